@@ -1,0 +1,1 @@
+"""The brAIn integration."""

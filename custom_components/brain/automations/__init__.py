@@ -1,0 +1,1 @@
+"""The one parser of automation configs."""

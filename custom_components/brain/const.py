@@ -1,0 +1,17 @@
+"""Names shared across brAIn."""
+
+from typing import Final
+
+DOMAIN: Final = "brain"
+NAME: Final = "brAIn"
+
+# Every entry that brAIn adds to a user's file has an id that starts like this.
+ID_PREFIX: Final = "brain_"
+
+EVENT_PROPOSAL: Final = "brain_proposal"
+
+DAY: Final = 86_400
+HOUR: Final = 3_600
+MINUTE: Final = 60
+
+MAX_REPLAY_DAYS: Final = 30

@@ -1,0 +1,23 @@
+"""The errors that brAIn explains to its user."""
+
+from .model.message import Message, Param
+
+
+class BrainError(Exception):
+    """Something that a surface reports as a sentence."""
+
+    def __init__(self, message: Message | str, /, **params: Param) -> None:
+        self.message = message if isinstance(message, Message) else Message(message, params)
+        super().__init__(self.message.key, dict(self.message.params))
+
+
+class RefusedError(BrainError):
+    """brAIn will not or could not do what was asked."""
+
+
+class NotFoundError(BrainError):
+    """An id names nothing."""
+
+
+class UnreadableError(BrainError):
+    """brAIn could not look, which is not the same as finding nothing."""

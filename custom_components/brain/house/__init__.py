@@ -1,0 +1,1 @@
+"""Reads Core and its recorder."""

@@ -1,0 +1,1 @@
+"""What brAIn measures about a house."""

@@ -1,0 +1,1 @@
+"""What brAIn remembers between restarts."""

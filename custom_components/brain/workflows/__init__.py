@@ -1,0 +1,1 @@
+"""Combines the adapters and the rules into what a user asks for."""

@@ -1,0 +1,3 @@
+"""Tests against a real Core, recorder and config folder."""
+
+from tests.support.fixtures import *  # noqa: F403

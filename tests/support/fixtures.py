@@ -1,0 +1,46 @@
+"""Fixtures for the suites that run Core inside the test process."""
+
+import logging
+
+from homeassistant.helpers import translation
+import pytest
+
+from custom_components.brain.const import DOMAIN
+from tests.support.home import Home
+
+__all__ = ["hass_config_dir", "hass_storage", "home", "persistent_database", "quiet_logs"]
+
+
+@pytest.fixture(autouse=True)
+def quiet_logs():
+    """Turn off the harness's log of each SQL statement, which costs more than the statement."""
+    logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    """Give Core a new config folder, laid out as a fresh install is."""
+    config = tmp_path / "config"
+    config.mkdir()
+    (config / "configuration.yaml").write_text("automation: !include automations.yaml\n")
+    (config / "automations.yaml").write_text("[]\n")
+    return str(config)
+
+
+@pytest.fixture
+def hass_storage():
+    """Replace the harness's mock, so that stores are real files."""
+    return {}
+
+
+@pytest.fixture
+def persistent_database():
+    """Keep the recorder in a file, where readers and the writer run side by side."""
+    return True
+
+
+@pytest.fixture
+async def home(recorder_mock, hass, enable_custom_integrations):
+    """Return a real Core with a real recorder and brAIn's sentences, brAIn not yet added."""
+    await translation.async_load_integrations(hass, {DOMAIN})
+    return Home(hass)
