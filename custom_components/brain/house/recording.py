@@ -1,0 +1,62 @@
+"""Access to the recorder: whether it can be read, and which time it can answer for."""
+
+import asyncio
+from collections.abc import Callable
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.recorder import DATA_INSTANCE, async_migration_in_progress, get_instance
+from sqlalchemy.exc import SQLAlchemyError
+
+from ..errors import UnreadableError
+from ..model.span import Span, subtract
+from . import tables
+
+# A recorder that is purging, or locked for a backup, commits nothing for a while.
+COMMIT_WAIT_SECONDS = 60
+
+
+async def async_read[T, *Ts](hass: HomeAssistant, read: Callable[[*Ts], T], *args: *Ts) -> T:
+    """Run a blocking read in the recorder's executor, once pending rows are committed."""
+    if DATA_INSTANCE not in hass.data:
+        raise UnreadableError("recorder_absent")
+    recorder = get_instance(hass)
+    if not recorder.is_alive() or async_migration_in_progress(hass):
+        raise UnreadableError("recorder_not_ready")
+    try:
+        async with asyncio.timeout(COMMIT_WAIT_SECONDS):
+            await recorder.async_block_till_done()
+    except TimeoutError as error:
+        raise UnreadableError("recorder_busy") from error
+    try:
+        return await recorder.async_add_executor_job(read, *args)
+    except SQLAlchemyError as error:
+        # The driver's own words: SQLAlchemy's add the whole statement and its values.
+        cause = getattr(error, "orig", None) or error
+        raise UnreadableError("recorder_failed", error=str(cause)) from error
+
+
+async def async_coverage(hass: HomeAssistant, start: float, end: float) -> tuple[Span, ...]:
+    """Return the parts of a window in which the recorder was recording."""
+    oldest, downtime = await async_read(hass, _oldest_and_downtime, hass)
+    if oldest is None or oldest >= end:
+        return ()
+    return subtract([Span(max(start, oldest), end)], downtime)
+
+
+@callback
+def is_recorded(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether the recorder's filter lets an entity through."""
+    if DATA_INSTANCE not in hass.data:
+        return False
+    keeps = get_instance(hass).entity_filter
+    return keeps is None or keeps(entity_id)
+
+
+def _oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
+    try:
+        return tables.oldest_and_downtime(hass)
+    except AttributeError:
+        # A Core whose tables lack these columns: only the present run is known to be whole.
+        recorder = get_instance(hass)
+        started = recorder.recorder_runs_manager.recording_start.timestamp()
+        return max(started, recorder.states_manager.oldest_ts or started), []

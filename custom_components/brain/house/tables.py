@@ -1,0 +1,189 @@
+"""Selects from the recorder's tables, which are private to Core and touched nowhere else.
+
+Everything here blocks: call it through `recording.async_read`. Rows are streamed as tuples,
+because holding a window of Core's row objects sets off a full garbage collection.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from itertools import batched, pairwise
+from typing import Any, Final
+
+from homeassistant.components.recorder import db_schema as db
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.recorder import get_instance, session_scope
+from sqlalchemy import Connection, Select, func, null, or_, select
+from sqlalchemy.orm import aliased
+
+from ..model.span import Span
+
+KNOWN_SCHEMAS: Final = frozenset({53})
+_PARTITION: Final = 1000
+# Under the smallest limit on bound values among the supported databases.
+_IDS_PER_QUERY: Final = 900
+
+# entity id, state, last updated, last changed (None when the same), attributes as JSON
+type StateRow = tuple[str, str, float, float | None, str | None]
+# time, entity id, old state, new state, context id, user id
+type ChangeRow = tuple[float, str, str, str, bytes | None, bytes | None]
+# time, event type, data as JSON, context id, user id
+type EventRow = tuple[float, str, str | None, bytes | None, bytes | None]
+
+
+def is_known(hass: HomeAssistant) -> bool:
+    """Tell whether the tables are laid out as these selects expect."""
+    return getattr(get_instance(hass), "schema_version", None) in KNOWN_SCHEMAS
+
+
+def recorded_entity_ids(hass: HomeAssistant) -> list[str]:
+    """Return every entity id that has rows, also those that no longer exist."""
+    with _connection(hass) as connection:
+        return list(connection.scalars(select(db.StatesMeta.entity_id)))  # type: ignore[arg-type]
+
+
+def state_rows(
+    hass: HomeAssistant,
+    entity_ids: Collection[str],
+    start: float,
+    end: float,
+    *,
+    attributes: bool = False,
+) -> Iterator[StateRow]:
+    """Yield the rows from `start` to `end` inclusive, oldest first within each entity."""
+    with _connection(hass) as connection:
+        for names in _metadata(connection, entity_ids):
+            query = (
+                _select_states(attributes)
+                .where(db.States.metadata_id.in_(names))
+                .where(db.States.last_updated_ts.between(start, end))
+                .order_by(db.States.metadata_id, db.States.last_updated_ts, db.States.state_id)
+            )
+            for key, state, updated, changed, attrs in _stream(connection, query):
+                yield names[key], state or "", updated, changed, attrs
+
+
+def rows_before(
+    hass: HomeAssistant, entity_ids: Collection[str], moment: float, *, attributes: bool = False
+) -> Iterator[StateRow]:
+    """Yield each entity's last row before a moment, where it has one."""
+    with _connection(hass) as connection:
+        for names in _metadata(connection, entity_ids):
+            for key, entity_id in names.items():
+                query = (
+                    _select_states(attributes)
+                    .where(db.States.metadata_id == key, db.States.last_updated_ts < moment)
+                    .order_by(db.States.last_updated_ts.desc(), db.States.state_id.desc())
+                    .limit(1)
+                )
+                for _, state, updated, changed, attrs in connection.execute(query):
+                    yield entity_id, state or "", updated, changed, attrs
+
+
+def change_rows(
+    hass: HomeAssistant, entity_ids: Collection[str], start: float, end: float
+) -> Iterator[ChangeRow]:
+    """Yield changes of state with their contexts, in the order written within each entity."""
+    new, old = db.States, aliased(db.States)
+    with _connection(hass) as connection:
+        for names in _metadata(connection, entity_ids):
+            query = (
+                select(
+                    new.last_updated_ts,
+                    new.metadata_id,
+                    old.state,
+                    new.state,
+                    new.context_id_bin,
+                    new.context_user_id_bin,
+                )
+                .join(old, old.state_id == new.old_state_id)
+                .where(new.metadata_id.in_(names), new.last_updated_ts.between(start, end))
+                .where(
+                    or_(new.last_changed_ts.is_(None), new.last_changed_ts == new.last_updated_ts)
+                )
+                .order_by(new.metadata_id, new.last_updated_ts, new.state_id)
+            )
+            for ts, key, before, after, context, user in _stream(connection, query):
+                yield ts, names[key], before or "", after or "", context, user
+
+
+def event_rows(
+    hass: HomeAssistant, event_types: Collection[str], start: float, end: float
+) -> Iterator[EventRow]:
+    """Yield the events of some types from `start` to `end` inclusive, in the order fired."""
+    with _connection(hass) as connection:
+        types = select(db.EventTypes.event_type_id, db.EventTypes.event_type)
+        names = dict(_stream(connection, types.where(db.EventTypes.event_type.in_(event_types))))
+        query = (
+            select(
+                db.Events.time_fired_ts,
+                db.Events.event_type_id,
+                db.EventData.shared_data,
+                db.Events.context_id_bin,
+                db.Events.context_user_id_bin,
+            )
+            .outerjoin(db.EventData, db.EventData.data_id == db.Events.data_id)
+            .where(db.Events.event_type_id.in_(names), db.Events.time_fired_ts.between(start, end))
+            .order_by(db.Events.time_fired_ts, db.Events.event_id)
+        )
+        for ts, key, data, context, user in _stream(connection, query):
+            yield ts, names[key], data, context, user
+
+
+def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
+    """Return the time of the oldest state, and the gaps between the recorder's runs."""
+    runs = db.RecorderRuns
+    with _connection(hass) as connection:
+        oldest = connection.scalar(select(func.min(db.States.last_updated_ts)))
+        rows = connection.execute(
+            select(runs.start, runs.end, runs.closed_incorrect).order_by(runs.start)
+        ).all()
+        gaps = []
+        for (began, ended, crashed), (resumed, _, _) in pairwise(rows):
+            until = _timestamp(resumed)
+            if crashed or ended is None:
+                # Core closes a crashed run at the next start, which would hide the gap.
+                last = select(func.max(db.States.last_updated_ts))
+                written = connection.scalar(last.where(db.States.last_updated_ts < until))
+                since = max(written or 0, _timestamp(began))
+            else:
+                since = _timestamp(ended)
+            if since < until:
+                gaps.append(Span(since, until))
+    return oldest, gaps
+
+
+@contextmanager
+def _connection(hass: HomeAssistant) -> Iterator[Connection]:
+    with session_scope(hass=hass, read_only=True) as session:
+        yield session.connection()
+
+
+def _stream(connection: Connection, query: Select[Any]) -> Iterator[Any]:
+    for partition in connection.execute(query).partitions(_PARTITION):
+        yield from partition
+
+
+def _metadata(connection: Connection, entity_ids: Collection[str]) -> Iterator[dict[int, str]]:
+    query = select(db.StatesMeta.metadata_id, db.StatesMeta.entity_id)
+    for batch in batched(entity_ids, _IDS_PER_QUERY, strict=False):
+        if names := dict(_stream(connection, query.where(db.StatesMeta.entity_id.in_(batch)))):
+            yield names
+
+
+def _select_states(attributes: bool) -> Select[Any]:
+    states, shared = db.States, db.StateAttributes
+    query = select(
+        states.metadata_id,
+        states.state,
+        states.last_updated_ts,
+        states.last_changed_ts,
+        shared.shared_attrs if attributes else null(),
+    ).select_from(states)
+    if attributes:
+        return query.outerjoin(shared, shared.attributes_id == states.attributes_id)
+    return query
+
+
+def _timestamp(moment: datetime) -> float:
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
