@@ -1,0 +1,45 @@
+"""Serves the frontend bundle, and keeps the sidebar panel."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from homeassistant.components import frontend, panel_custom
+from homeassistant.components.http import StaticPathConfig
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.hass_dict import HassKey
+
+from .const import DOMAIN, NAME
+
+BUNDLE = Path(__file__).parent / "www" / "brain.js"
+BUNDLE_PATH = "/brain_static/brain.js"
+
+_BUNDLE_URL: HassKey[str] = HassKey(f"{DOMAIN}_bundle_url")
+
+
+async def async_serve(hass: HomeAssistant) -> None:
+    """Put the bundle on every page; call once, as Core cannot unregister a path."""
+    content = await hass.async_add_executor_job(BUNDLE.read_bytes)
+    await hass.http.async_register_static_paths([StaticPathConfig(BUNDLE_PATH, str(BUNDLE))])
+    # Browsers keep a static file for a month, so each build needs an address of its own.
+    url = hass.data[_BUNDLE_URL] = f"{BUNDLE_PATH}?v={sha256(content).hexdigest()[:12]}"
+    frontend.add_extra_js_url(hass, url)
+
+
+async def async_add_panel(hass: HomeAssistant) -> None:
+    """Add the panel to administrators' sidebars."""
+    await panel_custom.async_register_panel(
+        hass,
+        frontend_url_path=DOMAIN,
+        webcomponent_name="brain-panel",
+        sidebar_title=NAME,
+        sidebar_icon="mdi:brain",
+        module_url=hass.data[_BUNDLE_URL],
+        require_admin=True,
+        handle_safe_area=True,
+    )
+
+
+@callback
+def remove_panel(hass: HomeAssistant) -> None:
+    """Take the panel out of the sidebar."""
+    frontend.async_remove_panel(hass, DOMAIN, warn_if_unknown=False)

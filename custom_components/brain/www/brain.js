@@ -1,0 +1,1 @@
+var s=(e,a,t)=>()=>{if(t)throw t[0];try{return e&&(a=e(e=0)),a}catch(i){throw t=[i],i}};var m={};var n=s(()=>{"use strict"});await customElements.whenDefined("home-assistant");customElements.get("brain-panel")||await Promise.resolve().then(()=>(n(),m));
