@@ -1,0 +1,44 @@
+# Written by hand. brAIn keeps every comment and blank line in this file.
+
+# --- Outside ---
+- id: porch_on
+  alias: Porch light at sunset
+  triggers:
+    - trigger: sun
+      event: sunset
+  actions:
+    - action: light.turn_on
+      target:
+        entity_id: light.porch_light
+
+- id: porch_off
+  alias: Porch light off for the night
+  triggers:
+    - trigger: time
+      at: "23:30:00"  # any later and it shines into the bedroom
+  actions:
+    - action: light.turn_off
+      target:
+        entity_id: light.porch_light
+
+# --- Upstairs ---
+- id: landing_on
+  alias: Landing light on motion
+  triggers:
+    - trigger: state
+      entity_id: binary_sensor.landing_motion
+      to: "on"
+  actions:
+    - action: light.turn_on
+      target: {entity_id: light.landing_light}
+
+- id: landing_off
+  alias: Landing light off when still
+  triggers:
+    - trigger: state
+      entity_id: binary_sensor.landing_motion
+      to: "off"
+      for: {minutes: 2}  # one minute left people in the dark
+  actions:
+    - action: light.turn_off
+      target: {entity_id: light.landing_light}

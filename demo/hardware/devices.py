@@ -1,0 +1,47 @@
+"""Every device in the house. An entity's domain needs a platform file beside this one."""
+
+from dataclasses import dataclass
+from typing import Final
+
+DOMAIN: Final = "demo_hardware"
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """A device with one entity, and the state it has when the history begins."""
+
+    entity_id: str
+    area: str
+    state: str = "off"
+    device_class: str | None = None
+    unit: str | None = None
+    color_modes: tuple[str, ...] = ()
+
+    @property
+    def domain(self) -> str:
+        """The entity's domain."""
+        return self.entity_id.partition(".")[0]
+
+    @property
+    def name(self) -> str:
+        """The name shown for the device and its entity."""
+        return self.entity_id.partition(".")[2].replace("_", " ").capitalize()
+
+
+DEVICES: Final = (
+    Device("light.hall_lamp", "Hall", color_modes=("brightness",)),
+    Device("lock.front_door", "Hall", "locked"),
+    Device("binary_sensor.front_door", "Hall", device_class="door"),
+    Device("light.living_room_lamp", "Living room", color_modes=("color_temp", "hs")),
+    Device("media_player.living_room_speaker", "Living room", device_class="speaker"),
+    Device("sensor.living_room_temperature", "Living room", "19.5", "temperature", "°C"),
+    Device("light.kitchen_ceiling", "Kitchen", color_modes=("color_temp",)),
+    Device("switch.coffee_machine", "Kitchen", device_class="outlet"),
+    Device("light.reading_light", "Bedroom", color_modes=("rgb",)),
+    Device("cover.bedroom_blinds", "Bedroom", "closed", "blind"),
+    Device("light.landing_light", "Landing", color_modes=("brightness",)),
+    Device("binary_sensor.landing_motion", "Landing", device_class="motion"),
+    Device("light.porch_light", "Garden", color_modes=("onoff",)),
+    Device("switch.pond_pump", "Garden", device_class="outlet"),
+    Device("sensor.garden_temperature", "Garden", "9.0", "temperature", "°C"),
+)

@@ -1,0 +1,68 @@
+"""What a story is, and how stories are played into the history."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from random import Random
+from typing import Any, Final
+
+from .history import History
+from .place import Place
+
+DAYS: Final = 28
+MINUTE: Final = 60.0
+HOUR: Final = 3600.0
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """One day as one story sees it, with dice of its own."""
+
+    date: date
+    ago: int
+    place: Place
+    random: Random
+
+    @property
+    def is_weekday(self) -> bool:
+        """Whether it is Monday to Friday."""
+        return self.date.weekday() < 5
+
+    def at(self, clock: str, give_or_take: float = 0) -> float:
+        """Return the moment of a local time, moved at random by up to so many minutes."""
+        moment = datetime.combine(self.date, time.fromisoformat(clock), self.place.zone)
+        return moment.timestamp() + self.random.uniform(-1, 1) * give_or_take * MINUTE
+
+    def between(self, first: str, last: str) -> float:
+        """Return a random moment between two local times."""
+        return self.random.uniform(self.at(first), self.at(last))
+
+
+class Happening:
+    """A method of `History`, with the moment and the arguments to call it with."""
+
+    def __init__(self, ts: float, method: Callable[..., None], *args: str, **kwargs: Any) -> None:
+        self.ts = ts
+        self.write: Callable[[History], None] = lambda history: method(history, ts, *args, **kwargs)
+
+
+type Story = Callable[[Day], Iterator[Happening]]
+
+
+def live(stories: Iterable[Story], history: History, place: Place, end: float) -> None:
+    """Write the stories' days, from the small hours `DAYS` days ago until `end`."""
+    today = datetime.fromtimestamp(end, place.zone).date()
+    happenings = [
+        happening
+        for story in stories
+        for ago in range(DAYS, -1, -1)
+        for happening in story(
+            Day(today - timedelta(days=ago), ago, place, Random(f"{story.__name__} {ago}"))
+        )
+    ]
+    start = datetime.combine(today - timedelta(days=DAYS), time(3, 30), place.zone).timestamp()
+    happenings.append(Happening(start, History.start))
+    for happening in sorted(happenings, key=lambda happening: happening.ts):
+        if happening.ts < end - 1:
+            happening.write(history)
+    history.stop(end)

@@ -1,0 +1,22 @@
+"""The life of the house. Each story tells one day, and knows nothing of the others."""
+
+from typing import Final
+
+from ..life import Story
+from . import background, habits, rules
+
+STORIES: Final[tuple[Story, ...]] = (
+    habits.hall_lamp,
+    habits.bedtime,
+    habits.blinds,
+    habits.coffee,
+    rules.porch,
+    rules.landing,
+    rules.pond_pump,
+    background.sun,
+    background.temperatures,
+    background.kitchen_switch,
+    background.front_door,
+    background.random_presses,
+    background.outage,
+)

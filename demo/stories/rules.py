@@ -1,0 +1,40 @@
+"""What is as regular as a habit but is done by a machine: config/automations.yaml, a program."""
+
+from collections.abc import Iterator
+
+from astral import Observer
+from astral.sun import sunset
+
+from ..history import History
+from ..life import HOUR, MINUTE, Day, Happening
+
+
+def porch(day: Day) -> Iterator[Happening]:
+    """On at sunset and off at 23:30."""
+    light, place = "light.porch_light", day.place
+    dusk = sunset(Observer(place.latitude, place.longitude), day.date, place.zone).timestamp()
+    yield Happening(dusk, History.run_rule, light, "on", rule="porch_on", source=None)
+    night = day.at("23:30") + day.random.uniform(0.05, 0.5)
+    yield Happening(night, History.run_rule, light, "off", rule="porch_off", source="time")
+
+
+def landing(day: Day) -> Iterator[Happening]:
+    """On with motion, and off after two still minutes."""
+    light, sensor = "light.landing_light", "binary_sensor.landing_motion"
+    source = f"state of {sensor}"
+    for hour in day.random.sample(range(16), 9):
+        seen = day.at("07:00") + hour * HOUR + day.random.uniform(0, 25 * MINUTE)
+        still = seen + day.random.uniform(30, 150)
+        lit, dark = seen + 0.002, still + 2 * MINUTE + 0.002
+        yield Happening(seen, History.report, sensor, "on")
+        yield Happening(lit, History.run_rule, light, "on", rule="landing_on", source=source)
+        yield Happening(still, History.report, sensor, "off")
+        yield Happening(dark, History.run_rule, light, "off", rule="landing_off", source=source)
+
+
+def pond_pump(day: Day) -> Iterator[Happening]:
+    """Run by a program with the owner's token, at the same second every day."""
+    for clock, state in (("06:00", "on"), ("08:00", "off")):
+        yield Happening(
+            day.at(clock) + day.random.random(), History.press, "switch.pond_pump", state
+        )
