@@ -1,0 +1,212 @@
+"""Reads entities' timelines from the recorder."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, time, timedelta
+from typing import Final
+
+from homeassistant.components.recorder import history as core_history
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.json import json_dumps
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.util import dt as dt_util
+
+from ..const import DAY, HOUR
+from ..errors import UnreadableError
+from ..model.span import Span
+from ..model.states import domain_of
+from ..model.timeline import ANY_ATTRIBUTE, UNDATED, History, Needs, Timeline
+from . import recording, tables
+
+MAX_MEGABYTES: Final = 64
+_ROW_BYTES: Final = 32
+_TEXT_BYTES: Final = 100
+
+# The recorder leaves these out for every entity, and all attributes when they exceed this size.
+_NEVER_RECORDED: Final = frozenset({"attribution", "restored", "supported_features"})
+_MAX_RECORDED_BYTES: Final = 16_384
+
+# Core's public history comes as a list of objects, so it is asked for in short slices.
+_SLICE: Final = 6 * HOUR
+_MARGIN: Final = 0.001
+
+
+@dataclass(frozen=True, slots=True)
+class _Wanted:
+    """An entity to read, with what the running house knows of it."""
+
+    entity_id: str
+    attributes: bool
+    live: State | None
+    purged: bool
+
+
+async def async_open(hass: HomeAssistant, start: float, end: float) -> History:
+    """Return when the house was running in a window, with no timelines yet."""
+    spans = await recording.async_coverage(hass, start, end)
+    starts = await recording.async_read(hass, _starts, hass, start, end)
+    return History(spans=spans, since=start, starts=starts)
+
+
+async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end: float) -> History:
+    """Return a history that also holds what is needed."""
+    domains = dict(history.domains)
+    entity_ids = set(needs.entities | needs.attributes_of)
+    for domain in needs.domains:
+        gone = await recording.async_read(hass, _recorded_in, hass, domain)
+        domains[domain] = tuple(dict.fromkeys([*hass.states.async_entity_ids(domain), *gone]))
+        entity_ids.update(set(domains[domain]) - set(history.timelines))
+    if excluded := sorted(e for e in entity_ids if not recording.is_recorded(hass, e)):
+        raise UnreadableError("replay_entity_excluded", entity_id=excluded[0])
+
+    window = Span(history.spans[0].start if history.spans else end, end)
+    purged = _may_have_purged(hass, window.start)
+    wanted = [
+        _Wanted(
+            entity_id,
+            entity_id in needs.attributes_of,
+            hass.states.get(entity_id),
+            purged and not _was_created_after(hass, entity_id, window.start),
+        )
+        for entity_id in sorted(entity_ids)
+    ]
+    timelines, size = dict(history.timelines), history.size
+    for entity in wanted:
+        timeline, size = await recording.async_read(hass, _read, hass, entity, window, size)
+        timelines[entity.entity_id] = timeline
+    return replace(history, timelines=timelines, domains=domains, size=size)
+
+
+@callback
+def _may_have_purged(hass: HomeAssistant, start: float) -> bool:
+    """Tell whether an entity's lack of early rows can be a purge's doing."""
+    recorder = get_instance(hass)
+    try:
+        oldest = min(recorder.states_manager.oldest_ts or start, start)
+        began = recorder.recorder_runs_manager.first.start
+    except AttributeError:
+        return True
+    if began.replace(tzinfo=began.tzinfo or dt_util.UTC).timestamp() < oldest - HOUR:
+        return True
+    return oldest < dt_util.utcnow().timestamp() - (recorder.keep_days - 1) * DAY
+
+
+@callback
+def _was_created_after(hass: HomeAssistant, entity_id: str, moment: float) -> bool:
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry is not None and entry.created_at.timestamp() > moment
+
+
+def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...]:
+    if not tables.is_known(hass):
+        return ()
+    rows = tables.event_rows(hass, [EVENT_HOMEASSISTANT_STARTED], start, end)
+    return tuple(row[0] for row in rows)
+
+
+def _recorded_in(hass: HomeAssistant, domain: str) -> list[str]:
+    if not tables.is_known(hass):
+        raise UnreadableError("replay_domain_unlisted", domain=domain)
+    return [e for e in tables.recorded_entity_ids(hass) if domain_of(e) == domain]
+
+
+def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tuple[Timeline, int]:
+    timeline = Timeline(
+        entity_id=entity.entity_id,
+        attributes=[] if entity.attributes else None,
+        unrecorded=_unrecorded(entity.live),
+        purged=entity.purged,
+    )
+    texts: dict[str, str] = {}
+
+    def shared(text: str) -> str:
+        nonlocal size
+        if text not in texts:
+            size += len(text) + _TEXT_BYTES
+        return texts.setdefault(text, text)
+
+    for _, state, updated, changed, attributes in _rows(hass, entity, window):
+        timeline.updated.append(updated)
+        timeline.changed.append(changed or updated)
+        timeline.states.append(shared(state))
+        if timeline.attributes is not None:
+            timeline.attributes.append(shared(attributes or "{}"))
+        size += _ROW_BYTES
+        if size > MAX_MEGABYTES * 2**20:
+            raise UnreadableError("replay_too_much", entity_id=entity.entity_id, mb=MAX_MEGABYTES)
+    # Only an entity that exists, or has rows, can have lost any.
+    return timeline if timeline.states else replace(timeline, purged=False), size
+
+
+def _rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
+    live = entity.live
+    if live is not None and live.last_updated_timestamp < window.start:
+        # Unchanged throughout. A purge may have taken its only row.
+        yield _row_of(live, live.last_changed.timestamp())
+        return
+    found = False
+    for row in (_table_rows if tables.is_known(hass) else _public_rows)(hass, entity, window):
+        found = True
+        yield row
+    if not found and live and (entity.purged or live.last_updated_timestamp <= window.end):
+        raise UnreadableError("replay_entity_unrecorded", entity_id=entity.entity_id)
+
+
+def _table_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
+    ids = [entity.entity_id]
+    yield from tables.rows_before(hass, ids, window.start, attributes=entity.attributes)
+    yield from tables.state_rows(hass, ids, *window, attributes=entity.attributes)
+
+
+def _public_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
+    # Core's bounds are exclusive, and it dates the state it starts from to the lower one.
+    opening = after = window.start - 2 * _MARGIN
+    while after < window.end:
+        until = min(after + _SLICE, window.end)
+        found = core_history.get_significant_states(
+            hass,
+            dt_util.utc_from_timestamp(after - _MARGIN),
+            dt_util.utc_from_timestamp(until + _MARGIN),
+            [entity.entity_id],
+            include_start_time_state=after == opening,
+            significant_changes_only=False,
+            no_attributes=not entity.attributes,
+        )
+        for state in found.get(entity.entity_id, ()):
+            assert isinstance(state, State)
+            updated = state.last_updated.timestamp()
+            if after < updated <= until:
+                yield _row_of(state, state.last_changed.timestamp())
+            elif updated <= after == opening:
+                yield _row_of(state, UNDATED)
+        after = until
+
+
+def _row_of(state: State, changed: float) -> tables.StateRow:
+    updated = state.last_updated.timestamp()
+    return state.entity_id, state.state, updated, changed, _as_json(state.attributes)
+
+
+def _as_json(attributes: Mapping[str, object]) -> str:
+    try:
+        return json_dumps(attributes)
+    except TypeError:
+        return "{}"
+
+
+def _unrecorded(live: State | None) -> frozenset[str]:
+    """Return the attributes whose past values the rows do not give."""
+    if live is None or live.attributes.get("restored"):
+        # Only a running entity says which attributes it keeps out of the recorder.
+        return _NEVER_RECORDED | {ANY_ATTRIBUTE}
+    names = set(_NEVER_RECORDED)
+    if live.state_info:
+        names.update(live.state_info["unrecorded_attributes"])
+    kept = {name: value for name, value in live.attributes.items() if name not in names}
+    if len(_as_json(kept).encode()) > _MAX_RECORDED_BYTES:
+        names.add(ANY_ATTRIBUTE)
+    # These come back as text, on which a template would do something else.
+    names.update(name for name, value in kept.items() if isinstance(value, date | time | timedelta))
+    return frozenset(names)

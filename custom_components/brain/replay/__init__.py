@@ -1,0 +1,1 @@
+"""Runs an automation over recorded history, with Core's evaluators and its own clock."""

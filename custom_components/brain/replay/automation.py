@@ -1,0 +1,74 @@
+"""An automation on the stage: its triggers, variables, conditions and mode, and no actions."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, Final
+
+from homeassistant.exceptions import ConditionError, TemplateError
+from homeassistant.helpers.script_variables import ScriptVariables
+from homeassistant.helpers.template import render_complex
+
+from ..automations.config import Config, trigger_kind
+from . import conditions, triggers
+from .conditions.check import Variables
+from .modes import Runs
+from .stage import Stage
+from .templates import StandIn
+from .triggers.wiring import Wiring
+from .unknown import Opaque, Unknowable
+
+_PARTS: Final = ("triggers", "conditions", "trigger_variables", "variables")
+
+
+class Automation:
+    """Notes the moments at which Core would have fired `automation_triggered`."""
+
+    def __init__(self, config: Config, stage: Stage, stand_in: StandIn) -> None:
+        parts = stand_in.bind({key: config[key] for key in _PARTS if key in config})
+        self._stage = stage
+        self._hass = stand_in.hass
+        self._this = {"this": Opaque(Unknowable("replay_this"))}
+        self._triggers: list[Config] = parts["triggers"]
+        none = ScriptVariables({})
+        self._trigger_variables: ScriptVariables = parts.get("trigger_variables", none)
+        self._variables = ScriptVariables(
+            self._trigger_variables.as_dict() | parts.get("variables", none).as_dict()
+        )
+        self._checks = [conditions.build(c, stage, self._hass) for c in parts.get("conditions", ())]
+        self.runs = Runs(config)
+        self.firings: list[float] = []
+        self.was_triggered = False
+
+    def attach(self) -> None:
+        """Arm the triggers, as a start of Core does."""
+        self.runs.reset()
+        variables = self._trigger_variables.async_render(self._hass, self._this, limited=True)
+        for index, config in enumerate(self._triggers):
+            if render_complex(config.get("enabled", True), variables, limited=True):
+                idx = str(index)
+                names = {"id": config.get("id", idx), "idx": idx, "alias": config.get("alias")}
+                fire = partial(self._triggered, config, names)
+                wiring = Wiring(config, self._stage, self._hass, variables, fire)
+                triggers.KINDS[trigger_kind(config)](wiring)
+
+    def _triggered(self, config: Config, names: Variables, trigger: Mapping[str, Any]) -> None:
+        self.was_triggered = True
+        variables: dict[str, Any] = {"trigger": {**names, **trigger}}
+        try:
+            if "variables" in config:
+                variables = config["variables"].async_render(self._hass, variables)
+            variables = self._variables.async_render(self._hass, self._this | variables)
+        except TemplateError:
+            return
+        if self._stopped_by(variables) is None and self.runs.admits(self._stage.now):
+            self.firings.append(self._stage.now)
+
+    def _stopped_by(self, variables: Variables) -> int | None:
+        """Return the index of the first condition that does not pass."""
+        for index, check in enumerate(self._checks):
+            try:
+                if check(variables) is False:
+                    return index
+            except ConditionError:
+                return index
+        return None

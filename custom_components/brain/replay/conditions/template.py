@@ -1,0 +1,13 @@
+"""The `template` condition."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import condition
+
+from ...automations.config import Config
+from ..stage import Stage
+from .check import Check
+
+
+def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+    """Pass when the template renders as `true`."""
+    return lambda variables: condition.async_template(hass, config["value_template"], variables)

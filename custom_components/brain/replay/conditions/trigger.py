@@ -1,0 +1,12 @@
+"""The `trigger` condition."""
+
+from homeassistant.core import HomeAssistant
+
+from ...automations.config import Config
+from ..stage import Stage
+from .check import Check
+
+
+def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+    """Pass when one of the named triggers fired."""
+    return lambda variables: variables["trigger"]["id"] in config["id"]

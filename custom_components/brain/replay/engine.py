@@ -1,0 +1,103 @@
+"""Runs a validated automation over a history. It blocks, and touches nothing in the real house."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from threading import Event
+
+from homeassistant.exceptions import TemplateError
+
+from ..automations.config import Config
+from ..model.message import Message
+from ..model.replay import Replay
+from ..model.span import Span, subtract
+from ..model.timeline import History, Needs
+from .automation import Automation
+from .past import Past
+from .stage import Stage
+from .stints import Stint, stints_of
+from .templates import Borrowed, StandIn
+from .unknown import Interruption, Unknowable, Unseen
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """One replay. Setting `abandoned` ends it early."""
+
+    config: Config
+    window: Span
+    borrowed: Borrowed
+    abandoned: Event
+
+    def refused(self, reason: Message) -> Replay:
+        """Return a refusal for this window."""
+        return Replay(start=self.window.start, end=self.window.end, reason=reason)
+
+
+def run(job: Job, history: History) -> Replay | Needs:
+    """Return the replay, or the history that must be read before the next try."""
+    unseen: Unseen | None = None
+    while True:
+        try:
+            return _attempt(job, history, unseen)
+        except Unseen as later:
+            if later.until >= job.window.end or (unseen and later.until <= unseen.until):
+                reason = Message.of("replay_entity_unrecorded", entity_id=later.entity_id)
+                return job.refused(reason)
+            unseen = later
+
+
+def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Needs:
+    stints = stints_of(history, unseen.until if unseen else history.since)
+    past = Past(history)
+    stage = Stage(past, job.abandoned)
+    stand_in = StandIn(stage, job.borrowed)
+    try:
+        automation = Automation(job.config, stage, stand_in)
+        # With nothing to play, attaching still finds an entity that the recorder excludes.
+        for stint in stints or [Stint(job.window.end, job.window.end)]:
+            stage.begin(stint)
+            automation.attach()
+            stage.play(stint.end)
+    except Interruption as interruption:
+        if past.incomplete or job.abandoned.is_set():
+            return past.needs()
+        if isinstance(interruption, Unknowable):
+            return job.refused(interruption.message)
+        raise
+    except TemplateError as error:
+        # Only those rendered while the automation is set up get this far.
+        return job.refused(Message.of("replay_set_up_failed", error=str(error)))
+    finally:
+        stand_in.release()
+    return _result(job, history, stints, automation, unseen)
+
+
+def _result(
+    job: Job, history: History, stints: list[Stint], automation: Automation, unseen: Unseen | None
+) -> Replay:
+    seen = [Span(s.start, s.end) for s in stints if s.end > job.window.start]
+    missing = tuple(sorted(e for e, t in history.timelines.items() if not t.states))
+    members = {member for domain in history.domains.values() for member in domain}
+    missing = tuple(entity_id for entity_id in missing if entity_id not in members)
+    if missing and not automation.was_triggered:
+        return job.refused(Message.of("replay_entity_unknown", entity_id=missing[0]))
+    if not seen:
+        return job.refused(Message.of("replay_no_history"))
+
+    # Downtime at the window's start is a gap only when something was recorded before it.
+    start, end = max(job.window.start, stints[0].start), job.window.end
+    notes = []
+    if unseen and unseen.until > job.window.start:
+        notes.append(Message.of("replay_note_late_start", entity_id=unseen.entity_id))
+    if missing:
+        notes.append(Message.of("replay_note_missing", count=len(missing), entity_ids=missing))
+    if automation.runs.upper_bound:
+        notes.append(Message.of("replay_note_upper_bound"))
+    return Replay(
+        start=start,
+        end=end,
+        firings=tuple(automation.firings[bisect_left(automation.firings, start) :]),
+        gaps=subtract([Span(start, end)], seen),
+        notes=tuple(notes),
+        upper_bound=automation.runs.upper_bound,
+    )

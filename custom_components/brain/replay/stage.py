@@ -1,0 +1,139 @@
+"""The replay's clock, timers and listeners: what Core's event loop and bus are to a trigger."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from functools import partial
+from heapq import heapify, heappop, heappush
+from itertools import count
+from threading import Event
+from typing import Final
+
+from homeassistant.util import dt as dt_util
+
+from .past import Change, Past
+from .stints import Stint
+from .unknown import Interruption
+
+type Action = Callable[[], None]
+type Listener = Callable[[Change], None]
+
+# The order of things due at one instant. Core's clock listeners run a little into their second.
+_TIMER: Final = 0
+_ROW: Final = 1
+_TICK: Final = 2
+_TICK_LAG: Final = 0.05
+
+_TIDY_ABOVE: Final = 1000
+
+
+class Stage:
+    """Plays history to whatever listens."""
+
+    def __init__(self, past: Past, abandoned: Event) -> None:
+        self.past = past
+        self.now = 0.0
+        self._abandoned = abandoned
+        self._lag = 0.0
+        self._serial = count()
+        self._due: list[tuple[float, int, int]] = []
+        self._actions: dict[int, Action] = {}
+        self._listeners: dict[str, dict[int, Listener]] = {}
+
+    def utcnow(self) -> datetime:
+        """Return the replay's present."""
+        return dt_util.utc_from_timestamp(self.now + self._lag)
+
+    def local_now(self) -> datetime:
+        """Return the replay's present on the house's wall clock."""
+        return dt_util.as_local(self.utcnow())
+
+    def at(self, moment: float, action: Action) -> Action:
+        """Set a timer, and return what cancels it."""
+        return self._schedule(round(moment, 6), _TIMER, action)
+
+    def tick(self, moment: float, action: Action) -> Action:
+        """Set a timer as one of Core's clock listeners would, and return what cancels it."""
+        return self._schedule(moment, _TICK, action)
+
+    def listen(self, entity_ids: Iterable[str], listener: Listener) -> Action:
+        """Follow some entities' changes, and return what stops that."""
+        key = next(self._serial)
+        tables = []
+        for entity_id in entity_ids:
+            self.past.require(entity_id)
+            tables.append(self._listeners.setdefault(entity_id, {}))
+            tables[-1][key] = listener
+
+        def stop() -> None:
+            for table in tables:
+                table.pop(key, None)
+
+        return stop
+
+    def hold(
+        self, entity_id: str, period: timedelta, holds: Callable[[Change], bool], action: Action
+    ) -> None:
+        """Act after a period, unless a change of the entity breaks the hold first."""
+
+        def finish() -> None:
+            stop()
+            action()
+
+        def check(change: Change) -> None:
+            if not holds(change):
+                stop()
+                cancel()
+
+        cancel = self.at(self.now + period.total_seconds(), finish)
+        stop = self.listen([entity_id], check)
+
+    def begin(self, stint: Stint) -> None:
+        """Drop every timer and listener, as a restart does, and move to a stint's start."""
+        self._due.clear()
+        self._actions.clear()
+        self._listeners.clear()
+        self.now, self._lag = stint.start, 0.0
+        self.past.seek(stint.start, stint.boot)
+
+    def play(self, end: float) -> None:
+        """Run to a moment."""
+        self._check()
+        for moment, _, cursor in self.past.rows(self._listeners):
+            if moment > end:
+                break
+            if self._due and self._due[0][0] <= moment:
+                self._run_timers(moment, _ROW)
+            if not (listeners := self._listeners.get(cursor.timeline.entity_id)):
+                cursor.row += 1
+                continue
+            self.now, self._lag = moment, 0.0
+            change = cursor.step()
+            for listener in list(listeners.values()):
+                listener(change)
+            self._check()
+        self._run_timers(end, _TICK)
+
+    def _schedule(self, moment: float, rank: int, action: Action) -> Action:
+        if len(self._due) > _TIDY_ABOVE + 2 * len(self._actions):
+            # A chatty sensor under a long `for` leaves a cancelled timer behind at each change.
+            self._due[:] = [entry for entry in self._due if entry[2] in self._actions]
+            heapify(self._due)
+        key = next(self._serial)
+        self._actions[key] = action
+        heappush(self._due, (max(moment, self.now), rank, key))
+        return partial(self._cancel, key)
+
+    def _cancel(self, key: int) -> None:
+        self._actions.pop(key, None)
+
+    def _run_timers(self, until: float, rank: int) -> None:
+        while self._due and self._due[0][:2] <= (until, rank):
+            moment, kind, key = heappop(self._due)
+            if action := self._actions.pop(key, None):
+                self.now, self._lag = moment, _TICK_LAG if kind == _TICK else 0.0
+                action()
+                self._check()
+
+    def _check(self) -> None:
+        if self.past.incomplete or self._abandoned.is_set():
+            raise Interruption

@@ -1,0 +1,112 @@
+"""A recorded row dressed as one of Core's states, which admits what was never recorded."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Final, NoReturn
+
+from homeassistant.core import State
+from homeassistant.util import dt as dt_util
+from homeassistant.util.json import json_loads_object
+from homeassistant.util.read_only_dict import ReadOnlyDict
+
+from ..model.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
+from .unknown import Unknowable, Unseen
+
+_WHOLE_DICT: Final = ("__iter__", "__len__", "__repr__", "__eq__", "__ne__", "copy")
+_VIEWS: Final = ("items", "keys", "values")
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What the states of one entity share. Core caches states, so none may hold the timeline."""
+
+    entity_id: str
+    unrecorded: frozenset[str]
+    # Collects the ids of entities whose attributes were asked for and had not been read.
+    attributes_missed: set[str]
+
+
+class RecordedAttributes(ReadOnlyDict[str, Any]):
+    """Attributes that refuse to pass an unrecorded one off as absent."""
+
+    _origin: Origin
+
+    def __getitem__(self, name: str) -> Any:
+        self._check(name)
+        return super().__getitem__(name)
+
+    def __contains__(self, name: object) -> bool:
+        self._check(name)
+        return super().__contains__(name)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        """Return an attribute, or the default when the entity is known not to have had it."""
+        self._check(name)
+        return super().get(name, default)
+
+    def _check(self, name: object) -> None:
+        unrecorded = self._origin.unrecorded
+        if name in unrecorded or (ANY_ATTRIBUTE in unrecorded and not super().__contains__(name)):
+            entity_id = self._origin.entity_id
+            raise Unknowable("replay_attribute", entity_id=entity_id, attribute=str(name))
+
+
+def _refuse_all(attributes: RecordedAttributes, *_: object) -> NoReturn:
+    raise Unknowable("replay_all_attributes", entity_id=attributes._origin.entity_id)  # noqa: SLF001
+
+
+for _name in (*_WHOLE_DICT, *_VIEWS):
+    setattr(RecordedAttributes, _name, _refuse_all)
+
+
+def _unrecorded(field: str) -> Any:
+    def refuse(state: State) -> NoReturn:
+        raise Unknowable("replay_state_field", entity_id=state.entity_id, field=field)
+
+    return property(refuse)
+
+
+def _dated(read: Callable[[PastState], float]) -> Any:
+    def moment(state: PastState) -> datetime:
+        if state.changed == UNDATED:
+            raise Unseen(state.entity_id, state.next_row)
+        return dt_util.utc_from_timestamp(read(state))
+
+    return property(moment)
+
+
+class PastState(State):
+    """A state whose times and attributes are worked out only when they are read."""
+
+    __slots__ = ("_json", "_origin", "_parsed", "changed", "next_row")
+
+    def __init__(self, origin: Origin, timeline: Timeline, row: int) -> None:
+        self._cache = {}
+        self._origin = origin
+        self._json = None if timeline.attributes is None else timeline.attributes[row]
+        self._parsed: RecordedAttributes | None = None
+        self.entity_id = origin.entity_id
+        self.domain, _, self.object_id = origin.entity_id.partition(".")
+        self.state = timeline.states[row]
+        self.state_info = None
+        self.last_updated_timestamp = timeline.updated[row]
+        self.changed = timeline.changed[row]
+        last = row + 1 == len(timeline.updated)
+        self.next_row = float("inf") if last else timeline.updated[row + 1]
+
+    context = _unrecorded("context")
+    last_reported = _unrecorded("last_reported")
+    last_changed = _dated(lambda state: state.changed)
+    last_updated = _dated(lambda state: state.last_updated_timestamp)
+
+    @property
+    def attributes(self) -> ReadOnlyDict[str, Any]:  # type: ignore[override]
+        """Return the recorded attributes, or ask for them to be read."""
+        if self._json is None:
+            self._origin.attributes_missed.add(self.entity_id)
+            return ReadOnlyDict()
+        if self._parsed is None:
+            self._parsed = RecordedAttributes(json_loads_object(self._json))
+            self._parsed._origin = self._origin  # noqa: SLF001
+        return self._parsed

@@ -1,0 +1,205 @@
+"""Core's templates on a stand-in house. Core's template environment is private: only here."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from functools import partial
+from importlib import import_module
+import logging
+from threading import Event
+from types import SimpleNamespace
+from typing import Any, Final, NoReturn, cast
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity, template
+from homeassistant.helpers.script_variables import ScriptVariables
+from homeassistant.util import dt as dt_util
+from jinja2 import pass_context
+from jinja2.sandbox import safe_range
+
+from ..model.timeline import History, Timeline
+from .past import Past
+from .stage import Stage
+from .stints import Stint
+from .unknown import Interruption, Unknowable
+
+_LOGGER = logging.getLogger(__name__)
+
+# Of the functions that need a house, these read nothing but states. The clock's are replaced,
+# and every other one refuses, those that a later Core adds included.
+_FROM_STATES: Final = frozenset(
+    {"expand", "has_value", "is_state", "is_state_attr", "state_attr", "states", "timedelta_string"}
+)
+_RANDOM: Final = frozenset({"lipsum", "random", "shuffle"})
+_TABLES: Final = ("globals", "filters", "tests")
+
+MAX_LOOP_STEPS: Final = 200_000
+
+_PROBE: Final = (
+    "{{ states('a.b') }} {{ 'a.b' | states }} {{ 'a.b' is is_state('c') }} {{ states.a.b.state }}"
+    " {{ state_attr('a.b', 'd') }} {{ utcnow().year }}"
+)
+_PROBE_ANSWER: Final = "c c True c 1 1970"
+
+
+class Borrowed:
+    """Copies of the little that templates take from the real house."""
+
+    @callback
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.legacy_templates = getattr(hass.config, "legacy_templates", False)
+        self.entity_sources = dict(entity.entity_sources(hass))
+        loader = hass.data.get(getattr(template, "_HASS_LOADER", ""))
+        self.macros: dict[str, str] = dict(getattr(loader, "sources", {}))
+
+
+class _Data(dict[str, Any]):
+    """A `hass.data` that refuses, where Core would create an empty registry or fail."""
+
+    def _refuse(self, key: object) -> NoReturn:
+        raise Unknowable("replay_template_house")
+
+    __missing__ = _refuse
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(key) or self._refuse(key)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """Return what was put here."""
+        return self[key]
+
+
+class StandIn:
+    """A `hass` with past states and no bus, services or loop."""
+
+    def __init__(self, stage: Stage, borrowed: Borrowed) -> None:
+        self.states = stage.past
+        self.data = _Data()
+        self.config = SimpleNamespace(debug=False, legacy_templates=borrowed.legacy_templates)
+        self._stage = stage
+        self._borrowed = borrowed
+        self._steps = (0.0, 0)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Unknowable("replay_template_house")
+
+    @property
+    def hass(self) -> HomeAssistant:
+        """Return this object, typed for Core's evaluators."""
+        return cast(HomeAssistant, self)
+
+    def bind(self, value: Any) -> Any:
+        """Copy a validated config, with templates of its own that read the past."""
+        if isinstance(value, template.Template):
+            if not value.is_static and not self.data:
+                _probe(self._borrowed)
+                self._install()
+            return template.Template(value.template, self.hass)
+        if isinstance(value, ScriptVariables):
+            return ScriptVariables(self.bind(value.as_dict()))
+        if isinstance(value, Mapping):
+            return {self.bind(key): self.bind(item) for key, item in value.items()}
+        return [self.bind(item) for item in value] if isinstance(value, list) else value
+
+    def release(self) -> None:
+        """Let go of the history: Core's caches keep a stand-in for ever."""
+        vars(self).clear()
+
+    def _install(self) -> None:
+        core: Any = template
+        self.data[core._HASS_LOADER] = core.HassLoader(self._borrowed.macros)  # noqa: SLF001
+        self.data[entity.DATA_ENTITY_SOURCE] = self._borrowed.entity_sources
+        houseless = core.TemplateEnvironment(None)
+        clock = _clock_functions(self._stage)
+        for key, limited in ((core._ENVIRONMENT, False), (core._ENVIRONMENT_LIMITED, True)):  # noqa: SLF001
+            # A warning about an undefined variable would be logged once per row.
+            environment = core.TemplateEnvironment(self.hass, limited, False, lambda *_: None)
+            environment.globals["range"] = self._range
+            self.data[key] = environment
+            for kind in _TABLES:
+                table = getattr(environment, kind)
+                for name in _RANDOM.intersection(table):
+                    table[name] = _refusal("replay_template_random", name)
+                for name in table.keys() - getattr(houseless, kind).keys() - _FROM_STATES:
+                    if name not in clock:
+                        table[name] = _refusal("replay_template_function", name)
+                    elif not limited:
+                        table[name] = _at_render(clock[name])
+
+    def _range(self, *args: int) -> range:
+        steps = safe_range(*args)
+        moment, taken = self._steps
+        taken = len(steps) + (taken if moment == self._stage.now else 0)
+        if taken > MAX_LOOP_STEPS:
+            raise Unknowable("replay_template_runaway", steps=MAX_LOOP_STEPS)
+        self._steps = self._stage.now, taken
+        return steps
+
+
+def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Keep Jinja from calling a function once, while it compiles."""
+    return pass_context(lambda _, *args, **kwargs: function(*args, **kwargs))
+
+
+def _refusal(key: str, name: str) -> Callable[..., Any]:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise Unknowable(key, function=name)
+
+    return _at_render(refuse)
+
+
+def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
+    rendering = import_module("homeassistant.helpers.template.render_info").render_info_cv
+
+    def utcnow() -> datetime:
+        if (info := rendering.get()) is not None:
+            info.has_time = True
+        return stage.utcnow()
+
+    def now() -> datetime:
+        return dt_util.as_local(utcnow())
+
+    def today_at(time_str: str = "") -> datetime:
+        midnight = dt_util.start_of_local_day(now())
+        if not time_str:
+            return midnight
+        if (time := dt_util.parse_time(time_str)) is None:
+            raise ValueError(time_str)
+        return datetime.combine(midnight, time, midnight.tzinfo)
+
+    def distance(sign: int, value: Any, precision: int = 1) -> Any:
+        present = now()
+        if not isinstance(value, datetime):
+            return value
+        value = value if value.tzinfo else dt_util.as_local(value)
+        apart = sign * (present - value)
+        return value if apart.total_seconds() < 0 else dt_util.timedelta_string(apart, precision)
+
+    return {
+        "now": now,
+        "utcnow": utcnow,
+        "today_at": today_at,
+        "relative_time": lambda value: distance(1, value),
+        "time_since": partial(distance, 1),
+        "time_until": partial(distance, -1),
+    }
+
+
+def _probe(borrowed: Borrowed) -> None:
+    """Refuse unless this Core renders a known template from a known past."""
+    timeline = Timeline(entity_id="a.b", states=["c"], attributes=['{"d": 1}'])
+    timeline.updated.append(0)
+    timeline.changed.append(0)
+    stage = Stage(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
+    stage.begin(Stint(0, 0))
+    stand_in = StandIn(stage, borrowed)
+    try:
+        stand_in._install()  # noqa: SLF001
+        info = template.Template(_PROBE, stand_in.hass).async_render_to_info()
+        works = (info.result(), info.has_time, info.entities) == (_PROBE_ANSWER, True, {"a.b"})
+    except Exception, Interruption:
+        _LOGGER.debug("Core's template environment is not as expected", exc_info=True)
+        works = False
+    finally:
+        stand_in.release()
+    if not works:
+        raise Unknowable("replay_templates_changed")

@@ -1,0 +1,91 @@
+"""Replays an automation: validates it, reads the history it asks for, and runs it."""
+
+import asyncio
+from collections.abc import Sequence
+import logging
+from threading import Event
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..automations.config import Config
+from ..const import DAY, MAX_REPLAY_DAYS
+from ..errors import NotFoundError, RefusedError, UnreadableError
+from ..house import history as recorded
+from ..model.message import Message
+from ..model.replay import Replay
+from ..model.span import Span, merge
+from ..model.timeline import History, Needs
+from ..replay import engine, validation
+from ..replay.templates import Borrowed
+
+_LOGGER = logging.getLogger(__name__)
+
+# A template shows which entities it reads only by running, so a replay reads and runs in turns.
+MAX_READS: Final = 40
+
+
+class Replays:
+    """Runs replays off the event loop, one at a time."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._lock = asyncio.Lock()
+
+    async def async_replay(self, config: Config, *, days: int = MAX_REPLAY_DAYS) -> Replay:
+        """Replay a config over the last days, as far as the recorder holds them."""
+        if not 1 <= days <= MAX_REPLAY_DAYS:
+            raise RefusedError("replay_days", most=MAX_REPLAY_DAYS)
+        now = dt_util.utcnow().timestamp()
+        return await self.async_replay_window(config, now - days * DAY, now)
+
+    async def async_replay_entity(self, entity_id: str, *, days: int = MAX_REPLAY_DAYS) -> Replay:
+        """Replay one of the house's automations as it is configured today."""
+        component = self._hass.data.get("automation")
+        entity = component.get_entity(entity_id) if component else None
+        if entity is None or entity.raw_config is None:
+            raise NotFoundError("replay_no_automation", entity_id=entity_id)
+        return await self.async_replay(entity.raw_config, days=days)
+
+    async def async_replay_window(
+        self, config: Config, start: float, end: float, *, covered: Sequence[Span] | None = None
+    ) -> Replay:
+        """Replay a window. `covered` stands in for the recorder if the config reads no history."""
+        config = await validation.async_validate(self._hass, config)
+        end = min(end, dt_util.utcnow().timestamp())
+        job = engine.Job(config, Span(min(start, end), end), Borrowed(self._hass), Event())
+        if reason := validation.unsupported(config):
+            return job.refused(reason)
+        if start >= end:
+            return Replay(start=end, end=end)
+        async with self._lock:
+            try:
+                return await self._async_run(job, covered)
+            except UnreadableError as error:
+                return job.refused(error.message)
+            except Exception as error:
+                # The replay leans on Core's internals, and a change there must not stop a pass.
+                _LOGGER.exception("A replay failed")
+                return job.refused(Message.of("replay_failed", error=repr(error)))
+            finally:
+                job.abandoned.set()
+
+    async def _async_run(self, job: engine.Job, covered: Sequence[Span] | None) -> Replay:
+        hass, end = self._hass, job.window.end
+        since = job.window.start - validation.lead_in(job.config)
+        if covered is not None:
+            spans = merge(Span(s.start, min(s.end, end)) for s in covered if s.start < end)
+            outcome = await self._async_try(job, History(spans=spans, since=since))
+            if isinstance(outcome, Replay):
+                return outcome
+        history = await recorded.async_open(hass, since, end)
+        for _ in range(MAX_READS):
+            outcome = await self._async_try(job, history)
+            if isinstance(outcome, Replay):
+                return outcome
+            history = await recorded.async_extend(hass, history, outcome, end)
+        return job.refused(Message.of("replay_too_many_reads", reads=MAX_READS))
+
+    async def _async_try(self, job: engine.Job, history: History) -> Replay | Needs:
+        return await self._hass.async_add_executor_job(engine.run, job, history)
