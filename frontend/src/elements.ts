@@ -1,1 +1,3 @@
-export {};
+// The elements that Home Assistant creates by name.
+import "./panel/panel";
+import "./proposals/card";

@@ -1,0 +1,49 @@
+import type { TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { html, literal } from "lit/static-html.js";
+
+import { board } from "../proposals/api";
+import { BrainElement } from "../shared/element";
+import { absence } from "../shared/notice";
+import { Remote } from "../shared/remote";
+import { baseStyles } from "../shared/styles";
+import { diagnostics } from "./api";
+import "./sections/answers";
+import "./sections/edits";
+import "./sections/ledger";
+import "./sections/near-misses";
+import "./sections/problems";
+import "./sections/scorecard";
+
+/** The tab's cards, top to bottom. Each extends `Section`. */
+const SECTIONS = [
+  literal`brain-problems-section`,
+  literal`brain-ledger-section`,
+  literal`brain-near-misses-section`,
+  literal`brain-scorecard-section`,
+  literal`brain-answers-section`,
+  literal`brain-edits-section`,
+];
+
+/** The panel's Diagnostics tab. */
+@customElement("brain-diagnostics-view")
+export class DiagnosticsView extends BrainElement {
+  private readonly diagnostics = new Remote(this, diagnostics);
+  private readonly refresh = (): Promise<void> => this.diagnostics.refresh();
+
+  constructor() {
+    super();
+    // Diagnostics has no subscription, but a pass, an answer or an undo all change the proposals.
+    new Remote(this, (connection) => board(connection, this.refresh));
+  }
+
+  protected override render(): TemplateResult {
+    const { state } = this.diagnostics;
+    if (state.is !== "loaded") return html`<ha-card>${absence(state, this.refresh)}</ha-card>`;
+    return html`<div class="stack" @brain-changed=${this.refresh}>
+      ${SECTIONS.map((tag) => html`<${tag} .hass=${this.hass} .data=${state.data}></${tag}>`)}
+    </div>`;
+  }
+
+  static override styles = baseStyles;
+}

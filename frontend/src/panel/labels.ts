@@ -1,0 +1,6 @@
+export const labels = {
+  name: "brAIn",
+  menu: "Sidebar toggle",
+  tabs: "brAIn pages",
+  settings: "brAIn settings",
+};

@@ -1,0 +1,163 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+
+import { fire } from "../ha/hass";
+import { iconButton } from "../shared/controls";
+import { BrainElement } from "../shared/element";
+import { outdated } from "../shared/outdated";
+import { baseStyles } from "../shared/styles";
+import "../shared/toaster";
+import { labels } from "./labels";
+import { type Tab, TABS } from "./tabs";
+
+/** The sidebar panel: a toolbar, and the tab that the address names. */
+@customElement("brain-panel")
+export class Panel extends BrainElement {
+  @property({ type: Boolean }) narrow = false;
+  @property({ attribute: false }) route?: { path: string };
+
+  private get tab(): Tab {
+    const path = this.route?.path.split("/")[1];
+    return TABS.find((tab) => tab.path === path) ?? TABS[0];
+  }
+
+  protected override render(): TemplateResult {
+    const { hass, tab } = this;
+    const sidebarHidden = this.narrow || hass.dockedSidebar === "always_hidden";
+    return html`
+      <header>
+        <div class="toolbar">
+          ${
+            sidebarHidden && !hass.kioskMode
+              ? iconButton("mdi:menu", labels.menu, () => fire(this, "hass-toggle-menu"))
+              : nothing
+          }
+          <h1>${labels.name}</h1>
+          <a
+            class="button icon"
+            href="/config/integrations/integration/brain"
+            aria-label=${labels.settings}
+            title=${labels.settings}
+            ><ha-icon icon="mdi:cog-outline"></ha-icon
+          ></a>
+        </div>
+        <nav aria-label=${labels.tabs}>
+          ${TABS.map(
+            ({ path, label }) =>
+              html`<a href="/brain/${path}" aria-current=${path === tab.path ? "page" : nothing}
+                >${label}</a
+              >`,
+          )}
+        </nav>
+      </header>
+      <main tabindex="-1" aria-label=${tab.label} @brain-toast=${this.focusToast}>
+        <div class="stack">
+          <h2 class="unseen-text">${tab.label}</h2>
+          ${outdated(hass)} ${tab.render(hass)}
+        </div>
+        <brain-toaster .hass=${hass}></brain-toaster>
+      </main>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("route")) {
+      this.renderRoot.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  private focusToast(): void {
+    void this.renderRoot.querySelector("brain-toaster")?.focusNewest();
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        height: 100dvh;
+        overflow-y: auto;
+        scroll-padding: 120px 0;
+        background: var(--primary-background-color);
+        --start: var(--safe-area-content-inset-left, var(--safe-area-inset-left, 0px));
+        --end: var(--safe-area-content-inset-right, var(--safe-area-inset-right, 0px));
+      }
+      header {
+        position: sticky;
+        z-index: 2;
+        top: 0;
+        padding: var(--safe-area-inset-top, 0px) var(--end) 0 var(--start);
+        border-bottom: var(--app-header-border-bottom, 1px solid var(--divider-color));
+        background: var(--app-header-background-color);
+        color: var(--app-header-text-color);
+      }
+      .toolbar {
+        display: flex;
+        align-items: center;
+        height: var(--header-height, 56px);
+        padding: 0 12px;
+      }
+      h1 {
+        flex: 1;
+        margin-inline-start: 12px;
+        font-size: var(--ha-font-size-xl, 20px);
+        font-weight: 400;
+      }
+      nav {
+        display: flex;
+        justify-content: safe center;
+        overflow-x: auto;
+        scrollbar-width: none;
+      }
+      nav a {
+        display: flex;
+        flex: none;
+        align-items: center;
+        height: 44px;
+        padding: 2px 24px 0;
+        border-bottom: 2px solid transparent;
+        color: inherit;
+        font-weight: 500;
+        text-decoration: none;
+        opacity: 0.8;
+      }
+      nav a:focus-visible {
+        outline-offset: -2px;
+      }
+      nav a[aria-current] {
+        border-color: var(--app-header-selection-bar-color, var(--primary-color));
+        opacity: 1;
+      }
+      @media (min-width: 1200px) {
+        header {
+          display: grid;
+        }
+        header > * {
+          grid-area: 1 / 1;
+        }
+        .toolbar,
+        nav a {
+          height: calc(var(--header-height, 56px) - 1px);
+        }
+        nav {
+          justify-self: center;
+        }
+      }
+      main {
+        display: flex;
+        flex: 1 0 auto;
+        flex-direction: column;
+        justify-content: space-between;
+        width: 100%;
+        max-width: 760px;
+        margin: 0 auto;
+        padding: 16px calc(12px + var(--end)) calc(8px + var(--safe-area-inset-bottom, 0px))
+          calc(12px + var(--start));
+      }
+      main:focus-visible {
+        outline: none;
+      }
+    `,
+  ];
+}

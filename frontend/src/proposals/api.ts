@@ -1,0 +1,109 @@
+import type { Hass } from "../ha/hass";
+import type { EditResult } from "../shared/edits";
+import { subscription } from "../shared/remote";
+
+export const MAX_NOTE_LENGTH = 500;
+
+export type Verdict = "agreed" | "nothing" | "opposite";
+
+export interface Gap {
+  start: string;
+  end: string;
+}
+
+export interface Replay {
+  replayable: boolean;
+  reason: string | null;
+  start: string;
+  end: string;
+  count: number | null;
+  firings: string[];
+  gaps: Gap[];
+  notes: string[];
+  summary: string;
+}
+
+/** The counts are null when the trial cannot be graded. */
+export interface Trial extends Record<Verdict, number | null> {
+  started: string;
+  ends: string;
+  finished: boolean;
+  pending: number;
+  reason: string | null;
+  summary: string;
+}
+
+/** Offsets are minutes from the strip's anchor. */
+export interface StripDay {
+  date: string;
+  kind: "counted" | "unseen" | "off_day" | "upcoming";
+  matched: boolean;
+  replayed: boolean;
+  presses: { at: string; offset: number; opposite: boolean }[];
+  firings: { at: string; offset: number; verdict: Verdict | null }[];
+}
+
+export interface Strip {
+  anchor: string;
+  reach: number;
+  tolerance: number;
+  days: StripDay[];
+}
+
+export interface Proposal {
+  id: string;
+  producer: string;
+  status: "proposed" | "trialling";
+  title: string;
+  evidence: string;
+  created: string;
+  config: { id?: string };
+  yaml: string;
+  entity_ids: string[];
+  icon: string;
+  expected_agreement: number | null;
+  replay: Replay | null;
+  trial: Trial | null;
+  strip: Strip | null;
+}
+
+export interface NearMiss {
+  entity_id: string;
+  title: string;
+  reason: string;
+}
+
+export interface Status {
+  phase: "starting" | "reading" | "ready" | "unloaded";
+  progress: number | null;
+  last_pass: string | null;
+  explanation: string[];
+  near_misses: NearMiss[];
+}
+
+export interface Board {
+  proposals: Proposal[];
+  status: Status;
+}
+
+export const board = subscription<Board>("brain/proposals/subscribe");
+
+export function startTrial(hass: Hass, id: string): Promise<Proposal> {
+  return hass.connection.sendMessagePromise({ type: "brain/proposals/trial", proposal_id: id });
+}
+
+export function accept(hass: Hass, id: string): Promise<EditResult> {
+  return hass.connection.sendMessagePromise({ type: "brain/proposals/accept", proposal_id: id });
+}
+
+export function decline(hass: Hass, id: string, note: string): Promise<unknown> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/proposals/decline",
+    proposal_id: id,
+    ...(note ? { note } : {}),
+  });
+}
+
+export function runChecks(hass: Hass): Promise<unknown> {
+  return hass.connection.sendMessagePromise({ type: "brain/run_checks" });
+}

@@ -1,0 +1,88 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+
+import { fire } from "../ha/hass";
+import { button } from "../shared/controls";
+import { baseStyles } from "../shared/styles";
+import { MAX_NOTE_LENGTH } from "./api";
+import { labels } from "./labels";
+
+/** Asks for an optional reason. Fires `brain-confirm` with the note, or `brain-cancel`. */
+@customElement("brain-decline")
+export class DeclineForm extends LitElement {
+  @property({ type: Boolean }) busy = false;
+  @state() private note = "";
+
+  protected override render(): TemplateResult {
+    return html`
+      <label for="note">${labels.note}</label>
+      <input
+        id="note"
+        autocomplete="off"
+        aria-describedby="help"
+        maxlength=${MAX_NOTE_LENGTH}
+        placeholder=${labels.noteExample}
+        @input=${(event: Event) => (this.note = (event.target as HTMLInputElement).value)}
+        @keydown=${this.onKey}
+      />
+      <p id="help" class="inline spread secondary small">
+        <span>${labels.noteHelp}</span><span>${this.note.length}/${MAX_NOTE_LENGTH}</span>
+      </p>
+      <div class="inline">
+        ${button({
+          label: labels.confirmDecline,
+          look: "filled",
+          busy: this.busy,
+          press: () => this.confirm(),
+        })}
+        ${button({ label: labels.cancel, press: () => fire(this, "brain-cancel") })}
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector("input")?.focus();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === "Enter") this.confirm();
+    if (event.key === "Escape") fire(this, "brain-cancel");
+  }
+
+  private confirm(): void {
+    fire(this, "brain-confirm", this.note.trim());
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      label {
+        font-weight: 500;
+      }
+      input {
+        width: 100%;
+        height: 48px;
+        margin: 4px 0;
+        padding: 0 12px;
+        border: none;
+        border-bottom: 1px solid var(--secondary-text-color);
+        border-radius: 4px 4px 0 0;
+        background: var(--quiet-fill);
+        color: inherit;
+        font: inherit;
+        /* Any smaller, and iOS zooms the page. */
+        font-size: 16px;
+      }
+      input::placeholder {
+        color: var(--secondary-text-color);
+      }
+      input:focus-visible {
+        outline-offset: -2px;
+      }
+      #help {
+        margin-bottom: 12px;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,79 @@
+import { plural } from "../shared/labels";
+
+export const labels = {
+  name: "Proposals",
+
+  try: "Try it for a week",
+  enable: "Enable it",
+  keep: "Keep it",
+  decline: "No thanks",
+  yaml: "The exact YAML",
+  addByHand: "You can add it yourself. This is what brAIn would have written:",
+  openAutomation: "Open automation",
+  expected: (share: string) => `Expected to agree with you ${share} of the time.`,
+
+  note: "Why not? (optional)",
+  noteExample: "My partner works nights",
+  noteHelp: "brAIn will not offer this again.",
+  confirmDecline: "Decline",
+  cancel: "Cancel",
+  declined: (title: string) => `Declined: ${title}`,
+
+  onTrial: "On trial",
+  trialOver: "Trial finished",
+  trialProgress: "Trial progress",
+  trialDay: (day: number, days: number) => `Day ${day} of ${days}`,
+  trialEnds: (when: string) => `Ends ${when}`,
+  trialEnded: (when: string) => `Ended ${when}`,
+  trialIsSafe: "Nothing is switched during a trial.",
+  pending: (count: number) => `${plural(count, "firing")} too recent to grade.`,
+  verdicts: { agreed: "Agreed", nothing: "Nothing happened", opposite: "You did the opposite" },
+
+  starting: "Waiting for Home Assistant to start",
+  reading: "Reading your history",
+  readingDetail: "brAIn is looking for things you do by hand at about the same time each day.",
+  unloaded: "brAIn is not running",
+  unloadedDetail: "Check brAIn under Settings, Devices & services.",
+  empty: "No proposals right now",
+  nearMisses: (count: number) => `Nearly a habit (${count})`,
+  lookAgain: "Look again",
+  lastLooked: (when: string) => `Last looked ${when}`,
+  waitingCount: (count: number) => `${plural(count, "proposal")} waiting for your answer`,
+  more: (count: number) => `${count} more in brAIn`,
+};
+
+export const stripLabels = {
+  press: "You, by hand",
+  opposite: "You did the opposite",
+  firing: "Would have fired",
+  band: (minutes: number) => `Within ${minutes} min`,
+  matched: "Kept the habit",
+  missed: "Missed",
+  unreplayed: "Not replayed",
+  kinds: { unseen: "Could not see", off_day: "Does not apply", upcoming: "Still to come" },
+  summary: (time: string, matched: number, counted: number, unseen: number) =>
+    `Your presses around ${time}, day by day. You kept the habit on ${matched} of ` +
+    `${plural(counted, "day")}.` +
+    (unseen ? ` brAIn could not see ${plural(unseen, "other day")}.` : ""),
+  table: "Day by day",
+  day: "Day",
+  none: "None",
+  oppositeAt: (time: string) => `${time} (the opposite)`,
+};
+
+export const cardLabels = {
+  name: "brAIn proposals",
+  description: "Automations that brAIn offers from your habits, with the evidence for each.",
+  options: {
+    title: "Title",
+    max_proposals: "Most proposals to show",
+    hide_when_empty: "Hide when there is nothing to answer",
+    compact: "Leave out the day-by-day picture",
+  },
+  unknownOption: (name: string, known: string[]) =>
+    `Unknown option "${name}". The options are: ${known.join(", ")}.`,
+  badOption: (name: string, expected: string) => `The option "${name}" must be ${expected}.`,
+  text: "text",
+  flag: "true or false",
+  count: "a whole number, 1 or more",
+};

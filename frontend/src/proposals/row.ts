@@ -1,0 +1,177 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+
+import { Action } from "../shared/action";
+import "../shared/code";
+import { button, disclosure, pill } from "../shared/controls";
+import { BrainElement } from "../shared/element";
+import { FocusKeeper } from "../shared/focus";
+import { baseStyles } from "../shared/styles";
+import type { Toast } from "../shared/toasts";
+import { accept, decline, type Proposal, startTrial } from "./api";
+import "./decline";
+import { labels, stripLabels } from "./labels";
+import "./strip";
+import { stripTable } from "./strip-text";
+import "./trial";
+
+/** One proposal, with its evidence and its answers. Fires `brain-answered` with a toast. */
+@customElement("brain-proposal")
+export class ProposalRow extends BrainElement {
+  @property({ attribute: false }) proposal!: Proposal;
+  @property({ type: Boolean }) compact = false;
+  @state() private declining = false;
+
+  private readonly action = new Action(this);
+
+  constructor() {
+    super();
+    new FocusKeeper(this, "h3", () => null);
+  }
+
+  override focus(options?: FocusOptions): void {
+    const move = (): void => this.renderRoot.querySelector("h3")?.focus(options);
+    if (this.hasUpdated) move();
+    else void this.updateComplete.then(move);
+  }
+
+  protected override render(): TemplateResult {
+    const { hass, proposal } = this;
+    const { icon, title, evidence, trial } = proposal;
+    const strip = this.compact ? null : proposal.strip;
+    const { failure } = this.action;
+    const refused = failure?.of === "accept" && failure.code === "refused";
+    const yaml = html`<brain-code .text=${proposal.yaml} .label=${labels.yaml}></brain-code>`;
+    return html`<article class="stack" aria-labelledby="title">
+      <header>
+        <ha-icon .icon=${icon}></ha-icon>
+        <div class="inline spread">
+          <h3 id="title" tabindex="-1">${title}</h3>
+          ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
+        </div>
+      </header>
+      <p>${evidence}</p>
+      ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
+      ${this.renderReplay()}
+      ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
+      <div class="details">
+        ${strip ? disclosure(stripLabels.table, stripTable(strip, this.formats)) : nothing}
+        ${refused ? nothing : disclosure(labels.yaml, yaml)}
+      </div>
+      ${this.action.renderFailure()}
+      ${
+        refused
+          ? html`<p>${labels.addByHand}</p>
+              ${yaml}`
+          : nothing
+      }
+      ${this.declining ? this.renderDecline() : this.renderAnswers()}
+    </article>`;
+  }
+
+  private renderReplay(): TemplateResult | typeof nothing {
+    const { replay, expected_agreement: expected } = this.proposal;
+    const sentences = replay ? [replay.summary, ...replay.notes] : [];
+    if (expected !== null) sentences.push(labels.expected(this.formats.percent(expected)));
+    return sentences.length ? html`<p class="secondary">${sentences.join(" ")}</p>` : nothing;
+  }
+
+  private renderAnswers(): TemplateResult {
+    const { running } = this.action;
+    const disabled = running !== undefined;
+    const trialling = this.proposal.status === "trialling";
+    return html`<div class="inline">
+      ${
+        trialling
+          ? nothing
+          : button({
+              label: labels.try,
+              look: "filled",
+              busy: running === "trial",
+              disabled,
+              press: () => this.action.run("trial", () => startTrial(this.hass, this.proposal.id)),
+            })
+      }
+      ${button({
+        label: trialling ? labels.keep : labels.enable,
+        look: trialling ? "filled" : "tonal",
+        busy: running === "accept",
+        disabled,
+        press: () => this.action.run("accept", () => this.accept()),
+      })}
+      ${button({
+        id: "decline",
+        label: labels.decline,
+        disabled,
+        press: () => (this.declining = true),
+      })}
+    </div>`;
+  }
+
+  private renderDecline(): TemplateResult {
+    return html`<brain-decline
+      .busy=${this.action.running === "decline"}
+      @brain-confirm=${({ detail }: CustomEvent<string>) =>
+        this.action.run("decline", () => this.decline(detail))}
+      @brain-cancel=${this.cancelDecline}
+    ></brain-decline>`;
+  }
+
+  private async accept(): Promise<void> {
+    const { id, config } = this.proposal;
+    const { edit_id: editId, summary } = await accept(this.hass, id);
+    const link = config.id
+      ? { label: labels.openAutomation, href: `/config/automation/edit/${config.id}` }
+      : undefined;
+    this.answered({ text: summary, editId, link });
+  }
+
+  private async decline(note: string): Promise<void> {
+    await decline(this.hass, this.proposal.id, note);
+    this.answered({ text: labels.declined(this.proposal.title) });
+  }
+
+  private cancelDecline(): void {
+    this.declining = false;
+    void this.focusOn("#decline");
+  }
+
+  // The row has usually left the page by now, so only a listener on the row itself hears this.
+  private answered(toast: Toast): void {
+    this.dispatchEvent(new CustomEvent("brain-answered", { detail: toast }));
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      article {
+        padding: 16px;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+      }
+      header > ha-icon {
+        display: flex;
+        padding: 8px;
+        border-radius: 50%;
+        background: color-mix(in srgb, var(--primary-color) 18%, transparent);
+        color: var(--accent);
+      }
+      header > div.inline {
+        flex: 1;
+        gap: 4px 8px;
+      }
+      .details {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 12px;
+        margin: -6px 0 -2px;
+      }
+      details[open] {
+        width: 100%;
+      }
+    `,
+  ];
+}

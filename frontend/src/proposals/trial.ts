@@ -1,0 +1,96 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+
+import { progress } from "../shared/controls";
+import { BrainElement } from "../shared/element";
+import { baseStyles } from "../shared/styles";
+import type { Trial, Verdict } from "./api";
+import { labels } from "./labels";
+
+const DAY_MS = 86_400_000;
+const VERDICTS: [Verdict, icon: string][] = [
+  ["agreed", "mdi:check-circle"],
+  ["nothing", "mdi:minus-circle-outline"],
+  ["opposite", "mdi:close-circle"],
+];
+
+/** How far a trial has got, and its verdicts so far. */
+@customElement("brain-trial")
+export class TrialReport extends BrainElement {
+  @property({ attribute: false }) trial!: Trial;
+
+  protected override render(): TemplateResult {
+    const { started, ends, finished, pending, reason, summary, agreed } = this.trial;
+    const length = Date.parse(ends) - Date.parse(started);
+    const elapsed = Math.max(Date.now() - Date.parse(started), 0);
+    const days = Math.round(length / DAY_MS);
+    const day = Math.min(Math.floor(elapsed / DAY_MS) + 1, days);
+    const end = this.formats.dateTime(ends);
+    return html`<div class="stack">
+      <div class="inline spread">
+        <strong>${finished ? labels.trialOver : labels.trialDay(day, days)}</strong>
+        <span class="secondary small">
+          ${finished ? labels.trialEnded(end) : labels.trialEnds(end)}
+        </span>
+      </div>
+      ${progress(labels.trialProgress, finished ? 1 : elapsed / length)}
+      <p>${summary} ${reason && !summary.includes(reason) ? reason : nothing}</p>
+      ${agreed === null ? nothing : this.renderVerdicts()}
+      ${
+        finished
+          ? nothing
+          : html`<p class="secondary small">
+              ${pending ? labels.pending(pending) : nothing} ${labels.trialIsSafe}
+            </p>`
+      }
+    </div>`;
+  }
+
+  private renderVerdicts(): TemplateResult {
+    return html`<ul class="inline">
+      ${VERDICTS.map(
+        ([verdict, icon]) =>
+          html`<li>
+            <ha-icon class=${verdict} .icon=${icon}></ha-icon>
+            ${labels.verdicts[verdict]} <strong>${this.trial[verdict]}</strong>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        padding: 12px;
+        border-radius: 8px;
+        background: var(--quiet-fill);
+      }
+      .stack {
+        gap: 8px;
+      }
+      strong {
+        font-weight: 500;
+      }
+      ul.inline {
+        gap: 4px 16px;
+      }
+      li,
+      ha-icon {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        --mdc-icon-size: 18px;
+      }
+      .agreed {
+        color: var(--good);
+      }
+      .nothing {
+        color: var(--secondary-text-color);
+      }
+      .opposite {
+        color: var(--bad);
+      }
+    `,
+  ];
+}

@@ -1,0 +1,38 @@
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+
+import { type Failure, toFailure } from "./failure";
+
+/** Runs an element's commands one at a time, and keeps the reason when one fails. */
+export class Action {
+  /** The name of the command under way. */
+  running?: string;
+  failure?: Failure & { of: string };
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  async run(name: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.running) return;
+    this.running = name;
+    this.failure = undefined;
+    this.host.requestUpdate();
+    try {
+      await work();
+    } catch (error) {
+      this.failure = { ...toFailure(error), of: name };
+    } finally {
+      this.running = undefined;
+      this.host.requestUpdate();
+    }
+  }
+
+  renderFailure(): TemplateResult | typeof nothing {
+    return this.failure ? problem(this.failure.message) : nothing;
+  }
+}
+
+/** A sentence about something that went wrong, which a screen reader says at once. */
+export function problem(sentence: string): TemplateResult {
+  return html`<div class="alert error" role="alert">
+    <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${sentence}</span>
+  </div>`;
+}

@@ -1,0 +1,165 @@
+// Native controls in Home Assistant's clothes. Its own are private and change month by month.
+import { css, html, nothing, type TemplateResult } from "lit";
+
+interface Button {
+  label: string;
+  press: () => unknown;
+  look?: "filled" | "tonal" | "plain";
+  /** A fuller name for screen readers, where several buttons share a label. */
+  name?: string;
+  id?: string;
+  busy?: boolean;
+  disabled?: boolean;
+}
+
+export function button({ label, press, look, name, id, busy, disabled }: Button): TemplateResult {
+  // The disabled attribute would throw the focus off a button while its own press is running.
+  const idle = !busy && !disabled;
+  return html`<button
+    type="button"
+    id=${id ?? nothing}
+    class="button ${look ?? "plain"}"
+    aria-label=${name ?? nothing}
+    aria-disabled=${!idle}
+    @click=${() => idle && press()}
+  >
+    ${busy ? html`<span class="spinner"></span>` : nothing}${label}
+  </button>`;
+}
+
+export function iconButton(icon: string, name: string, press: () => unknown): TemplateResult {
+  return html`<button type="button" class="button icon" aria-label=${name} @click=${press}>
+    <ha-icon .icon=${icon}></ha-icon>
+  </button>`;
+}
+
+export function pill(label: string, tone?: "accent" | "good" | "warning"): TemplateResult {
+  return html`<span class="pill ${tone ?? ""}">${label}</span>`;
+}
+
+export function disclosure(label: string, content: unknown): TemplateResult {
+  return html`<details>
+    <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${label}</summary>
+    ${content}
+  </details>`;
+}
+
+/** A bar filled to a share between 0 and 1. */
+export function progress(name: string, share: number): TemplateResult {
+  const percent = Math.round(Math.min(Math.max(share, 0), 1) * 100);
+  return html`<div class="progress" role="progressbar" aria-label=${name} aria-valuenow=${percent}>
+    <div style="width: ${percent}%"></div>
+  </div>`;
+}
+
+export const controlStyles = css`
+  .button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-height: 40px;
+    padding: 0 16px;
+    border: 1px solid transparent;
+    border-radius: var(--ha-button-border-radius, 20px);
+    background: none;
+    color: var(--accent);
+    font: inherit;
+    font-weight: 500;
+    text-decoration: none;
+    cursor: pointer;
+    transition: box-shadow 0.15s;
+  }
+  .button:hover {
+    box-shadow: inset 0 0 0 40px color-mix(in srgb, currentColor 10%, transparent);
+  }
+  .button.plain {
+    padding: 0 12px;
+  }
+  .button.filled {
+    background: var(--ha-color-fill-primary-loud-resting, var(--primary-color));
+    color: var(--ha-color-on-primary-loud, var(--text-primary-color));
+  }
+  .button.tonal {
+    background: var(--ha-color-fill-primary-normal-resting, var(--quiet-fill));
+  }
+  .button.icon {
+    width: 40px;
+    padding: 0;
+    color: inherit;
+  }
+  .button[aria-disabled="true"] {
+    opacity: 0.6;
+    box-shadow: none;
+    cursor: default;
+  }
+  .spinner {
+    display: inline-block;
+    width: 1.1em;
+    height: 1.1em;
+    border: 2px solid;
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: spin 0.9s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  .pill {
+    flex: none;
+    padding: 2px 10px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--tone) 18%, transparent);
+    font-size: var(--ha-font-size-s, 12px);
+    font-weight: 500;
+    --tone: var(--secondary-text-color);
+  }
+  .pill.accent {
+    --tone: var(--primary-color);
+  }
+  .pill.good {
+    --tone: var(--success-color);
+  }
+  .pill.warning {
+    --tone: var(--warning-color);
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    width: fit-content;
+    min-height: 36px;
+    padding-inline-end: 8px;
+    border-radius: 8px;
+    color: var(--secondary-text-color);
+    font-weight: 500;
+    list-style: none;
+    cursor: pointer;
+    --mdc-icon-size: 20px;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary ha-icon {
+    display: flex;
+    transition: rotate 0.15s;
+  }
+  details[open] > summary ha-icon {
+    rotate: 90deg;
+  }
+  .progress {
+    width: 100%;
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--divider-color);
+  }
+  .progress div {
+    height: 100%;
+    background: var(--primary-color);
+    transition: width 0.3s;
+  }
+`;

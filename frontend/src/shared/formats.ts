@@ -1,0 +1,61 @@
+import type { Hass } from "../ha/hass";
+
+const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
+const DATE = { day: "numeric", month: "short" } as const;
+
+// Building a formatter costs far more than using one, and a strip formats hundreds of times.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** Numbers and times in the user's locale, and in the house's time zone wherever the user is. */
+export class Formats {
+  constructor(private readonly hass: Hass) {}
+
+  number(value: number): string {
+    return value.toLocaleString(this.hass.locale.language);
+  }
+
+  percent(share: number): string {
+    return share.toLocaleString(this.hass.locale.language, { style: "percent" });
+  }
+
+  time(moment: string): string {
+    return this.format(new Date(moment), { ...CLOCK, hourCycle: this.hourCycle });
+  }
+
+  dateTime(moment: string): string {
+    return this.format(new Date(moment), { ...DATE, ...CLOCK, hourCycle: this.hourCycle });
+  }
+
+  /** A calendar day such as "2026-12-01", which no time zone may shift. */
+  day(date: string, weekday?: "short"): string {
+    return this.format(new Date(`${date}T00:00Z`), { ...DATE, weekday, timeZone: "UTC" });
+  }
+
+  /** A time of day such as "18:40", moved by some minutes. */
+  clock(time: string, minutes = 0): string {
+    const moment = new Date(Date.parse(`2000-01-01T${time}Z`) + minutes * 60_000);
+    return this.format(moment, { ...CLOCK, hourCycle: this.hourCycle, timeZone: "UTC" });
+  }
+
+  private get hourCycle(): "h12" | "h23" {
+    const { language, time_format: choice } = this.hass.locale;
+    if (choice === "12" || choice === "24") return choice === "12" ? "h12" : "h23";
+    const usual = formatter(choice === "system" ? undefined : language, CLOCK);
+    return usual.resolvedOptions().hour12 ? "h12" : "h23";
+  }
+
+  private format(moment: Date, options: Intl.DateTimeFormatOptions): string {
+    const { locale, config } = this.hass;
+    return formatter(locale.language, { timeZone: config.time_zone, ...options }).format(moment);
+  }
+}
+
+function formatter(
+  language: string | undefined,
+  options: Intl.DateTimeFormatOptions,
+): Intl.DateTimeFormat {
+  const key = JSON.stringify([language, options]);
+  const found = formatters.get(key) ?? new Intl.DateTimeFormat(language, options);
+  formatters.set(key, found);
+  return found;
+}
