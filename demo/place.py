@@ -1,11 +1,13 @@
 """Where the house stands."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 import os
 from pathlib import Path
-from typing import Final, Self
+from typing import Final, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
+
+from astral import Observer, sun  # type: ignore[import-untyped]
 
 DEFAULT_ZONE: Final = "Europe/Amsterdam"
 # Far enough from the equator to have seasons, near enough for the sun to set before 23:30.
@@ -28,6 +30,11 @@ class Place:
         offset = (now.utcoffset() or timedelta()) - (now.dst() or timedelta())
         degrees = offset / timedelta(hours=1) * 15
         return cls(zone, LATITUDE, (degrees + 180) % 360 - 180)
+
+    def sun_at(self, event: Literal["sunrise", "sunset"], day: date) -> float:
+        """Return the moment of a day's sunrise or sunset."""
+        observer = Observer(self.latitude, self.longitude)
+        return float(getattr(sun, event)(observer, day, self.zone).timestamp())
 
 
 def machine_zone() -> str:

@@ -3,19 +3,14 @@
 from collections.abc import Iterator
 import math
 
-from astral import Observer
-from astral.sun import sunrise, sunset
-
 from ..history import SUN, History
 from ..life import HOUR, MINUTE, Day, Happening
 
 
 def sun(day: Day) -> Iterator[Happening]:
     """Rise and set."""
-    observer = Observer(day.place.latitude, day.place.longitude)
-    for event, state in ((sunrise, "above_horizon"), (sunset, "below_horizon")):
-        ts = event(observer, day.date, day.place.zone).timestamp()
-        yield Happening(ts, History.report, SUN, state)
+    yield Happening(day.place.sun_at("sunrise", day.date), History.report, SUN, "above_horizon")
+    yield Happening(day.place.sun_at("sunset", day.date), History.report, SUN, "below_horizon")
 
 
 def temperatures(day: Day) -> Iterator[Happening]:

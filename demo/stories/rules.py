@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from astral import Observer
-from astral.sun import sunset
-
 from ..history import History
 from ..life import HOUR, MINUTE, Day, Happening
 
 
 def porch(day: Day) -> Iterator[Happening]:
     """On at sunset and off at 23:30."""
-    light, place = "light.porch_light", day.place
-    dusk = sunset(Observer(place.latitude, place.longitude), day.date, place.zone).timestamp()
+    light, dusk = "light.porch_light", day.place.sun_at("sunset", day.date)
     yield Happening(dusk, History.run_rule, light, "on", rule="porch_on", source=None)
     night = day.at("23:30") + day.random.uniform(0.05, 0.5)
     yield Happening(night, History.run_rule, light, "off", rule="porch_off", source="time")

@@ -18,6 +18,7 @@ A Core takes seconds to start, so share one where the tests allow it:
 Each has `url`, `folder`, `restart()`, `log()` and `errors()`, and the clients `owner` and `guest`
 with `get(path)`, `post(path, body)`, `state(entity_id)`, `call("light.turn_on", **data)`,
 `ws(command, **fields)` and `add_brain()`. Wait for a result with `tests.support.browser.wait_for`.
+`errors()` covers the Core's whole life, and Core logs each command that it refuses as an error.
 
     open_page(core, path, account=OWNER, size="desktop", dark=False, **context_options)
 
