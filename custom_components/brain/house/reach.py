@@ -1,0 +1,61 @@
+"""What a config can reach: protected entities, and states that automations already set."""
+
+from collections.abc import Sequence
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..automations.config import Config
+from ..model.message import Message
+from ..model.patterns import matches
+from .effects import Effect, Effects
+from .members import config_of, entities_of
+
+
+@callback
+def protection_refusal(
+    hass: HomeAssistant, domain: str, config: Config, patterns: Sequence[str]
+) -> Message | None:
+    """Say why an automation, script or scene may not be written, or return None if it may."""
+    if not patterns:
+        return None
+    doubt: Message | None = None
+    for through, effect in Effects(hass).follow(domain, config):
+        if protected := tuple(e for e in effect.touched if matches(e, patterns)):
+            # `entity_id: all` adds a pattern, which is worth naming only when it is alone.
+            protected = tuple(e for e in protected if "*" not in e) or protected
+            if through:
+                return Message.of("protection_through", entities=protected, through=through)
+            return Message.of("protection_entity", entities=protected)
+        doubt = doubt or _doubt(through, effect)
+    return doubt
+
+
+@callback
+def automated_states(hass: HomeAssistant) -> dict[tuple[str, str], list[str]]:
+    """Map each entity and settled state to the switched-on automations that can put it there."""
+    effects = Effects(hass)
+    automated: dict[tuple[str, str], list[str]] = {}
+    for automation in entities_of(hass, "automation"):
+        config = config_of(hass, automation.entity_id)
+        if config is None or not hass.states.is_state(automation.entity_id, "on"):
+            continue
+        reached = {
+            (entity_id, state)
+            for _, effect in effects.follow("automation", config)
+            for entity_id, states in effect.touched.items()
+            if "*" not in entity_id
+            for state in states
+        }
+        for key in reached:
+            automated.setdefault(key, []).append(automation.entity_id)
+    return automated
+
+
+def _doubt(through: str | None, effect: Effect) -> Message | None:
+    if effect.templated and through:
+        return Message.of("protection_template_through", through=through)
+    if effect.templated:
+        return Message("protection_template")
+    if effect.opaque and through:
+        return Message.of("protection_opaque_through", through=through)
+    return Message("protection_opaque") if effect.opaque else None

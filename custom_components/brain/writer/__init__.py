@@ -1,0 +1,6 @@
+"""The only code that changes the user's files."""
+
+from .dumping import preview
+from .transaction import Guard, Writer
+
+__all__ = ["Guard", "Writer", "preview"]

@@ -1,0 +1,89 @@
+"""Brings written entries up in the running Core, and takes them down again."""
+
+from collections.abc import Sequence
+import logging
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.entity_component import DATA_INSTANCES
+
+from ..automations.config import Config
+from ..errors import RefusedError
+from .domains import Domain
+
+_LOGGER = logging.getLogger(__name__)
+
+
+@callback
+def entities(hass: HomeAssistant, domain: Domain) -> list[Entity]:
+    """Return a domain's loaded entities, whichever file they came from."""
+    component = hass.data.get(DATA_INSTANCES, {}).get(domain.name)
+    return list(component.entities) if component else []
+
+
+@callback
+def entity_for(hass: HomeAssistant, domain: Domain, entry_id: str) -> Entity | None:
+    """Return the loaded entity with an entry's id."""
+    return next((e for e in entities(hass, domain) if e.unique_id == entry_id), None)
+
+
+@callback
+def entity_ids(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> tuple[str, ...]:
+    """Return the entity ids that the registry holds for some entries."""
+    registry = er.async_get(hass)
+    found = (registry.async_get_entity_id(domain.name, domain.platform, c["id"]) for c in configs)
+    return tuple(entity_id for entity_id in found if entity_id)
+
+
+async def async_bring_up(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
+    """Reload, and refuse unless every entry is then available with the config that was written."""
+    await _async_reload(hass, domain, configs)
+    registry = er.async_get(hass)
+    for entity_id in entity_ids(hass, domain, configs):
+        # The registry remembers that an entry was disabled before its Undo.
+        if registry.entities[entity_id].disabled:
+            registry.async_update_entity(entity_id, disabled_by=None)
+            await _async_reload(hass, domain, configs)
+    for config in configs:
+        entity = entity_for(hass, domain, config["id"])
+        state = hass.states.get(entity.entity_id) if entity else None
+        if not (entity and state and state.state != STATE_UNAVAILABLE):
+            raise RefusedError("writer_not_up", file=domain.file)
+        if not domain.made_from(entity, config):
+            raise RefusedError("writer_not_up", file=domain.file)
+        await domain.start(hass, entity.entity_id, config)
+
+
+async def async_try_reload(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> bool:
+    """Reload, and tell whether that worked."""
+    try:
+        await _async_reload(hass, domain, configs)
+    except RefusedError as error:
+        _LOGGER.debug("Could not reload %s: %s", domain.file, error.__cause__)
+        return False
+    return True
+
+
+async def async_take_down(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
+    """Remove the entities and registry entries of entries that have left the file."""
+    reloaded = await async_try_reload(hass, domain, configs)
+    for config in configs:
+        if entity := entity_for(hass, domain, config["id"]):
+            if reloaded or not domain.made_from(entity, config):
+                # Another of the user's files holds this id, so the entity is theirs.
+                continue
+            # A mistake elsewhere in the configuration must not keep it running.
+            await entity.async_remove(force_remove=True)
+        for entity_id in entity_ids(hass, domain, [config]):
+            er.async_get(hass).async_remove(entity_id)
+
+
+async def _async_reload(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
+    try:
+        await domain.reload(hass, [config["id"] for config in configs])
+    # A reload runs other integrations' code, which can raise anything.
+    except Exception as error:
+        reason = " ".join(str(error).split()) or type(error).__name__
+        raise RefusedError("writer_reload_failed", file=domain.file, reason=reason) from error

@@ -1,0 +1,84 @@
+"""Adds entries to a YAML list's text, or cuts one out, leaving the rest as it was typed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+import json
+
+from ..automations.config import Config
+from .dumping import preview
+from .layout import Layout, Span, Style, line_end, line_start
+
+
+def insertions(text: str, layout: Layout, configs: Sequence[Config]) -> Iterator[tuple[int, str]]:
+    """Yield ways to add entries, best first, as the index they would take and the new text."""
+    count = len(layout.entries)
+    if layout.style is Style.FLOW:
+        at = layout.entries[-1][-1][1]
+        items = "".join(f", {json.dumps(config, ensure_ascii=False)}" for config in configs)
+        yield count, text[:at] + items + text[at:]
+        return
+    head, tail = text[: layout.end], text[layout.end :]
+    indent = 0
+    if layout.style is Style.BLOCK:
+        dash = layout.entries[0][0][0]
+        indent = dash - line_start(text, dash)
+    else:
+        head = _without_marks(head, layout.marks)
+    block = "".join(
+        (" " * indent + line if line else "") + layout.newline
+        for line in preview(configs).removesuffix("\n").split("\n")
+    )
+    ended = not head or head.endswith(("\n", "\r"))
+    yield count, head + ("" if ended else layout.newline) + block + tail
+    if layout.style is Style.BLOCK:
+        # Ending the last line of a block scalar would change its value, so go above that entry.
+        at = _lines(text, layout.entries[-2])[1] if count > 1 else line_start(text, dash)
+        yield count - 1, text[:at] + block + text[at:]
+
+
+def cut(text: str, layout: Layout, index: int) -> str:
+    """Return the text without one entry. Comments and blank lines around it stay."""
+    spans = _extent(text, layout, index)
+    for start, end in reversed(spans):
+        text = text[:start] + text[end:]
+    return text
+
+
+def has_comment(text: str, layout: Layout, index: int) -> bool:
+    """Tell whether cutting an entry would take a comment with it."""
+    tokens = layout.entries[index]
+    gaps = [text[before[1] : after[0]] for before, after in pairwise(tokens)]
+    if layout.style is Style.BLOCK:
+        gaps.append(text[tokens[-1][1] : _lines(text, tokens)[1]])
+    headers = [text[start : line_end(text, start)] for start, _ in tokens if text[start] in "|>"]
+    return any("#" in gap for gap in (*gaps, *headers))
+
+
+def _extent(text: str, layout: Layout, index: int) -> list[Span]:
+    tokens = layout.entries[index]
+    if layout.style is Style.BLOCK:
+        return [_lines(text, tokens)]
+    start, end = tokens[0][0], tokens[-1][1]
+    commas = [mark for mark in layout.marks if text[mark[0]] == ","]
+    if not commas:
+        return [(start, end)]
+    comma = commas[max(index - 1, 0)]
+    if text[comma[1] : start] == " ":
+        start = comma[1]
+    return sorted([comma, (start, end)])
+
+
+def _lines(text: str, tokens: Sequence[Span]) -> Span:
+    """Return the whole lines of an entry. A block scalar's token takes in the blank lines after."""
+    start, end = tokens[0][0], tokens[-1][1]
+    last = start + len(text[start:end].rstrip(" \t\r\n"))
+    return line_start(text, start), line_end(text, last)
+
+
+def _without_marks(text: str, marks: Sequence[Span]) -> str:
+    """Remove `[]` or `null`, which no entry can follow, and its line if it stood alone."""
+    for start, end in reversed(marks):
+        first, last = line_start(text, start), line_end(text, end)
+        alone = not (text[first:start] + text[end:last]).strip()
+        text = text[:first] + text[last:] if alone else text[:start] + text[end:]
+    return text

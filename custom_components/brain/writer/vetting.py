@@ -1,0 +1,89 @@
+"""The questions asked of new entries before any file is touched."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import label_registry as lr
+import voluptuous as vol
+
+from ..automations.config import Config
+from ..automations.references import scenes_created_by, services_of, targets_of
+from ..automations.targets import Target
+from ..errors import RefusedError
+from .domains import Domain
+from .dumping import plain
+
+
+def copied(configs: Sequence[Config]) -> tuple[Config, ...]:
+    """Return the entries as plain values that the caller can no longer change."""
+    try:
+        entries = tuple(plain(configs))
+    except (TypeError, ValueError) as error:
+        raise RefusedError("writer_invalid", reason=str(error)) from error
+    ids = [entry.get("id") if isinstance(entry, dict) else None for entry in entries]
+    if not ids or not all(entry_id and isinstance(entry_id, str) for entry_id in ids):
+        raise RefusedError("writer_no_id")
+    return entries
+
+
+async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Config) -> None:
+    """Refuse what Core rejects, and what Core would load although it could never work."""
+    try:
+        # Core's validation renames keys in place.
+        await domain.validate(hass, config["id"], plain(config))
+    except (vol.Invalid, HomeAssistantError) as error:
+        raise RefusedError("writer_invalid", reason=str(error)) from error
+    for service in services_of(config):
+        owner, _, name = service.partition(".")
+        if not hass.services.has_service(owner, name):
+            raise RefusedError("writer_unknown_service", service=service)
+    created = scenes_created_by(config)
+    for target in targets_of(config):
+        for entity_id in target.entities:
+            if entity_id not in created and not _exists(hass, entity_id):
+                raise RefusedError("writer_unknown_entity", entity=entity_id)
+        if missing := _missing_places(hass, target):
+            raise RefusedError("writer_unknown_target", target=missing[0])
+
+
+def require_unique(
+    domain: Domain, configs: Sequence[Config], taken: Iterable[tuple[Any, Any]]
+) -> None:
+    """Refuse an id or a name that is among the taken pairs, or that two new entries share."""
+    pairs = list(taken)
+    ids = {str(entry_id) for entry_id, _ in pairs}
+    names = {_folded(name) for _, name in pairs if name}
+    for config in configs:
+        if config["id"] in ids:
+            raise RefusedError("writer_duplicate_id", id=config["id"])
+        ids.add(config["id"])
+        if name := config.get(domain.name_key):
+            if _folded(name) in names:
+                raise RefusedError("writer_duplicate_name", name=str(name))
+            names.add(_folded(name))
+
+
+def _folded(name: Any) -> str:
+    return " ".join(str(name).casefold().split())
+
+
+@callback
+def _exists(hass: HomeAssistant, entity_id: str) -> bool:
+    entry = er.async_get(hass).async_get(entity_id)
+    return hass.states.get(entity_id) is not None or (entry is not None and not entry.disabled)
+
+
+@callback
+def _missing_places(hass: HomeAssistant, target: Target) -> list[str]:
+    return [
+        *(i for i in target.devices if dr.async_get(hass).async_get(i) is None),
+        *(i for i in target.areas if ar.async_get(hass).async_get_area(i) is None),
+        *(i for i in target.floors if fr.async_get(hass).async_get_floor(i) is None),
+        *(i for i in target.labels if lr.async_get(hass).async_get_label(i) is None),
+    ]

@@ -1,0 +1,86 @@
+"""Shared steps for the writer's tests."""
+
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import issue_registry as ir
+import pytest
+
+from custom_components.brain.errors import RefusedError
+from custom_components.brain.messages import render
+from custom_components.brain.writer import Writer
+
+MINE = (
+    "# Éclairage du salon\n"
+    "- id: mine\n"
+    "  alias: 'Mine'   # as I like it\n"
+    "  triggers: [{trigger: event, event_type: mine}]\n"
+    "  actions: []\n"
+).encode()
+
+
+def rule(name="lamp", **changes):
+    """Return an automation like those that brAIn proposes."""
+    return {
+        "id": f"brain_{name}",
+        "alias": f"Evening {name}",
+        "triggers": [{"trigger": "time", "at": "18:40:00"}],
+        "actions": [
+            {"action": "input_boolean.turn_on", "target": {"entity_id": "input_boolean.lamp"}}
+        ],
+        **changes,
+    }
+
+
+class Desk:
+    """A home with a lamp, a writer, and an automations.yaml that the test chooses."""
+
+    def __init__(self, home):
+        self.home, self.hass, self.file = home, home.hass, home.automations
+        self.journal = home.folder / ".storage" / "brain.journal"
+        self.writer = None
+
+    async def start(self, content=MINE):
+        self.file.write_bytes(content)
+        await self.home.load("automation", "input_boolean")
+        self.hass.states.async_set("input_boolean.lamp", "off")
+        await self.restart()
+        return self
+
+    async def restart(self, guard=lambda domain, config: None):
+        """Make a new writer, which knows only what is on disk."""
+        self.writer = Writer(self.hass, guard)
+        await self.writer.async_load()
+        await self.writer.async_reconcile()
+
+    async def add(self, *configs):
+        return await self.writer.async_add(
+            "automation", configs or [rule()], title="Lamp", origin={"proposal": "p1"}
+        )
+
+    async def reload(self):
+        await self.hass.services.async_call("automation", "reload", blocking=True)
+
+    async def refused(self, key, attempt):
+        """Expect a refusal that leaves the file and the journal alone, and return its sentence."""
+        content, edits = self.file.read_bytes(), self.writer.edits
+        with pytest.raises(RefusedError) as refusal:
+            await attempt
+        assert refusal.value.message.key == key
+        assert (self.file.read_bytes(), self.writer.edits) == (content, edits)
+        return render(self.hass, refusal.value.message)
+
+    def traces(self):
+        """Return whatever is left of the lamp's rule outside the file."""
+        issues = ir.async_get(self.hass).issues
+        return [
+            *(s for s in self.hass.states.async_entity_ids("automation") if "evening_lamp" in s),
+            *(e for e in er.async_get(self.hass).entities.values() if e.unique_id == "brain_lamp"),
+            *(issue for _, issue in issues if "evening_lamp" in issue),
+            *self.home.folder.rglob(".*.brain"),
+        ]
+
+    async def stop(self):
+        """Detach every trigger, since the harness fails a test that leaves a timer."""
+        if self.hass.services.has_service("automation", "turn_off"):
+            await self.hass.services.async_call(
+                "automation", "turn_off", {"entity_id": "all"}, blocking=True
+            )
