@@ -49,8 +49,8 @@ class Server:
     def start(self) -> None:
         """Start Core and return when it is running."""
         self._store_address()
-        # -P keeps this folder and the repository off the path, where they would shadow modules.
-        command = [sys.executable, "-P", str(Path(__file__).resolve().with_name("offline.py"))]
+        # -I keeps the repository off the path, where its custom_components would hide the house's.
+        command = [sys.executable, "-I", str(Path(__file__).resolve().with_name("offline.py"))]
         with self.log_path.open("ab") as log:
             # In a session of its own Ctrl-C does not reach it, and `stop` ends it just once.
             self._process = subprocess.Popen(

@@ -7,7 +7,6 @@ import signal
 import socket
 import sqlite3
 import subprocess
-import sys
 
 from playwright.sync_api import expect
 import psutil
@@ -189,7 +188,7 @@ def test_the_machines_zone_is_used_when_it_names_a_place(monkeypatch, setting, z
 
 @contextmanager
 def demo(*arguments):
-    command = [sys.executable, "-m", "demo", *map(str, arguments)]
+    command = [ROOT / "scripts" / "demo", *map(str, arguments)]
     with subprocess.Popen(
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:
@@ -253,6 +252,7 @@ def test_the_command_starts_stops_and_carries_on(tmp_path):
         assert "demo / demo" in output
         owner = Api(url, OWNER)
         assert not owner.has_brain()
+        assert all(owner.state(entity_id) for entity_id in ENTITY_IDS)
         owner.call("lock.unlock", entity_id="lock.front_door")
         children = psutil.Process(process.pid).children()
         process.send_signal(signal.SIGINT)
