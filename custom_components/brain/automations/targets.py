@@ -9,6 +9,7 @@ from .actions import Kind, Step, steps_of
 from .config import Config, as_list
 
 _ITSELF: Final = re.compile(r"\s*\{\{-?\s*this\.entity_id\s*-?\}\}\s*")
+_TARGET_FIELDS: Final = frozenset({"entity_id", "device_id", "area_id", "floor_id", "label_id"})
 # Fields by which an action names entities beside its target.
 _ENTITY_FIELDS: Final = ("_entity_id", "entities", "group_members")
 # Device actions whose type is not the name of the service that they call.
@@ -32,6 +33,10 @@ class Target:
     templated: bool = False
 
 
+_NOTHING: Final = Target()
+_TEMPLATED: Final = Target(templated=True)
+
+
 @dataclass(frozen=True, slots=True)
 class Call:
     """A service call, scene step or device action. `service` is None when it is a template."""
@@ -41,12 +46,12 @@ class Call:
     target: Target
     data: Config = field(default_factory=dict)
     # Entities named in the data, such as the speaker of `tts.speak`.
-    mentioned: Target = Target()
+    mentioned: Target = _NOTHING
 
 
 def is_template(value: Any) -> bool:
     """Tell whether Core would render a value."""
-    return isinstance(value, str) and any(mark in value for mark in ("{{", "{%", "{#"))
+    return isinstance(value, str) and ("{{" in value or "{%" in value or "{#" in value)
 
 
 def calls_of(config: Config) -> Iterator[Call]:
@@ -73,20 +78,27 @@ def call_of(step: Step) -> Call | None:
 
 def target_of(*sources: Any) -> Target:
     """Merge the target fields of some mappings, any of which may be one whole template."""
-    mappings = [source for source in sources if isinstance(source, Mapping)]
-    templated = any(is_template(source) for source in sources)
-    found: list[tuple[str, ...]] = []
-    for key in ("entity_id", "device_id", "area_id", "floor_id", "label_id"):
-        values = [str(value) for source in mappings for value in as_list(source.get(key))]
-        templated = templated or any(map(is_template, values))
-        found.append(tuple(v for v in values if not is_template(v) and v not in ("", "none")))
-    entities = [part.strip().lower() for value in found[0] for part in value.split(",")]
+    templated = False
+    found: dict[str, list[str]] = {}
+    for source in sources:
+        if isinstance(source, str):
+            templated = templated or is_template(source)
+        elif source and isinstance(source, Mapping):
+            for key in _TARGET_FIELDS.intersection(source):
+                for value in map(str, as_list(source[key])):
+                    if is_template(value):
+                        templated = True
+                    elif value not in ("", "none"):
+                        found.setdefault(key, []).append(value)
+    if not found:
+        return _TEMPLATED if templated else _NOTHING
+    entities = [e.strip().lower() for value in found.get("entity_id", ()) for e in value.split(",")]
     return Target(
         entities=tuple(dict.fromkeys(e for e in entities if e not in ("", "all", "none"))),
-        devices=found[1],
-        areas=found[2],
-        floors=found[3],
-        labels=found[4],
+        devices=tuple(found.get("device_id", ())),
+        areas=tuple(found.get("area_id", ())),
+        floors=tuple(found.get("floor_id", ())),
+        labels=tuple(found.get("label_id", ())),
         everything="all" in entities,
         templated=templated,
     )

@@ -130,6 +130,8 @@ class Effects:
             # The pattern stands for entities that are added later.
             later = [f"{domain}.*"] if domain else []
             return [*self._hass.states.async_entity_ids(domain), *later]
+        if not (target.devices or target.areas or target.floors or target.labels):
+            return ()
         selection = TargetSelection(
             {
                 "device_id": list(target.devices),
