@@ -42,6 +42,7 @@ export class DeclineForm extends LitElement {
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector("input")?.focus();
+    this.scrollIntoView({ block: "nearest" });
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -25,7 +25,6 @@ export const labels = {
   trialDay: (day: number, days: number) => `Day ${day} of ${days}`,
   trialEnds: (when: string) => `Ends ${when}`,
   trialEnded: (when: string) => `Ended ${when}`,
-  trialIsSafe: "Nothing is switched during a trial.",
   pending: (count: number) => `${plural(count, "firing")} too recent to grade.`,
   verdicts: { agreed: "Agreed", nothing: "Nothing happened", opposite: "You did the opposite" },
 

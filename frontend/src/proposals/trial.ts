@@ -36,13 +36,7 @@ export class TrialReport extends BrainElement {
       ${progress(labels.trialProgress, finished ? 1 : elapsed / length)}
       <p>${summary} ${reason && !summary.includes(reason) ? reason : nothing}</p>
       ${agreed === null ? nothing : this.renderVerdicts()}
-      ${
-        finished
-          ? nothing
-          : html`<p class="secondary small">
-              ${pending ? labels.pending(pending) : nothing} ${labels.trialIsSafe}
-            </p>`
-      }
+      ${pending ? html`<p class="secondary small">${labels.pending(pending)}</p>` : nothing}
     </div>`;
   }
 

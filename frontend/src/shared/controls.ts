@@ -78,7 +78,7 @@ export const controlStyles = css`
     padding: 0 12px;
   }
   .button.filled {
-    background: var(--ha-color-fill-primary-loud-resting, var(--primary-color));
+    background: color-mix(in srgb, var(--primary-color) 80%, #000);
     color: var(--ha-color-on-primary-loud, var(--text-primary-color));
   }
   .button.tonal {

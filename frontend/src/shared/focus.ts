@@ -20,9 +20,13 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.held || this.held.element.isConnected) return;
+    if (!this.held || this.host.shadowRoot?.activeElement) return;
+    const { element, place } = this.held;
     const { rows } = this;
-    const heir = rows[Math.min(Math.max(this.held.place, 0), rows.length - 1)];
+    // Moving an element drops its focus too, as when the rows change order.
+    const heir = element.isConnected
+      ? (element as HTMLElement)
+      : rows[Math.min(Math.max(place, 0), rows.length - 1)];
     (heir ?? this.fallback())?.focus({ preventScroll: true });
   }
 

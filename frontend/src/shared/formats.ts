@@ -1,6 +1,6 @@
 import type { Hass } from "../ha/hass";
 
-const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
+const TWELVE_HOUR_PROBE = { hour: "numeric" } as const;
 const DATE = { day: "numeric", month: "short" } as const;
 
 // Building a formatter costs far more than using one, and a strip formats hundreds of times.
@@ -19,11 +19,11 @@ export class Formats {
   }
 
   time(moment: string): string {
-    return this.format(new Date(moment), { ...CLOCK, hourCycle: this.hourCycle });
+    return this.format(new Date(moment), this.clockStyle);
   }
 
   dateTime(moment: string): string {
-    return this.format(new Date(moment), { ...DATE, ...CLOCK, hourCycle: this.hourCycle });
+    return this.format(new Date(moment), { ...DATE, ...this.clockStyle });
   }
 
   /** A calendar day such as "2026-12-01", which no time zone may shift. */
@@ -34,14 +34,16 @@ export class Formats {
   /** A time of day such as "18:40", moved by some minutes. */
   clock(time: string, minutes = 0): string {
     const moment = new Date(Date.parse(`2000-01-01T${time}Z`) + minutes * 60_000);
-    return this.format(moment, { ...CLOCK, hourCycle: this.hourCycle, timeZone: "UTC" });
+    return this.format(moment, { ...this.clockStyle, timeZone: "UTC" });
   }
 
-  private get hourCycle(): "h12" | "h23" {
+  private get clockStyle(): Intl.DateTimeFormatOptions {
     const { language, time_format: choice } = this.hass.locale;
-    if (choice === "12" || choice === "24") return choice === "12" ? "h12" : "h23";
-    const usual = formatter(choice === "system" ? undefined : language, CLOCK);
-    return usual.resolvedOptions().hour12 ? "h12" : "h23";
+    const usual = formatter(choice === "system" ? undefined : language, TWELVE_HOUR_PROBE);
+    const twelve = choice === "12" || (choice !== "24" && usual.resolvedOptions().hour12);
+    return twelve
+      ? { hour: "numeric", minute: "2-digit", hourCycle: "h12" }
+      : { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   }
 
   private format(moment: Date, options: Intl.DateTimeFormatOptions): string {

@@ -30,7 +30,7 @@ export class Notice extends LitElement {
         flex-direction: column;
         align-items: center;
         gap: 8px;
-        max-width: 480px;
+        max-width: 560px;
         margin: 0 auto;
         padding: 24px 16px;
         text-align: center;

@@ -6,8 +6,10 @@ const text = css`
   :host {
     display: block;
     color: var(--primary-text-color);
+    line-height: 1.5;
     overflow-wrap: anywhere;
-    --accent: var(--ha-color-on-primary-normal, var(--primary-color));
+    /* The theme's own blue is too pale for small text, so it leans towards the text colour. */
+    --accent: color-mix(in srgb, var(--primary-color) 65%, var(--primary-text-color));
     --quiet-fill: color-mix(in srgb, var(--primary-text-color) 5%, transparent);
     --good: var(--ha-color-on-success-quiet, var(--success-color));
     --bad: var(--ha-color-on-danger-quiet, var(--error-color));
