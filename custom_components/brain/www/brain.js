@@ -923,7 +923,7 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
         @brain-retry=${()=>this.board.refresh()}
       ></brain-proposal-list>
       <brain-toaster .hass=${this.hass}></brain-toaster>
-    </ha-card>`}updated(){let t=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;t!==this.hidden&&(this.hidden=t,P(this,"card-visibility-changed",{value:!t}))}get isEmpty(){let{state:t,data:s}=this.board;return t.is!=="failed"&&!s?.proposals.length&&!this.toasts.all.length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};ge.styles=[E,x`
+    </ha-card>`}updated(){let t=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;t!==this.hidden&&(this.hidden=t,P(this,"card-visibility-changed",{value:!t}))}get isEmpty(){let{state:t,data:s}=this.board;return!(["failed","waiting"].includes(t.is)||s?.status.phase==="unloaded")&&!s?.proposals.length&&!this.toasts.all.length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};ge.styles=[E,x`
       ha-card {
         display: flow-root;
       }

@@ -81,10 +81,11 @@ export class ProposalsCard extends BrainElement {
     }
   }
 
-  /** A failure is not emptiness, and neither is an Undo that can still be pressed. */
+  /** Being unable to look is not emptiness, and neither is an Undo that can still be pressed. */
   private get isEmpty(): boolean {
     const { state, data } = this.board;
-    return state.is !== "failed" && !data?.proposals.length && !this.toasts.all.length;
+    const blind = ["failed", "waiting"].includes(state.is) || data?.status.phase === "unloaded";
+    return !blind && !data?.proposals.length && !this.toasts.all.length;
   }
 
   private async focusToast(): Promise<void> {

@@ -1,0 +1,124 @@
+"""The card on a dashboard: its picture, its options, its states and its editor."""
+
+import re
+
+from playwright.sync_api import expect
+import pytest
+
+from demo.accounts import GUEST
+from tests.support.pages import HALL, button, new_dashboard, proposal_for, proposals, row_of
+
+CARD = {"type": "custom:brain-proposals-card"}
+MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
+
+
+@pytest.fixture(scope="module")
+def core(start_module_core):
+    core = start_module_core(brain=False)
+    core.owner.ws("config/entity_registry/update", entity_id=HALL, name=MARKUP)
+    core.owner.add_brain()
+    core.owner.ws("brain/run_checks")
+    return core
+
+
+def test_a_name_holding_html_stays_text(core, open_page):
+    page = open_page(core, "/demo-house")
+    row = row_of(page, proposal_for(core, HALL))
+    expect(row.get_by_role("heading")).to_contain_text(MARKUP)
+    expect(row.locator("img, b")).to_have_count(0)
+    assert page.errors == []
+
+
+def test_the_strip_draws_every_press_and_firing_in_the_houses_time(core, open_page):
+    proposal = proposal_for(core, HALL)
+    days = proposal["strip"]["days"]
+    presses = [press for day in days for press in day["presses"]]
+    row = row_of(open_page(core, "/demo-house", timezone_id="Asia/Tokyo"), proposal)
+
+    matched = sum(day["matched"] for day in days)
+    picture = row.get_by_role("img", name=f"You kept the habit on {matched} of")
+    expect(picture.locator(".day")).to_have_count(len(days))
+    expect(picture.locator(".press, .opposite")).to_have_count(len(presses))
+    expect(picture.locator(".firing")).to_have_count(sum(len(day["firings"]) for day in days))
+
+    row.get_by_text("Day by day").click()
+    table = row.get_by_role("table")
+    expect(table.get_by_role("rowheader")).to_have_count(len(days))
+    expect(table).to_contain_text(re.compile(r"18:(3|4)\d"))
+
+
+@pytest.mark.parametrize("path", ["/demo-house", "/brain/proposals", "/brain/diagnostics"])
+def test_nothing_scrolls_sideways_on_a_small_phone(core, open_page, path):
+    page = open_page(core, path, size="phone", viewport={"width": 320, "height": 640}, dark=True)
+    expect(page.locator("brain-proposal, brain-ledger-section").first).to_be_visible()
+    parts = page.locator("brain-proposals-card, brain-panel")
+    parts.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+    wide = parts.or_(parts.locator("ha-card, article, section")).evaluate_all(
+        """all => all
+          .filter(e => e.scrollWidth > e.clientWidth || e.getBoundingClientRect().right > 320)
+          .map(e => e.localName)"""
+    )
+    assert wide == []
+
+
+def test_a_non_admin_is_told_why_and_sees_nothing(core, open_page):
+    page = open_page(core, "/demo-house", account=GUEST)
+    card = page.locator("brain-proposals-card")
+    expect(card.get_by_role("heading", name="Only administrators can see this")).to_be_visible()
+    expect(card.locator("article, button")).to_have_count(0)
+    expect(page.locator("ha-sidebar").get_by_text("brAIn")).to_have_count(0)
+
+
+def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
+    page = open_page(core, new_dashboard(core, "picker-test") + "/0?edit=1")
+    page.get_by_role("button", name="Add card").click()
+    page.get_by_role("tab", name="By card").click()
+    page.locator("hui-card-picker input").fill("brAIn")
+    entry = page.locator("hui-card-picker .card", has_text="brAIn proposals")
+    expect(entry.locator("brain-proposal").first).to_be_visible()
+    entry.click(position={"x": 20, "y": 20})
+
+    editor = page.locator("hui-dialog-edit-card")
+    editor.get_by_role("textbox", name="Title").fill("Ideas")
+    editor.get_by_role("spinbutton").fill("1")
+    expect(editor.get_by_role("heading", name="Ideas")).to_be_visible()
+    expect(editor.get_by_role("article")).to_have_count(1)
+    editor.get_by_role("button", name="Save").click()
+
+    more = f"{len(proposals(core)) - 1} more in brAIn"
+    expect(page.locator("hui-view").get_by_text(more)).to_be_visible()
+    (view,) = core.owner.ws("lovelace/config", url_path="picker-test")["views"]
+    assert view["cards"] == [CARD | {"title": "Ideas", "max_proposals": 1}]
+
+
+def test_a_bad_config_names_the_option(core, open_page):
+    cards = [CARD | {"titel": "Ideas"}, CARD | {"max_proposals": 0}, CARD | {"compact": "yes"}]
+    page = open_page(core, new_dashboard(core, "bad-config", *cards) + "/0?edit=1")
+    for sentence in (
+        'Unknown option "titel"',
+        '"max_proposals" must be a whole number',
+        '"compact" must be true or false',
+    ):
+        expect(page.get_by_text(sentence)).to_be_visible()
+
+
+def test_an_empty_card_says_why_or_hides_until_there_is_something(core, open_page):
+    edits = [
+        core.owner.ws("brain/proposals/accept", proposal_id=proposal["id"])["edit_id"]
+        for proposal in proposals(core).values()
+    ]
+    cards = [CARD | {"title": "Always"}, CARD | {"title": "Shy", "hide_when_empty": True}]
+    page = open_page(core, new_dashboard(core, "empty-test", *cards))
+    always = page.locator("brain-proposals-card", has_text="Always")
+    button(always, "Look again").click()
+    expect(always.get_by_role("heading", name="No proposals right now")).to_be_visible()
+    expect(always.locator("brain-notice p").first).to_be_visible()
+    always.get_by_text("Nearly a habit").click()
+    miss = core.owner.ws("brain/diagnostics")["near_misses"][0]
+    expect(always.get_by_text(miss["reason"]).first).to_be_visible()
+    expect(page.get_by_role("heading", name="Shy")).to_be_hidden()
+
+    for edit_id in reversed(edits):
+        core.owner.ws("brain/undo", edit_id=edit_id)
+    expect(page.get_by_role("heading", name="Shy")).to_be_visible()
+    assert page.errors == []
