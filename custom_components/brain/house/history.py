@@ -102,7 +102,7 @@ def _was_created_after(hass: HomeAssistant, entity_id: str, moment: float) -> bo
 def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...]:
     if not tables.is_known(hass):
         return ()
-    rows = tables.event_rows(hass, [EVENT_HOMEASSISTANT_STARTED], start, end)
+    rows = tables.event_rows(hass, [str(EVENT_HOMEASSISTANT_STARTED)], start, end)
     return tuple(row[0] for row in rows)
 
 
@@ -141,16 +141,20 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
 
 
 def _rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
-    live = entity.live
-    if live is not None and live.last_updated_timestamp < window.start:
-        # Unchanged throughout. A purge may have taken its only row.
-        yield _row_of(live, live.last_changed.timestamp())
-        return
+    live, known = entity.live, tables.is_known(hass)
+    unchanged = live is not None and live.last_updated_timestamp <= window.start
     found = False
-    for row in (_table_rows if tables.is_known(hass) else _public_rows)(hass, entity, window):
-        found = True
-        yield row
-    if not found and live and (entity.purged or live.last_updated_timestamp <= window.end):
+    # The live state, where it will do, is better than the undated one of the public history.
+    if known or not unchanged:
+        for row in (_table_rows if known else _public_rows)(hass, entity, window):
+            found = True
+            yield row
+    if found or live is None:
+        return
+    if unchanged:
+        # A purge takes even an entity's only row.
+        yield _row_of(live, live.last_changed.timestamp())
+    elif entity.purged or live.last_updated_timestamp <= window.end:
         raise UnreadableError("replay_entity_unrecorded", entity_id=entity.entity_id)
 
 

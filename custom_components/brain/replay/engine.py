@@ -76,9 +76,8 @@ def _result(
     job: Job, history: History, stints: list[Stint], automation: Automation, unseen: Unseen | None
 ) -> Replay:
     seen = [Span(s.start, s.end) for s in stints if s.end > job.window.start]
-    missing = tuple(sorted(e for e, t in history.timelines.items() if not t.states))
     members = {member for domain in history.domains.values() for member in domain}
-    missing = tuple(entity_id for entity_id in missing if entity_id not in members)
+    missing = tuple(sorted({e for e, t in history.timelines.items() if not t.states} - members))
     if missing and not automation.was_triggered:
         return job.refused(Message.of("replay_entity_unknown", entity_id=missing[0]))
     if not seen:

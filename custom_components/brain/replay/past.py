@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator
 from heapq import merge
-from itertools import count, islice, repeat
+from itertools import islice, repeat
 from typing import NamedTuple, cast
 
 from homeassistant.core import State, valid_entity_id
@@ -138,6 +138,6 @@ class Past:
                 zip(
                     islice(cursor.timeline.updated, cursor.row + 1, None), repeat(n), repeat(cursor)
                 )
-                for n, cursor in zip(count(), cursors)
+                for n, cursor in enumerate(cursors)
             )
         )

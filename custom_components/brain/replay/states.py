@@ -8,13 +8,20 @@ from typing import Any, Final, NoReturn
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
-from homeassistant.util.read_only_dict import ReadOnlyDict
 
 from ..model.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
 from .unknown import Unknowable, Unseen
 
-_WHOLE_DICT: Final = ("__iter__", "__len__", "__repr__", "__eq__", "__ne__", "copy")
-_VIEWS: Final = ("items", "keys", "values")
+_WHOLE_DICT: Final = (
+    "__iter__",
+    "__len__",
+    "__repr__",
+    "__eq__",
+    "copy",
+    "items",
+    "keys",
+    "values",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +34,7 @@ class Origin:
     attributes_missed: set[str]
 
 
-class RecordedAttributes(ReadOnlyDict[str, Any]):
+class RecordedAttributes(dict[str, Any]):
     """Attributes that refuse to pass an unrecorded one off as absent."""
 
     _origin: Origin
@@ -56,7 +63,7 @@ def _refuse_all(attributes: RecordedAttributes, *_: object) -> NoReturn:
     raise Unknowable("replay_all_attributes", entity_id=attributes._origin.entity_id)  # noqa: SLF001
 
 
-for _name in (*_WHOLE_DICT, *_VIEWS):
+for _name in _WHOLE_DICT:
     setattr(RecordedAttributes, _name, _refuse_all)
 
 
@@ -101,11 +108,11 @@ class PastState(State):
     last_updated = _dated(lambda state: state.last_updated_timestamp)
 
     @property
-    def attributes(self) -> ReadOnlyDict[str, Any]:  # type: ignore[override]
+    def attributes(self) -> dict[str, Any]:  # type: ignore[override]
         """Return the recorded attributes, or ask for them to be read."""
         if self._json is None:
             self._origin.attributes_missed.add(self.entity_id)
-            return ReadOnlyDict()
+            return {}
         if self._parsed is None:
             self._parsed = RecordedAttributes(json_loads_object(self._json))
             self._parsed._origin = self._origin  # noqa: SLF001

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, cast
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import TemplateError
@@ -31,7 +31,6 @@ class Wiring:
             return period
         try:
             rendered = render_complex(period, {**self.variables, "trigger": trigger})
-            period = cv.positive_time_period(rendered)
+            return cv.positive_time_period(rendered)
         except TemplateError, vol.Invalid:
             return None
-        return cast(timedelta, period)

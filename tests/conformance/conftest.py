@@ -1,0 +1,29 @@
+"""The replay against Core's own engine."""
+
+import asyncio
+import logging
+
+import pytest
+
+from tests.support.fixtures import *  # noqa: F403
+
+
+@pytest.fixture
+def recorder_config():
+    """Commit in batches, and leave out the automations' own states, which nothing reads."""
+    return {"commit_interval": 3600, "exclude": {"domains": ["automation"]}}
+
+
+@pytest.fixture(autouse=True)
+async def fast_loop():
+    """Drop the harness's stack trace per callback, and Core's log of each deliberate error."""
+    asyncio.get_running_loop().set_debug(False)
+    logging.disable(logging.ERROR)
+    yield
+    logging.disable(logging.NOTSET)
+
+
+@pytest.fixture(autouse=True)
+def no_jitter(monkeypatch):
+    """Run Core's clock listeners at their earliest: their random lag can change its own answer."""
+    monkeypatch.setattr("homeassistant.helpers.event.randint", min)

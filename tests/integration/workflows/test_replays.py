@@ -1,0 +1,312 @@
+"""What a replay says about its window, and what it refuses to say."""
+
+import asyncio
+from copy import deepcopy
+from datetime import UTC, datetime
+import threading
+
+from homeassistant.components.recorder import get_instance
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import callback
+from homeassistant.helpers import template
+from homeassistant.helpers.recorder import session_scope
+from homeassistant.util import dt as dt_util
+import pytest
+from sqlalchemy import text
+from sqlalchemy.exc import OperationalError
+
+from custom_components.brain.const import DAY, HOUR
+from custom_components.brain.errors import NotFoundError, RefusedError
+from custom_components.brain.house import history, tables
+from custom_components.brain.messages import render
+from custom_components.brain.model.replay import Replay
+from custom_components.brain.model.span import Span
+from custom_components.brain.replay import engine
+from custom_components.brain.workflows.replays import Replays
+from tests.support.living import Life
+
+MONDAY = datetime(2026, 6, 1, tzinfo=UTC).timestamp()
+DOOR = "binary_sensor.door"
+OPENED = {"trigger": "state", "entity_id": DOOR, "to": "on"}
+WEEKDAY_EVENINGS = {
+    "triggers": {"trigger": "time", "at": "18:40:00"},
+    "conditions": {"condition": "time", "weekday": ["mon", "tue", "wed", "thu", "fri"]},
+}
+
+
+@pytest.fixture
+def recorder_config():
+    return {"commit_interval": 3600, "auto_purge": False, "exclude": {"entities": ["sensor.out"]}}
+
+
+@pytest.fixture
+def clock(freezer):
+    freezer.move_to(dt_util.utc_from_timestamp(MONDAY))
+    return freezer
+
+
+@pytest.fixture
+async def life(clock, home):
+    """Return a house whose door is shut and whose lamp is on, on a Monday at midnight."""
+    await home.hass.config.async_set_time_zone("UTC")
+    life = Life(home.hass, clock)
+    await life.set(DOOR, "off")
+    await life.set("light.lamp", "on", {"brightness": 9}, unrecorded=["brightness"])
+    await life.set("sensor.out", "1")
+    await life.set("sensor.due", "1", {"at": dt_util.utcnow()})
+    return life
+
+
+@pytest.fixture
+def replay(life):
+    return Replays(life.hass).async_replay
+
+
+async def open_the_door(life, clock, after):
+    clock.tick(after)
+    await life.set(DOOR, "on")
+    opened = life.now
+    clock.tick(60)
+    await life.set(DOOR, "off")
+    return opened
+
+
+def when(template_text):
+    return {"triggers": OPENED, "conditions": "{{ " + template_text + " }}"}
+
+
+async def test_the_window_is_cut_to_what_the_recorder_holds(life, clock, replay):
+    clock.tick(8 * DAY)
+    config = deepcopy(WEEKDAY_EVENINGS)
+    result = await replay(config)
+    assert (result.start, result.end, result.gaps, result.notes) == (MONDAY, life.now, (), ())
+    evening = MONDAY + 18 * HOUR + 40 * 60
+    assert result.firings == tuple(evening + day * DAY for day in (0, 1, 2, 3, 4, 7))
+    assert (await replay(config, days=2)).count == 1
+    assert config == WEEKDAY_EVENINGS
+
+
+async def test_known_uptime_replaces_the_recorder_only_without_history(life, clock):
+    opened = await open_the_door(life, clock, HOUR)
+    start = MONDAY - 14 * DAY
+    covered = [Span(start - DAY, start + DAY), Span(start + 2 * DAY, life.now)]
+    window = Replays(life.hass).async_replay_window
+    timed = await window(WEEKDAY_EVENINGS, start, life.now, covered=covered)
+    assert (timed.start, timed.count) == (start, 9)
+    assert timed.gaps == (Span(start + DAY, start + 2 * DAY),)
+    assert Replay.decode(timed.encode()) == timed
+    watched = await window({"triggers": OPENED}, start, life.now, covered=covered)
+    assert (watched.start, watched.firings) == (MONDAY, (opened,))
+
+
+@pytest.mark.parametrize("event_recorded", [True, False])
+async def test_nothing_fires_during_downtime_or_start_up(life, clock, replay, event_recorded):
+    clock.tick(18 * HOUR)
+    await life.stop()
+    clock.tick(HOUR)
+    await life.boot()
+    clock.tick(20)
+    await life.set(DOOR, "on")
+    if event_recorded:
+        await life.started()
+    clock.tick(HOUR)
+    result = await replay({"triggers": [OPENED, WEEKDAY_EVENINGS["triggers"]]})
+    assert result.count == 0
+    assert result.gaps == (Span(MONDAY + 18 * HOUR, MONDAY + 19 * HOUR + 20),)
+
+
+async def test_a_hold_that_began_before_the_window_fires_inside_it(life, clock, replay):
+    clock.tick(HOUR)
+    await life.set(DOOR, "on")
+    clock.tick(3 * DAY + HOUR)
+    result = await replay({"triggers": {**OPENED, "for": {"days": 3}}}, days=1)
+    assert result.firings == (MONDAY + HOUR + 3 * DAY,)
+
+
+async def test_a_purged_state_is_not_guessed(life, clock, replay):
+    await life.set("switch.guard", "on")
+    clock.tick(12 * DAY)
+    await life.set("sensor.other", "1")
+    first = await open_the_door(life, clock, HOUR)
+    clock.tick(HOUR)
+    await life.set("switch.guard", "off")
+    guard_known = life.now
+    await open_the_door(life, clock, HOUR)
+    await life.hass.services.async_call("recorder", "purge", {"keep_days": 10}, blocking=True)
+    for _ in range(3):
+        await get_instance(life.hass).async_block_till_done()
+
+    # The lamp has no row left, but has not changed; the door's first row is itself a change.
+    lit = await replay(when("is_state('light.lamp', 'on')"))
+    assert (lit.count, lit.firings[0], lit.notes) == (2, first, ())
+    guarded = await replay(when("not is_state('switch.guard', 'on')"))
+    assert (guarded.count, guarded.start) == (1, guard_known)
+    assert "switch.guard" in render(life.hass, guarded.notes[0])
+    assert (await replay({"triggers": {**OPENED, "from": "off"}})).start == first
+
+
+@pytest.mark.parametrize(
+    ("config", "named"),
+    [
+        ({"triggers": [OPENED, {"trigger": "event", "event_type": "x"}]}, "Trigger 2"),
+        (
+            {"triggers": OPENED, "conditions": {"or": {"condition": "sun", "after": "sunset"}}},
+            "sun",
+        ),
+        ({"triggers": {**OPENED, "entity_id": "sensor.out"}}, "sensor.out is excluded"),
+        ({"triggers": {**OPENED, "entity_id": "sensor.typo"}}, "sensor.typo does not exist"),
+        ({"triggers": {**OPENED, "entity_id": "light.lamp", "attribute": "brightness"}}, "bright"),
+        (when("states('sensor.out') == '1'"), "sensor.out is excluded"),
+        (when("state_attr('light.lamp', 'brightness')|int(0) > 5"), "brightness"),
+        (when("states.light.lamp.attributes.brightness|default(0) > 5"), "brightness"),
+        (when("states.light.lamp.attributes|list|count > 0"), "all the attributes"),
+        (when("state_attr('sensor.due', 'at') < now()"), "attribute at"),
+        (when("[true, false]|random"), "random"),
+        (when("trigger.to_state.context.user_id is none"), "context"),
+        (when("states.light.lamp.last_reported < now()"), "last_reported"),
+        (when("this.attributes.last_triggered is none"), "this"),
+        (when("area_entities('hall')|count == 0"), "area_entities"),
+        (when("states('sensor.due', rounded=true) == '1'"), "display precision"),
+        (when("states|list|count > 0"), "every entity"),
+        (when("range(99999)|list|count + range(99999)|list|count + range(9)|sum"), "loops"),
+    ],
+)
+async def test_what_cannot_be_known_is_refused_by_name(life, clock, replay, config, named):
+    await open_the_door(life, clock, HOUR)
+    result = await replay(config)
+    assert (result.replayable, result.count) == (False, None)
+    assert named in render(life.hass, result.reason)
+    assert Replay.decode(result.encode()) == result
+
+
+async def test_a_disabled_part_is_no_obstacle(life, clock, replay):
+    await open_the_door(life, clock, HOUR)
+    event = {"trigger": "event", "event_type": "x", "enabled": False}
+    sun = {"condition": "sun", "after": "sunset", "enabled": False}
+    assert (await replay({"triggers": [event, OPENED], "conditions": sun})).count == 1
+
+
+@pytest.mark.parametrize(
+    ("action", "bounded"),
+    [
+        ({"action": "light.turn_on"}, False),
+        ({"action": "script.bedtime"}, True),
+        ({"if": "{{ true }}", "then": {"wait_template": "{{ false }}"}}, True),
+        ({"delay": "{{ 5 }}"}, True),
+    ],
+)
+async def test_runs_of_unknown_length_give_an_upper_bound(life, clock, replay, action, bounded):
+    for _ in range(2):
+        await open_the_door(life, clock, HOUR)
+    result = await replay({"triggers": OPENED, "actions": action})
+    assert (result.count, result.upper_bound, len(result.notes)) == (2, bounded, bounded)
+
+
+@pytest.mark.parametrize(
+    ("config", "named"),
+    [
+        ({}, "triggers"),
+        ({"triggers": {"trigger": "state"}}, "entity_id"),
+        ({"triggers": {"trigger": "no_such"}}, "no_such"),
+        ({"triggers": {"trigger": "template", "value_template": "{{ 1 + }}"}}, "invalid template"),
+        ([OPENED], "mapping"),
+    ],
+)
+async def test_an_invalid_config_gets_the_reason_of_core(life, replay, config, named):
+    with pytest.raises(RefusedError) as caught:
+        await replay(config)
+    assert named in render(life.hass, caught.value.message)
+
+
+async def test_an_automation_is_replayed_by_its_entity_id(life, clock):
+    replays = Replays(life.hass)
+    await life.automate({"door": {"triggers": OPENED}})
+    await open_the_door(life, clock, HOUR)
+    result = await replays.async_replay_entity("automation.door")
+    assert list(result.firings) == life.fired["door"] != []
+    with pytest.raises(NotFoundError):
+        await replays.async_replay_entity("automation.other")
+
+
+async def test_no_recorder_is_a_reason(hass):
+    assert (await Replays(hass).async_replay(WEEKDAY_EVENINGS)).reason.key == "recorder_absent"
+
+
+async def test_an_empty_recorder_is_a_reason(home):
+    assert (
+        await Replays(home.hass).async_replay(WEEKDAY_EVENINGS)
+    ).reason.key == "replay_no_history"
+
+
+async def test_a_database_error_is_a_reason(life, clock, replay, monkeypatch):
+    def broken(*_, **__):
+        raise OperationalError("SELECT", {}, Exception("disk I/O error"))
+
+    await open_the_door(life, clock, HOUR)
+    monkeypatch.setattr(tables, "state_rows", broken)
+    assert "disk I/O error" in render(life.hass, (await replay({"triggers": OPENED})).reason)
+
+
+async def test_a_changed_template_environment_stops_templates_only(
+    life, clock, replay, monkeypatch
+):
+    await open_the_door(life, clock, HOUR)
+    monkeypatch.delattr(template, "HassLoader")
+    monkeypatch.setitem(life.hass.data, "template.hass_loader", None)
+    life.hass.data["template.environment"] = template.TemplateEnvironment(None)
+    assert (await replay(when("true"))).reason.key == "replay_templates_changed"
+    assert (await replay({"triggers": OPENED})).count == 1
+
+
+async def test_a_replay_leaves_the_house_alone(life, clock, replay):
+    await open_the_door(life, clock, HOUR)
+    clock.tick(HOUR)
+    await get_instance(life.hass).async_block_till_done()
+    source = "{{ is_state('binary_sensor.door', 'on') and now().hour == 1 }}"
+    live, events = template.Template(source, life.hass), []
+    life.hass.bus.async_listen(MATCH_ALL, callback(lambda event: events.append(event.event_type)))
+    actions = [{"event": "boom"}, {"action": "light.turn_off"}]
+    result = await replay({"triggers": OPENED, "conditions": source, "actions": actions})
+    assert (result.count, live.async_render(), events) == (1, False, [])
+
+
+async def test_replays_run_off_the_loop_one_at_a_time(life, clock, replay, monkeypatch):
+    await open_the_door(life, clock, HOUR)
+    run, calls = engine.run, []
+
+    def noted(job, past):
+        calls.append((job.config["alias"], threading.current_thread()))
+        return run(job, past)
+
+    monkeypatch.setattr(engine, "run", noted)
+    await asyncio.gather(*(replay({"alias": name, "triggers": OPENED}) for name in "ab"))
+    assert [name for name, _ in calls] in (list("aabb"), list("bbaa"))
+    assert threading.current_thread() not in [thread for _, thread in calls]
+
+
+async def test_a_sensor_with_250_000_rows_fits_a_small_budget(life, clock, replay, monkeypatch):
+    await life.set("sensor.power", "0")
+    recorder = get_instance(life.hass)
+    await recorder.async_block_till_done()
+
+    def fill():
+        with session_scope(hass=life.hass) as session:
+            session.execute(
+                text(
+                    "WITH RECURSIVE n(i) AS"
+                    " (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250000)"
+                    " INSERT INTO states (metadata_id, state, last_updated_ts)"
+                    " SELECT metadata_id, i % 1000, :start + i FROM n, states_meta"
+                    " WHERE entity_id = 'sensor.power'"
+                ),
+                {"start": MONDAY},
+            )
+
+    await recorder.async_add_executor_job(fill)
+    clock.tick(3 * DAY)
+    await life.set("sensor.power", "1")
+    trigger = {"trigger": "numeric_state", "entity_id": "sensor.power", "above": 900, "for": 30}
+    monkeypatch.setattr(history, "MAX_MEGABYTES", 10)
+    assert (await replay({"triggers": trigger})).count == 250
+    monkeypatch.setattr(history, "MAX_MEGABYTES", 1)
+    assert "fewer days" in render(life.hass, (await replay({"triggers": trigger})).reason)
