@@ -1,0 +1,87 @@
+"""States that the demo house passes too fast or never reaches, made by altering Core's answers."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import HALL, button, proposal_for, row_of, toast
+
+
+def altered(page, path, alter):
+    """Open a page whose messages from Core pass through `alter(command, message)`."""
+    commands = {}
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def up(text):
+            command = json.loads(text)
+            commands[command.get("id")] = command["type"]
+            server.send(text)
+
+        def down(text):
+            batch = json.loads(text)
+            for message in batch if isinstance(batch, list) else [batch]:
+                alter(commands.get(message.get("id")), message)
+            socket.send(json.dumps(batch))
+
+        socket.on_message(up)
+        server.on_message(down)
+
+    page.route_web_socket(re.compile("/api/websocket$"), relay)
+    page.goto(path)
+    return page
+
+
+def test_the_backfill_shows_its_progress(core, open_page):
+    def alter(command, message):
+        if command == "brain/proposals/subscribe" and "event" in message:
+            message["event"]["proposals"] = []
+            message["event"]["status"] |= {"phase": "reading", "progress": 0.4}
+
+    page = altered(open_page(core, "/manifest.json"), "/brain", alter)
+    bar = page.get_by_role("progressbar", name="Reading your history")
+    expect(bar).to_have_attribute("aria-valuenow", "40")
+    expect(page.get_by_text("No proposals right now")).to_have_count(0)
+
+
+def test_a_finished_trial_that_cannot_be_graded_shows_no_zeros(core, open_page):
+    proposal = core.owner.ws("brain/proposals/trial", proposal_id=proposal_for(core, HALL)["id"])
+    silence = dict.fromkeys(("agreed", "nothing", "opposite"))
+    trial = proposal["trial"] | silence | {"finished": True, "reason": "No history was kept."}
+
+    def alter(command, message):
+        if command == "brain/proposals/subscribe" and "event" in message:
+            message["event"]["proposals"] = [proposal | {"trial": trial}]
+
+    row = row_of(altered(open_page(core, "/manifest.json"), "/brain", alter), proposal)
+    expect(row.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "100")
+    expect(row.get_by_text("No history was kept.")).to_be_visible()
+    expect(row.locator("brain-trial").get_by_role("listitem")).to_have_count(0)
+    expect(button(row, "Keep it")).to_be_visible()
+
+
+def test_an_error_can_be_retried_and_a_paused_producer_resumed(core, open_page):
+    core.owner.ws("brain/run_checks")
+    broken, paused = True, True
+
+    def alter(command, message):
+        nonlocal paused
+        if command == "brain/scorecard/resume":
+            paused = not message["success"]
+        elif command == "brain/diagnostics" and broken:
+            message |= {"success": False, "error": {"code": "unknown_error", "message": "Oh no"}}
+        elif command == "brain/diagnostics":
+            message["result"]["scorecard"][0]["paused"] = paused
+
+    page = altered(open_page(core, "/manifest.json"), "/brain/diagnostics", alter)
+    expect(page.get_by_text("Oh no")).to_be_visible()
+    broken = False
+    button(page, "Try again").click()
+
+    scorecard = page.get_by_role("region", name="Scorecard")
+    scorecard.get_by_role("button", name="Resume").click()
+    expect(toast(page)).to_contain_text("Resumed")
+    expect(scorecard.get_by_text("Paused")).to_have_count(0)
+    expect(scorecard.get_by_role("listitem").first).to_be_focused()
