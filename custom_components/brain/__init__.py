@@ -1,1 +1,65 @@
-"""The brAIn integration."""
+"""The brAIn integration: set-up and unload."""
+
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry, ConfigEntryChange
+from homeassistant.const import CONF_API_KEY, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ConfigEntryError, UnsupportedStorageVersionError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
+from homeassistant.helpers.typing import ConfigType
+
+from . import card, runtime, services, websocket
+from .const import DOMAIN
+from .runtime import BrainEntry
+from .workflows.board import SIGNAL_CHANGED
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (Platform.BUTTON, Platform.SENSOR)
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register what outlives a reload of the entry."""
+    services.async_register(hass)
+    websocket.async_register(hass)
+    await card.async_serve(hass)
+
+    @callback
+    def on_entry_changed(_: ConfigEntryChange, entry: ConfigEntry) -> None:
+        if entry.domain == DOMAIN:
+            async_dispatcher_send(hass, SIGNAL_CHANGED)
+
+    async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, on_entry_changed)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
+    """Read the stores and start listening. The first pass waits until Core has started."""
+    if _is_foreign(entry):
+        raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
+    brain = entry.runtime_data = runtime.build(hass, entry)
+    try:
+        await brain.async_load()
+    except UnsupportedStorageVersionError as error:
+        raise ConfigEntryError(translation_domain=DOMAIN, translation_key="newer_data") from error
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await card.async_add_panel(hass)
+    brain.coordinator.start(brain.options)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
+    """Save the ledger and stop."""
+    card.remove_panel(hass)
+    await entry.runtime_data.presses.async_stop()
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: BrainEntry) -> None:
+    """Delete what brAIn stored."""
+    if not _is_foreign(entry):
+        await runtime.build(hass, entry).async_erase()
+
+
+def _is_foreign(entry: ConfigEntry) -> bool:
+    """Tell whether an entry was made by the brAIn add-on's integration, which shares the domain."""
+    return bool(entry.data.keys() - {CONF_API_KEY})

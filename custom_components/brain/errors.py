@@ -21,3 +21,7 @@ class NotFoundError(BrainError):
 
 class UnreadableError(BrainError):
     """brAIn could not look, which is not the same as finding nothing."""
+
+
+class NotLoadedError(BrainError):
+    """brAIn's config entry is not set up."""

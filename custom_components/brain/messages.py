@@ -1,14 +1,15 @@
 """Puts messages into words, in the house's language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from .const import DOMAIN
+from .errors import BrainError
 from .model.message import Message, Param
-
-type Words = Callable[[Message], str]
 
 _PREFIX = f"component.{DOMAIN}.common."
 
@@ -18,7 +19,22 @@ def render(hass: HomeAssistant, message: Message) -> str:
     """Return a message's text. Core loads the translations before it sets brAIn up."""
     sentences = async_get_cached_translations(hass, hass.config.language, "common", DOMAIN)
     # After a change of language the cache is empty until Core has reloaded it.
-    return _render(message, sentences or async_get_cached_translations(hass, "en", "common", DOMAIN))
+    return _render(
+        message, sentences or async_get_cached_translations(hass, "en", "common", DOMAIN)
+    )
+
+
+@contextmanager
+def as_service_errors(hass: HomeAssistant) -> Iterator[None]:
+    """Raise brAIn's errors as the translated errors that a service call's user is shown."""
+    try:
+        yield
+    except BrainError as error:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN,
+            translation_key="refused",
+            translation_placeholders={"reason": render(hass, error.message)},
+        ) from error
 
 
 def _render(message: Message, sentences: Mapping[str, str]) -> str:

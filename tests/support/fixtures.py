@@ -7,8 +7,9 @@ import pytest
 
 from custom_components.brain.const import DOMAIN
 from tests.support.home import Home
+from tests.support.household import Household
 
-__all__ = ["hass_config_dir", "hass_storage", "home", "persistent_database", "quiet_logs"]
+__all__ = ["hass_config_dir", "hass_storage", "home", "house", "persistent_database", "quiet_logs"]
 
 
 @pytest.fixture(autouse=True)
@@ -44,3 +45,14 @@ async def home(recorder_mock, hass, enable_custom_integrations):
     """Return a real Core with a real recorder and brAIn's sentences, brAIn not yet added."""
     await translation.async_load_integrations(hass, {DOMAIN})
     return Home(hass)
+
+
+@pytest.fixture
+async def house(freezer, home, hass_ws_client):
+    """Return a `home` with an owner, on a frozen clock."""
+    household = Household(home.hass, freezer, hass_ws_client)
+    await household.move_in()
+    yield household
+    # Core does not detach triggers when it stops, and the harness counts their timers as leaks.
+    if home.hass.services.has_service("automation", "turn_off"):
+        await household.call("automation.turn_off", entity_id="all")

@@ -8,8 +8,11 @@ from homeassistant.helpers.recorder import DATA_INSTANCE, async_migration_in_pro
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..errors import UnreadableError
+from ..model.change import LEDGER_DOMAINS
+from ..model.message import Message
 from ..model.span import Span, subtract
 from . import tables
+from .signals import EVENT_TYPES
 
 # A recorder that is purging, or locked for a backup, commits nothing for a while.
 COMMIT_WAIT_SECONDS = 60
@@ -50,6 +53,22 @@ def is_recorded(hass: HomeAssistant, entity_id: str) -> bool:
         return False
     keeps = get_instance(hass).entity_filter
     return keeps is None or keeps(entity_id)
+
+
+@callback
+def blind_spots(hass: HomeAssistant) -> list[Message]:
+    """Say what the recorder's settings, or its layout, keep brAIn from learning about the past."""
+    if DATA_INSTANCE not in hass.data:
+        return []
+    spots = [] if tables.is_known(hass) else [Message("recorder_through_logbook")]
+    left_out = [e for e in hass.states.async_entity_ids(LEDGER_DOMAINS) if not is_recorded(hass, e)]
+    if left_out:
+        spots.append(Message.of("recorder_excludes_entities", count=len(left_out)))
+    rules = hass.states.async_entity_ids("automation")
+    excluded = get_instance(hass).exclude_event_types
+    if not all(is_recorded(hass, rule) for rule in rules) or excluded & set(EVENT_TYPES):
+        spots.append(Message("recorder_excludes_causes"))
+    return spots
 
 
 def _oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:

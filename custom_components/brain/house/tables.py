@@ -39,7 +39,7 @@ def is_known(hass: HomeAssistant) -> bool:
 def recorded_entity_ids(hass: HomeAssistant) -> list[str]:
     """Return every entity id that has rows, also those that no longer exist."""
     with _connection(hass) as connection:
-        return list(connection.scalars(select(db.StatesMeta.entity_id)))  # type: ignore[arg-type]
+        return list(connection.scalars(select(db.StatesMeta.entity_id)))
 
 
 def state_rows(

@@ -1,0 +1,109 @@
+"""Adding brAIn, which asks nothing, and its options."""
+
+from dataclasses import asdict
+import re
+from typing import Any, Final, override
+
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    OptionsFlowWithReload,
+)
+from homeassistant.core import callback
+from homeassistant.helpers import selector
+import voluptuous as vol
+
+from .const import DOMAIN, NAME
+from .model.change import LEDGER_DOMAINS
+from .model.options import Options
+
+MAX_INTERVAL_HOURS: Final = 168
+_PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
+_PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
+
+
+class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
+    """Creates the one entry."""
+
+    VERSION = 1
+
+    @override
+    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Say what brAIn will do, and add it on a confirmation."""
+        if user_input is None:
+            return self.async_show_form(step_id="user")
+        return self.async_create_entry(title=NAME, data={})
+
+    @staticmethod
+    @callback
+    @override
+    def async_get_options_flow(config_entry: ConfigEntry) -> BrainOptionsFlow:
+        """Return the options flow."""
+        return BrainOptionsFlow()
+
+
+class BrainOptionsFlow(OptionsFlowWithReload):
+    """Shows every option on one form."""
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Show the options, or check and keep them."""
+        chosen = {**self.config_entry.options, **(user_input or {})}
+        errors, wrong = {}, []
+        if user_input is not None:
+            for name in _PATTERN_OPTIONS:
+                chosen[name] = list(dict.fromkeys(text.strip().lower() for text in chosen[name]))
+                if bad := [text for text in chosen[name] if not _PATTERN.fullmatch(text)]:
+                    errors[name] = "bad_pattern"
+                    wrong += bad
+            if not errors:
+                return self.async_create_entry(data=chosen)
+        return self.async_show_form(
+            step_id="init",
+            data_schema=await self._async_schema(Options.of(chosen)),
+            errors=errors,
+            description_placeholders={"patterns": ", ".join(wrong)},
+        )
+
+    async def _async_schema(self, options: Options) -> vol.Schema:
+        users = await self.hass.auth.async_get_users()
+        names = {user_id: user_id for user_id in options.ignored_users}
+        names |= {user.id: user.name or user.id for user in users if not user.system_generated}
+        entity_ids = self.hass.states.async_entity_ids(LEDGER_DOMAINS | {"alarm_control_panel"})
+        fields = {
+            "protected_entities": _patterns([*Options().protected_entities, *sorted(entity_ids)]),
+            "hand_operated_entities": _patterns(sorted(entity_ids)),
+            "ignored_users": selector.SelectSelector(
+                selector.SelectSelectorConfig(
+                    options=[
+                        selector.SelectOptionDict(value=user_id, label=name)
+                        for user_id, name in names.items()
+                    ],
+                    multiple=True,
+                    custom_value=True,
+                )
+            ),
+            "checks_interval_hours": selector.NumberSelector(
+                selector.NumberSelectorConfig(
+                    min=0,
+                    max=MAX_INTERVAL_HOURS,
+                    unit_of_measurement="h",
+                    mode=selector.NumberSelectorMode.BOX,
+                )
+            ),
+        }
+        current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
+        return vol.Schema(
+            {vol.Optional(name, default=current[name]): field for name, field in fields.items()}
+        )
+
+
+def _patterns(suggestions: list[str]) -> selector.SelectSelector:
+    return selector.SelectSelector(
+        selector.SelectSelectorConfig(
+            options=suggestions,
+            multiple=True,
+            custom_value=True,
+            mode=selector.SelectSelectorMode.DROPDOWN,
+        )
+    )

@@ -1,0 +1,67 @@
+"""Decides when a pass runs and when the ledger is saved."""
+
+import asyncio
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Final
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import CoreState, Event, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.helpers.start import async_at_started
+
+from .errors import RefusedError
+from .model.options import Options
+from .workflows.inspection import Inspection
+from .workflows.presses import Presses
+
+# Each save rewrites the file, often on an SD card, and the recorder can refill a lost hour.
+LEDGER_SAVE_INTERVAL: Final = timedelta(hours=1)
+
+
+class Coordinator:
+    """Starts passes as tasks of the config entry, so that an unload ends them."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, inspection: Inspection, presses: Presses
+    ) -> None:
+        self._hass, self._entry = hass, entry
+        self._inspection, self._presses = inspection, presses
+
+    @callback
+    def start(self, options: Options) -> None:
+        """Listen now, and run the first pass once Core has started."""
+        hass, on_unload = self._hass, self._entry.async_on_unload
+        self._presses.start()
+        on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_on_stop))
+        on_unload(async_at_started(hass, self._on_due))
+        every = partial(async_track_time_interval, hass, cancel_on_shutdown=True)
+        on_unload(every(self._async_save_ledger, LEDGER_SAVE_INTERVAL))
+        if hours := options.checks_interval_hours:
+            on_unload(every(self._on_due, timedelta(hours=hours)))
+
+    async def async_run_now(self) -> None:
+        """Run a pass on demand, and return when it is done."""
+        if self._hass.state is not CoreState.running:
+            raise RefusedError("pass_before_start")
+        task = self._start_pass()
+        await asyncio.wait([task])
+        if task.cancelled():
+            raise RefusedError("pass_interrupted")
+        task.result()
+
+    @callback
+    def _on_due(self, _: HomeAssistant | datetime) -> None:
+        if self._hass.state is CoreState.running:
+            self._start_pass()
+
+    def _start_pass(self) -> asyncio.Task[None]:
+        run = self._inspection.async_run()
+        return self._entry.async_create_background_task(self._hass, run, "brain pass")
+
+    async def _async_save_ledger(self, _: datetime) -> None:
+        await self._presses.async_save()
+
+    async def _async_on_stop(self, _: Event) -> None:
+        await self._presses.async_stop()

@@ -1,0 +1,37 @@
+"""The diagnostics download, which is attached to public bug reports and so holds counts only."""
+
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+from .runtime import BrainEntry
+from .views.diagnostics import async_diagnostics_view
+from .views.times import iso_or_none
+
+
+async def async_get_config_entry_diagnostics(
+    hass: HomeAssistant, entry: BrainEntry
+) -> dict[str, Any]:
+    """Return what brAIn has seen and done, with no name and no note."""
+    brain = entry.runtime_data
+    tab = await async_diagnostics_view(hass, brain)
+    options, proposals = brain.options, brain.proposal_store.open.values()
+    return {
+        "options": {
+            "protected_entities": len(options.protected_entities),
+            "hand_operated_entities": len(options.hand_operated_entities),
+            "ignored_users": len(options.ignored_users),
+            "checks_interval_hours": options.checks_interval_hours,
+        },
+        "phase": brain.board.phase.value,
+        "last_pass": iso_or_none(brain.board.last_pass),
+        "ledger": tab["ledger"],
+        "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
+        "near_misses": [miss.reason.key for miss in brain.board.near_misses],
+        "scorecard": tab["scorecard"],
+        "edits": [
+            {key: edit[key] for key in ("at", "file", "operation", "undone")}
+            for edit in tab["edits"]
+        ],
+        "problems": tab["problems"],
+    }

@@ -1,0 +1,49 @@
+"""Listens on the bus for changes and for the events that explain them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
+
+from ..measures.attribution import Signal, Transition
+from ..model.change import LEDGER_DOMAINS
+from . import signals
+
+_WATCHED = LEDGER_DOMAINS | {signals.SATELLITE_DOMAIN}
+
+
+@callback
+def async_listen(hass: HomeAssistant, take: Callable[[Signal | Transition], None]) -> CALLBACK_TYPE:
+    """Hand each relevant event to `take`, and return the way to stop."""
+
+    @callback
+    def is_watched(data: EventStateChangedData) -> bool:
+        new = data["new_state"]
+        return new is not None and new.domain in _WATCHED
+
+    @callback
+    def on_state(event: Event[EventStateChangedData]) -> None:
+        old, new = event.data["old_state"], event.data["new_state"]
+        if old is None or new is None or old.state == new.state:
+            return
+        ts, context = new.last_updated_timestamp, new.context
+        if new.domain != signals.SATELLITE_DOMAIN:
+            take(Transition(ts, new.entity_id, old.state, new.state, context.id, context.user_id))
+        elif new.state in signals.SATELLITE_HEARING:
+            take(Signal(ts, context.id, context.user_id, signals.ASSIST))
+
+    @callback
+    def on_event(event: Event[Any]) -> None:
+        if what := signals.read_event(hass, str(event.event_type), event.data):
+            take(Signal(event.time_fired_timestamp, event.context.id, event.context.user_id, what))
+
+    stops = [hass.bus.async_listen(event_type, on_event) for event_type in signals.EVENT_TYPES]
+    stops.append(hass.bus.async_listen(EVENT_STATE_CHANGED, on_state, event_filter=is_watched))
+
+    @callback
+    def stop() -> None:
+        for unsubscribe in stops:
+            unsubscribe()
+
+    return stop

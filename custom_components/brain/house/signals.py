@@ -1,0 +1,117 @@
+"""Reads Core's events as the signals that the classifier takes."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
+
+from ..automations.config import as_list
+from ..const import ID_PREFIX
+from ..measures.attribution import Call, Cast, Origin
+from ..model.change import LEDGER_DOMAINS, Cause
+from ..model.states import asked_state, domain_of
+
+SATELLITE_DOMAIN: Final = "assist_satellite"
+# A satellite has no event, but it enters these states in the context of what it hears.
+SATELLITE_HEARING: Final = frozenset({"listening", "processing"})
+ASSIST: Final = Origin(Cause.VOICE, "Assist")
+
+_RUNS: Final = {"automation_triggered": Cause.AUTOMATION, "script_started": Cause.SCRIPT}
+_VOICES: Final = {
+    "alexa_smart_home": Origin(Cause.VOICE, "Alexa"),
+    "google_assistant_command": Origin(Cause.VOICE, "Google"),
+    "homekit_state_change": Origin(Cause.VOICE, "HomeKit"),
+}
+EVENT_TYPES: Final = (EVENT_CALL_SERVICE, *_RUNS, *_VOICES)
+
+_INDIRECT: Final = ("area_id", "device_id", "floor_id", "label_id")
+_CALL_DOMAINS: Final = LEDGER_DOMAINS | {"homeassistant"}
+
+
+@callback
+def read_event(
+    hass: HomeAssistant, event_type: str, data: Mapping[str, Any]
+) -> Origin | Call | None:
+    """Return what an event says about its context, if anything."""
+    if event_type in _RUNS:
+        return Origin(_RUNS[event_type], str(data.get("entity_id", "")))
+    if event_type in _VOICES:
+        return _VOICES[event_type]
+    domain, service = data.get("domain"), str(data.get("service"))
+    fields = data.get("service_data")
+    if not isinstance(fields, Mapping):
+        return None
+    if (domain, service) == ("conversation", "process"):
+        return ASSIST
+    if domain == "scene" and service in ("turn_on", "apply"):
+        return Origin(Cause.SCENE, next(iter(_named(fields)), ""))
+    if domain not in _CALL_DOMAINS:
+        return None
+    return Call(_targets(hass, domain, fields), asked_state(service, fields), _brightness(fields))
+
+
+async def async_cast(hass: HomeAssistant) -> Cast:
+    """Return the system users, brAIn's own automations and the members of each group."""
+    users = await hass.auth.async_get_users()
+    direct = {
+        state.entity_id: members
+        for state in hass.states.async_all(LEDGER_DOMAINS)
+        if (members := _named(state.attributes) or _named(state.attributes, "group_entities"))
+    }
+    return Cast(
+        system_users={user.id for user in users if user.system_generated},
+        own_automations={
+            state.entity_id
+            for state in hass.states.async_all("automation")
+            if str(state.attributes.get("id")).startswith(ID_PREFIX)
+        },
+        members={group: _flatten(group, direct) for group in direct},
+    )
+
+
+def _flatten(group: str, direct: Mapping[str, list[str]]) -> set[str]:
+    found: set[str] = set()
+    queue = list(direct[group])
+    while queue:
+        if (member := queue.pop()) not in found and member != group:
+            found.add(member)
+            queue.extend(direct.get(member, ()))
+    return found
+
+
+def _named(fields: Mapping[str, Any], key: str = "entity_id") -> list[str]:
+    # The event holds the call as it was made, before any schema has tidied it.
+    return [
+        part.strip().lower()
+        for item in as_list(fields.get(key))
+        if isinstance(item, str)
+        for part in item.split(",")
+    ]
+
+
+@callback
+def _targets(hass: HomeAssistant, domain: str, fields: Mapping[str, Any]) -> frozenset[str]:
+    registry = er.async_get(hass)
+    named = {er.async_resolve_entity_id(registry, name) or name for name in _named(fields)}
+    if "all" in named:
+        return frozenset(hass.states.async_entity_ids(domain))
+    if indirect := {key: ids for key in _INDIRECT if (ids := _ids(fields.get(key)))}:
+        found = async_extract_referenced_entity_ids(hass, TargetSelection(indirect), False)
+        named |= found.indirectly_referenced
+    wanted = LEDGER_DOMAINS if domain == "homeassistant" else {domain}
+    return frozenset(name for name in named if domain_of(name) in wanted)
+
+
+def _ids(value: Any) -> list[str]:
+    return [item for item in as_list(value) if isinstance(item, str)]
+
+
+def _brightness(fields: Mapping[str, Any]) -> int | None:
+    for name, scale in (("brightness", 1), ("brightness_pct", 2.55)):
+        value = fields.get(name)
+        if isinstance(value, int | float) and 0 < value * scale <= 255:
+            return max(1, round(value * scale))
+    return None

@@ -1,0 +1,331 @@
+"""Finds the times of day at which a person keeps putting one entity into one state."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import tzinfo
+from enum import Enum, auto
+from math import ceil, exp, lgamma, log, sqrt
+from statistics import fmean, median
+from typing import Final, NamedTuple
+
+from ..const import DAY, MINUTE
+from ..model.change import LEDGER_DAYS
+from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart, moment_of
+from ..model.proposal import SAME_TIME_MINUTES, Habit
+from ..model.span import Span, covers
+from ..model.trial import AGREEMENT_MINUTES
+
+MIN_DAYS: Final = 6
+MIN_SHARE: Final = 0.6
+LAST_SEEN_DAYS: Final = 10
+MAX_SPREAD_MINUTES: Final = 45
+TIMER_SECONDS: Final = 5
+# Longest first, so that a new habit need not outweigh the weeks before it began.
+LOOK_BACK_DAYS: Final = (LEDGER_DAYS, 28, 14)
+# Minutes either side of a time, with the chance of a false habit that a whole house may take at
+# that width. A tight habit on a busy lamp only stands out in a narrow window, and random presses
+# seldom fill one on enough days, so narrow windows get the larger allowance.
+REACHES: Final = {5: 0.1, 15: 0.002, 30: 0.002, MAX_SPREAD_MINUTES: 0.002}
+# Minutes either side that the window is compared with.
+SURROUNDINGS: Final = 180
+# The middle of an ordinary busy evening is this much busier than the six hours around it.
+CREST: Final = 1.6
+SPREAD_REACH: Final = 120
+# The most for any one test, however quiet the house.
+MAX_CHANCE: Final = 2e-4
+# The other half of the week is tested at one time only, found beforehand.
+OTHER_HALF_CHANCE: Final = 0.05
+NEAR_MISS_DAYS: Final = 2
+
+
+class Shortfall(Enum):
+    """The floor that a time of day does not reach."""
+
+    TIMER = auto()
+    DAYS = auto()
+    LAPSED = auto()
+    SHARE = auto()
+    LOOSE = auto()
+    CHANCE = auto()
+
+
+class _Point(NamedTuple):
+    minute: float
+    day: int
+    ts: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fit:
+    """How well one time of day describes the presses."""
+
+    days: Days
+    minute: int
+    first_day: int
+    reach: int
+    eligible: int
+    # Per day with a press within reach: the minutes by which the nearest one missed the time.
+    offsets: tuple[float, ...]
+    last: float
+    # The probability of a press in this window on so many days, were its time nothing special.
+    chance: float
+    shortfall: Shortfall | None
+
+    @property
+    def hits(self) -> int:
+        """Return on how many days it happened."""
+        return len(self.offsets)
+
+    @property
+    def spread(self) -> float:
+        """Return the root mean square of the offsets."""
+        return _rms(self.offsets)
+
+    @property
+    def expected_agreement(self) -> float:
+        """Estimate the share of firings that a press would agree with, by Laplace's rule."""
+        agreed = sum(abs(offset) <= AGREEMENT_MINUTES for offset in self.offsets)
+        return (agreed + 1) / (self.eligible + 2)
+
+
+class Calendar:
+    """The days on which brAIn could see."""
+
+    def __init__(self, seen: Sequence[Span], zone: tzinfo, now: float) -> None:
+        self.zone, self.now, self._seen = zone, now, seen
+        self.today = day_and_minute(now, zone)[0]
+        self.first = day_and_minute(seen[0].start, zone)[0] if seen else self.today
+        self.whole = {
+            day
+            for day in range(self.first, self.today)
+            if covers(seen, moment_of(day, 0, zone), moment_of(day + 1, 0, zone))
+        }
+
+    def saw(self, day: int, minute: float, reach: float) -> bool:
+        """Tell whether a press near a time of a day would have been seen."""
+        if day in self.whole:
+            return True
+        moment = moment_of(day, minute, self.zone)
+        return covers(self._seen, moment - reach * MINUTE, moment + reach * MINUTE)
+
+
+class Series:
+    """The presses that put one entity into one state."""
+
+    def __init__(self, times: Sequence[float], calendar: Calendar, rivals: int = 1) -> None:
+        """`rivals` is how many series the house has, each another chance to find something."""
+        self._calendar = calendar
+        self._tests = rivals * max(len(times), 1)
+        points = []
+        for ts in times:
+            day, minute = day_and_minute(ts, calendar.zone)
+            points.append(_Point(minute, day, ts))
+            # Near the turn of the day a press also belongs to the neighbouring day's window.
+            if minute < SURROUNDINGS:
+                points.append(_Point(minute + MINUTES_PER_DAY, day - 1, ts))
+            elif minute > MINUTES_PER_DAY - SURROUNDINGS:
+                points.append(_Point(minute - MINUTES_PER_DAY, day + 1, ts))
+        self._points = sorted(points)
+        self._minutes = [point.minute for point in self._points]
+
+    def habits(self) -> list[Fit]:
+        """Return the times of day that clear every floor, strongest first."""
+        halves = [fit for days in (Days.WEEKDAYS, Days.WEEKENDS) for fit in self._search(days)]
+        return _apart(sorted(map(self._widened, halves), key=lambda fit: fit.chance))
+
+    def measure(self, habit: Habit) -> Fit:
+        """Return how well a habit found earlier describes the presses now."""
+        first_day = max(habit.first_day, self._calendar.first)
+        return self._fit(habit.days, habit.minute, first_day, habit.reach)
+
+    def nearest_miss(self) -> Fit | None:
+        """Return the most promising time of day among those that miss a floor."""
+        fits = []
+        for days in (Days.WEEKDAYS, Days.WEEKENDS):
+            minutes = self._minutes_on(days, self._calendar.first)
+            if len(minutes) < NEAR_MISS_DAYS:
+                continue
+            for reach in (AGREEMENT_MINUTES, MAX_SPREAD_MINUTES):
+                sizes = [bisect_right(minutes, m + 2 * reach) - i for i, m in enumerate(minutes)]
+                start = sizes.index(max(sizes))
+                centre = round(median(minutes[start : start + sizes[start]])) % MINUTES_PER_DAY
+                fits.append(self._fit(days, centre, self._calendar.first, reach))
+        misses = [fit for fit in fits if fit.shortfall and fit.hits >= NEAR_MISS_DAYS]
+        miss = min(misses, key=lambda fit: fit.chance, default=None)
+        if miss and miss.shortfall is Shortfall.TIMER:
+            daily = self._fit(Days.DAILY, miss.minute, miss.first_day, miss.reach)
+            if daily.hits - miss.hits >= MIN_SHARE * (daily.eligible - miss.eligible) > 0:
+                return replace(daily, shortfall=Shortfall.TIMER)
+        return miss
+
+    def _search(self, days: Days) -> list[Fit]:
+        found: list[Fit] = []
+        timers: list[int] = []
+        for first_day in self._first_days():
+            whole = sum(day >= first_day and days.holds(day) for day in self._calendar.whole)
+            needed = max(MIN_DAYS, ceil(MIN_SHARE * whole))
+            minutes = self._minutes_on(days, first_day)
+            fits = [
+                self._fit(days, centre, first_day, reach)
+                for reach in REACHES
+                for centre in _dense_centres(minutes, needed, reach)
+                if _stands_out(minutes, centre, reach)
+            ]
+            # A timer's window, widened or cut differently, is still that timer.
+            timers += [fit.minute for fit in fits if fit.shortfall is Shortfall.TIMER]
+            passed = [
+                fit
+                for fit in fits
+                if fit.shortfall is None
+                and all(minutes_apart(fit.minute, timer) > fit.reach for timer in timers)
+            ]
+            found += map(self._centred, _apart(sorted(passed, key=lambda fit: fit.chance)))
+        return _apart(found)
+
+    def _centred(self, fit: Fit) -> Fit:
+        """Restate a fit at its average time, over the window in which a trial would agree."""
+        reach = max(fit.reach, AGREEMENT_MINUTES)
+        wide = self._fit(fit.days, fit.minute, fit.first_day, reach)
+        minute = round(fit.minute + fmean(wide.offsets)) % MINUTES_PER_DAY
+        for stated in (self._fit(fit.days, minute, fit.first_day, reach), wide):
+            if stated.shortfall in (None, Shortfall.CHANCE):
+                return replace(stated, chance=fit.chance, shortfall=None)
+        return fit
+
+    def _widened(self, fit: Fit) -> Fit:
+        """Make a habit daily if the other half of the week has earned it too."""
+        other = Days.WEEKENDS if fit.days is Days.WEEKDAYS else Days.WEEKDAYS
+        for first_day in self._first_days():
+            for reach in (reach for reach in REACHES if reach >= fit.reach):
+                half = self._fit(other, fit.minute, first_day, reach)
+                both = self._fit(Days.DAILY, fit.minute, min(first_day, fit.first_day), reach)
+                if {half.shortfall, both.shortfall} <= {None, Shortfall.CHANCE} and (
+                    half.chance <= OTHER_HALF_CHANCE
+                ):
+                    return self._centred(
+                        replace(both, chance=fit.chance * half.chance, shortfall=None)
+                    )
+        return fit
+
+    def _first_days(self) -> list[int]:
+        calendar = self._calendar
+        return sorted({max(calendar.first, calendar.today - back) for back in LOOK_BACK_DAYS})
+
+    def _minutes_on(self, days: Days, first_day: int) -> list[float]:
+        return [p.minute for p in self._points if p.day >= first_day and days.holds(p.day)]
+
+    def _fit(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
+        calendar = self._calendar
+        low = bisect_left(self._minutes, minute - SURROUNDINGS)
+        high = bisect_right(self._minutes, minute + SURROUNDINGS)
+        nearest: dict[int, tuple[float, float]] = {}
+        before = after = 0
+        for at, day, ts in self._points[low:high]:
+            if day < first_day or not days.holds(day):
+                continue
+            offset = at - minute
+            before += offset < -reach
+            after += offset > reach
+            if day not in nearest or abs(offset) < abs(nearest[day][0]):
+                nearest[day] = offset, ts
+        hits = {day: press for day, press in nearest.items() if abs(press[0]) <= reach}
+        eligible = len(hits) + sum(
+            day not in hits and days.holds(day) and calendar.saw(day, minute, reach)
+            for day in range(first_day, calendar.today + 1)
+        )
+        by_chance = _expected(len(hits), before, after, reach) / max(eligible, 1)
+        chance = _binomial_tail(eligible, len(hits), 1 - exp(-by_chance))
+        around = [offset for offset, _ in nearest.values() if abs(offset) <= SPREAD_REACH]
+        last = max((ts for _, ts in hits.values()), default=0.0)
+        rare = len(hits) < MIN_SHARE * eligible
+        scattered = len(around) >= MIN_DAYS and _rms(around) > MAX_SPREAD_MINUTES
+        floors = (
+            (Shortfall.TIMER, _is_timer(list(hits.values()))),
+            # A tight habit is no looser for the other presses on the days it was skipped.
+            (Shortfall.LOOSE, scattered and (rare or reach > AGREEMENT_MINUTES)),
+            (Shortfall.DAYS, len(hits) < MIN_DAYS),
+            (Shortfall.LAPSED, calendar.now - last > LAST_SEEN_DAYS * DAY),
+            (Shortfall.SHARE, rare),
+            (Shortfall.CHANCE, chance > min(MAX_CHANCE, REACHES[reach] / self._tests)),
+        )
+        return Fit(
+            days=days,
+            minute=minute,
+            first_day=first_day,
+            reach=reach,
+            eligible=eligible,
+            offsets=tuple(offset for offset, _ in hits.values()),
+            last=last,
+            chance=chance,
+            shortfall=next((shortfall for shortfall, missed in floors if missed), None),
+        )
+
+
+def _expected(inside: int, before: int, after: int, reach: int) -> float:
+    """Return how many presses the window would hold if its time were nothing special."""
+    # The busier side stands for both, or the edge of a busy evening would look like a habit.
+    return (inside + 2 * max(before, after)) * reach / SURROUNDINGS * CREST
+
+
+def _stands_out(minutes: Sequence[float], centre: int, reach: int) -> bool:
+    """Tell, from counts alone, whether a window holds more presses than chance would put there."""
+    low, start = (bisect_left(minutes, centre - edge) for edge in (SURROUNDINGS, reach))
+    end, high = (bisect_right(minutes, centre + edge) for edge in (reach, SURROUNDINGS))
+    return end - start > _expected(end - start, start - low, high - end, reach)
+
+
+def _dense_centres(minutes: Sequence[float], needed: int, reach: int) -> Iterator[int]:
+    """Yield the middles of the windows that hold enough presses to be worth a closer look."""
+    end = 0
+    for start, (first, last) in enumerate(zip(minutes, minutes[needed - 1 :], strict=False)):
+        if last - first > 2 * reach:
+            continue
+        # A window that gains no press over the one before is a part of it.
+        if (further := bisect_right(minutes, first + 2 * reach, start)) > end:
+            end = further
+            if 0 <= (centre := round((first + minutes[end - 1]) / 2)) < MINUTES_PER_DAY:
+                yield centre
+
+
+def _apart(fits: Sequence[Fit]) -> list[Fit]:
+    """Keep the first fit of each time of day."""
+    kept: list[Fit] = []
+    for fit in fits:
+        if all(minutes_apart(fit.minute, other.minute) > SAME_TIME_MINUTES for other in kept):
+            kept.append(fit)
+    return kept
+
+
+def _is_timer(presses: Sequence[tuple[float, float]]) -> bool:
+    """Tell whether most presses share a second, on the wall clock or in UTC."""
+    if len(presses) < MIN_DAYS:
+        return False
+    for seconds in ([offset * MINUTE for offset, _ in presses], [ts % DAY for _, ts in presses]):
+        rest = _without_densest(sorted(seconds))
+        # Two sharp times are a timer that somebody has reset.
+        if len(rest) < len(presses) / 2 or len(_without_densest(rest)) <= len(presses) // MIN_DAYS:
+            return True
+    return False
+
+
+def _without_densest(seconds: list[float]) -> list[float]:
+    sizes = [bisect_right(seconds, s + 2 * TIMER_SECONDS) - i for i, s in enumerate(seconds)]
+    start = sizes.index(max(sizes))
+    return seconds[:start] + seconds[start + sizes[start] :]
+
+
+def _rms(values: Sequence[float]) -> float:
+    return sqrt(sum(value * value for value in values) / len(values)) if values else 0.0
+
+
+def _binomial_tail(trials: int, successes: int, p: float) -> float:
+    """Return the probability of at least so many successes."""
+    if successes <= trials * p:
+        return 1.0
+    ways = lgamma(trials + 1) - lgamma(successes + 1) - lgamma(trials - successes + 1)
+    term = total = exp(ways + successes * log(p) + (trials - successes) * log(1 - p))
+    for k in range(successes, trials):
+        term *= (trials - k) / (k + 1) * p / (1 - p)
+        total += term
+    return total

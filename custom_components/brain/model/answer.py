@@ -1,0 +1,78 @@
+"""What became of a proposal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Final, Self
+
+from .message import Message
+from .proposal import Key, Producer, Proposal
+
+MAX_NOTE_LENGTH: Final = 500
+
+
+class Outcome(StrEnum):
+    """The two ways to answer."""
+
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
+    """A settled proposal. An accepted one keeps what it became."""
+
+    proposal_id: str
+    producer: Producer
+    key: Key
+    title: Message
+    at: float
+    outcome: Outcome
+    note: str | None = None
+    edit_id: str | None = None
+    entry_ids: tuple[str, ...] = ()
+    entity_ids: tuple[str, ...] = ()
+
+    @classmethod
+    def to(cls, proposal: Proposal, outcome: Outcome, at: float, **details: Any) -> Self:
+        """Answer a proposal."""
+        return cls(
+            proposal_id=proposal.id,
+            producer=proposal.producer,
+            key=proposal.key,
+            title=proposal.title,
+            at=at,
+            outcome=outcome,
+            **details,
+        )
+
+    def encode(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "proposal_id": self.proposal_id,
+            "producer": self.producer.value,
+            "key": list(self.key),
+            "title": self.title.encode(),
+            "at": self.at,
+            "outcome": self.outcome.value,
+            "note": self.note,
+            "edit_id": self.edit_id,
+            "entry_ids": list(self.entry_ids),
+            "entity_ids": list(self.entity_ids),
+        }
+
+    @classmethod
+    def decode(cls, data: Mapping[str, Any]) -> Self:
+        """Rebuild an answer from its stored form."""
+        return cls(
+            proposal_id=data["proposal_id"],
+            producer=Producer(data["producer"]),
+            key=Key(*data["key"]),
+            title=Message.decode(data["title"]),
+            at=data["at"],
+            outcome=Outcome(data["outcome"]),
+            note=data["note"],
+            edit_id=data["edit_id"],
+            entry_ids=tuple(data["entry_ids"]),
+            entity_ids=tuple(data["entity_ids"]),
+        )

@@ -1,0 +1,58 @@
+"""A change of state in the house, and what caused it."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+# Domains whose state somebody or something sets. Sensors report, and have no cause to record.
+LEDGER_DOMAINS: Final = frozenset(
+    {
+        "climate",
+        "cover",
+        "fan",
+        "group",
+        "humidifier",
+        "input_boolean",
+        "light",
+        "lock",
+        "media_player",
+        "switch",
+        "valve",
+        "water_heater",
+    }
+)
+LEDGER_DAYS: Final = 60
+
+
+class Cause(StrEnum):
+    """Who or what made a change."""
+
+    PERSON = "person"
+    VOICE = "voice"
+    AUTOMATION = "automation"
+    SCRIPT = "script"
+    SCENE = "scene"
+    PROGRAM = "program"
+    BRAIN = "brain"
+    UNATTRIBUTED = "unattributed"
+
+
+class Change(NamedTuple):
+    """One row of the ledger."""
+
+    ts: float
+    entity_id: str
+    state: str
+    cause: Cause
+    # The user id, the automation, script or scene, or the voice assistant.
+    by: str = ""
+    # It only followed another entity, as a group follows its member, so it is no second press.
+    echo: bool = False
+    # 1 to 255, when the call named one. The recorder keeps it nowhere else.
+    brightness: int | None = None
+
+
+class Press(NamedTuple):
+    """A change that a person made, by hand or by voice."""
+
+    ts: float
+    state: str

@@ -1,0 +1,25 @@
+"""What the user chose in the options flow."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """Each field is an option of the same name, with its default."""
+
+    protected_entities: tuple[str, ...] = ("lock.*", "alarm_control_panel.*")
+    hand_operated_entities: tuple[str, ...] = ()
+    ignored_users: tuple[str, ...] = ()
+    checks_interval_hours: float = 6
+
+    @classmethod
+    def of(cls, stored: Mapping[str, Any]) -> Self:
+        """Read a config entry's options."""
+        chosen = {field.name: stored[field.name] for field in fields(cls) if field.name in stored}
+        values: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in chosen.items()
+        }
+        return cls(**values)

@@ -1,0 +1,137 @@
+"""A change that brAIn offers, from candidate to answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Final, NamedTuple, Self
+
+from .clock import Days, minutes_apart
+from .message import Message
+from .replay import Replay
+from .trial import Trial
+
+# Two times this close are one time of day, so a declined habit that drifts stays declined.
+SAME_TIME_MINUTES: Final = 60
+
+
+class Producer(StrEnum):
+    """Where a proposal came from."""
+
+    ROUTINE = "routine"
+
+
+class Key(NamedTuple):
+    """The change that a proposal describes, whatever its wording."""
+
+    subject: str
+    # Minutes since the day turned, for a change that belongs to a time of day.
+    minute: int | None = None
+
+    def is_same(self, other: Key) -> bool:
+        """Tell whether two keys describe one change."""
+        if self.subject != other.subject:
+            return False
+        if self.minute is None or other.minute is None:
+            return True
+        return minutes_apart(self.minute, other.minute) <= SAME_TIME_MINUTES
+
+
+class Habit(NamedTuple):
+    """What a routine was measured as, which is what its picture shows."""
+
+    entity_id: str
+    state: str
+    days: Days
+    minute: int
+    reach: int
+    first_day: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Candidate:
+    """What a producer would offer. `body` is the config without its id, alias and description."""
+
+    producer: Producer
+    key: Key
+    title: Message
+    evidence: Message
+    body: Mapping[str, Any]
+    entity_ids: tuple[str, ...]
+    habit: Habit | None = None
+    expected_agreement: float | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NearMiss:
+    """Something that a producer noticed and does not offer, and why."""
+
+    entity_id: str
+    title: Message
+    reason: Message
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Proposal:
+    """A candidate on the list. `config` is exactly what an accept writes."""
+
+    id: str
+    created: float
+    producer: Producer
+    key: Key
+    title: Message
+    evidence: Message
+    config: Mapping[str, Any]
+    entity_ids: tuple[str, ...]
+    habit: Habit | None = None
+    expected_agreement: float | None = None
+    replay: Replay | None = None
+    trial: Trial | None = None
+
+    @property
+    def status(self) -> str:
+        """Return `proposed` or `trialling`."""
+        return "trialling" if self.trial else "proposed"
+
+    def on_trial(self, now: float) -> Self:
+        """Start a trial. Asking again never restarts the week."""
+        return self if self.trial else replace(self, trial=Trial.begin(now))
+
+    def restored(self) -> Self:
+        """Come back after an undo. A trial is a promise about the week ahead, so none does."""
+        return replace(self, trial=None)
+
+    def encode(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "id": self.id,
+            "created": self.created,
+            "producer": self.producer.value,
+            "key": list(self.key),
+            "title": self.title.encode(),
+            "evidence": self.evidence.encode(),
+            "config": self.config,
+            "entity_ids": list(self.entity_ids),
+            "habit": self.habit and {**self.habit._asdict(), "days": self.habit.days.value},
+            "expected_agreement": self.expected_agreement,
+            "replay": self.replay and self.replay.encode(),
+            "trial": self.trial and self.trial.encode(),
+        }
+
+    @classmethod
+    def decode(cls, data: Mapping[str, Any]) -> Self:
+        """Rebuild a proposal from its stored form."""
+        habit = data["habit"]
+        return cls(
+            id=data["id"],
+            created=data["created"],
+            producer=Producer(data["producer"]),
+            key=Key(*data["key"]),
+            title=Message.decode(data["title"]),
+            evidence=Message.decode(data["evidence"]),
+            config=data["config"],
+            entity_ids=tuple(data["entity_ids"]),
+            habit=habit and Habit(**{**habit, "days": Days(habit["days"])}),
+            expected_agreement=data["expected_agreement"],
+            replay=data["replay"] and Replay.decode(data["replay"]),
+            trial=data["trial"] and Trial.decode(data["trial"]),
+        )

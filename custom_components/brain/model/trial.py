@@ -1,0 +1,72 @@
+"""A week in which a proposal is graded against what people did, while nothing is enabled."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Final, Self
+
+from ..const import DAY
+from .message import Message
+
+TRIAL_SECONDS: Final = 7 * DAY
+AGREEMENT_MINUTES: Final = 15
+
+
+class Verdict(StrEnum):
+    """What a person did around a firing."""
+
+    AGREED = "agreed"
+    NOTHING = "nothing"
+    OPPOSITE = "opposite"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tally:
+    """The verdicts so far. A firing is pending while a press could still answer it."""
+
+    agreed: int = 0
+    nothing: int = 0
+    opposite: int = 0
+    pending: int = 0
+
+    @property
+    def firings(self) -> int:
+        """Return how often it would have fired."""
+        return self.agreed + self.nothing + self.opposite + self.pending
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trial:
+    """A trial and its report. There is no tally when it cannot be graded."""
+
+    started: float
+    ends: float
+    tally: Tally | None = Tally()
+    reason: Message | None = None
+    finished: bool = False
+
+    @classmethod
+    def begin(cls, now: float) -> Self:
+        """Start a week."""
+        return cls(started=now, ends=now + TRIAL_SECONDS)
+
+    def encode(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "started": self.started,
+            "ends": self.ends,
+            "tally": self.tally and asdict(self.tally),
+            "reason": self.reason and self.reason.encode(),
+            "finished": self.finished,
+        }
+
+    @classmethod
+    def decode(cls, data: Mapping[str, Any]) -> Self:
+        """Rebuild a trial from its stored form."""
+        return cls(
+            started=data["started"],
+            ends=data["ends"],
+            tally=data["tally"] and Tally(**data["tally"]),
+            reason=data["reason"] and Message.decode(data["reason"]),
+            finished=data["finished"],
+        )

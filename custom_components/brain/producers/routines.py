@@ -1,0 +1,222 @@
+"""Offers an automation for each thing that a person keeps doing at the same time of day."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Any, Final
+
+from ..const import DAY
+from ..measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Calendar, Fit, Series, Shortfall
+from ..model.change import Cause, Press
+from ..model.clock import Days, clock_text, is_after_midnight
+from ..model.entity import EntityInfo
+from ..model.ledger import LedgerView
+from ..model.message import Message, Param
+from ..model.proposal import Candidate, Habit, Key, NearMiss, Producer
+from ..model.states import OPPOSITE, domain_of, service_for
+
+DOMAINS: Final = frozenset(
+    {"cover", "fan", "humidifier", "input_boolean", "light", "media_player", "switch"}
+)
+WAYS_IN: Final = frozenset({"door", "garage", "gate"})
+# The supported_features bit that an action needs, in the domains where it is optional.
+_FEATURES: Final = {
+    "cover.open_cover": 1,
+    "cover.close_cover": 2,
+    "fan.turn_off": 16,
+    "fan.turn_on": 32,
+    "media_player.turn_on": 128,
+    "media_player.turn_off": 256,
+}
+
+_TITLES: Final = {
+    "on": "routine_title_on",
+    "off": "routine_title_off",
+    "open": "routine_title_open",
+    "closed": "routine_title_closed",
+}
+_DEEDS: Final = {
+    "on": "routine_did_on",
+    "off": "routine_did_off",
+    "open": "routine_did_open",
+    "closed": "routine_did_closed",
+}
+_WHEN: Final = {
+    Days.WEEKDAYS: "routine_on_weekdays",
+    Days.WEEKENDS: "routine_on_weekends",
+    Days.DAILY: "routine_on_daily",
+}
+_WHEN_AFTER_MIDNIGHT: Final = {
+    Days.WEEKDAYS: "routine_on_weekday_nights",
+    Days.WEEKENDS: "routine_on_weekend_nights",
+    Days.DAILY: "routine_on_daily",
+}
+_DAYS: Final = {
+    Days.WEEKDAYS: "routine_days_weekdays",
+    Days.WEEKENDS: "routine_days_weekends",
+    Days.DAILY: "routine_days_daily",
+}
+_SHORTFALLS: Final = {
+    Shortfall.TIMER: "miss_timer",
+    Shortfall.DAYS: "miss_days",
+    Shortfall.LAPSED: "miss_lapsed",
+    Shortfall.SHARE: "miss_share",
+    Shortfall.LOOSE: "miss_loose",
+    Shortfall.CHANCE: "miss_chance",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mined:
+    """The habits, and the nearest misses, each strongest first."""
+
+    candidates: tuple[Candidate, ...]
+    near_misses: tuple[NearMiss, ...]
+
+
+def mine(
+    ledger: LedgerView,
+    entities: Mapping[str, EntityInfo],
+    automated: Mapping[tuple[str, str], Collection[str]],
+    zone: tzinfo,
+    now: float,
+) -> Mined:
+    """Look for habits. `automated` names the automations that already set an entity's state."""
+    subjects = list(_subjects(ledger, entities))
+    rivals = max(1, sum(len(times) >= MIN_DAYS for *_, times in subjects))
+    shared = Calendar(ledger.seen, zone, now)
+    found: list[tuple[float, Candidate]] = []
+    missed: list[tuple[float, NearMiss]] = []
+    for entity_id, state, times in subjects:
+        late = entity_id in ledger.heard_since
+        calendar = Calendar(ledger.seen_for(entity_id), zone, now) if late else shared
+        series, info = Series(times, calendar, rivals), entities[entity_id]
+        obstacle = _obstacle(entity_id, state, info, automated)
+        habits = series.habits()
+        for fit in habits:
+            candidate = _candidate(entity_id, state, info.name, fit)
+            if obstacle:
+                missed.append((fit.chance, near_miss(candidate, obstacle)))
+            else:
+                found.append((fit.chance, candidate))
+        if not habits and not obstacle and (miss := series.nearest_miss()):
+            title = _title(state, info.name, miss)
+            missed.append(
+                (miss.chance, NearMiss(entity_id=entity_id, title=title, reason=_shortfall(miss)))
+            )
+    return Mined(
+        tuple(candidate for _, candidate in sorted(found, key=lambda item: item[0])),
+        tuple(miss for _, miss in sorted(missed, key=lambda item: item[0])),
+    )
+
+
+def near_miss(candidate: Candidate, reason: Message) -> NearMiss:
+    """Say why a candidate is not on offer."""
+    return NearMiss(entity_id=candidate.entity_ids[0], title=candidate.title, reason=reason)
+
+
+def restate(
+    evidence: Message, habit: Habit, presses: Sequence[Press], calendar: Calendar
+) -> Message:
+    """Measure a card's evidence again, at the time that the card already has."""
+    times = [press.ts for press in presses if press.state == habit.state]
+    return _evidence(evidence.params["did"], Series(times, calendar).measure(habit))
+
+
+def explain_silence(ledger: LedgerView) -> list[Message]:
+    """Say what was seen, and what would help, when no routine is on offer."""
+    days = round(ledger.seconds_seen / DAY)
+    span = Message.of("empty_days", count=days) if days else Message("empty_under_a_day")
+    if not ledger.changes:
+        return [Message.of("empty_no_changes", span=span)]
+    lines = [Message.of("empty_seen", count=ledger.changes, by_hand=ledger.by_hand, span=span)]
+    unattributed = ledger.causes.get(Cause.UNATTRIBUTED, 0)
+    if unattributed > ledger.by_hand:
+        lines.append(Message.of("empty_unattributed", count=unattributed))
+    lines.append(Message.of("empty_floors", needed=MIN_DAYS))
+    return lines
+
+
+def _subjects(
+    ledger: LedgerView, entities: Mapping[str, EntityInfo]
+) -> Iterator[tuple[str, str, list[float]]]:
+    for entity_id, presses in sorted(ledger.presses.items()):
+        info, domain = entities.get(entity_id), domain_of(entity_id)
+        if info is None or domain not in DOMAINS:
+            continue
+        if domain == "cover" and info.device_class in WAYS_IN:
+            continue
+        for state in OPPOSITE:
+            if times := [press.ts for press in presses if press.state == state]:
+                yield entity_id, state, times
+
+
+def _obstacle(
+    entity_id: str,
+    state: str,
+    info: EntityInfo,
+    automated: Mapping[tuple[str, str], Collection[str]],
+) -> Message | None:
+    if names := automated.get((entity_id, state)):
+        return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
+    action = service_for(domain_of(entity_id), state)
+    if info.features is not None and action in _FEATURES and not info.features & _FEATURES[action]:
+        return Message.of("miss_unsupported", action=action)
+    return None
+
+
+def _candidate(entity_id: str, state: str, name: str, fit: Fit) -> Candidate:
+    return Candidate(
+        producer=Producer.ROUTINE,
+        key=Key(f"routine:{entity_id}:{state}", fit.minute),
+        title=_title(state, name, fit),
+        evidence=_evidence(Message.of(_DEEDS[state], name=name), fit),
+        body=_body(entity_id, state, fit),
+        entity_ids=(entity_id,),
+        habit=Habit(entity_id, state, fit.days, fit.minute, fit.reach, fit.first_day),
+        expected_agreement=round(fit.expected_agreement, 2),
+    )
+
+
+def _evidence(did: Param, fit: Fit) -> Message:
+    return Message.of(
+        "routine_evidence",
+        did=did,
+        time=clock_text(fit.minute),
+        hits=fit.hits,
+        eligible=fit.eligible,
+        days=Message(_DAYS[fit.days]),
+        count=max(1, round(fit.spread)),
+    )
+
+
+def _title(state: str, name: str, fit: Fit) -> Message:
+    when = (_WHEN_AFTER_MIDNIGHT if is_after_midnight(fit.minute) else _WHEN)[fit.days]
+    return Message.of(_TITLES[state], name=name, time=clock_text(fit.minute), when=Message(when))
+
+
+def _body(entity_id: str, state: str, fit: Fit) -> dict[str, Any]:
+    weekdays = fit.days.names(after_midnight=is_after_midnight(fit.minute))
+    return {
+        "triggers": [{"trigger": "time", "at": f"{clock_text(fit.minute)}:00"}],
+        "conditions": []
+        if fit.days is Days.DAILY
+        else [{"condition": "time", "weekday": weekdays}],
+        "actions": [
+            {"action": service_for(domain_of(entity_id), state), "target": {"entity_id": entity_id}}
+        ],
+        "mode": "single",
+    }
+
+
+def _shortfall(fit: Fit) -> Message:
+    assert fit.shortfall is not None
+    return Message.of(
+        _SHORTFALLS[fit.shortfall],
+        hits=fit.hits,
+        eligible=fit.eligible,
+        days=Message(_DAYS[fit.days]),
+        needed=MIN_DAYS,
+        percent=round(MIN_SHARE * 100),
+        lapse=LAST_SEEN_DAYS,
+    )

@@ -1,0 +1,74 @@
+"""Counts for dashboards and automations. Everyone can read a state, so they name nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import override
+
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
+from homeassistant.const import EntityCategory, Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util.dt import utc_from_timestamp
+
+from .entity import BrainEntity
+from .runtime import BrainEntry, Runtime
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class BrainSensorDescription(SensorEntityDescription):
+    """A sensor, and how to read it."""
+
+    value: Callable[[Runtime], int | datetime | None]
+    attributes: Callable[[Runtime], dict[str, int]] = lambda _: {}
+
+
+def _by_status(brain: Runtime) -> dict[str, int]:
+    statuses = [proposal.status for proposal in brain.proposal_store.open.values()]
+    return {status: statuses.count(status) for status in ("proposed", "trialling")}
+
+
+def _last_pass(brain: Runtime) -> datetime | None:
+    return None if brain.board.last_pass is None else utc_from_timestamp(brain.board.last_pass)
+
+
+SENSORS = (
+    BrainSensorDescription(
+        key="proposals",
+        value=lambda brain: len(brain.proposal_store.open),
+        attributes=_by_status,
+    ),
+    BrainSensorDescription(
+        key="last_check",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=_last_pass,
+    ),
+)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: BrainEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the sensors."""
+    async_add_entities(BrainSensor(entry, Platform.SENSOR, sensor) for sensor in SENSORS)
+
+
+class BrainSensor(BrainEntity, SensorEntity):
+    """One of brAIn's sensors."""
+
+    entity_description: BrainSensorDescription
+
+    @property
+    @override
+    def native_value(self) -> int | datetime | None:
+        """Return the reading."""
+        return self.entity_description.value(self.brain)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, int]:
+        """Return the counts behind the reading."""
+        return self.entity_description.attributes(self.brain)

@@ -1,0 +1,99 @@
+"""brAIn's services, all for admins only."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any, Final, NamedTuple
+
+from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.service import async_register_admin_service
+import voluptuous as vol
+
+from . import runtime
+from .const import DOMAIN, MAX_REPLAY_DAYS
+from .errors import RefusedError
+from .messages import as_service_errors
+from .runtime import Runtime
+from .views.edits import edit_view
+from .views.passes import pass_view
+from .views.proposals import list_view
+from .views.replay import replay_view
+
+type _Data = Mapping[str, Any]
+type _Response = dict[str, Any]
+
+
+class _Service(NamedTuple):
+    handle: Callable[[HomeAssistant, Runtime, _Data], Awaitable[_Response]]
+    response: SupportsResponse
+    schema: vol.Schema = vol.Schema({})
+
+
+async def _run_checks(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    await brain.coordinator.async_run_now()
+    return pass_view(hass, brain)
+
+
+async def _replay(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    if ("automation" in data) == ("entity_id" in data):
+        raise RefusedError("service_replay_one_source")
+    if "automation" in data:
+        replay = await brain.replays.async_replay(data["automation"], days=data["days"])
+    else:
+        replay = await brain.replays.async_replay_entity(data["entity_id"], days=data["days"])
+    return replay_view(hass, replay)
+
+
+async def _list_proposals(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return list_view(hass, brain)
+
+
+async def _list_edits(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return {"edits": [edit_view(hass, edit) for edit in brain.writer.edits]}
+
+
+async def _undo(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return edit_view(hass, await brain.proposals.async_undo(data.get("edit_id")))
+
+
+SERVICES: Final = {
+    "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
+    "replay": _Service(
+        _replay,
+        SupportsResponse.ONLY,
+        vol.Schema(
+            {
+                vol.Optional("automation"): dict,
+                vol.Optional("entity_id"): cv.entity_domain("automation"),
+                vol.Optional("days", default=MAX_REPLAY_DAYS): vol.All(
+                    vol.Coerce(int), vol.Range(1, MAX_REPLAY_DAYS)
+                ),
+            }
+        ),
+    ),
+    "list_proposals": _Service(_list_proposals, SupportsResponse.ONLY),
+    "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
+    "undo": _Service(
+        _undo, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("edit_id"): cv.string})
+    ),
+}
+
+
+@callback
+def async_register(hass: HomeAssistant) -> None:
+    """Register the services."""
+    # Each validates inside its call, so that bad input is a translated error like any other.
+    anything = vol.Schema({}, extra=vol.ALLOW_EXTRA)
+    for name, service in SERVICES.items():
+        handler = partial(_async_call, service)
+        async_register_admin_service(hass, DOMAIN, name, handler, anything, service.response)
+
+
+async def _async_call(service: _Service, call: ServiceCall) -> _Response | None:
+    with as_service_errors(call.hass):
+        try:
+            data = service.schema(dict(call.data))
+        except vol.Invalid as error:
+            raise RefusedError("service_bad_input", error=str(error)) from error
+        response = await service.handle(call.hass, runtime.loaded(call.hass), data)
+    return response if call.return_response else None

@@ -1,0 +1,31 @@
+run_checks:
+
+replay:
+  fields:
+    entity_id:
+      example: automation.porch_light
+      selector:
+        entity:
+          filter:
+            domain: automation
+    automation:
+      example: '{"triggers": [{"trigger": "time", "at": "18:40:00"}]}'
+      selector:
+        object:
+    days:
+      default: 30
+      selector:
+        number:
+          min: 1
+          max: 30
+          mode: box
+
+list_proposals:
+
+list_edits:
+
+undo:
+  fields:
+    edit_id:
+      selector:
+        text:

@@ -1,0 +1,119 @@
+"""Sixty days of changes with their causes, which outlast the recorder's ten."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
+from operator import itemgetter
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+
+from ..const import DAY
+from ..model.change import LEDGER_DAYS, Cause, Change
+from ..model.span import Span, merge, subtract
+from .file import StoreFile
+
+VERSION: Final = 1
+# Past this, the chattiest entity loses its older rows, so one flapping relay crowds out nothing.
+MAX_ROWS: Final = 400_000
+
+# A change without its time. A house has few distinct ones, so a row is a time and an index.
+type _Kind = tuple[str, str, Cause, str, bool, int | None]
+
+
+class LedgerStore:
+    """Keeps rows in time order, as two columns of numbers."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.file = StoreFile(hass, "ledger", VERSION)
+        self.seen: tuple[Span, ...] = ()
+        self.heard_since: dict[str, float] = {}
+        self._times = array("d")
+        self._rows = array("I")
+        self._kinds: list[_Kind] = []
+        self._index: dict[_Kind, int] = {}
+
+    async def async_load(self) -> None:
+        """Read the file."""
+        if (data := await self.file.async_load()) is None:
+            return
+        self.seen = tuple(Span(*span) for span in data["seen"])
+        self.heard_since = data["heard_since"]
+        self._times, self._rows = array("d", data["times"]), array("I", data["rows"])
+        self._kinds = [
+            (entity_id, state, Cause(cause), by, echo, brightness)
+            for entity_id, state, cause, by, echo, brightness in data["kinds"]
+        ]
+        self._index = {kind: i for i, kind in enumerate(self._kinds)}
+
+    async def async_save(self) -> None:
+        """Write the file."""
+        await self.file.async_save(
+            {
+                "seen": [list(span) for span in self.seen],
+                "heard_since": dict(self.heard_since),
+                "kinds": list(self._kinds),
+                "times": self._times.tolist(),
+                "rows": self._rows.tolist(),
+            }
+        )
+
+    def add(self, changes: Sequence[Change], seen: Span) -> None:
+        """Add the changes of a stretch of time, oldest first. A row already held is kept once."""
+        self.seen = merge([*self.seen, seen])
+        if not changes:
+            return
+        low = bisect_left(self._times, changes[0].ts)
+        high = bisect_right(self._times, changes[-1].ts)
+        held = list(zip(self._times[low:high], self._rows[low:high], strict=True))
+        known = {(ts, *self._kinds[row][:2]) for ts, row in held}
+        fresh = [(c.ts, self._row(c[1:])) for c in changes if c[:3] not in known]
+        rows = sorted(held + fresh, key=itemgetter(0))
+        self._times[low:high] = array("d", map(itemgetter(0), rows))
+        self._rows[low:high] = array("I", map(itemgetter(1), rows))
+
+    def changes(self, start: float = -inf, end: float = inf) -> Iterator[Change]:
+        """Return the rows of a window from a copy, which any thread may read."""
+        low, high = bisect_left(self._times, start), bisect_right(self._times, end)
+        return _changes(self._times[low:high], self._rows[low:high], list(self._kinds))
+
+    def trim(self, now: float) -> None:
+        """Forget what is older than the ledger keeps, and hold it to its size."""
+        horizon = now - LEDGER_DAYS * DAY
+        cut = bisect_left(self._times, horizon)
+        del self._times[:cut], self._rows[:cut]
+        self.seen = subtract(self.seen, [Span(-inf, horizon)])
+        self.heard_since = {name: ts for name, ts in self.heard_since.items() if ts > horizon}
+        while len(self._times) > MAX_ROWS:
+            self._halve_chattiest()
+        used = set(self._rows)
+        if len(used) < len(self._kinds) / 2:
+            kinds, self._kinds, self._index = self._kinds, [], {}
+            moved = {row: self._row(kinds[row]) for row in used}
+            self._rows = array("I", map(moved.__getitem__, self._rows))
+
+    def _halve_chattiest(self) -> None:
+        per_entity: Counter[str] = Counter()
+        for row, count in Counter(self._rows).items():
+            per_entity[self._kinds[row][0]] += count
+        entity_id = max(per_entity, key=per_entity.__getitem__)
+        own = {row for row, kind in enumerate(self._kinds) if kind[0] == entity_id}
+        positions = [i for i, row in enumerate(self._rows) if row in own]
+        last = positions[len(positions) // 2]
+        self.heard_since[entity_id] = self._times[last]
+        kept = [i for i in range(last + 1) if self._rows[i] not in own]
+        self._times[: last + 1] = array("d", map(self._times.__getitem__, kept))
+        self._rows[: last + 1] = array("I", map(self._rows.__getitem__, kept))
+
+    def _row(self, kind: _Kind) -> int:
+        if (row := self._index.get(kind)) is None:
+            row = self._index[kind] = len(self._kinds)
+            self._kinds.append(kind)
+        return row
+
+
+def _changes(times: Iterable[float], rows: Iterable[int], kinds: list[_Kind]) -> Iterator[Change]:
+    for ts, row in zip(times, rows, strict=True):
+        yield Change(ts, *kinds[row])

@@ -1,0 +1,70 @@
+"""The open proposals and every answer ever given."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+
+from ..errors import NotFoundError
+from ..model.answer import Answer
+from ..model.proposal import Producer, Proposal
+from ..scoring import Score, score
+from .file import StoreFile
+
+VERSION: Final = 1
+
+
+class ProposalStore:
+    """Holds proposals in the order shown, and answers oldest first."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.file = StoreFile(hass, "proposals", VERSION)
+        self.open: dict[str, Proposal] = {}
+        self.answers: list[Answer] = []
+        # Per producer: how many answers it had when it was last resumed.
+        self._forgiven: dict[str, int] = {}
+
+    async def async_load(self) -> None:
+        """Read the file."""
+        if (data := await self.file.async_load()) is None:
+            return
+        self.open = {row["id"]: Proposal.decode(row) for row in data["open"]}
+        self.answers = [Answer.decode(row) for row in data["answers"]]
+        self._forgiven = data["forgiven"]
+
+    async def async_save(self) -> None:
+        """Write the file."""
+        await self.file.async_save(
+            {
+                "open": [proposal.encode() for proposal in self.open.values()],
+                "answers": [answer.encode() for answer in self.answers],
+                "forgiven": dict(self._forgiven),
+            }
+        )
+
+    def get(self, proposal_id: str) -> Proposal:
+        """Return an open proposal."""
+        if proposal_id not in self.open:
+            raise NotFoundError("proposal_not_found")
+        return self.open[proposal_id]
+
+    def of(self, producer: Producer) -> list[Proposal]:
+        """Return one producer's open proposals."""
+        return [proposal for proposal in self.open.values() if proposal.producer is producer]
+
+    def settle(self, answer: Answer) -> None:
+        """Take a proposal off the list and remember its answer."""
+        self.open.pop(answer.proposal_id, None)
+        self.answers.append(answer)
+
+    def unsettle(self, answer: Answer, proposal: Proposal) -> None:
+        """Forget an answer and put its proposal back, at the top."""
+        self.answers.remove(answer)
+        self.open = {proposal.id: proposal, **self.open}
+
+    def score(self, producer: Producer) -> Score:
+        """Return a producer's line on the scorecard."""
+        return score(producer, self.answers, self._forgiven.get(producer, 0))
+
+    def forgive(self, producer: Producer) -> None:
+        """Stop holding a producer's answers so far against it."""
+        self._forgiven[producer.value] = sum(a.producer is producer for a in self.answers)

@@ -1,0 +1,1 @@
+"""The public shapes that services, websocket commands and diagnostics answer with."""

@@ -1,0 +1,92 @@
+"""The Diagnostics tab's public shape."""
+
+from itertools import pairwise
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant
+
+from ..const import DAY
+from ..house.recording import blind_spots
+from ..messages import render
+from ..model.answer import Answer
+from ..model.change import Cause
+from ..model.ledger import LedgerView
+from ..model.message import Message
+from ..model.proposal import Producer
+from ..model.span import Span
+from ..runtime import Runtime
+from ..scoring import Score
+from .edits import edit_view
+from .proposals import near_miss_view
+from .times import iso, spans
+
+ANSWERS_SHOWN: Final = 50
+CAUSE_LABELS: Final = {
+    Cause.PERSON: "cause_person",
+    Cause.VOICE: "cause_voice",
+    Cause.AUTOMATION: "cause_automation",
+    Cause.SCRIPT: "cause_script",
+    Cause.SCENE: "cause_scene",
+    Cause.PROGRAM: "cause_program",
+    Cause.BRAIN: "cause_brain",
+    Cause.UNATTRIBUTED: "cause_unattributed",
+}
+_PRODUCER_LABELS: Final = {Producer.ROUTINE: "producer_routine"}
+
+
+async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    """Format what brAIn has seen, what it holds back, and what is wrong."""
+    store = brain.proposal_store
+    ledger = await brain.presses.async_view()
+    problems = [
+        *brain.board.failures.values(),
+        *(file.problem for file in brain.files if file.problem),
+        *blind_spots(hass),
+    ]
+    return {
+        "ledger": _ledger_view(hass, ledger),
+        "near_misses": [near_miss_view(hass, miss) for miss in brain.board.near_misses],
+        "scorecard": [_score_view(hass, store.score(producer)) for producer in Producer],
+        "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
+        "edits": [edit_view(hass, edit) for edit in brain.writer.edits],
+        "problems": [render(hass, problem) for problem in problems],
+    }
+
+
+def _ledger_view(hass: HomeAssistant, ledger: LedgerView) -> dict[str, Any]:
+    return {
+        "since": iso(ledger.seen[0].start) if ledger.seen else None,
+        "days_seen": round(ledger.seconds_seen / DAY, 1),
+        "changes": ledger.changes,
+        "presses": ledger.by_hand,
+        "causes": [
+            {
+                "cause": cause.value,
+                "label": render(hass, Message(label)),
+                "count": ledger.causes.get(cause, 0),
+            }
+            for cause, label in CAUSE_LABELS.items()
+        ],
+        "gaps": spans(Span(before.end, after.start) for before, after in pairwise(ledger.seen)),
+    }
+
+
+def _score_view(hass: HomeAssistant, score: Score) -> dict[str, Any]:
+    return {
+        "producer": score.producer.value,
+        "label": render(hass, Message(_PRODUCER_LABELS[score.producer])),
+        "accepted": score.accepted,
+        "declined": score.declined,
+        "paused": score.paused,
+    }
+
+
+def _answer_view(hass: HomeAssistant, answer: Answer) -> dict[str, Any]:
+    return {
+        "at": iso(answer.at),
+        "title": render(hass, answer.title),
+        "outcome": answer.outcome.value,
+        "note": answer.note,
+        "automation_ids": list(answer.entry_ids),
+        "entity_ids": list(answer.entity_ids),
+    }

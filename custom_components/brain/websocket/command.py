@@ -1,0 +1,78 @@
+"""What every command shares: the admin check, the runtime, and errors as sentences."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Final
+
+from homeassistant.components import websocket_api
+from homeassistant.components.websocket_api import ActiveConnection
+from homeassistant.components.websocket_api.const import WebSocketCommandHandler
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.typing import VolDictType
+import voluptuous as vol
+
+from .. import runtime
+from ..errors import BrainError, NotFoundError, NotLoadedError
+from ..messages import render
+from ..runtime import Runtime
+from ..workflows.board import SIGNAL_CHANGED
+
+type Fields = dict[str, Any]
+type Handler = Callable[[HomeAssistant, Runtime, Fields], Awaitable[Any]]
+
+_CODES: Final[dict[type[BrainError], str]] = {
+    NotFoundError: "not_found",
+    NotLoadedError: "not_loaded",
+}
+
+
+def command(
+    name: str, fields: VolDictType | None = None
+) -> Callable[[Handler], WebSocketCommandHandler]:
+    """Make a command of a function that returns its result."""
+
+    def decorate(handler: Handler) -> WebSocketCommandHandler:
+        @websocket_api.require_admin
+        @websocket_api.websocket_command({vol.Required("type"): name, **(fields or {})})
+        @websocket_api.async_response
+        async def respond(hass: HomeAssistant, connection: ActiveConnection, msg: Fields) -> None:
+            try:
+                result = await handler(hass, runtime.loaded(hass), msg)
+            except BrainError as error:
+                code = _CODES.get(type(error), "refused")
+                connection.send_error(msg["id"], code, render(hass, error.message))
+            else:
+                connection.send_result(msg["id"], result)
+
+        return respond
+
+    return decorate
+
+
+def subscription(
+    name: str, view: Callable[[HomeAssistant, Runtime | None], Fields]
+) -> WebSocketCommandHandler:
+    """Make a command that sends a view now and whenever it changes, also across reloads."""
+
+    @websocket_api.require_admin
+    @websocket_api.websocket_command({vol.Required("type"): name})
+    @callback
+    def subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: Fields) -> None:
+        sent: Fields | None = None
+
+        @callback
+        def send() -> None:
+            nonlocal sent
+            try:
+                brain = runtime.loaded(hass)
+            except NotLoadedError:
+                brain = None
+            if (current := view(hass, brain)) != sent:
+                sent = current
+                connection.send_event(msg["id"], current)
+
+        connection.subscriptions[msg["id"]] = async_dispatcher_connect(hass, SIGNAL_CHANGED, send)
+        connection.send_result(msg["id"])
+        send()
+
+    return subscribe

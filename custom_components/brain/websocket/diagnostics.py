@@ -1,0 +1,31 @@
+"""Commands that run a pass and show how brAIn is doing."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..model.proposal import Producer
+from ..runtime import Runtime
+from ..views.diagnostics import async_diagnostics_view
+from ..views.passes import pass_view
+from .command import Fields, command
+
+
+@command("brain/run_checks")
+async def _run_checks(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    await brain.coordinator.async_run_now()
+    return pass_view(hass, brain)
+
+
+@command("brain/diagnostics")
+async def _diagnostics(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return await async_diagnostics_view(hass, brain)
+
+
+@command("brain/scorecard/resume", {vol.Required("producer"): vol.Coerce(Producer)})
+async def _resume(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
+    await brain.proposals.async_resume(msg["producer"])
+
+
+COMMANDS: Final = (_run_checks, _diagnostics, _resume)

@@ -1,0 +1,49 @@
+"""Commands that list and answer proposals."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
+import voluptuous as vol
+
+from ..runtime import Runtime
+from ..views.edits import edit_view
+from ..views.proposals import list_view, proposal_view
+from .command import Fields, command, subscription
+
+_PROPOSAL: Final[VolDictType] = {vol.Required("proposal_id"): str}
+
+
+@command("brain/proposals/list")
+async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return list_view(hass, brain)
+
+
+@command("brain/proposals/trial", _PROPOSAL)
+async def _trial(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return proposal_view(hass, brain, await brain.proposals.async_trial(msg["proposal_id"]))
+
+
+@command("brain/proposals/accept", _PROPOSAL)
+async def _accept(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return edit_view(hass, await brain.proposals.async_accept(msg["proposal_id"]))
+
+
+@command("brain/proposals/decline", {**_PROPOSAL, vol.Optional("note"): vol.Any(str, None)})
+async def _decline(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
+    await brain.proposals.async_decline(msg["proposal_id"], msg.get("note"))
+
+
+@command("brain/undo", {vol.Required("edit_id"): vol.All(str, vol.Length(min=1))})
+async def _undo(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return edit_view(hass, await brain.proposals.async_undo(msg["edit_id"]))
+
+
+COMMANDS: Final = (
+    _list,
+    subscription("brain/proposals/subscribe", list_view),
+    _trial,
+    _accept,
+    _decline,
+    _undo,
+)

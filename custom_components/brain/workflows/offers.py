@@ -1,0 +1,105 @@
+"""Turns a producer's candidates into the cards on the list."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from secrets import token_hex
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..const import EVENT_PROPOSAL, ID_PREFIX
+from ..errors import BrainError
+from ..house.reach import protection_refusal
+from ..messages import render
+from ..model.message import Message
+from ..model.options import Options
+from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
+from ..model.replay import Replay
+from ..producers.admission import Admission, admit
+from ..stores.proposals import ProposalStore
+from .replays import Replays
+
+
+class Offers:
+    """Admits candidates, attaches their replays, and withdraws cards that have lapsed."""
+
+    def __init__(
+        self, hass: HomeAssistant, store: ProposalStore, replays: Replays, options: Options
+    ) -> None:
+        self._hass, self._store, self._replays, self._options = hass, store, replays, options
+
+    async def async_offer(
+        self, producer: Producer, candidates: Sequence[Candidate]
+    ) -> tuple[NearMiss, ...]:
+        """Make a producer's waiting cards match its candidates, and return those held back."""
+        replays: dict[Key, Replay] = {}
+        # Someone may answer during a replay, so the last admission is followed by no await.
+        while True:
+            admission = self._admit(producer, candidates)
+            due = next((c for c, _ in admission.seats if c.key not in replays), None)
+            if due is None:
+                break
+            replays[due.key] = await async_evidence(self._replays, due.body)
+        store = self._store
+        cards = [self._card(new, old, replays[new.key]) for new, old in admission.seats]
+        fresh = [card for card in cards if card.id not in store.open]
+        seated = {card.id for card in cards}
+        for proposal in store.of(producer):
+            if proposal.trial is None and proposal.id not in seated:
+                del store.open[proposal.id]
+        store.open.update((card.id, card) for card in cards)
+        await store.async_save()
+        for card in fresh:
+            data = {"id": card.id, "producer": producer.value, "title": self._words(card.title)}
+            self._hass.bus.async_fire(EVENT_PROPOSAL, data)
+        return admission.held
+
+    def _admit(self, producer: Producer, candidates: Sequence[Candidate]) -> Admission:
+        store = self._store
+        paused = store.score(producer).paused
+        return admit(candidates, store.of(producer), store.answers, self._protection, paused=paused)
+
+    def _protection(self, candidate: Candidate) -> Message | None:
+        patterns = self._options.protected_entities
+        return protection_refusal(self._hass, "automation", candidate.body, patterns)
+
+    def _card(self, candidate: Candidate, old: Proposal | None, replay: Replay) -> Proposal:
+        proposal_id = old.id if old else token_hex(6)
+        card = Proposal(
+            id=proposal_id,
+            created=dt_util.utcnow().timestamp(),
+            producer=candidate.producer,
+            key=candidate.key,
+            title=candidate.title,
+            evidence=candidate.evidence,
+            config=self._config(proposal_id, candidate),
+            entity_ids=candidate.entity_ids,
+            habit=candidate.habit,
+            expected_agreement=candidate.expected_agreement,
+            replay=replay,
+        )
+        return replace(card, created=old.created) if old else card
+
+    def _config(self, proposal_id: str, candidate: Candidate) -> dict[str, Any]:
+        origin = Message.of(
+            "proposal_description", date=dt_util.now().date().isoformat(), why=candidate.evidence
+        )
+        return {
+            "id": ID_PREFIX + proposal_id,
+            "alias": self._words(candidate.title),
+            "description": self._words(origin),
+            **candidate.body,
+        }
+
+    def _words(self, message: Message) -> str:
+        return render(self._hass, message)
+
+
+async def async_evidence(replays: Replays, config: Mapping[str, Any]) -> Replay:
+    """Replay a card's config. Whatever stops the replay is shown on the card as its reason."""
+    try:
+        return await replays.async_replay(config)
+    except BrainError as error:
+        now = dt_util.utcnow().timestamp()
+        return Replay(reason=error.message, start=now, end=now)

@@ -1,0 +1,117 @@
+"""Keeps the ledger: live from the bus, and from the recorder for the time brAIn missed."""
+
+from collections.abc import Callable, Iterator
+from math import inf, nextafter
+from typing import Final
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ..const import DAY, HOUR
+from ..house import live, recording, signals
+from ..house.backfill import Backfill
+from ..measures.attribution import Classifier, Signal, Transition
+from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS
+from ..model.ledger import LedgerView
+from ..model.options import Options
+from ..model.span import Span, subtract
+from ..stores.ledger import LedgerStore
+
+# Live events are classified in batches, small enough to do in the event loop.
+BATCH_SIZE: Final = 1000
+# History read before a gap, to learn what started the runs that were under way.
+LEAD_IN_SECONDS: Final = HOUR
+
+
+class Presses:
+    """Fills the ledger and reads it."""
+
+    def __init__(self, hass: HomeAssistant, store: LedgerStore, options: Options) -> None:
+        self._hass, self._store, self._options = hass, store, options
+        self._classifier = Classifier()
+        self._heard: list[Signal | Transition] = []
+        self._listening_since = inf
+        self._stop_listening: Callable[[], None] | None = None
+
+    @callback
+    def start(self) -> None:
+        """Listen from now on."""
+        self._listening_since = dt_util.utcnow().timestamp()
+        self._stop_listening = live.async_listen(self._hass, self._take)
+
+    async def async_stop(self) -> None:
+        """Stop listening, and save what was heard."""
+        if stop := self._stop_listening:
+            self._stop_listening = None
+            stop()
+            await self.async_save()
+            self._listening_since = inf
+
+    async def async_save(self) -> None:
+        """Write the ledger. After a crash, the recorder supplies what came later."""
+        await self.async_flush()
+        self._store.trim(dt_util.utcnow().timestamp())
+        await self._store.async_save()
+
+    async def async_flush(self) -> None:
+        """Move what was heard into the ledger."""
+        if self._listening_since == inf:
+            return
+        cast = await signals.async_cast(self._hass)
+        heard, self._heard = self._heard, []
+        changes = self._classifier.classify(heard, cast)
+        now = dt_util.utcnow().timestamp()
+        # The clock may have been set back since the start.
+        self._listening_since = min(self._listening_since, now, *(c.ts for c in changes[:1]))
+        self._store.add(changes, Span(self._listening_since, now))
+
+    async def async_view(self) -> LedgerView:
+        """Return the ledger as it stands now."""
+        await self.async_flush()
+        store = self._store
+        return await self._hass.async_add_executor_job(
+            LedgerView.of, store.changes(), store.seen, dict(store.heard_since), self._options
+        )
+
+    async def async_catch_up(self, progress: Callable[[float], None]) -> None:
+        """Read from the recorder whatever it holds that brAIn has not seen."""
+        await self.async_flush()
+        now = dt_util.utcnow().timestamp()
+        recorded = await recording.async_coverage(self._hass, now - LEDGER_DAYS * DAY, now)
+        if missing := subtract(recorded, self._store.seen):
+            await self._async_backfill(missing, progress)
+
+    async def _async_backfill(
+        self, missing: tuple[Span, ...], progress: Callable[[float], None]
+    ) -> None:
+        if missing[0].start <= self._store.seen[0].start:
+            self._note_unrecorded()
+        hass, backfill, classifier = self._hass, Backfill(self._hass), Classifier()
+        cast = await signals.async_cast(hass)
+        slices = [(gap, part) for gap in missing for part in _slices(gap)]
+        for done, (gap, part) in enumerate(slices):
+            progress(done / len(slices))
+            # Each moment is read once: a gap's first slice takes its start, the others skip theirs.
+            start = gap.start - LEAD_IN_SECONDS if part.start == gap.start else part.start
+            items = await backfill.async_read(Span(nextafter(start, inf), part.end))
+            changes = await hass.async_add_executor_job(classifier.classify, items, cast)
+            self._store.add([change for change in changes if change.ts >= gap.start], part)
+        await self.async_save()
+
+    def _note_unrecorded(self) -> None:
+        for entity_id in self._hass.states.async_entity_ids(LEDGER_DOMAINS):
+            if not recording.is_recorded(self._hass, entity_id):
+                self._store.heard_since.setdefault(entity_id, self._listening_since)
+
+    @callback
+    def _take(self, item: Signal | Transition) -> None:
+        self._heard.append(item)
+        if len(self._heard) == BATCH_SIZE:
+            self._hass.async_create_task(self.async_flush(), "brain ledger")
+
+
+def _slices(gap: Span) -> Iterator[Span]:
+    start = gap.start
+    while start < gap.end:
+        yield Span(start, min(start + DAY, gap.end))
+        start += DAY

@@ -1,0 +1,117 @@
+"""The presses that answer a proposal: try, accept, decline and undo."""
+
+import asyncio
+
+from homeassistant.util import dt as dt_util
+
+from ..errors import NotFoundError, RefusedError
+from ..model.answer import MAX_NOTE_LENGTH, Answer, Outcome
+from ..model.edit import Edit
+from ..model.proposal import Producer, Proposal
+from ..producers.admission import MAX_WAITING
+from ..stores.proposals import ProposalStore
+from ..writer import Writer
+from .board import Board
+
+
+class Proposals:
+    """Answers proposals, one at a time."""
+
+    def __init__(self, store: ProposalStore, writer: Writer, board: Board) -> None:
+        self._store, self._writer, self._board = store, writer, board
+        self._answering = asyncio.Lock()
+
+    async def async_trial(self, proposal_id: str) -> Proposal:
+        """Start a week of grading. Nothing is created and nothing is called."""
+        async with self._answering:
+            proposal = self._store.get(proposal_id).on_trial(dt_util.utcnow().timestamp())
+            self._store.open[proposal_id] = proposal
+            await self._async_commit()
+            return proposal
+
+    async def async_decline(self, proposal_id: str, note: str | None) -> None:
+        """Settle a proposal for good, with the reason if one was given."""
+        note = (note or "").strip() or None
+        if note and len(note) > MAX_NOTE_LENGTH:
+            raise RefusedError("note_too_long", length=len(note), limit=MAX_NOTE_LENGTH)
+        async with self._answering:
+            proposal, now = self._store.get(proposal_id), dt_util.utcnow().timestamp()
+            self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
+            await self._async_commit()
+
+    async def async_accept(self, proposal_id: str) -> Edit:
+        """Write a proposal. It leaves the list only once its automation is running."""
+        async with self._answering:
+            proposal = self._store.get(proposal_id)
+            try:
+                return await self._writer.async_add(
+                    "automation",
+                    [proposal.config],
+                    title=proposal.config["alias"],
+                    origin={"proposal": proposal.encode()},
+                )
+            finally:
+                # Also after a refusal: an edit that could not be rolled back stands.
+                await self._async_follow_journal()
+
+    async def async_undo(self, edit_id: str | None) -> Edit:
+        """Reverse an edit, by default the newest that stands, and bring its proposal back."""
+        async with self._answering:
+            edit_id = edit_id or next((e.id for e in self._writer.edits if not e.undone), None)
+            if edit_id is None:
+                raise NotFoundError("nothing_to_undo")
+            try:
+                return await self._writer.async_undo(edit_id)
+            finally:
+                await self._async_follow_journal()
+
+    async def async_resume(self, producer: Producer) -> None:
+        """Let a paused producer propose again."""
+        self._store.forgive(producer)
+        await self._async_commit()
+
+    async def async_reconcile(self) -> None:
+        """Finish whatever a crash or a cancelled press left half done."""
+        async with self._answering:
+            await self._writer.async_reconcile()
+            await self._async_follow_journal()
+
+    async def _async_follow_journal(self) -> None:
+        """Make the list agree with the journal, which is written first and so is never behind."""
+        store, changed = self._store, False
+        for edit in reversed(self._writer.edits):
+            if "proposal" not in edit.origin:
+                continue
+            answer = next((a for a in store.answers if a.edit_id == edit.id), None)
+            if edit.undone and answer:
+                self._restore(answer, Proposal.decode(edit.origin["proposal"]))
+            elif not edit.undone and not answer:
+                store.settle(_acceptance(edit))
+            else:
+                continue
+            changed = True
+        if changed:
+            await self._async_commit()
+
+    def _restore(self, answer: Answer, proposal: Proposal) -> None:
+        store = self._store
+        store.unsettle(answer, proposal.restored())
+        # Its seat may have been filled meanwhile; the newcomer returns on a later pass.
+        waiting = [card for card in store.of(proposal.producer) if card.trial is None]
+        for card in waiting[MAX_WAITING:]:
+            del store.open[card.id]
+
+    async def _async_commit(self) -> None:
+        await self._store.async_save()
+        self._board.changed()
+
+
+def _acceptance(edit: Edit) -> Answer:
+    return Answer.to(
+        Proposal.decode(edit.origin["proposal"]),
+        Outcome.ACCEPTED,
+        edit.at,
+        edit_id=edit.id,
+        entry_ids=edit.entry_ids,
+        entity_ids=edit.entity_ids,
+    )

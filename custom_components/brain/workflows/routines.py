@@ -1,0 +1,89 @@
+"""Mines the ledger for routines, offers them, and draws their evidence."""
+
+from dataclasses import replace
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..house import entities
+from ..house.reach import automated_states
+from ..measures.habits import Calendar
+from ..model.ledger import LedgerView
+from ..model.message import Message
+from ..model.proposal import Producer, Proposal
+from ..producers import routines
+from ..producers.strip import StripDay, strip
+from ..stores.proposals import ProposalStore
+from .board import Board
+from .offers import Offers
+
+MAX_NEAR_MISSES: Final = 12
+
+
+class Routines:
+    """The routine producer's part of a pass."""
+
+    def __init__(
+        self, hass: HomeAssistant, store: ProposalStore, offers: Offers, board: Board
+    ) -> None:
+        self._hass, self._store, self._offers, self._board = hass, store, offers, board
+
+    async def async_propose(self, ledger: LedgerView) -> None:
+        """Bring the routines on the list up to date with the ledger."""
+        hass, board = self._hass, self._board
+        mined = await hass.async_add_executor_job(
+            routines.mine,
+            ledger,
+            entities.describe(hass, routines.DOMAINS),
+            self._automated(ledger),
+            dt_util.get_default_time_zone(),
+            dt_util.utcnow().timestamp(),
+        )
+        held = await self._offers.async_offer(Producer.ROUTINE, mined.candidates)
+        board.near_misses = (*held, *mined.near_misses)[:MAX_NEAR_MISSES]
+        board.silence = tuple(routines.explain_silence(ledger))
+        await self._async_draw(ledger)
+
+    def _automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
+        """Return the names of the automations that already put each entity into each state."""
+        hass = self._hass
+        # An accepted routine settles its own time of day, and leaves the other times free.
+        accepted = {entry_id for answer in self._store.answers for entry_id in answer.entry_ids}
+        rivals = {
+            state.entity_id: state.name
+            for state in hass.states.async_all("automation")
+            if state.state == "on" and state.attributes.get("id") not in accepted
+        }
+        names: dict[tuple[str, str], set[str]] = {}
+        # The ledger adds the rules whose targets only a template knows.
+        for found in (automated_states(hass), ledger.movers):
+            for effect, automations in found.items():
+                names.setdefault(effect, set()).update(
+                    rivals[a] for a in automations if a in rivals
+                )
+        return names
+
+    async def _async_draw(self, ledger: LedgerView) -> None:
+        store = self._store
+        cards = store.of(Producer.ROUTINE)
+        drawn = await self._hass.async_add_executor_job(_draw, cards, ledger)
+        self._board.strips = {card_id: days for card_id, (days, _) in drawn.items()}
+        # A card on trial keeps its time, so its sentence is measured again at that time.
+        for card_id, (_, evidence) in drawn.items():
+            if (card := store.open.get(card_id)) and card.trial:
+                store.open[card_id] = replace(card, evidence=evidence)
+
+
+def _draw(cards: list[Proposal], ledger: LedgerView) -> dict[str, tuple[list[StripDay], Message]]:
+    zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
+    drawn = {}
+    for card in cards:
+        if habit := card.habit:
+            calendar = Calendar(ledger.seen_for(habit.entity_id), zone, now)
+            presses = ledger.presses.get(habit.entity_id, [])
+            drawn[card.id] = (
+                strip(habit, presses, card.replay, calendar),
+                routines.restate(card.evidence, habit, presses, calendar),
+            )
+    return drawn

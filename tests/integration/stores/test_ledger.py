@@ -1,0 +1,46 @@
+"""The ledger's file."""
+
+import errno
+from unittest.mock import patch
+
+from custom_components.brain.model.change import Cause, Change
+from custom_components.brain.model.span import Span
+from custom_components.brain.stores import ledger
+
+
+def flips(entity_id, times):
+    return [Change(ts, entity_id, ("on", "off")[ts % 2], Cause.UNATTRIBUTED) for ts in times]
+
+
+async def test_rows_come_back_in_order_and_once(home):
+    store = ledger.LedgerStore(home.hass)
+    late = [Change(9.5, "light.a", "on", Cause.PERSON, "user", False, 128)]
+    store.add(late, Span(9, 10))
+    store.add(flips("light.a", range(9)) + late, Span(0, 9.5))
+    await store.async_save()
+    reopened = ledger.LedgerStore(home.hass)
+    await reopened.async_load()
+    assert list(reopened.changes()) == flips("light.a", range(9)) + late
+    assert reopened.seen == (Span(0, 10),)
+
+
+async def test_a_flapping_relay_loses_its_own_rows_only(home):
+    store = ledger.LedgerStore(home.hass)
+    lamp = flips("light.lamp", range(0, 1000, 101))
+    store.add(sorted(lamp + flips("switch.relay", range(1000))), Span(0, 1000))
+    with patch.object(ledger, "MAX_ROWS", 300):
+        store.trim(1000)
+    kept = list(store.changes())
+    assert [change for change in kept if change.entity_id == "light.lamp"] == lamp
+    relay = [change.ts for change in kept if change.entity_id == "switch.relay"]
+    assert relay == list(range(int(store.heard_since["switch.relay"]) + 1, 1000))
+    assert len(kept) <= 300
+
+
+async def test_a_failed_save_is_remembered_until_one_succeeds(home):
+    store = ledger.LedgerStore(home.hass)
+    with patch("os.rename", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        await store.async_save()
+    assert "No space" in store.file.problem.params["error"]
+    await store.async_save()
+    assert store.file.problem is None

@@ -1,0 +1,93 @@
+"""Real entities over fake hardware."""
+
+from homeassistant.components.cover import CoverEntity, CoverEntityFeature
+from homeassistant.components.light import ColorMode, LightEntity
+from homeassistant.components.switch import SwitchEntity
+from homeassistant.components.valve import ValveEntity, ValveEntityFeature
+from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.setup import async_setup_component
+
+
+class Device:
+    """Obeys a call at once, or, when `slow`, only when the test has it report."""
+
+    _attr_should_poll = False
+
+    def __init__(self, entity_id, *, slow=False, **attributes):
+        self.entity_id = entity_id
+        self.slow = slow
+        self.active = False
+        self._attr_unique_id = entity_id
+        self._attr_name = entity_id.partition(".")[2].replace("_", " ").capitalize()
+        for name, value in attributes.items():
+            setattr(self, f"_attr_{name}", value)
+
+    def report(self, active):
+        """Report a state, as a wall switch or a late confirmation does. None is unreachable."""
+        self._attr_available = active is not None
+        self.active = bool(active)
+        self.async_write_ha_state()
+
+    def _obey(self, active):
+        if not self.slow:
+            self.report(active)
+
+
+class Relay(Device):
+    @property
+    def is_on(self):
+        return self.active
+
+    async def async_turn_on(self, **kwargs):
+        self._obey(True)
+
+    async def async_turn_off(self, **kwargs):
+        self._obey(False)
+
+
+class Light(Relay, LightEntity):
+    _attr_color_mode = ColorMode.BRIGHTNESS
+    _attr_supported_color_modes = frozenset({ColorMode.BRIGHTNESS})
+
+
+class Switch(Relay, SwitchEntity):
+    pass
+
+
+class Motor(Device):
+    @property
+    def is_closed(self):
+        return not self.active
+
+
+class Cover(Motor, CoverEntity):
+    _attr_supported_features = CoverEntityFeature.OPEN | CoverEntityFeature.CLOSE
+
+    async def async_open_cover(self, **kwargs):
+        self._obey(True)
+
+    async def async_close_cover(self, **kwargs):
+        self._obey(False)
+
+
+class Valve(Motor, ValveEntity):
+    _attr_reports_position = False
+    _attr_supported_features = ValveEntityFeature.OPEN | ValveEntityFeature.CLOSE
+
+    async def async_open_valve(self):
+        self._obey(True)
+
+    async def async_close_valve(self):
+        self._obey(False)
+
+
+KINDS = {"cover": Cover, "light": Light, "switch": Switch, "valve": Valve}
+
+
+async def add_device(hass, entity_id, **details):
+    """Add an entity to its real component, and return it."""
+    domain = entity_id.partition(".")[0]
+    assert await async_setup_component(hass, domain, {})
+    entity = KINDS[domain](entity_id, **details)
+    await hass.data[DATA_INSTANCES][domain].async_add_entities([entity])
+    return entity
