@@ -39,7 +39,8 @@ async def answer(house, verb, proposal, **fields):
 async def test_the_first_pass_offers_the_habit_with_its_evidence(house, offered):
     assert offered["title"] == "Turn Hall lamp on at 18:40 on weekdays"
     assert offered["evidence"] == (
-        "You turned Hall lamp on at about 18:40 on 8 of the last 8 weekdays, give or take 3 minutes."
+        "You turned Hall lamp on at about 18:40 on 8 of the last 8 weekdays, "
+        "give or take 3 minutes."
     )
     assert (offered["producer"], offered["status"]) == ("routine", "proposed")
     assert yaml.parse_yaml(offered["yaml"]) == [offered["config"]]
