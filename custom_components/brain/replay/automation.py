@@ -9,10 +9,12 @@ from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import render_complex
 
 from ..automations.config import Config, trigger_kind
+from ..model.replay import Stop
 from . import conditions, triggers
 from .conditions.check import Variables
 from .modes import Runs
 from .stage import Stage
+from .tally import Tally
 from .templates import StandIn
 from .triggers.wiring import Wiring
 from .unknown import Opaque, Unknowable
@@ -23,7 +25,7 @@ _PARTS: Final = ("triggers", "conditions", "trigger_variables", "variables")
 class Automation:
     """Notes the moments at which Core would have fired `automation_triggered`."""
 
-    def __init__(self, config: Config, stage: Stage, stand_in: StandIn) -> None:
+    def __init__(self, config: Config, stage: Stage, stand_in: StandIn, tally: Tally) -> None:
         parts = stand_in.bind({key: config[key] for key in _PARTS if key in config})
         self._stage = stage
         self._hass = stand_in.hass
@@ -36,8 +38,7 @@ class Automation:
         )
         self._checks = [conditions.build(c, stage, self._hass) for c in parts.get("conditions", ())]
         self.runs = Runs(config)
-        self.firings: list[float] = []
-        self.was_triggered = False
+        self.tally = tally
 
     def attach(self) -> None:
         """Arm the triggers, as a start of Core does."""
@@ -47,21 +48,26 @@ class Automation:
             if render_complex(config.get("enabled", True), variables, limited=True):
                 idx = str(index)
                 names = {"id": config.get("id", idx), "idx": idx, "alias": config.get("alias")}
-                fire = partial(self._triggered, config, names)
+                fire = partial(self._triggered, index, config, names)
                 wiring = Wiring(config, self._stage, self._hass, variables, fire)
                 triggers.KINDS[trigger_kind(config)](wiring)
 
-    def _triggered(self, config: Config, names: Variables, trigger: Mapping[str, Any]) -> None:
-        self.was_triggered = True
+    def _triggered(
+        self, index: int, config: Config, names: Variables, trigger: Mapping[str, Any]
+    ) -> None:
+        now = self._stage.now
         variables: dict[str, Any] = {"trigger": {**names, **trigger}}
         try:
             if "variables" in config:
                 variables = config["variables"].async_render(self._hass, variables)
             variables = self._variables.async_render(self._hass, self._this | variables)
         except TemplateError:
+            self.tally.fail(now)
             return
-        if self._stopped_by(variables) is None and self.runs.admits(self._stage.now):
-            self.firings.append(self._stage.now)
+        if (condition := self._stopped_by(variables)) is None and self.runs.admits(now):
+            self.tally.fire(now, index)
+        else:
+            self.tally.stop(Stop(now, index, condition))
 
     def _stopped_by(self, variables: Variables) -> int | None:
         """Return the index of the first condition that does not pass."""

@@ -1,6 +1,5 @@
 """Runs a validated automation over a history. It blocks, and touches nothing in the real house."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
 from threading import Event
 
@@ -12,9 +11,11 @@ from ..model.replay import Replay
 from ..model.span import Span, subtract
 from ..model.timeline import History, Needs
 from .automation import Automation
+from .labels import Labels
 from .past import Past
 from .stage import Stage
 from .stints import Stint, stints_of
+from .tally import Tally
 from .templates import Borrowed, StandIn
 from .unknown import Interruption, Unknowable, Unseen
 
@@ -27,6 +28,7 @@ class Job:
     window: Span
     borrowed: Borrowed
     abandoned: Event
+    labels: Labels
 
     def refused(self, reason: Message) -> Replay:
         """Return a refusal for this window."""
@@ -52,7 +54,7 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
     stage = Stage(past, job.abandoned)
     stand_in = StandIn(stage, job.borrowed)
     try:
-        automation = Automation(job.config, stage, stand_in)
+        automation = Automation(job.config, stage, stand_in, Tally(job.window.start))
         # With nothing to play, attaching still finds an entity that the recorder excludes.
         for stint in stints or [Stint(job.window.end, job.window.end)]:
             stage.begin(stint)
@@ -78,7 +80,7 @@ def _result(
     seen = [Span(s.start, s.end) for s in stints if s.end > job.window.start]
     members = {member for domain in history.domains.values() for member in domain}
     missing = tuple(sorted({e for e, t in history.timelines.items() if not t.states} - members))
-    if missing and not automation.was_triggered:
+    if missing and not automation.tally.was_triggered:
         return job.refused(Message.of("replay_entity_unknown", entity_id=missing[0]))
     if not seen:
         return job.refused(Message.of("replay_no_history"))
@@ -92,11 +94,13 @@ def _result(
         notes.append(Message.of("replay_note_missing", count=len(missing), entity_ids=missing))
     if automation.runs.upper_bound:
         notes.append(Message.of("replay_note_upper_bound"))
-    return Replay(
+    if failures := automation.tally.failures:
+        notes.append(Message.of("replay_note_failed", count=failures))
+    replay = Replay(
         start=start,
         end=end,
-        firings=tuple(automation.firings[bisect_left(automation.firings, start) :]),
         gaps=subtract([Span(start, end)], seen),
         notes=tuple(notes),
         upper_bound=automation.runs.upper_bound,
     )
+    return automation.tally.fill(replay, job.labels)

@@ -1,16 +1,14 @@
 """A replay's public shape."""
 
-from typing import Any, Final
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 
 from ..const import DAY, HOUR
 from ..messages import render
 from ..model.message import Message
-from ..model.replay import Replay
+from ..model.replay import MAX_LISTED, Replay
 from .times import iso, spans
-
-MAX_FIRINGS: Final = 1000
 
 
 def replay_view(hass: HomeAssistant, replay: Replay) -> dict[str, Any]:
@@ -21,7 +19,20 @@ def replay_view(hass: HomeAssistant, replay: Replay) -> dict[str, Any]:
         "start": iso(replay.start),
         "end": iso(replay.end),
         "count": replay.count,
-        "firings": [iso(ts) for ts in replay.firings[-MAX_FIRINGS:]],
+        "firings": [iso(ts) for ts in replay.firings[-MAX_LISTED:]],
+        "fired_by": list(replay.fired_by),
+        "stopped": [stop._asdict() | {"at": iso(stop.at)} for stop in replay.stopped],
+        "stopped_count": replay.stopped_count,
+        "dropped_count": replay.dropped_count,
+        "triggers": [
+            {"index": index, "label": render(hass, label), "fired": fired, "stopped": stopped}
+            for index, (label, fired, stopped) in enumerate(replay.triggers)
+        ],
+        "conditions": [
+            {"index": index, "label": render(hass, part.label), "stopped": part.stopped}
+            for index, part in enumerate(replay.conditions)
+        ],
+        "days": [day._asdict() for day in replay.days],
         "upper_bound": replay.upper_bound,
         "gaps": spans(replay.gaps),
         "notes": [render(hass, note) for note in replay.notes],
@@ -37,6 +48,6 @@ def _summary(replay: Replay) -> Message:
         span = Message.of("span_days", count=round(length / DAY))
     else:
         span = Message.of("span_hours", count=max(1, round(length / HOUR)))
-    if not replay.firings:
+    if not replay.count:
         return Message.of("summary_never", span=span)
-    return Message.of("summary_fired", span=span, count=len(replay.firings))
+    return Message.of("summary_fired", span=span, count=replay.count)

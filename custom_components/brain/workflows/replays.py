@@ -18,6 +18,7 @@ from ..model.replay import Replay
 from ..model.span import Span, merge
 from ..model.timeline import History, Needs
 from ..replay import engine, validation
+from ..replay.labels import labels_of
 from ..replay.templates import Borrowed
 
 _LOGGER = logging.getLogger(__name__)
@@ -54,7 +55,13 @@ class Replays:
         """Replay a window. `covered` stands in for the recorder if the config reads no history."""
         config = await validation.async_validate(self._hass, config)
         end = min(end, dt_util.utcnow().timestamp())
-        job = engine.Job(config, Span(min(start, end), end), Borrowed(self._hass), Event())
+        job = engine.Job(
+            config,
+            Span(min(start, end), end),
+            Borrowed(self._hass),
+            Event(),
+            labels_of(self._hass, config),
+        )
         if reason := validation.unsupported(config):
             return job.refused(reason)
         if start >= end:

@@ -22,6 +22,7 @@ from custom_components.brain.messages import render
 from custom_components.brain.model.replay import Replay
 from custom_components.brain.model.span import Span
 from custom_components.brain.replay import engine
+from custom_components.brain.views.replay import replay_view
 from custom_components.brain.workflows.replays import Replays
 from tests.support.living import Life
 
@@ -177,6 +178,40 @@ async def test_what_cannot_be_known_is_refused_by_name(life, clock, replay, conf
     assert (result.replayable, result.count) == (False, None)
     assert named in render(life.hass, result.reason)
     assert Replay.decode(result.encode()) == result
+
+
+async def test_a_trigger_that_did_not_fire_names_what_stopped_it(life, clock, replay):
+    await life.set("switch.guard", "off", {"friendly_name": "Guard"})
+    moments = [await open_the_door(life, clock, pause) for pause in (HOUR, 60)]
+    await life.set("switch.guard", "on", {"friendly_name": "Guard"})
+    moments.append(await open_the_door(life, clock, DAY))
+    guard = {"condition": "state", "entity_id": "switch.guard", "state": "off"}
+    config = {
+        "triggers": [{"trigger": "time", "at": "18:40"}, OPENED],
+        "conditions": [{"condition": "time", "before": "12:00", "alias": "Mornings"}, guard],
+        "actions": {"delay": 600},
+    }
+    view = replay_view(life.hass, await replay(config))
+    at = [dt_util.utc_from_timestamp(moment).isoformat() for moment in moments]
+    assert (view["firings"], view["fired_by"]) == ([at[0]], [1])
+    assert view["stopped"] == [
+        {"at": at[1], "trigger": 1, "condition": None},
+        {"at": "2026-06-01T18:40:00+00:00", "trigger": 0, "condition": 0},
+        {"at": at[2], "trigger": 1, "condition": 1},
+    ]
+    assert (view["stopped_count"], view["dropped_count"]) == (3, 1)
+    assert view["triggers"] == [
+        {"index": 0, "label": "At 18:40", "fired": 0, "stopped": 1},
+        {"index": 1, "label": "door changes to on", "fired": 1, "stopped": 2},
+    ]
+    assert view["conditions"] == [
+        {"index": 0, "label": "Mornings", "stopped": 1},
+        {"index": 1, "label": "Guard is off", "stopped": 1},
+    ]
+    assert view["days"] == [
+        {"date": "2026-06-01", "fired": 1, "stopped": 2},
+        {"date": "2026-06-02", "fired": 0, "stopped": 1},
+    ]
 
 
 async def test_a_disabled_part_is_no_obstacle(life, clock, replay):

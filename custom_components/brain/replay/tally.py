@@ -1,0 +1,69 @@
+"""Counts what came of each trigger within the window."""
+
+from collections import Counter, deque
+from dataclasses import replace
+from datetime import date, timedelta
+
+from homeassistant.util import dt as dt_util
+
+from ..model.replay import MAX_LISTED, DayCount, Part, Replay, Stop
+from .labels import Labels
+
+
+class Tally:
+    """Keeps every firing, and of the rest whole counts and the newest."""
+
+    def __init__(self, start: float) -> None:
+        self._start = start
+        self._firings: list[float] = []
+        self._fired_by: deque[int] = deque(maxlen=MAX_LISTED)
+        self._stopped: deque[Stop] = deque(maxlen=MAX_LISTED)
+        # Both are keyed by a trigger's index, and by a day.
+        self._fired: Counter[int | date] = Counter()
+        self._not_fired: Counter[int | date] = Counter()
+        self._by_condition: Counter[int | None] = Counter()
+        self.was_triggered = False
+        self.failures = 0
+
+    def fire(self, moment: float, trigger: int) -> None:
+        """Note a firing."""
+        if self._counts(moment):
+            self._firings.append(moment)
+            self._fired_by.append(trigger)
+            self._fired.update((trigger, _day(moment)))
+
+    def stop(self, stop: Stop) -> None:
+        """Note a trigger that a condition stopped or the mode dropped."""
+        if self._counts(stop.at):
+            self._stopped.append(stop)
+            self._not_fired.update((stop.trigger, _day(stop.at)))
+            self._by_condition[stop.condition] += 1
+
+    def fail(self, moment: float) -> None:
+        """Note a trigger that was lost to an error in the variables."""
+        self.failures += self._counts(moment)
+
+    def fill(self, replay: Replay, labels: Labels) -> Replay:
+        """Return a replay with these counts."""
+        fired, stopped = self._fired, self._not_fired
+        first, last = _day(replay.start), _day(replay.end)
+        days = (first + timedelta(n) for n in range((last - first).days + 1))
+        return replace(
+            replay,
+            firings=tuple(self._firings),
+            fired_by=tuple(self._fired_by),
+            stopped=tuple(self._stopped),
+            triggers=tuple(Part(t, fired[n], stopped[n]) for n, t in enumerate(labels.triggers)),
+            conditions=tuple(
+                Part(label, 0, self._by_condition[n]) for n, label in enumerate(labels.conditions)
+            ),
+            days=tuple(DayCount(day.isoformat(), fired[day], stopped[day]) for day in days),
+        )
+
+    def _counts(self, moment: float) -> bool:
+        self.was_triggered = True
+        return moment >= self._start
+
+
+def _day(moment: float) -> date:
+    return dt_util.as_local(dt_util.utc_from_timestamp(moment)).date()
