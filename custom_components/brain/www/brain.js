@@ -1,22 +1,33 @@
-var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t)=>()=>{if(t)throw t[0];try{return r&&(e=r(r=0)),e}catch(s){throw t=[s],s}};var m=(r,e,t,s)=>{for(var i=s>1?void 0:s?Ds(e,t):e,o=r.length-1,n;o>=0;o--)(n=r[o])&&(i=(s?n(e,t,i):n(i))||i);return s&&i&&Ps(e,t,i),i};var ze,Fe,$t,Qt,ke,er,x,tr,wt,_t=c(()=>{ze=globalThis,Fe=ze.ShadowRoot&&(ze.ShadyCSS===void 0||ze.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,$t=Symbol(),Qt=new WeakMap,ke=class{constructor(e,t,s){if(this._$cssResult$=!0,s!==$t)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=e,this.t=t}get styleSheet(){let e=this.o,t=this.t;if(Fe&&e===void 0){let s=t!==void 0&&t.length===1;s&&(e=Qt.get(t)),e===void 0&&((this.o=e=new CSSStyleSheet).replaceSync(this.cssText),s&&Qt.set(t,e))}return e}toString(){return this.cssText}},er=r=>new ke(typeof r=="string"?r:r+"",void 0,$t),x=(r,...e)=>{let t=r.length===1?r[0]:e.reduce((s,i,o)=>s+(n=>{if(n._$cssResult$===!0)return n.cssText;if(typeof n=="number")return n;throw Error("Value passed to 'css' function must be a 'css' function result: "+n+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+r[o+1],r[0]);return new ke(t,r,$t)},tr=(r,e)=>{if(Fe)r.adoptedStyleSheets=e.map(t=>t instanceof CSSStyleSheet?t:t.styleSheet);else for(let t of e){let s=document.createElement("style"),i=ze.litNonce;i!==void 0&&s.setAttribute("nonce",i),s.textContent=t.cssText,r.appendChild(s)}},wt=Fe?r=>r:r=>r instanceof CSSStyleSheet?(e=>{let t="";for(let s of e.cssRules)t+=s.cssText;return er(t)})(r):r});var Us,Ls,Is,Ns,Bs,js,Ve,rr,qs,zs,Re,Ce,We,sr,q,Me=c(()=>{_t();_t();({is:Us,defineProperty:Ls,getOwnPropertyDescriptor:Is,getOwnPropertyNames:Ns,getOwnPropertySymbols:Bs,getPrototypeOf:js}=Object),Ve=globalThis,rr=Ve.trustedTypes,qs=rr?rr.emptyScript:"",zs=Ve.reactiveElementPolyfillSupport,Re=(r,e)=>r,Ce={toAttribute(r,e){switch(e){case Boolean:r=r?qs:null;break;case Object:case Array:r=r==null?r:JSON.stringify(r)}return r},fromAttribute(r,e){let t=r;switch(e){case Boolean:t=r!==null;break;case Number:t=r===null?null:Number(r);break;case Object:case Array:try{t=JSON.parse(r)}catch{t=null}}return t}},We=(r,e)=>!Us(r,e),sr={attribute:!0,type:String,converter:Ce,reflect:!1,useDefault:!1,hasChanged:We};Symbol.metadata??=Symbol("metadata"),Ve.litPropertyMetadata??=new WeakMap;q=class extends HTMLElement{static addInitializer(e){this._$Ei(),(this.l??=[]).push(e)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(e,t=sr){if(t.state&&(t.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(e)&&((t=Object.create(t)).wrapped=!0),this.elementProperties.set(e,t),!t.noAccessor){let s=Symbol(),i=this.getPropertyDescriptor(e,s,t);i!==void 0&&Ls(this.prototype,e,i)}}static getPropertyDescriptor(e,t,s){let{get:i,set:o}=Is(this.prototype,e)??{get(){return this[t]},set(n){this[t]=n}};return{get:i,set(n){let p=i?.call(this);o?.call(this,n),this.requestUpdate(e,p,s)},configurable:!0,enumerable:!0}}static getPropertyOptions(e){return this.elementProperties.get(e)??sr}static _$Ei(){if(this.hasOwnProperty(Re("elementProperties")))return;let e=js(this);e.finalize(),e.l!==void 0&&(this.l=[...e.l]),this.elementProperties=new Map(e.elementProperties)}static finalize(){if(this.hasOwnProperty(Re("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(Re("properties"))){let t=this.properties,s=[...Ns(t),...Bs(t)];for(let i of s)this.createProperty(i,t[i])}let e=this[Symbol.metadata];if(e!==null){let t=litPropertyMetadata.get(e);if(t!==void 0)for(let[s,i]of t)this.elementProperties.set(s,i)}this._$Eh=new Map;for(let[t,s]of this.elementProperties){let i=this._$Eu(t,s);i!==void 0&&this._$Eh.set(i,t)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(e){let t=[];if(Array.isArray(e)){let s=new Set(e.flat(1/0).reverse());for(let i of s)t.unshift(wt(i))}else e!==void 0&&t.push(wt(e));return t}static _$Eu(e,t){let s=t.attribute;return s===!1?void 0:typeof s=="string"?s:typeof e=="string"?e.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(e=>this.enableUpdating=e),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(e=>e(this))}addController(e){(this._$EO??=new Set).add(e),this.renderRoot!==void 0&&this.isConnected&&e.hostConnected?.()}removeController(e){this._$EO?.delete(e)}_$E_(){let e=new Map,t=this.constructor.elementProperties;for(let s of t.keys())this.hasOwnProperty(s)&&(e.set(s,this[s]),delete this[s]);e.size>0&&(this._$Ep=e)}createRenderRoot(){let e=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return tr(e,this.constructor.elementStyles),e}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(e=>e.hostConnected?.())}enableUpdating(e){}disconnectedCallback(){this._$EO?.forEach(e=>e.hostDisconnected?.())}attributeChangedCallback(e,t,s){this._$AK(e,s)}_$ET(e,t){let s=this.constructor.elementProperties.get(e),i=this.constructor._$Eu(e,s);if(i!==void 0&&s.reflect===!0){let o=(s.converter?.toAttribute!==void 0?s.converter:Ce).toAttribute(t,s.type);this._$Em=e,o==null?this.removeAttribute(i):this.setAttribute(i,o),this._$Em=null}}_$AK(e,t){let s=this.constructor,i=s._$Eh.get(e);if(i!==void 0&&this._$Em!==i){let o=s.getPropertyOptions(i),n=typeof o.converter=="function"?{fromAttribute:o.converter}:o.converter?.fromAttribute!==void 0?o.converter:Ce;this._$Em=i;let p=n.fromAttribute(t,o.type);this[i]=p??this._$Ej?.get(i)??p,this._$Em=null}}requestUpdate(e,t,s,i=!1,o){if(e!==void 0){let n=this.constructor;if(i===!1&&(o=this[e]),s??=n.getPropertyOptions(e),!((s.hasChanged??We)(o,t)||s.useDefault&&s.reflect&&o===this._$Ej?.get(e)&&!this.hasAttribute(n._$Eu(e,s))))return;this.C(e,t,s)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(e,t,{useDefault:s,reflect:i,wrapped:o},n){s&&!(this._$Ej??=new Map).has(e)&&(this._$Ej.set(e,n??t??this[e]),o!==!0||n!==void 0)||(this._$AL.has(e)||(this.hasUpdated||s||(t=void 0),this._$AL.set(e,t)),i===!0&&this._$Em!==e&&(this._$Eq??=new Set).add(e))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(t){Promise.reject(t)}let e=this.scheduleUpdate();return e!=null&&await e,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,o]of this._$Ep)this[i]=o;this._$Ep=void 0}let s=this.constructor.elementProperties;if(s.size>0)for(let[i,o]of s){let{wrapped:n}=o,p=this[i];n!==!0||this._$AL.has(i)||p===void 0||this.C(i,void 0,o,p)}}let e=!1,t=this._$AL;try{e=this.shouldUpdate(t),e?(this.willUpdate(t),this._$EO?.forEach(s=>s.hostUpdate?.()),this.update(t)):this._$EM()}catch(s){throw e=!1,this._$EM(),s}e&&this._$AE(t)}willUpdate(e){}_$AE(e){this._$EO?.forEach(t=>t.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(e)),this.updated(e)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(e){return!0}update(e){this._$Eq&&=this._$Eq.forEach(t=>this._$ET(t,this[t])),this._$EM()}updated(e){}firstUpdated(e){}};q.elementStyles=[],q.shadowRootOptions={mode:"open"},q[Re("elementProperties")]=new Map,q[Re("finalized")]=new Map,zs?.({ReactiveElement:q}),(Ve.reactiveElementVersions??=[]).push("2.1.2")});function fr(r,e){if(!kt(r)||!r.hasOwnProperty("raw"))throw Error("invalid template strings array");return or!==void 0?or.createHTML(e):e}function ie(r,e,t=r,s){if(e===F)return e;let i=s!==void 0?t._$Co?.[s]:t._$Cl,o=Pe(e)?void 0:e._$litDirective$;return i?.constructor!==o&&(i?._$AO?.(!1),o===void 0?i=void 0:(i=new o(r),i._$AT(r,t,s)),s!==void 0?(t._$Co??=[])[s]=i:t._$Cl=i),i!==void 0&&(e=ie(r,i._$AS(r,e.values),i,s)),e}var At,ir,Ge,or,Et,z,St,Fs,se,Oe,Pe,kt,cr,Tt,He,nr,ar,te,lr,pr,mr,Rt,a,hr,ur,F,d,dr,re,gr,De,Ke,be,oe,Ye,Ze,Je,Xe,br,Vs,yr,ne=c(()=>{At=globalThis,ir=r=>r,Ge=At.trustedTypes,or=Ge?Ge.createPolicy("lit-html",{createHTML:r=>r}):void 0,Et="$lit$",z=`lit$${Math.random().toFixed(9).slice(2)}$`,St="?"+z,Fs=`<${St}>`,se=document,Oe=()=>se.createComment(""),Pe=r=>r===null||typeof r!="object"&&typeof r!="function",kt=Array.isArray,cr=r=>kt(r)||typeof r?.[Symbol.iterator]=="function",Tt=`[ 	
-\f\r]`,He=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,nr=/-->/g,ar=/>/g,te=RegExp(`>|${Tt}(?:([^\\s"'>=/]+)(${Tt}*=${Tt}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),lr=/'/g,pr=/"/g,mr=/^(?:script|style|textarea|title)$/i,Rt=r=>(e,...t)=>({_$litType$:r,strings:e,values:t}),a=Rt(1),hr=Rt(2),ur=Rt(3),F=Symbol.for("lit-noChange"),d=Symbol.for("lit-nothing"),dr=new WeakMap,re=se.createTreeWalker(se,129);gr=(r,e)=>{let t=r.length-1,s=[],i,o=e===2?"<svg>":e===3?"<math>":"",n=He;for(let p=0;p<t;p++){let l=r[p],h,v,u=-1,$=0;for(;$<l.length&&(n.lastIndex=$,v=n.exec(l),v!==null);)$=n.lastIndex,n===He?v[1]==="!--"?n=nr:v[1]!==void 0?n=ar:v[2]!==void 0?(mr.test(v[2])&&(i=RegExp("</"+v[2],"g")),n=te):v[3]!==void 0&&(n=te):n===te?v[0]===">"?(n=i??He,u=-1):v[1]===void 0?u=-2:(u=n.lastIndex-v[2].length,h=v[1],n=v[3]===void 0?te:v[3]==='"'?pr:lr):n===pr||n===lr?n=te:n===nr||n===ar?n=He:(n=te,i=void 0);let w=n===te&&r[p+1].startsWith("/>")?" ":"";o+=n===He?l+Fs:u>=0?(s.push(h),l.slice(0,u)+Et+l.slice(u)+z+w):l+z+(u===-2?p:w)}return[fr(r,o+(r[t]||"<?>")+(e===2?"</svg>":e===3?"</math>":"")),s]},De=class r{constructor({strings:e,_$litType$:t},s){let i;this.parts=[];let o=0,n=0,p=e.length-1,l=this.parts,[h,v]=gr(e,t);if(this.el=r.createElement(h,s),re.currentNode=this.el.content,t===2||t===3){let u=this.el.content.firstChild;u.replaceWith(...u.childNodes)}for(;(i=re.nextNode())!==null&&l.length<p;){if(i.nodeType===1){if(i.hasAttributes())for(let u of i.getAttributeNames())if(u.endsWith(Et)){let $=v[n++],w=i.getAttribute(u).split(z),C=/([.?@])?(.*)/.exec($);l.push({type:1,index:o,name:C[2],strings:w,ctor:C[1]==="."?Ye:C[1]==="?"?Ze:C[1]==="@"?Je:oe}),i.removeAttribute(u)}else u.startsWith(z)&&(l.push({type:6,index:o}),i.removeAttribute(u));if(mr.test(i.tagName)){let u=i.textContent.split(z),$=u.length-1;if($>0){i.textContent=Ge?Ge.emptyScript:"";for(let w=0;w<$;w++)i.append(u[w],Oe()),re.nextNode(),l.push({type:2,index:++o});i.append(u[$],Oe())}}}else if(i.nodeType===8)if(i.data===St)l.push({type:2,index:o});else{let u=-1;for(;(u=i.data.indexOf(z,u+1))!==-1;)l.push({type:7,index:o}),u+=z.length-1}o++}}static createElement(e,t){let s=se.createElement("template");return s.innerHTML=e,s}};Ke=class{constructor(e,t){this._$AV=[],this._$AN=void 0,this._$AD=e,this._$AM=t}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(e){let{el:{content:t},parts:s}=this._$AD,i=(e?.creationScope??se).importNode(t,!0);re.currentNode=i;let o=re.nextNode(),n=0,p=0,l=s[0];for(;l!==void 0;){if(n===l.index){let h;l.type===2?h=new be(o,o.nextSibling,this,e):l.type===1?h=new l.ctor(o,l.name,l.strings,this,e):l.type===6&&(h=new Xe(o,this,e)),this._$AV.push(h),l=s[++p]}n!==l?.index&&(o=re.nextNode(),n++)}return re.currentNode=se,i}p(e){let t=0;for(let s of this._$AV)s!==void 0&&(s.strings!==void 0?(s._$AI(e,s,t),t+=s.strings.length-2):s._$AI(e[t])),t++}},be=class r{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(e,t,s,i){this.type=2,this._$AH=d,this._$AN=void 0,this._$AA=e,this._$AB=t,this._$AM=s,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let e=this._$AA.parentNode,t=this._$AM;return t!==void 0&&e?.nodeType===11&&(e=t.parentNode),e}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(e,t=this){e=ie(this,e,t),Pe(e)?e===d||e==null||e===""?(this._$AH!==d&&this._$AR(),this._$AH=d):e!==this._$AH&&e!==F&&this._(e):e._$litType$!==void 0?this.$(e):e.nodeType!==void 0?this.T(e):cr(e)?this.k(e):this._(e)}O(e){return this._$AA.parentNode.insertBefore(e,this._$AB)}T(e){this._$AH!==e&&(this._$AR(),this._$AH=this.O(e))}_(e){this._$AH!==d&&Pe(this._$AH)?this._$AA.nextSibling.data=e:this.T(se.createTextNode(e)),this._$AH=e}$(e){let{values:t,_$litType$:s}=e,i=typeof s=="number"?this._$AC(e):(s.el===void 0&&(s.el=De.createElement(fr(s.h,s.h[0]),this.options)),s);if(this._$AH?._$AD===i)this._$AH.p(t);else{let o=new Ke(i,this),n=o.u(this.options);o.p(t),this.T(n),this._$AH=o}}_$AC(e){let t=dr.get(e.strings);return t===void 0&&dr.set(e.strings,t=new De(e)),t}k(e){kt(this._$AH)||(this._$AH=[],this._$AR());let t=this._$AH,s,i=0;for(let o of e)i===t.length?t.push(s=new r(this.O(Oe()),this.O(Oe()),this,this.options)):s=t[i],s._$AI(o),i++;i<t.length&&(this._$AR(s&&s._$AB.nextSibling,i),t.length=i)}_$AR(e=this._$AA.nextSibling,t){for(this._$AP?.(!1,!0,t);e!==this._$AB;){let s=ir(e).nextSibling;ir(e).remove(),e=s}}setConnected(e){this._$AM===void 0&&(this._$Cv=e,this._$AP?.(e))}},oe=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(e,t,s,i,o){this.type=1,this._$AH=d,this._$AN=void 0,this.element=e,this.name=t,this._$AM=i,this.options=o,s.length>2||s[0]!==""||s[1]!==""?(this._$AH=Array(s.length-1).fill(new String),this.strings=s):this._$AH=d}_$AI(e,t=this,s,i){let o=this.strings,n=!1;if(o===void 0)e=ie(this,e,t,0),n=!Pe(e)||e!==this._$AH&&e!==F,n&&(this._$AH=e);else{let p=e,l,h;for(e=o[0],l=0;l<o.length-1;l++)h=ie(this,p[s+l],t,l),h===F&&(h=this._$AH[l]),n||=!Pe(h)||h!==this._$AH[l],h===d?e=d:e!==d&&(e+=(h??"")+o[l+1]),this._$AH[l]=h}n&&!i&&this.j(e)}j(e){e===d?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e??"")}},Ye=class extends oe{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===d?void 0:e}},Ze=class extends oe{constructor(){super(...arguments),this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==d)}},Je=class extends oe{constructor(e,t,s,i,o){super(e,t,s,i,o),this.type=5}_$AI(e,t=this){if((e=ie(this,e,t,0)??d)===F)return;let s=this._$AH,i=e===d&&s!==d||e.capture!==s.capture||e.once!==s.once||e.passive!==s.passive,o=e!==d&&(s===d||i);i&&this.element.removeEventListener(this.name,this,s),o&&this.element.addEventListener(this.name,this,e),this._$AH=e}handleEvent(e){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,e):this._$AH.handleEvent(e)}},Xe=class{constructor(e,t,s){this.element=e,this.type=6,this._$AN=void 0,this._$AM=t,this.options=s}get _$AU(){return this._$AM._$AU}_$AI(e){ie(this,e)}},br={M:Et,P:z,A:St,C:1,L:gr,R:Ke,D:cr,V:ie,I:be,H:oe,N:Ze,U:Je,B:Ye,F:Xe},Vs=At.litHtmlPolyfillSupport;Vs?.(De,be),(At.litHtmlVersions??=[]).push("3.3.3");yr=(r,e,t)=>{let s=t?.renderBefore??e,i=s._$litPart$;if(i===void 0){let o=t?.renderBefore??null;s._$litPart$=i=new be(e.insertBefore(Oe(),o),o,void 0,t??{})}return i._$AI(r),i}});var Ct,O,Ws,vr=c(()=>{Me();Me();ne();ne();Ct=globalThis,O=class extends q{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let e=super.createRenderRoot();return this.renderOptions.renderBefore??=e.firstChild,e}update(e){let t=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(e),this._$Do=yr(t,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return F}};O._$litElement$=!0,O.finalized=!0,Ct.litElementHydrateSupport?.({LitElement:O});Ws=Ct.litElementPolyfillSupport;Ws?.({LitElement:O});(Ct.litElementVersions??=[]).push("4.2.2")});var xr=c(()=>{});var T=c(()=>{Me();ne();vr();xr()});var g,$r=c(()=>{g=r=>(e,t)=>{t!==void 0?t.addInitializer(()=>{customElements.define(r,e)}):customElements.define(r,e)}});function y(r){return(e,t)=>typeof t=="object"?Ks(r,e,t):((s,i,o)=>{let n=i.hasOwnProperty(o);return i.constructor.createProperty(o,s),n?Object.getOwnPropertyDescriptor(i,o):void 0})(r,e,t)}var Gs,Ks,Mt=c(()=>{Me();Gs={attribute:!0,type:String,converter:Ce,reflect:!1,hasChanged:We},Ks=(r=Gs,e,t)=>{let{kind:s,metadata:i}=t,o=globalThis.litPropertyMetadata.get(i);if(o===void 0&&globalThis.litPropertyMetadata.set(i,o=new Map),s==="setter"&&((r=Object.create(r)).wrapped=!0),o.set(t.name,r),s==="accessor"){let{name:n}=t;return{set(p){let l=e.get.call(this);e.set.call(this,p),this.requestUpdate(n,l,r,!0,p)},init(p){return p!==void 0&&this.C(n,void 0,r,p),p}}}if(s==="setter"){let{name:n}=t;return function(p){let l=this[n];e.call(this,p),this.requestUpdate(n,l,r,!0,p)}}throw Error("Unsupported decorator location: "+s)}});function Y(r){return y({...r,state:!0,attribute:!1})}var wr=c(()=>{Mt();});var _r=c(()=>{});var ae,ye=c(()=>{ae=(r,e,t)=>(t.configurable=!0,t.enumerable=!0,Reflect.decorate&&typeof e!="object"&&Object.defineProperty(r,e,t),t)});function Tr(r,e){return(t,s,i)=>{let o=n=>n.renderRoot?.querySelector(r)??null;if(e){let{get:n,set:p}=typeof s=="object"?t:i??(()=>{let l=Symbol();return{get(){return this[l]},set(h){this[l]=h}}})();return ae(t,s,{get(){let l=n.call(this);return l===void 0&&(l=o(this),(l!==null||this.hasUpdated)&&p.call(this,l)),l}})}return ae(t,s,{get(){return o(this)}})}}var Ar=c(()=>{ye();});var Er=c(()=>{ye();});var Sr=c(()=>{ye();});var kr=c(()=>{ye();});var Rr=c(()=>{ye();});var k=c(()=>{$r();Mt();wr();_r();Ar();Er();Sr();kr();Rr()});function Cr(r,e){return Ys.some(t=>r?.[t]!==e?.[t])}function P(r,e,t){r.dispatchEvent(new CustomEvent(e,{detail:t,bubbles:!0,composed:!0}))}var Ys,le=c(()=>{"use strict";Ys=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function R({label:r,press:e,look:t,name:s,id:i,busy:o,disabled:n}){let p=!o&&!n;return a`<button
+var ji=Object.defineProperty;var Fi=Object.getOwnPropertyDescriptor;var u=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(r){throw e=[r],r}};var c=(s,t,e,r)=>{for(var i=r>1?void 0:r?Fi(t,e):t,o=s.length-1,n;o>=0;o--)(n=s[o])&&(i=(r?n(t,e,i):n(i))||i);return r&&i&&ji(t,e,i),i};var ut,ht,er,jr,Xe,Fr,$,zr,tr,rr=u(()=>{ut=globalThis,ht=ut.ShadowRoot&&(ut.ShadyCSS===void 0||ut.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,er=Symbol(),jr=new WeakMap,Xe=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==er)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(ht&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=jr.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&jr.set(e,t))}return t}toString(){return this.cssText}},Fr=s=>new Xe(typeof s=="string"?s:s+"",void 0,er),$=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((r,i,o)=>r+(n=>{if(n._$cssResult$===!0)return n.cssText;if(typeof n=="number")return n;throw Error("Value passed to 'css' function must be a 'css' function result: "+n+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[o+1],s[0]);return new Xe(e,s,er)},zr=(s,t)=>{if(ht)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),i=ut.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=e.cssText,s.appendChild(r)}},tr=ht?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return Fr(e)})(s):s});var zi,Wi,Gi,Yi,Ki,Vi,ft,Wr,Zi,Xi,Je,Qe,gt,Gr,J,et=u(()=>{rr();rr();({is:zi,defineProperty:Wi,getOwnPropertyDescriptor:Gi,getOwnPropertyNames:Yi,getOwnPropertySymbols:Ki,getPrototypeOf:Vi}=Object),ft=globalThis,Wr=ft.trustedTypes,Zi=Wr?Wr.emptyScript:"",Xi=ft.reactiveElementPolyfillSupport,Je=(s,t)=>s,Qe={toAttribute(s,t){switch(t){case Boolean:s=s?Zi:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},gt=(s,t)=>!zi(s,t),Gr={attribute:!0,type:String,converter:Qe,reflect:!1,useDefault:!1,hasChanged:gt};Symbol.metadata??=Symbol("metadata"),ft.litPropertyMetadata??=new WeakMap;J=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=Gr){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(t,r,e);i!==void 0&&Wi(this.prototype,t,i)}}static getPropertyDescriptor(t,e,r){let{get:i,set:o}=Gi(this.prototype,t)??{get(){return this[e]},set(n){this[e]=n}};return{get:i,set(n){let p=i?.call(this);o?.call(this,n),this.requestUpdate(t,p,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??Gr}static _$Ei(){if(this.hasOwnProperty(Je("elementProperties")))return;let t=Vi(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(Je("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(Je("properties"))){let e=this.properties,r=[...Yi(e),...Ki(e)];for(let i of r)this.createProperty(i,e[i])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,i]of e)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let i=this._$Eu(e,r);i!==void 0&&this._$Eh.set(i,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let i of r)e.unshift(tr(i))}else t!==void 0&&e.push(tr(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return zr(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),i=this.constructor._$Eu(t,r);if(i!==void 0&&r.reflect===!0){let o=(r.converter?.toAttribute!==void 0?r.converter:Qe).toAttribute(e,r.type);this._$Em=t,o==null?this.removeAttribute(i):this.setAttribute(i,o),this._$Em=null}}_$AK(t,e){let r=this.constructor,i=r._$Eh.get(t);if(i!==void 0&&this._$Em!==i){let o=r.getPropertyOptions(i),n=typeof o.converter=="function"?{fromAttribute:o.converter}:o.converter?.fromAttribute!==void 0?o.converter:Qe;this._$Em=i;let p=n.fromAttribute(e,o.type);this[i]=p??this._$Ej?.get(i)??p,this._$Em=null}}requestUpdate(t,e,r,i=!1,o){if(t!==void 0){let n=this.constructor;if(i===!1&&(o=this[t]),r??=n.getPropertyOptions(t),!((r.hasChanged??gt)(o,e)||r.useDefault&&r.reflect&&o===this._$Ej?.get(t)&&!this.hasAttribute(n._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:i,wrapped:o},n){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,n??e??this[t]),o!==!0||n!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),i===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,o]of this._$Ep)this[i]=o;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,o]of r){let{wrapped:n}=o,p=this[i];n!==!0||this._$AL.has(i)||p===void 0||this.C(i,void 0,o,p)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};J.elementStyles=[],J.shadowRootOptions={mode:"open"},J[Je("elementProperties")]=new Map,J[Je("finalized")]=new Map,Xi?.({ReactiveElement:J}),(ft.reactiveElementVersions??=[]).push("2.1.2")});function is(s,t){if(!ar(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return Kr!==void 0?Kr.createHTML(t):t}function Te(s,t,e=s,r){if(t===q)return t;let i=r!==void 0?e._$Co?.[r]:e._$Cl,o=st(t)?void 0:t._$litDirective$;return i?.constructor!==o&&(i?._$AO?.(!1),o===void 0?i=void 0:(i=new o(s),i._$AT(s,e,r)),r!==void 0?(e._$Co??=[])[r]=i:e._$Cl=i),i!==void 0&&(t=Te(s,i._$AS(s,t.values),i,r)),t}var ir,Yr,yt,Kr,or,Q,nr,Ji,_e,rt,st,ar,es,sr,tt,Vr,Zr,xe,Xr,Jr,ts,lr,a,rs,ss,q,d,Qr,we,os,it,bt,Le,ke,vt,$t,xt,wt,ns,Qi,as,le=u(()=>{ir=globalThis,Yr=s=>s,yt=ir.trustedTypes,Kr=yt?yt.createPolicy("lit-html",{createHTML:s=>s}):void 0,or="$lit$",Q=`lit$${Math.random().toFixed(9).slice(2)}$`,nr="?"+Q,Ji=`<${nr}>`,_e=document,rt=()=>_e.createComment(""),st=s=>s===null||typeof s!="object"&&typeof s!="function",ar=Array.isArray,es=s=>ar(s)||typeof s?.[Symbol.iterator]=="function",sr=`[ 	
+\f\r]`,tt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Vr=/-->/g,Zr=/>/g,xe=RegExp(`>|${sr}(?:([^\\s"'>=/]+)(${sr}*=${sr}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Xr=/'/g,Jr=/"/g,ts=/^(?:script|style|textarea|title)$/i,lr=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),a=lr(1),rs=lr(2),ss=lr(3),q=Symbol.for("lit-noChange"),d=Symbol.for("lit-nothing"),Qr=new WeakMap,we=_e.createTreeWalker(_e,129);os=(s,t)=>{let e=s.length-1,r=[],i,o=t===2?"<svg>":t===3?"<math>":"",n=tt;for(let p=0;p<e;p++){let l=s[p],m,v,f=-1,E=0;for(;E<l.length&&(n.lastIndex=E,v=n.exec(l),v!==null);)E=n.lastIndex,n===tt?v[1]==="!--"?n=Vr:v[1]!==void 0?n=Zr:v[2]!==void 0?(ts.test(v[2])&&(i=RegExp("</"+v[2],"g")),n=xe):v[3]!==void 0&&(n=xe):n===xe?v[0]===">"?(n=i??tt,f=-1):v[1]===void 0?f=-2:(f=n.lastIndex-v[2].length,m=v[1],n=v[3]===void 0?xe:v[3]==='"'?Jr:Xr):n===Jr||n===Xr?n=xe:n===Vr||n===Zr?n=tt:(n=xe,i=void 0);let A=n===xe&&s[p+1].startsWith("/>")?" ":"";o+=n===tt?l+Ji:f>=0?(r.push(m),l.slice(0,f)+or+l.slice(f)+Q+A):l+Q+(f===-2?p:A)}return[is(s,o+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},it=class s{constructor({strings:t,_$litType$:e},r){let i;this.parts=[];let o=0,n=0,p=t.length-1,l=this.parts,[m,v]=os(t,e);if(this.el=s.createElement(m,r),we.currentNode=this.el.content,e===2||e===3){let f=this.el.content.firstChild;f.replaceWith(...f.childNodes)}for(;(i=we.nextNode())!==null&&l.length<p;){if(i.nodeType===1){if(i.hasAttributes())for(let f of i.getAttributeNames())if(f.endsWith(or)){let E=v[n++],A=i.getAttribute(f).split(Q),H=/([.?@])?(.*)/.exec(E);l.push({type:1,index:o,name:H[2],strings:A,ctor:H[1]==="."?vt:H[1]==="?"?$t:H[1]==="@"?xt:ke}),i.removeAttribute(f)}else f.startsWith(Q)&&(l.push({type:6,index:o}),i.removeAttribute(f));if(ts.test(i.tagName)){let f=i.textContent.split(Q),E=f.length-1;if(E>0){i.textContent=yt?yt.emptyScript:"";for(let A=0;A<E;A++)i.append(f[A],rt()),we.nextNode(),l.push({type:2,index:++o});i.append(f[E],rt())}}}else if(i.nodeType===8)if(i.data===nr)l.push({type:2,index:o});else{let f=-1;for(;(f=i.data.indexOf(Q,f+1))!==-1;)l.push({type:7,index:o}),f+=Q.length-1}o++}}static createElement(t,e){let r=_e.createElement("template");return r.innerHTML=t,r}};bt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,i=(t?.creationScope??_e).importNode(e,!0);we.currentNode=i;let o=we.nextNode(),n=0,p=0,l=r[0];for(;l!==void 0;){if(n===l.index){let m;l.type===2?m=new Le(o,o.nextSibling,this,t):l.type===1?m=new l.ctor(o,l.name,l.strings,this,t):l.type===6&&(m=new wt(o,this,t)),this._$AV.push(m),l=r[++p]}n!==l?.index&&(o=we.nextNode(),n++)}return we.currentNode=_e,i}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},Le=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,i){this.type=2,this._$AH=d,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=Te(this,t,e),st(t)?t===d||t==null||t===""?(this._$AH!==d&&this._$AR(),this._$AH=d):t!==this._$AH&&t!==q&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):es(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==d&&st(this._$AH)?this._$AA.nextSibling.data=t:this.T(_e.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,i=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=it.createElement(is(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(e);else{let o=new bt(i,this),n=o.u(this.options);o.p(e),this.T(n),this._$AH=o}}_$AC(t){let e=Qr.get(t.strings);return e===void 0&&Qr.set(t.strings,e=new it(t)),e}k(t){ar(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,i=0;for(let o of t)i===e.length?e.push(r=new s(this.O(rt()),this.O(rt()),this,this.options)):r=e[i],r._$AI(o),i++;i<e.length&&(this._$AR(r&&r._$AB.nextSibling,i),e.length=i)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=Yr(t).nextSibling;Yr(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},ke=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,i,o){this.type=1,this._$AH=d,this._$AN=void 0,this.element=t,this.name=e,this._$AM=i,this.options=o,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=d}_$AI(t,e=this,r,i){let o=this.strings,n=!1;if(o===void 0)t=Te(this,t,e,0),n=!st(t)||t!==this._$AH&&t!==q,n&&(this._$AH=t);else{let p=t,l,m;for(t=o[0],l=0;l<o.length-1;l++)m=Te(this,p[r+l],e,l),m===q&&(m=this._$AH[l]),n||=!st(m)||m!==this._$AH[l],m===d?t=d:t!==d&&(t+=(m??"")+o[l+1]),this._$AH[l]=m}n&&!i&&this.j(t)}j(t){t===d?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},vt=class extends ke{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===d?void 0:t}},$t=class extends ke{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==d)}},xt=class extends ke{constructor(t,e,r,i,o){super(t,e,r,i,o),this.type=5}_$AI(t,e=this){if((t=Te(this,t,e,0)??d)===q)return;let r=this._$AH,i=t===d&&r!==d||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,o=t!==d&&(r===d||i);i&&this.element.removeEventListener(this.name,this,r),o&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},wt=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){Te(this,t)}},ns={M:or,P:Q,A:nr,C:1,L:os,R:bt,D:es,V:Te,I:Le,H:ke,N:$t,U:xt,B:vt,F:wt},Qi=ir.litHtmlPolyfillSupport;Qi?.(it,Le),(ir.litHtmlVersions??=[]).push("3.3.3");as=(s,t,e)=>{let r=e?.renderBefore??t,i=r._$litPart$;if(i===void 0){let o=e?.renderBefore??null;r._$litPart$=i=new Le(t.insertBefore(rt(),o),o,void 0,e??{})}return i._$AI(s),i}});var pr,N,eo,ls=u(()=>{et();et();le();le();pr=globalThis,N=class extends J{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=as(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return q}};N._$litElement$=!0,N.finalized=!0,pr.litElementHydrateSupport?.({LitElement:N});eo=pr.litElementPolyfillSupport;eo?.({LitElement:N});(pr.litElementVersions??=[]).push("4.2.2")});var ps=u(()=>{});var w=u(()=>{et();le();ls();ps()});var y,ds=u(()=>{y=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function b(s){return(t,e)=>typeof e=="object"?ro(s,t,e):((r,i,o)=>{let n=i.hasOwnProperty(o);return i.constructor.createProperty(o,r),n?Object.getOwnPropertyDescriptor(i,o):void 0})(s,t,e)}var to,ro,dr=u(()=>{et();to={attribute:!0,type:String,converter:Qe,reflect:!1,hasChanged:gt},ro=(s=to,t,e)=>{let{kind:r,metadata:i}=e,o=globalThis.litPropertyMetadata.get(i);if(o===void 0&&globalThis.litPropertyMetadata.set(i,o=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),o.set(e.name,s),r==="accessor"){let{name:n}=e;return{set(p){let l=t.get.call(this);t.set.call(this,p),this.requestUpdate(n,l,s,!0,p)},init(p){return p!==void 0&&this.C(n,void 0,s,p),p}}}if(r==="setter"){let{name:n}=e;return function(p){let l=this[n];t.call(this,p),this.requestUpdate(n,l,s,!0,p)}}throw Error("Unsupported decorator location: "+r)}});function O(s){return b({...s,state:!0,attribute:!1})}var cs=u(()=>{dr();});var ms=u(()=>{});var Ee,Ne=u(()=>{Ee=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function us(s,t){return(e,r,i)=>{let o=n=>n.renderRoot?.querySelector(s)??null;if(t){let{get:n,set:p}=typeof r=="object"?e:i??(()=>{let l=Symbol();return{get(){return this[l]},set(m){this[l]=m}}})();return Ee(e,r,{get(){let l=n.call(this);return l===void 0&&(l=o(this),(l!==null||this.hasUpdated)&&p.call(this,l)),l}})}return Ee(e,r,{get(){return o(this)}})}}var hs=u(()=>{Ne();});var fs=u(()=>{Ne();});var gs=u(()=>{Ne();});var ys=u(()=>{Ne();});var bs=u(()=>{Ne();});var S=u(()=>{ds();dr();cs();ms();hs();fs();gs();ys();bs()});function vs(s,t){return so.some(e=>s?.[e]!==t?.[e])}function U(s,t,e){s.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var so,ee=u(()=>{"use strict";so=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function R({label:s,press:t,look:e,name:r,id:i,busy:o,disabled:n}){let p=!o&&!n;return a`<button
     type="button"
     id=${i??d}
-    class="button ${t??"plain"}"
-    aria-label=${s??d}
+    class="button ${e??"plain"}"
+    aria-label=${r??d}
     aria-disabled=${!p}
-    @click=${()=>p&&e()}
+    @click=${()=>p&&t()}
   >
-    ${o?a`<span class="spinner"></span>`:d}${r}
-  </button>`}function Qe(r,e,t){return a`<button type="button" class="button icon" aria-label=${e} @click=${t}>
-    <ha-icon .icon=${r}></ha-icon>
-  </button>`}function Z(r,e){return a`<span class="pill ${e??""}">${r}</span>`}function pe(r,e){return a`<details>
-    <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${r}</summary>
-    ${e}
-  </details>`}function et(r,e){let t=Math.round(Math.min(Math.max(e,0),1)*100);return a`<div class="progress" role="progressbar" aria-label=${r} aria-valuenow=${t}>
-    <div style="width: ${t}%"></div>
-  </div>`}var Mr,H=c(()=>{"use strict";T();Mr=x`
+    ${o?a`<span class="spinner"></span>`:d}${s}
+  </button>`}function Ae(s,t,e,r=!1){return a`<button
+    type="button"
+    class="button icon"
+    aria-label=${t}
+    aria-disabled=${r}
+    @click=${()=>r||e()}
+  >
+    <ha-icon .icon=${s}></ha-icon>
+  </button>`}function z(s,t){return a`<span class="pill ${t??""}">${s}</span>`}function G(s,t){return a`<details>
+    <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${s}</summary>
+    ${t}
+  </details>`}function Be(s){return a`<dl class="figures">
+    ${s.map(([t,e])=>a`<div>
+          <dt class="secondary small">${t}</dt>
+          <dd>${e}</dd>
+        </div>`)}
+  </dl>`}function _t(s,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return a`<div class="progress" role="progressbar" aria-label=${s} aria-valuenow=${e}>
+    <div style="width: ${e}%"></div>
+  </div>`}var $s,D=u(()=>{"use strict";w();$s=$`
   .button {
     display: inline-flex;
     flex: none;
@@ -114,6 +125,23 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
   details[open] > summary ha-icon {
     rotate: 90deg;
   }
+  .figures {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .figures div {
+    display: grid;
+    align-content: space-between;
+    padding: 8px 12px;
+    border-radius: 8px;
+    background: var(--quiet-fill);
+  }
+  .figures dd {
+    font-size: var(--ha-font-size-2xl, 24px);
+    line-height: 1.3;
+  }
   .progress {
     width: 100%;
     height: 6px;
@@ -126,10 +154,10 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
     background: var(--primary-color);
     transition: width 0.3s;
   }
-`});function Pr(r,e){let t=JSON.stringify([r,e]),s=Or.get(t)??new Intl.DateTimeFormat(r,e);return Or.set(t,s),s}var Zs,Hr,Or,tt,Dr=c(()=>{"use strict";Zs={hour:"numeric"},Hr={day:"numeric",month:"short"},Or=new Map,tt=class{constructor(e){this.hass=e}number(e){return e.toLocaleString(this.hass.locale.language)}percent(e){return e.toLocaleString(this.hass.locale.language,{style:"percent"})}time(e){return this.format(new Date(e),this.clockStyle)}dateTime(e){return this.format(new Date(e),{...Hr,...this.clockStyle})}day(e,t){return this.format(new Date(`${e}T00:00Z`),{...Hr,weekday:t,timeZone:"UTC"})}clock(e,t=0){let s=new Date(Date.parse(`2000-01-01T${e}Z`)+t*6e4);return this.format(s,{...this.clockStyle,timeZone:"UTC"})}get clockStyle(){let{language:e,time_format:t}=this.hass.locale,s=Pr(t==="system"?void 0:e,Zs);return t==="12"||t!=="24"&&s.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(e,t){let{locale:s,config:i}=this.hass;return Pr(s.language,{timeZone:i.time_zone,...t}).format(e)}}});var S,U=c(()=>{"use strict";T();k();le();Dr();S=class extends O{get formats(){return new tt(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(e){await this.updateComplete,this.renderRoot.querySelector(e)?.focus()}};m([y({attribute:!1,hasChanged:Cr})],S.prototype,"hass",2)});function Ue(r,e,t=`${e}s`){return`${r} ${r===1?e:t}`}var A,J=c(()=>{"use strict";A={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",updated:"brAIn has been updated.",reload:"Reload the page"}});function rt(r){let e=r.panels.brain?.config?._panel_custom?.module_url;return!e||import.meta.url.endsWith(e)?d:a`<div class="alert" role="status">
-    <ha-icon icon="mdi:update"></ha-icon><span>${A.updated}</span>
-    ${R({label:A.reload,press:()=>location.reload()})}
-  </div>`}var Ht=c(()=>{"use strict";T();H();J()});var Js,E,D=c(()=>{"use strict";T();H();Js=x`
+`});function ot(s,t){return new Date(Date.parse(s)+t*mr).toISOString().slice(0,10)}function cr(s,t){let e=JSON.stringify([s,t]),r=ws.get(e)??new Intl.DateTimeFormat(s,t);return ws.set(e,r),r}var io,xs,oo,mr,ws,Tt,kt=u(()=>{"use strict";io={hour:"numeric"},xs={day:"numeric",month:"short"},oo={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},mr=864e5;ws=new Map,Tt=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...xs,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...xs,weekday:e,timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=cr("en",{...oo,timeZone:this.hass.config.time_zone}),{year:r,month:i,day:o,hour:n,minute:p}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:l,value:m})=>[l,m]));return{date:`${r}-${i}-${o}`,minute:Number(n)*60+Number(p)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=cr(e==="system"?void 0:t,io);return e==="12"||e!=="24"&&r.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:i}=this.hass;return cr(r.language,{timeZone:i.time_zone,...e}).format(t)}}});var T,I=u(()=>{"use strict";w();S();ee();kt();T=class extends N{get formats(){return new Tt(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([b({attribute:!1,hasChanged:vs})],T.prototype,"hass",2)});function Se(s,t,e=`${t}s`){return`${s} ${s===1?t:e}`}var _,F=u(()=>{"use strict";_={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",updated:"brAIn has been updated.",reload:"Reload the page",gaps:s=>`Times brAIn could not see (${s})`,gap:(s,t)=>`${s} to ${t}`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(s,t,e)=>`${s} to ${t} of ${e}`}});function Et(s){let t=s.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?d:a`<div class="alert" role="status">
+    <ha-icon icon="mdi:update"></ha-icon><span>${_.updated}</span>
+    ${R({label:_.reload,press:()=>location.reload()})}
+  </div>`}var ur=u(()=>{"use strict";w();D();F()});var no,x,P=u(()=>{"use strict";w();D();no=$`
   :host {
     display: block;
     color: var(--primary-text-color);
@@ -138,6 +166,11 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
     /* The theme's own blue is too pale for small text, so it leans towards the text colour. */
     --accent: color-mix(in srgb, var(--primary-color) 65%, var(--primary-text-color));
     --quiet-fill: color-mix(in srgb, var(--primary-text-color) 5%, transparent);
+    --hatch: repeating-linear-gradient(
+      135deg,
+      color-mix(in srgb, var(--secondary-text-color) 55%, transparent) 0 1px,
+      transparent 1px 5px
+    );
     --good: var(--ha-color-on-success-quiet, var(--success-color));
     --bad: var(--ha-color-on-danger-quiet, var(--error-color));
   }
@@ -235,6 +268,15 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
     font-weight: inherit;
     text-align: start;
   }
+  .count {
+    padding-inline: 8px 0;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+    white-space: nowrap;
+  }
+  tbody tr:last-child > * {
+    border: none;
+  }
   thead th {
     color: var(--secondary-text-color);
     font-weight: 500;
@@ -247,19 +289,19 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       transition: none !important;
     }
   }
-`,E=[Js,Mr]});var Ur,Lr,st,Ir=c(()=>{Ur={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},Lr=r=>(...e)=>({_$litDirective$:r,values:e}),st=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,t,s){this._$Ct=e,this._$AM=t,this._$Ci=s}_$AS(e,t){return this.update(e,t)}update(e,t){return this.render(...t)}}});var Xs,Nr,Br,ve,X,Qs,jr,qr,it,zr=c(()=>{ne();({I:Xs}=br),Nr=r=>r,Br=()=>document.createComment(""),ve=(r,e,t)=>{let s=r._$AA.parentNode,i=e===void 0?r._$AB:e._$AA;if(t===void 0){let o=s.insertBefore(Br(),i),n=s.insertBefore(Br(),i);t=new Xs(o,n,r,r.options)}else{let o=t._$AB.nextSibling,n=t._$AM,p=n!==r;if(p){let l;t._$AQ?.(r),t._$AM=r,t._$AP!==void 0&&(l=r._$AU)!==n._$AU&&t._$AP(l)}if(o!==i||p){let l=t._$AA;for(;l!==o;){let h=Nr(l).nextSibling;Nr(s).insertBefore(l,i),l=h}}}return t},X=(r,e,t=r)=>(r._$AI(e,t),r),Qs={},jr=(r,e=Qs)=>r._$AH=e,qr=r=>r._$AH,it=r=>{r._$AR(),r._$AA.remove()}});var Fr,ot,Vr=c(()=>{ne();Ir();zr();Fr=(r,e,t)=>{let s=new Map;for(let i=e;i<=t;i++)s.set(r[i],i);return s},ot=Lr(class extends st{constructor(r){if(super(r),r.type!==Ur.CHILD)throw Error("repeat() can only be used in text expressions")}dt(r,e,t){let s;t===void 0?t=e:e!==void 0&&(s=e);let i=[],o=[],n=0;for(let p of r)i[n]=s?s(p,n):n,o[n]=t(p,n),n++;return{values:o,keys:i}}render(r,e,t){return this.dt(r,e,t).values}update(r,[e,t,s]){let i=qr(r),{values:o,keys:n}=this.dt(e,t,s);if(!Array.isArray(i))return this.ut=n,o;let p=this.ut??=[],l=[],h,v,u=0,$=i.length-1,w=0,C=o.length-1;for(;u<=$&&w<=C;)if(i[u]===null)u++;else if(i[$]===null)$--;else if(p[u]===n[w])l[w]=X(i[u],o[w]),u++,w++;else if(p[$]===n[C])l[C]=X(i[$],o[C]),$--,C--;else if(p[u]===n[C])l[C]=X(i[u],o[C]),ve(r,l[C+1],i[u]),u++,C--;else if(p[$]===n[w])l[w]=X(i[$],o[w]),ve(r,i[u],i[$]),$--,w++;else if(h===void 0&&(h=Fr(n,w,C),v=Fr(p,u,$)),h.has(p[u]))if(h.has(p[$])){let j=v.get(n[w]),xt=j!==void 0?i[j]:null;if(xt===null){let Xt=ve(r,i[u]);X(Xt,o[w]),l[w]=Xt}else l[w]=X(xt,o[w]),ve(r,i[u],xt),i[j]=null;w++}else it(i[$]),$--;else it(i[u]),u++;for(;w<=C;){let j=ve(r,l[C+1]);X(j,o[w]),l[w++]=j}for(;u<=$;){let j=i[u++];j!==null&&it(j)}return this.ut=n,jr(r,l),F}})});var Ot=c(()=>{Vr()});function nt(r){let{code:e,message:t}=r??{};return typeof e=="string"&&typeof t=="string"?{code:e,message:t}:{code:"connection_lost",message:A.noAnswer}}var Pt=c(()=>{"use strict";J()});function Dt(r){return a`<div class="alert error" role="alert">
-    <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${r}</span>
-  </div>`}var L,xe=c(()=>{"use strict";T();Pt();L=class{constructor(e){this.host=e}async run(e,t){if(!this.running){this.running=e,this.failure=void 0,this.host.requestUpdate();try{await t()}catch(s){this.failure={...nt(s),of:e}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?Dt(this.failure.message):d}}});function at(r,e){return r.connection.sendMessagePromise({type:"brain/undo",edit_id:e})}var Ut=c(()=>{"use strict"});var I,Le=c(()=>{"use strict";I=class{constructor(e,t,s){this.host=e;this.rowSelector=t;this.fallback=s;e.addController(this)}hostUpdate(){let e=this.host.shadowRoot?.activeElement;this.held=e?{element:e,place:this.rows.findIndex(t=>t.contains(e))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:e,place:t}=this.held,{rows:s}=this;((e.isConnected?e:s[Math.min(Math.max(t,0),s.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function It(r){Ie=r;for(let e of Lt)e.requestUpdate()}function Ne(r){It([...Ie.filter(e=>e.editId),r]),window.setTimeout(()=>Nt(r),r.editId?3e5:1e4)}function Nt(r){It(Ie.filter(e=>e!==r))}function lt(r,e){It(Ie.filter(t=>t.editId!==r)),Ne({text:e})}var Ie,Lt,$e,we=c(()=>{"use strict";Ie=[],Lt=new Set;$e=class{constructor(e){this.host=e;e.addController(this)}get all(){return Ie}hostConnected(){Lt.add(this.host),this.host.requestUpdate()}hostDisconnected(){Lt.delete(this.host)}}});var Be,Bt=c(()=>{"use strict";T();k();Ot();xe();H();Ut();U();Le();J();D();we();Be=class extends S{constructor(){super();this.toasts=new $e(this);this.action=new L(this);new I(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}render(){let{all:t}=this.toasts;return a`<div role="status" aria-atomic="false">
-      ${ot(t,s=>s,s=>this.renderToast(s))}
-    </div>`}renderToast(t){let{text:s,editId:i,link:o}=t,{failure:n}=this.action;return a`<div class="toast inline" tabindex="-1" role="group" aria-label=${s}>
-      <p>${s}</p>
+`,x=[no,$s]});var te,At,qe,hr=u(()=>{te={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},At=s=>(...t)=>({_$litDirective$:s,values:t}),qe=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var ao,_s,ks,Ts,je,pe,lo,St,Es,Rt,fr=u(()=>{le();({I:ao}=ns),_s=s=>s,ks=s=>s.strings===void 0,Ts=()=>document.createComment(""),je=(s,t,e)=>{let r=s._$AA.parentNode,i=t===void 0?s._$AB:t._$AA;if(e===void 0){let o=r.insertBefore(Ts(),i),n=r.insertBefore(Ts(),i);e=new ao(o,n,s,s.options)}else{let o=e._$AB.nextSibling,n=e._$AM,p=n!==s;if(p){let l;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(l=s._$AU)!==n._$AU&&e._$AP(l)}if(o!==i||p){let l=e._$AA;for(;l!==o;){let m=_s(l).nextSibling;_s(r).insertBefore(l,i),l=m}}}return e},pe=(s,t,e=s)=>(s._$AI(t,e),s),lo={},St=(s,t=lo)=>s._$AH=t,Es=s=>s._$AH,Rt=s=>{s._$AR(),s._$AA.remove()}});var As,Ct,Ss=u(()=>{le();hr();fr();As=(s,t,e)=>{let r=new Map;for(let i=t;i<=e;i++)r.set(s[i],i);return r},Ct=At(class extends qe{constructor(s){if(super(s),s.type!==te.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let i=[],o=[],n=0;for(let p of s)i[n]=r?r(p,n):n,o[n]=e(p,n),n++;return{values:o,keys:i}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,r]){let i=Es(s),{values:o,keys:n}=this.dt(t,e,r);if(!Array.isArray(i))return this.ut=n,o;let p=this.ut??=[],l=[],m,v,f=0,E=i.length-1,A=0,H=o.length-1;for(;f<=E&&A<=H;)if(i[f]===null)f++;else if(i[E]===null)E--;else if(p[f]===n[A])l[A]=pe(i[f],o[A]),f++,A++;else if(p[E]===n[H])l[H]=pe(i[E],o[H]),E--,H--;else if(p[f]===n[H])l[H]=pe(i[f],o[H]),je(s,l[H+1],i[f]),f++,H--;else if(p[E]===n[A])l[A]=pe(i[E],o[A]),je(s,i[f],i[E]),E--,A++;else if(m===void 0&&(m=As(n,A,H),v=As(p,f,E)),m.has(p[f]))if(m.has(p[E])){let X=v.get(n[A]),Qt=X!==void 0?i[X]:null;if(Qt===null){let qr=je(s,i[f]);pe(qr,o[A]),l[A]=qr}else l[A]=pe(Qt,o[A]),je(s,i[f],Qt),i[X]=null;A++}else Rt(i[E]),E--;else Rt(i[f]),f++;for(;A<=H;){let X=je(s,l[H+1]);pe(X,o[A]),l[A++]=X}for(;f<=E;){let X=i[f++];X!==null&&Rt(X)}return this.ut=n,St(s,l),q}})});var gr=u(()=>{Ss()});function Mt(s){let{code:t,message:e}=s??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:_.noAnswer}}var yr=u(()=>{"use strict";F()});function de(s,t="mdi:information-outline"){return a`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${s}</span></div>`}function nt(s){return a`<div class="alert error" role="alert">
+    <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${s}</span>
+  </div>`}var Y,re=u(()=>{"use strict";w();yr();Y=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...Mt(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?nt(this.failure.message):d}}});function Ot(s,t){return s.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}var br=u(()=>{"use strict"});var K,at=u(()=>{"use strict";K=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function $r(s){lt=s;for(let t of vr)t.requestUpdate()}function pt(s){$r([...lt.filter(t=>t.editId),s]),window.setTimeout(()=>xr(s),s.editId?3e5:1e4)}function xr(s){$r(lt.filter(t=>t!==s))}function Dt(s,t){$r(lt.filter(e=>e.editId!==s)),pt({text:t})}var lt,vr,Fe,ze=u(()=>{"use strict";lt=[],vr=new Set;Fe=class{constructor(t){this.host=t;t.addController(this)}get all(){return lt}hostConnected(){vr.add(this.host),this.host.requestUpdate()}hostDisconnected(){vr.delete(this.host)}}});var dt,wr=u(()=>{"use strict";w();S();gr();re();D();br();I();at();F();P();ze();dt=class extends T{constructor(){super();this.toasts=new Fe(this);this.action=new Y(this);new K(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}render(){let{all:e}=this.toasts;return a`<div role="status" aria-atomic="false">
+      ${Ct(e,r=>r,r=>this.renderToast(r))}
+    </div>`}renderToast(e){let{text:r,editId:i,link:o}=e,{failure:n}=this.action;return a`<div class="toast inline" tabindex="-1" role="group" aria-label=${r}>
+      <p>${r}</p>
       <div class="buttons">
         ${i?this.renderUndo(i):d}
         ${o?a`<a class="button plain" href=${o.href}>${o.label}</a>`:d}
-        ${Qe("mdi:close",A.dismiss,()=>Nt(t))}
+        ${Ae("mdi:close",_.dismiss,()=>xr(e))}
       </div>
       ${n&&n.of===i?this.action.renderFailure():d}
-    </div>`}renderUndo(t){return R({label:A.undo,busy:this.action.running===t,press:()=>this.action.run(t,async()=>{lt(t,(await at(this.hass,t)).summary)})})}};Be.styles=[E,x`
+    </div>`}renderUndo(e){return R({label:_.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>{Dt(e,(await Ot(this.hass,e)).summary)})})}};dt.styles=[x,$`
       :host {
         position: sticky;
         z-index: 1;
@@ -292,15 +334,87 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
         margin: 0 0 8px;
         margin-inline-end: 12px;
       }
-    `],Be=m([g("brain-toaster")],Be)});var _e,Wr=c(()=>{"use strict";_e={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",settings:"brAIn settings"}});var b,Q=c(()=>{"use strict";b={name:"Diagnostics",problems:"Problems",ledger:"What brAIn has seen",since:r=>`Since ${r}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"Made by hand",cause:"Cause",gaps:r=>`Times brAIn could not see (${r})`,gap:(r,e)=>`${r} to ${e}`,nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",scorecard:"Scorecard",scorecardEmpty:"Your answers will be counted here.",score:(r,e)=>`${r} accepted, ${e} declined`,paused:"Paused",resume:"Resume",resumed:r=>`Resumed: ${r}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var Kr,ei,de,Gr,jt,pt,en,tn,Yr=c(()=>{ne();Kr=Symbol.for(""),ei=r=>{if(r?.r===Kr)return r?._$litStatic$},de=(r,...e)=>({_$litStatic$:e.reduce((t,s,i)=>t+(o=>{if(o._$litStatic$!==void 0)return o._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${o}. Use 'unsafeStatic' to pass non-literal values, but
-            take care to ensure page security.`)})(s)+r[i+1],r[0]),r:Kr}),Gr=new Map,jt=r=>(e,...t)=>{let s=t.length,i,o,n=[],p=[],l,h=0,v=!1;for(;h<s;){for(l=e[h];h<s&&(o=t[h],(i=ei(o))!==void 0);)l+=i+e[++h],v=!0;h!==s&&p.push(o),n.push(l),h++}if(h===s&&n.push(e[s]),v){let u=n.join("$$lit$$");(e=Gr.get(u))===void 0&&(n.raw=n,Gr.set(u,e=n)),t=p}return r(e,...t)},pt=jt(a),en=jt(hr),tn=jt(ur)});var Zr=c(()=>{Yr()});function Jr(r){return(e,t)=>e.subscribeMessage(t,{type:r},{resubscribe:!1})}function Xr(r){return async(e,t)=>t(await e.sendMessagePromise({type:r}))}var ti,ri,si,V,Te=c(()=>{"use strict";Pt();ti=["unknown_command","not_loaded","connection_lost"],ri=500,si=5e3,V=class{constructor(e,t){this.host=e;this.source=t;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};e.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:e,isConnected:t}=this.host;e?.user&&!e.user.is_admin?this.state={is:"forbidden"}:e?.user&&t&&e.connection!==this.connection&&(this.hostDisconnected(),this.connection=e.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}async refresh(e=ri){if(this.stop(),!this.connection)return;let t=this.attempt;try{let s=await this.source(this.connection,i=>{t===this.attempt&&this.show({is:"loaded",data:i})});t===this.attempt?this.unsubscribe=s??void 0:await s?.()}catch(s){t===this.attempt&&this.fail(s,e)}}fail(e,t){let{code:s,message:i}=nt(e);if(ti.includes(s)){let o=Math.min(t*2,si);this.timer=window.setTimeout(()=>{this.refresh(o)},t),this.show({is:"waiting"})}else this.show(s==="unauthorized"?{is:"forbidden"}:{is:"failed",message:i})}show(e){this.state=e,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Qr(r,e){return r.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:e})}function es(r,e){return r.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:e})}function ts(r,e,t){return r.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:e,...t?{note:t}:{}})}function rs(r){return r.connection.sendMessagePromise({type:"brain/run_checks"})}var qt,Ae,ce=c(()=>{"use strict";Te();qt=500,Ae=Jr("brain/proposals/subscribe")});function W(r,e=d,t){return a`<brain-notice .heading=${r} .icon=${t}>${e}</brain-notice>`}function dt(r,e){switch(r.is){case"loading":return W(A.loading);case"waiting":return W(A.waiting,a`<p>${A.waitingDetail}</p>`);case"forbidden":return W(A.adminOnly,a`<p>${A.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return W(A.failed,a`<p>${r.message}</p>
-          ${R({label:A.retry,look:"tonal",press:e})}`,"mdi:alert-circle-outline")}}var me,zt=c(()=>{"use strict";T();k();H();J();D();me=class extends O{constructor(){super(...arguments);this.heading=""}render(){return a`
+    `],dt=c([y("brain-toaster")],dt)});var We,Rs=u(()=>{"use strict";We={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",settings:"brAIn settings"}});var M,Pt=u(()=>{"use strict";M={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(s,t)=>`${s}. Changes listed: ${t}.`,gap:(s,t)=>`brAIn could not see from ${s} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Cs(s){return(t,e)=>t.subscribeMessage(e,{type:s},{resubscribe:!1})}function Ms(s){return async(t,e)=>e(await t.sendMessagePromise({type:s}))}var po,co,mo,j,ce=u(()=>{"use strict";yr();po=["unknown_command","not_loaded","connection_lost"],co=500,mo=5e3,j=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=co){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,i=>{e===this.attempt&&this.show({is:"loaded",data:i})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:i}=Mt(t);if(po.includes(r)){let o=Math.min(e*2,mo);this.timer=window.setTimeout(()=>{this.refresh(o)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:i})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Os(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function Ds(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function Ps(s,t,e){return s.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}function Hs(s){return s.connection.sendMessagePromise({type:"brain/run_checks"})}var _r,me,ue=u(()=>{"use strict";ce();_r=500,me=Cs("brain/proposals/subscribe")});function Re(s,t,e,r){return a`<div class="inline" role="group" aria-label=${s}>
+    ${t.map(({value:i,label:o,count:n})=>a`<button
+          type="button"
+          class="chip"
+          aria-pressed=${i===e}
+          @click=${()=>r(i)}
+        >
+          ${i===e?a`<ha-icon icon="mdi:check"></ha-icon>`:d} ${o}
+          ${n===void 0?d:a`<b>${n}</b>`}
+        </button>`)}
+  </div>`}function Ce(s){return s.target.value}var V,Ge=u(()=>{"use strict";w();V=$`
+  input,
+  textarea {
+    width: 100%;
+    height: 48px;
+    padding: 0 12px;
+    border: none;
+    border-bottom: 1px solid var(--secondary-text-color);
+    border-radius: 4px 4px 0 0;
+    background: var(--quiet-fill);
+    color: inherit;
+    font: inherit;
+    /* Any smaller, and iOS zooms the page. */
+    font-size: 16px;
+  }
+  ::placeholder {
+    color: var(--secondary-text-color);
+  }
+  :is(input, textarea):focus-visible {
+    outline-offset: -2px;
+  }
+  .search {
+    position: relative;
+  }
+  .search > ha-icon {
+    position: absolute;
+    inset-inline-start: 12px;
+    top: 12px;
+    display: flex;
+    color: var(--secondary-text-color);
+    pointer-events: none;
+  }
+  .search input {
+    padding-inline-start: 46px;
+    text-overflow: ellipsis;
+  }
+  .chip {
+    display: inline-flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 36px;
+    padding: 0 12px;
+    border: 1px solid var(--outline-color, var(--divider-color));
+    border-radius: 8px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    --mdc-icon-size: 16px;
+  }
+  .chip:hover {
+    background: var(--quiet-fill);
+  }
+  .chip[aria-pressed="true"] {
+    border-color: transparent;
+    background: color-mix(in srgb, var(--primary-color) 20%, transparent);
+  }
+  .chip ha-icon {
+    display: flex;
+  }
+  .chip b {
+    font-weight: 600;
+  }
+`});function B(s,t=d,e){return a`<brain-notice .heading=${s} .icon=${e}>${t}</brain-notice>`}function he(s,t){switch(s.is){case"loading":return B(_.loading);case"waiting":return B(_.waiting,a`<p>${_.waitingDetail}</p>`);case"forbidden":return B(_.adminOnly,a`<p>${_.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return B(_.failed,a`<p>${s.message}</p>
+          ${R({label:_.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var Me,ct=u(()=>{"use strict";w();S();D();F();P();Me=class extends N{constructor(){super(...arguments);this.heading=""}render(){return a`
       <div class="picture">
         ${this.icon?a`<ha-icon .icon=${this.icon}></ha-icon>`:a`<i class="spinner"></i>`}
       </div>
       <div role="status"><h3>${this.heading}</h3></div>
       <slot class="secondary"></slot>
-    `}};me.styles=[E,x`
+    `}};Me.styles=[x,$`
       :host {
         display: flex;
         flex-direction: column;
@@ -322,20 +436,190 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       ha-icon {
         display: flex;
       }
-    `],m([y()],me.prototype,"icon",2),m([y()],me.prototype,"heading",2),me=m([g("brain-notice")],me)});function is(r,e){return r.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:e})}var ss,Ft=c(()=>{"use strict";Te();ss=Xr("brain/diagnostics")});var M,he=c(()=>{"use strict";T();k();le();xe();U();Le();D();M=class extends S{constructor(){super();this.action=new L(this);new I(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}render(){return a`<ha-card>
+    `],c([b()],Me.prototype,"icon",2),c([b()],Me.prototype,"heading",2),Me=c([y("brain-notice")],Me)});function Ht({offset:s,size:t,total:e,turn:r},i){if(e<=t&&!s)return d;let o=Math.min(s+t,e);return a`<nav class="inline spread" aria-label=${_.pages}>
+    ${R({label:_.newer,disabled:!s,press:()=>r(s-t)})}
+    <span class="secondary small" role="status">
+      ${_.range(i.number(s+1),i.number(o),i.number(e))}
+    </span>
+    ${R({label:_.older,disabled:o>=e,press:()=>r(s+t)})}
+  </nav>`}var Tr=u(()=>{"use strict";w();D();F()});var Us=u(()=>{"use strict"});function kr({start:s,end:t},e){let r=i=>e.place(i).minute?e.time(i):M.midnight;return M.gap(r(s),r(t))}var uo,Ye,Is=u(()=>{"use strict";w();S();ee();I();P();Pt();uo={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Ye=class extends T{render(){let{rows:t}=this.activity;return a`<ul aria-label=${M.changes}>
+      ${t.map((e,r)=>a`${this.renderChange(e)}${this.renderGaps(e,t[r+1])}`)}
+    </ul>`}renderChange({at:t,entity_id:e,name:r,...i}){return a`<li class=${i.cause}>
+      <ha-icon .icon=${uo[i.cause]??"mdi:help"}></ha-icon>
+      <div>
+        <p>
+          <button type="button" @click=${()=>U(this,"hass-more-info",{entityId:e})}>
+            ${r}
+          </button>
+          <span class="secondary" aria-hidden="true">→</span> ${i.state_label}
+        </p>
+        <p class="secondary small">${i.who}</p>
+      </div>
+      <time class="secondary small" datetime=${t}>${this.formats.time(t,"2-digit")}</time>
+    </li>`}renderGaps(t,e){if(!e)return d;let[r,i]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:o,end:n})=>r<=Date.parse(o)&&Date.parse(n)<=i).reverse().map(o=>a`<li class="gap secondary"><i></i>${kr(o,this.formats)}</li>`)}};Ye.styles=[x,$`
+      li {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        padding: 8px 0;
+      }
+      li + li {
+        border-top: 1px solid var(--divider-color);
+      }
+      li > div {
+        flex: 1;
+      }
+      ha-icon,
+      i {
+        display: flex;
+        flex: none;
+        width: 36px;
+        height: 36px;
+        padding: 8px;
+        border-radius: 50%;
+        background: var(--quiet-fill);
+        color: var(--secondary-text-color);
+        --mdc-icon-size: 20px;
+      }
+      i {
+        background: var(--hatch);
+      }
+      :is(.person, .voice) ha-icon {
+        background: color-mix(in srgb, var(--primary-color) 18%, transparent);
+        color: var(--accent);
+      }
+      .echo {
+        color: var(--secondary-text-color);
+      }
+      .echo ha-icon {
+        background: none;
+      }
+      button {
+        padding: 0;
+        border: none;
+        background: none;
+        color: inherit;
+        font: inherit;
+        font-weight: 500;
+        text-align: start;
+        cursor: pointer;
+      }
+      button:hover {
+        text-decoration: underline;
+      }
+      time {
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+    `],c([b({attribute:!1})],Ye.prototype,"activity",2),Ye=c([y("brain-activity-list")],Ye)});var fo,Oe,Ns=u(()=>{"use strict";w();S();ue();re();D();I();Ge();kt();F();ct();Tr();ce();P();Us();Pt();Is();fo=250,Oe=class extends T{constructor(){super();this.selection={search:"",offset:0};this.activity=new j(this,async(e,r)=>{let{selection:i}=this,o={type:"brain/activity/list",limit:50,...i};r(await e.sendMessagePromise(o)),i===this.selection&&(this.answered=i)});new j(this,e=>me(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return a`<ha-card>${he(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:i}=this,o=M.found(i.day(r.date,"long"),i.number(r.total));return a`<div class="stack">
+      <ha-card>
+        <div class="body stack">${this.renderDays(r)} ${this.renderFilters(r)}</div>
+      </ha-card>
+      <p class="unseen-text" role="status">${r.seen?o:M.unseen}</p>
+      <ha-card>
+        <section
+          class="body stack"
+          tabindex="-1"
+          aria-label=${i.day(r.date,"long")}
+          aria-busy=${this.answered!==this.selection}
+        >
+          ${r.seen?r.gaps.map(n=>de(kr(n,i),"mdi:eye-off-outline")):d}
+          ${r.notes.map(n=>de(n))}
+          ${r.rows.length?this.renderRows(r):this.renderEmpty(r)}
+        </section>
+      </ha-card>
+    </div>`}renderDays({first_date:e,last_date:r}){let i=this.selection.date??r,o=n=>{e<=n&&n<=r&&this.select({date:n===r?void 0:n})};return a`<div class="days">
+      ${Ae("mdi:chevron-left",M.earlier,()=>o(ot(i,-1)),i<=e)}
+      <label>
+        <span aria-hidden="true">${this.formats.day(i,"long")}</span>
+        <input
+          type="date"
+          aria-label=${M.day}
+          min=${e}
+          max=${r}
+          .value=${i}
+          @click=${n=>n.target.showPicker?.()}
+          @change=${n=>o(Ce(n))}
+        />
+      </label>
+      ${Ae("mdi:chevron-right",M.later,()=>o(ot(i,1)),i>=r)}
+      ${R({label:i===r?M.refresh:M.today,press:()=>o(r)})}
+    </div>`}renderFilters({causes:e,seen:r}){let{cause:i,search:o}=this.selection,n=e.reduce((l,{count:m})=>l+m,0),p=[{cause:void 0,label:_.all,count:n},...e.filter(({cause:l,count:m})=>m||l===i)].map(({cause:l,label:m,count:v})=>({value:l,label:m,count:r?this.formats.number(v):void 0}));return a`<div class="search">
+        <ha-icon icon="mdi:magnify"></ha-icon>
+        <input
+          type="search"
+          autocomplete="off"
+          maxlength=${200}
+          aria-label=${M.search}
+          placeholder=${M.search}
+          .value=${o}
+          @input=${l=>this.select({search:Ce(l)},fo)}
+        />
+      </div>
+      ${Re(M.causes,p,i,l=>this.select({cause:l}))}`}renderRows(e){let r=i=>{this.select({date:e.date,offset:i,until:i?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return a`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
+      ${Ht({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return B(M.unseen,a`<p>${M.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let o=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return B(M.noMatch,R({label:M.clear,press:o}),"mdi:magnify")}let i=r.length?M.partlyQuiet:M.quiet;return B(i,a`<p>${M.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};Oe.styles=[x,V,$`
+      .body {
+        padding: 12px 16px 16px;
+      }
+      section.body {
+        padding-bottom: 8px;
+        transition: opacity 0.15s 0.15s;
+      }
+      section[aria-busy="true"] {
+        opacity: 0.5;
+      }
+      section > .alert:first-child {
+        margin-top: 4px;
+      }
+      .days {
+        display: flex;
+        align-items: center;
+        margin-inline: -8px;
+      }
+      .days > :last-child {
+        margin-inline-start: auto;
+      }
+      .days .icon:dir(rtl) {
+        scale: -1 1;
+      }
+      /* The browser's own date picker, behind the day as the user's profile writes it. */
+      .days label {
+        position: relative;
+        flex: 0 1 180px;
+        padding: 8px 0;
+        border-radius: 8px;
+        font-size: var(--ha-font-size-l, 16px);
+        font-weight: 500;
+        text-align: center;
+      }
+      .days label:hover {
+        background: var(--quiet-fill);
+      }
+      .days label:focus-within {
+        outline: 2px solid var(--accent);
+      }
+      .days input {
+        position: absolute;
+        inset: 0;
+        height: 100%;
+        opacity: 0;
+        cursor: pointer;
+      }
+    `],c([O()],Oe.prototype,"selection",2),c([O()],Oe.prototype,"answered",2),Oe=c([y("brain-activity-view")],Oe)});var k,se=u(()=>{"use strict";k={name:"Diagnostics",problems:"Problems",ledger:"What brAIn has seen",since:s=>`Since ${s}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"Made by hand",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",scorecard:"Scorecard",scorecardEmpty:"Your answers will be counted here.",score:(s,t)=>`${s} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:s=>`Resumed: ${s}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var qs,go,fe,Bs,Er,Ut,ll,pl,js=u(()=>{le();qs=Symbol.for(""),go=s=>{if(s?.r===qs)return s?._$litStatic$},fe=(s,...t)=>({_$litStatic$:t.reduce((e,r,i)=>e+(o=>{if(o._$litStatic$!==void 0)return o._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${o}. Use 'unsafeStatic' to pass non-literal values, but
+            take care to ensure page security.`)})(r)+s[i+1],s[0]),r:qs}),Bs=new Map,Er=s=>(t,...e)=>{let r=e.length,i,o,n=[],p=[],l,m=0,v=!1;for(;m<r;){for(l=t[m];m<r&&(o=e[m],(i=go(o))!==void 0);)l+=i+t[++m],v=!0;m!==r&&p.push(o),n.push(l),m++}if(m===r&&n.push(t[r]),v){let f=n.join("$$lit$$");(t=Bs.get(f))===void 0&&(n.raw=n,Bs.set(f,t=n)),e=p}return s(t,...e)},Ut=Er(a),ll=Er(rs),pl=Er(ss)});var Fs=u(()=>{js()});function Ws(s,t){return s.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var zs,Ar=u(()=>{"use strict";ce();zs=Ms("brain/diagnostics")});var L,ge=u(()=>{"use strict";w();S();ee();re();I();at();P();L=class extends T{constructor(){super();this.action=new Y(this);new K(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}render(){return a`<ha-card>
       <section class="stack" aria-labelledby="heading">
         <h3 id="heading" tabindex="-1">${this.heading}</h3>
         ${this.action.renderFailure()} ${this.renderBody()}
       </section>
-    </ha-card>`}renderRows(t,s){return t.length?a`<ul class="stack">
-      ${t.map(({title:i,details:o,end:n})=>a`<li class="row" tabindex="-1">
+    </ha-card>`}renderRows(e,r){return e.length?a`<ul class="stack">
+      ${e.map(({title:i,details:o,end:n})=>a`<li class="row" tabindex="-1">
             <div>
               <p>${i}</p>
               ${o.map(p=>p?a`<p class="secondary">${p}</p>`:d)}
             </div>
             ${n}
           </li>`)}
-    </ul>`:a`<p class="secondary">${s}</p>`}async command(t,s){await this.action.run(t,s),P(this,"brain-changed")}static{this.styles=[E,x`
+    </ul>`:a`<p class="secondary">${r}</p>`}async command(e,r){await this.action.run(e,r),U(this,"brain-changed")}static{this.styles=[x,$`
       section {
         padding: 16px;
       }
@@ -347,69 +631,40 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       .row > div {
         flex: 1;
       }
-    `]}};m([y({attribute:!1})],M.prototype,"data",2)});var ct,os=c(()=>{"use strict";k();H();Q();he();ct=class extends M{constructor(){super(...arguments);this.heading=b.answers}renderBody(){let t=this.data.answers.map(({at:s,title:i,outcome:o,note:n})=>({title:i,details:[n&&`\u201C${n}\u201D`,this.formats.dateTime(s)],end:Z(b.outcomes[o],o==="accepted"?"good":void 0)}));return this.renderRows(t,b.answersEmpty)}};ct=m([g("brain-answers-section")],ct)});var mt,ns=c(()=>{"use strict";k();H();Ut();J();we();Q();he();mt=class extends M{constructor(){super(...arguments);this.heading=b.edits}renderBody(){let t=this.data.edits.map(s=>({title:s.title,details:[`${s.file} \xB7 ${this.formats.dateTime(s.at)}`],end:s.undone?Z(b.undone):this.renderUndo(s)}));return this.renderRows(t,b.editsEmpty)}renderUndo({edit_id:t,title:s}){return R({label:A.undo,name:`${A.undo}: ${s}`,busy:this.action.running===t,press:()=>this.command(t,async()=>lt(t,(await at(this.hass,t)).summary))})}};mt=m([g("brain-edits-section")],mt)});var je,as=c(()=>{"use strict";T();k();H();Q();he();je=class extends M{constructor(){super(...arguments);this.heading=b.ledger}renderBody(){let{since:t,days_seen:s,changes:i,presses:o,causes:n,gaps:p}=this.data.ledger,{formats:l}=this;if(!t)return a`<p class="secondary">${b.ledgerEmpty}</p>`;let h=[[b.daysSeen,s],[b.changes,i],[b.presses,o]];return a`
-      <p class="secondary">${b.since(l.dateTime(t))}</p>
-      <dl>
-        ${h.map(([v,u])=>a`<div>
-              <dt class="secondary small">${v}</dt>
-              <dd>${l.number(u)}</dd>
-            </div>`)}
-      </dl>
-      ${n.length?this.renderCauses():d}
-      ${p.length?pe(b.gaps(p.length),this.renderGaps()):d}
+    `]}};c([b({attribute:!1})],L.prototype,"data",2)});var It,Gs=u(()=>{"use strict";S();D();se();ge();It=class extends L{constructor(){super(...arguments);this.heading=k.answers}renderBody(){let e=this.data.answers.map(({at:r,title:i,outcome:o,note:n})=>({title:i,details:[n&&`\u201C${n}\u201D`,this.formats.dateTime(r)],end:z(k.outcomes[o],o==="accepted"?"good":void 0)}));return this.renderRows(e,k.answersEmpty)}};It=c([y("brain-answers-section")],It)});var Lt,Ys=u(()=>{"use strict";S();D();br();F();ze();se();ge();Lt=class extends L{constructor(){super(...arguments);this.heading=k.edits}renderBody(){let e=this.data.edits.map(r=>({title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?z(k.undone):this.renderUndo(r)}));return this.renderRows(e,k.editsEmpty)}renderUndo({edit_id:e,title:r}){return R({label:_.undo,name:`${_.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Dt(e,(await Ot(this.hass,e)).summary))})}};Lt=c([y("brain-edits-section")],Lt)});function Nt(s,t){if(!s.length)return d;let e=s.map(({start:r,end:i})=>a`<li>${_.gap(t.dateTime(r),t.dateTime(i))}</li>`);return G(_.gaps(s.length),a`<ul>
+      ${e}
+    </ul>`)}var Sr=u(()=>{"use strict";w();D();F()});var Bt,Ks=u(()=>{"use strict";w();S();D();Sr();se();ge();Bt=class extends L{constructor(){super(...arguments);this.heading=k.ledger}renderBody(){let{since:e,days_seen:r,changes:i,presses:o,causes:n,gaps:p}=this.data.ledger,{formats:l}=this;if(!e)return a`<p class="secondary">${k.ledgerEmpty}</p>`;let m=[[k.daysSeen,r],[k.changes,i],[k.presses,o]];return a`
+      <p class="secondary">${k.since(l.dateTime(e))}</p>
+      ${Be(m.map(([v,f])=>[v,l.number(f)]))}
+      ${n.length?this.renderCauses():d} ${Nt(p,l)}
     `}renderCauses(){return a`<table>
       <thead>
         <tr>
-          <th scope="col">${b.cause}</th>
-          <th scope="col" class="count">${b.changes}</th>
+          <th scope="col">${k.cause}</th>
+          <th scope="col" class="count">${k.changes}</th>
         </tr>
       </thead>
       <tbody>
-        ${this.data.ledger.causes.map(({label:t,count:s})=>a`<tr>
-              <th scope="row">${t}</th>
-              <td class="count">${this.formats.number(s)}</td>
+        ${this.data.ledger.causes.map(({label:e,count:r})=>a`<tr>
+              <th scope="row">${e}</th>
+              <td class="count">${this.formats.number(r)}</td>
             </tr>`)}
       </tbody>
-    </table>`}renderGaps(){let{formats:t}=this;return a`<ul>
-      ${this.data.ledger.gaps.map(({start:s,end:i})=>a`<li>${b.gap(t.dateTime(s),t.dateTime(i))}</li>`)}
-    </ul>`}};je.styles=[M.styles,x`
-      dl {
-        display: grid;
-        grid-template-columns: repeat(3, 1fr);
-        gap: 8px;
-      }
-      dl div {
-        padding: 8px 12px;
-        border-radius: 8px;
-        background: var(--quiet-fill);
-      }
-      dd {
-        font-size: var(--ha-font-size-xl, 20px);
-      }
-      .count {
-        padding-inline-end: 0;
-        font-variant-numeric: tabular-nums;
-        text-align: end;
-        white-space: nowrap;
-      }
-      tbody tr:last-child > * {
-        border: none;
-      }
-    `],je=m([g("brain-ledger-section")],je)});function ht(r){return a`<ul class="stack">
-    ${r.map(({title:e,reason:t})=>a`<li>
-          <p>${e}</p>
-          <p class="secondary">${t}</p>
+    </table>`}};Bt=c([y("brain-ledger-section")],Bt)});function Ke(s){return a`<ul class="stack">
+    ${s.map(({title:t,reason:e})=>a`<li>
+          <p>${t}</p>
+          <p class="secondary">${e}</p>
         </li>`)}
-  </ul>`}var Vt=c(()=>{"use strict";T()});var ut,ls=c(()=>{"use strict";T();k();Vt();Q();he();ut=class extends M{constructor(){super(...arguments);this.heading=b.nearMisses}renderBody(){let{near_misses:t,ledger:s}=this.data,i=s.since?b.nearMissesEmpty:b.ledgerEmpty;return t.length?ht(t):a`<p class="secondary">${i}</p>`}};ut=m([g("brain-near-misses-section")],ut)});var ft,ps=c(()=>{"use strict";k();xe();Q();he();ft=class extends M{constructor(){super(...arguments);this.heading=b.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(Dt)}};ft=m([g("brain-problems-section")],ft)});var gt,ds=c(()=>{"use strict";T();k();H();we();Ft();Q();he();gt=class extends M{constructor(){super(...arguments);this.heading=b.scorecard}renderBody(){let t=this.data.scorecard.map(s=>({title:s.label,details:[b.score(s.accepted,s.declined)],end:s.paused?this.renderPaused(s):d}));return this.renderRows(t,b.scorecardEmpty)}renderPaused({producer:t,label:s}){return a`${Z(b.paused,"warning")}
-    ${R({label:b.resume,name:`${b.resume}: ${s}`,busy:this.action.running===t,press:()=>this.command(t,async()=>{await is(this.hass,t),Ne({text:b.resumed(s)})})})}`}};gt=m([g("brain-scorecard-section")],gt)});var ii,qe,cs=c(()=>{"use strict";k();Zr();ce();U();zt();Te();D();Ft();os();ns();as();ls();ps();ds();ii=[de`brain-problems-section`,de`brain-ledger-section`,de`brain-near-misses-section`,de`brain-scorecard-section`,de`brain-answers-section`,de`brain-edits-section`],qe=class extends S{constructor(){super();this.diagnostics=new V(this,ss);this.refresh=()=>this.diagnostics.refresh();new V(this,t=>Ae(t,this.refresh))}render(){let{state:t}=this.diagnostics;return t.is!=="loaded"?pt`<ha-card>${dt(t,this.refresh)}</ha-card>`:pt`<div class="stack" @brain-changed=${this.refresh}>
-      ${ii.map(s=>pt`<${s} .hass=${this.hass} .data=${t.data}></${s}>`)}
-    </div>`}};qe.styles=E,qe=m([g("brain-diagnostics-view")],qe)});var f,_,N,B=c(()=>{"use strict";J();f={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:r=>`Expected to agree with you ${r} of the time.`,note:"Why not? (optional)",noteExample:"My partner works nights",noteHelp:"brAIn will not offer this again.",confirmDecline:"Decline",cancel:"Cancel",declined:r=>`Declined: ${r}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(r,e)=>`Day ${r} of ${e}`,trialEnds:r=>`Ends ${r}`,trialEnded:r=>`Ended ${r}`,pending:r=>`${Ue(r,"firing")} too recent to grade.`,verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},starting:"Waiting for Home Assistant to start",reading:"Reading your history",readingDetail:"brAIn is looking for things you do by hand at about the same time each day.",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",empty:"No proposals right now",nearMisses:r=>`Nearly a habit (${r})`,lookAgain:"Look again",lastLooked:r=>`Last looked ${r}`,waitingCount:r=>`${Ue(r,"proposal")} waiting for your answer`,more:r=>`${r} more in brAIn`},_={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:r=>`Within ${r} min`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},summary:(r,e,t,s)=>`Your presses around ${r}, day by day. You kept the habit on ${e} of ${Ue(t,"day")}.`+(s?` brAIn could not see ${Ue(s,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:r=>`${r} (the opposite)`},N={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",options:{title:"Title",max_proposals:"Most proposals to show",hide_when_empty:"Hide when there is nothing to answer",compact:"Leave out the day-by-day picture"},unknownOption:(r,e)=>`Unknown option "${r}". The options are: ${e.join(", ")}.`,badOption:(r,e)=>`The option "${r}" must be ${e}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more"}});var G,ms=c(()=>{"use strict";T();k();H();J();D();G=class extends O{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return a`
+  </ul>`}var qt=u(()=>{"use strict";w()});var jt,Vs=u(()=>{"use strict";w();S();qt();se();ge();jt=class extends L{constructor(){super(...arguments);this.heading=k.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,i=r.since?k.nearMissesEmpty:k.ledgerEmpty;return e.length?Ke(e):a`<p class="secondary">${i}</p>`}};jt=c([y("brain-near-misses-section")],jt)});var Ft,Zs=u(()=>{"use strict";S();re();se();ge();Ft=class extends L{constructor(){super(...arguments);this.heading=k.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(nt)}};Ft=c([y("brain-problems-section")],Ft)});var zt,Xs=u(()=>{"use strict";S();qt();se();ge();zt=class extends L{constructor(){super(...arguments);this.heading=k.refusedConditions}willUpdate(){this.hidden=!this.data.refused_conditions?.length}renderBody(){return Ke(this.data.refused_conditions??[])}};zt=c([y("brain-refused-conditions-section")],zt)});var Wt,Js=u(()=>{"use strict";w();S();D();ze();Ar();se();ge();Wt=class extends L{constructor(){super(...arguments);this.heading=k.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({title:r.label,details:[k.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):d}));return this.renderRows(e,k.scorecardEmpty)}renderPaused({producer:e,label:r}){return a`${z(k.paused,"warning")}
+    ${R({label:k.resume,name:`${k.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await Ws(this.hass,e),pt({text:k.resumed(r)})})})}`}};Wt=c([y("brain-scorecard-section")],Wt)});var yo,mt,Qs=u(()=>{"use strict";S();Fs();ue();I();ct();ce();P();Ar();Gs();Ys();Ks();Vs();Zs();Xs();Js();yo=[fe`brain-problems-section`,fe`brain-ledger-section`,fe`brain-near-misses-section`,fe`brain-refused-conditions-section`,fe`brain-scorecard-section`,fe`brain-answers-section`,fe`brain-edits-section`],mt=class extends T{constructor(){super();this.diagnostics=new j(this,zs);this.refresh=()=>this.diagnostics.refresh();new j(this,e=>me(e,this.refresh))}render(){let{state:e}=this.diagnostics;return e.is!=="loaded"?Ut`<ha-card>${he(e,this.refresh)}</ha-card>`:Ut`<div class="stack" @brain-changed=${this.refresh}>
+      ${yo.map(r=>Ut`<${r} .hass=${this.hass} .data=${e.data}></${r}>`)}
+    </div>`}};mt.styles=x,mt=c([y("brain-diagnostics-view")],mt)});var g,C,Z,W=u(()=>{"use strict";F();g={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:s=>`Expected to agree with you ${s} of the time.`,editsRule:"Edits your rule",change:"Change it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:s=>`The change to ${s}`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:"Why not? (optional)",noteExample:"My partner works nights",noteHelp:"brAIn will not offer this again.",confirmDecline:"Decline",cancel:"Cancel",declined:s=>`Declined: ${s}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(s,t)=>`Day ${s} of ${t}`,trialEnds:s=>`Ends ${s}`,trialEnded:s=>`Ended ${s}`,pending:s=>`${Se(s,"firing")} too recent to grade.`,verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},starting:"Waiting for Home Assistant to start",reading:"Reading your history",readingDetail:"brAIn is looking for things you do by hand at about the same time each day.",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",empty:"No proposals right now",nearMisses:s=>`Nearly a habit (${s})`,lookAgain:"Look again",lastLooked:s=>`Last looked ${s}`,waitingCount:s=>`${Se(s,"proposal")} waiting for your answer`,more:s=>`${s} more in brAIn`},C={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:s=>`Within ${s} min`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},summary:(s,t,e,r)=>`Your presses around ${s}, day by day. You kept the habit on ${t} of ${Se(e,"day")}.`+(r?` brAIn could not see ${Se(r,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:s=>`${s} (the opposite)`},Z={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",options:{title:"Title",max_proposals:"Most proposals to show",hide_when_empty:"Hide when there is nothing to answer",compact:"Leave out the day-by-day picture"},unknownOption:(s,t)=>`Unknown option "${s}". The options are: ${t.join(", ")}.`,badOption:(s,t)=>`The option "${s}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more"}});var ie,ei=u(()=>{"use strict";w();S();D();F();P();ie=class extends N{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return a`
       <pre dir="ltr" tabindex="0" role="group" aria-label=${this.label}>${this.text}</pre>
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
-        ${R({label:A.copy,press:()=>this.copy()})}
+        ${R({label:_.copy,press:()=>this.copy()})}
       </div>
-    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=A.copied}catch{this.outcome=this.copySelection()?A.copied:A.copyByHand}}copySelection(){let t=i=>{i.clipboardData?.setData("text/plain",this.text),i.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",t);let s=document.execCommand("copy");return document.removeEventListener("copy",t),s&&getSelection()?.removeAllRanges(),s}};G.styles=[E,x`
+    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=_.copied}catch{this.outcome=this.copySelection()?_.copied:_.copyByHand}}copySelection(){let e=i=>{i.clipboardData?.setData("text/plain",this.text),i.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",e);let r=document.execCommand("copy");return document.removeEventListener("copy",e),r&&getSelection()?.removeAllRanges(),r}};ie.styles=[x,$`
       :host {
         border-radius: 8px;
         background: var(--quiet-fill);
@@ -425,52 +680,88 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
         justify-content: end;
         padding: 0 4px 4px;
       }
-    `],m([y()],G.prototype,"text",2),m([y()],G.prototype,"label",2),m([Y()],G.prototype,"outcome",2),m([Tr("pre")],G.prototype,"block",2),G=m([g("brain-code")],G)});var ue,hs=c(()=>{"use strict";T();k();le();H();D();ce();B();ue=class extends O{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return a`
-      <label for="note">${f.note}</label>
+    `],c([b()],ie.prototype,"text",2),c([b()],ie.prototype,"label",2),c([O()],ie.prototype,"outcome",2),c([us("pre")],ie.prototype,"block",2),ie=c([y("brain-code")],ie)});var De,ti=u(()=>{"use strict";w();S();ee();D();Ge();P();ue();W();De=class extends N{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return a`
+      <label for="note">${g.note}</label>
       <input
         id="note"
         autocomplete="off"
         aria-describedby="help"
-        maxlength=${qt}
-        placeholder=${f.noteExample}
-        @input=${t=>this.note=t.target.value}
+        maxlength=${_r}
+        placeholder=${g.noteExample}
+        @input=${e=>this.note=e.target.value}
         @keydown=${this.onKey}
       />
       <p id="help" class="inline spread secondary small">
-        <span>${f.noteHelp}</span><span>${this.note.length}/${qt}</span>
+        <span>${g.noteHelp}</span><span>${this.note.length}/${_r}</span>
       </p>
       <div class="inline">
-        ${R({label:f.confirmDecline,look:"filled",busy:this.busy,press:()=>this.confirm()})}
-        ${R({label:f.cancel,press:()=>P(this,"brain-cancel")})}
+        ${R({label:g.confirmDecline,look:"filled",busy:this.busy,press:()=>this.confirm()})}
+        ${R({label:g.cancel,press:()=>U(this,"brain-cancel")})}
       </div>
-    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(t){t.isComposing||(t.key==="Enter"&&this.confirm(),t.key==="Escape"&&P(this,"brain-cancel"))}confirm(){P(this,"brain-confirm",this.note.trim())}};ue.styles=[E,x`
+    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&U(this,"brain-cancel"))}confirm(){U(this,"brain-confirm",this.note.trim())}};De.styles=[x,V,$`
       label {
         font-weight: 500;
       }
       input {
-        width: 100%;
-        height: 48px;
         margin: 4px 0;
-        padding: 0 12px;
-        border: none;
-        border-bottom: 1px solid var(--secondary-text-color);
-        border-radius: 4px 4px 0 0;
-        background: var(--quiet-fill);
-        color: inherit;
-        font: inherit;
-        /* Any smaller, and iOS zooms the page. */
-        font-size: 16px;
-      }
-      input::placeholder {
-        color: var(--secondary-text-color);
-      }
-      input:focus-visible {
-        outline-offset: -2px;
       }
       #help {
         margin-bottom: 12px;
       }
-    `],m([y({type:Boolean})],ue.prototype,"busy",2),m([Y()],ue.prototype,"note",2),ue=m([g("brain-decline")],ue)});var us,fs=c(()=>{"use strict";T();us=x`
+    `],c([b({type:Boolean})],De.prototype,"busy",2),c([O()],De.prototype,"note",2),De=c([y("brain-decline")],De)});function bo(s){let t=a`<code>${s.startsWith("@@")?"\u2026":s.slice(1)}</code>`;switch(s[0]){case"+":return a`<ins><span class="unseen-text">${g.added}</span>${t}</ins>`;case"-":return a`<del><span class="unseen-text">${g.removed}</span>${t}</del>`;default:return a`<div class="secondary">${t}</div>`}}var Pe,ri=u(()=>{"use strict";w();S();P();W();Pe=class extends N{constructor(){super(...arguments);this.text="";this.label=""}render(){return a`<p id="label" class="secondary small">${this.label}</p>
+      <div class="scroll" dir="ltr" tabindex="0" role="group" aria-labelledby="label">
+        <div class="lines">${this.text.trimEnd().split(/\r?\n/).map(bo)}</div>
+      </div>`}};Pe.styles=[x,$`
+      .scroll {
+        margin-top: 4px;
+        padding: 8px 0;
+        overflow-x: auto;
+        border-radius: 8px;
+        background: var(--quiet-fill);
+        font: var(--ha-font-size-s, 12px) / 1.6 var(--ha-font-family-code, monospace);
+        user-select: text;
+      }
+      .lines {
+        width: max-content;
+        min-width: 100%;
+      }
+      .lines > * {
+        position: relative;
+        display: flex;
+        padding-right: 12px;
+        text-decoration: none;
+      }
+      .lines > ::before {
+        flex: none;
+        width: 24px;
+        content: "";
+        font-weight: 700;
+        text-align: center;
+      }
+      code {
+        min-height: 1lh;
+        font: inherit;
+        white-space: pre;
+      }
+      .unseen-text {
+        user-select: none;
+      }
+      ins {
+        background: color-mix(in srgb, var(--success-color) 18%, transparent);
+      }
+      .lines > ins::before {
+        content: "+";
+      }
+      del {
+        background: color-mix(in srgb, var(--error-color) 16%, transparent);
+      }
+      .lines > del::before {
+        content: "−";
+      }
+      del code {
+        text-decoration: line-through;
+      }
+    `],c([b()],Pe.prototype,"text",2),c([b()],Pe.prototype,"label",2),Pe=c([y("brain-diff")],Pe)});var si,ii=u(()=>{"use strict";w();si=$`
   .chart {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -518,11 +809,7 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
     background: var(--quiet-fill);
   }
   .unseen {
-    background: repeating-linear-gradient(
-      135deg,
-      color-mix(in srgb, var(--secondary-text-color) 55%, transparent) 0 1px,
-      transparent 1px 5px
-    );
+    background: var(--hatch);
   }
   .upcoming {
     border: 1px dashed var(--secondary-text-color);
@@ -599,63 +886,63 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
   .key.off_day {
     border: 1px solid var(--divider-color);
   }
-`});function Wt(r){return r.kind!=="counted"?_.kinds[r.kind]:r.matched?_.matched:_.missed}function Gt(r,e){return r.presses.map(({at:s,opposite:i})=>i?_.oppositeAt(e.time(s)):e.time(s)).join(", ")||(r.kind==="unseen"?_.kinds.unseen:_.none)}function Kt(r,e){return r.firings.map(({at:s,verdict:i})=>i?`${e.time(s)} (${f.verdicts[i]})`:e.time(s)).join(", ")||(r.replayed?_.none:_.unreplayed)}function gs(r,e){return a`<table class="small" aria-label=${_.table}>
+`});function Rr(s){return s.kind!=="counted"?C.kinds[s.kind]:s.matched?C.matched:C.missed}function Cr(s,t){return s.presses.map(({at:r,opposite:i})=>i?C.oppositeAt(t.time(r)):t.time(r)).join(", ")||(s.kind==="unseen"?C.kinds.unseen:C.none)}function Mr(s,t){return s.firings.map(({at:r,verdict:i})=>i?`${t.time(r)} (${g.verdicts[i]})`:t.time(r)).join(", ")||(s.replayed?C.none:C.unreplayed)}function oi(s,t){return a`<table class="small" aria-label=${C.table}>
     <thead>
       <tr>
-        <th scope="col">${_.day}</th>
-        <th scope="col">${_.press}</th>
-        <th scope="col">${_.firing}</th>
+        <th scope="col">${C.day}</th>
+        <th scope="col">${C.press}</th>
+        <th scope="col">${C.firing}</th>
       </tr>
     </thead>
     <tbody>
-      ${[...r.days].reverse().map(t=>a`<tr>
+      ${[...s.days].reverse().map(e=>a`<tr>
             <th scope="row">
-              ${e.day(t.date,"short")}
-              <div class="secondary">${Wt(t)}</div>
+              ${t.day(e.date,"short")}
+              <div class="secondary">${Rr(e)}</div>
             </th>
-            <td>${Gt(t,e)}</td>
-            <td>${Kt(t,e)}</td>
+            <td>${Cr(e,t)}</td>
+            <td>${Mr(e,t)}</td>
           </tr>`)}
     </tbody>
-  </table>`}var Yt=c(()=>{"use strict";T();B()});function bs(r){return r.kind==="counted"&&!r.replayed}function oi(r){return r.matched?"matched":"missed"}var Ee,ys=c(()=>{"use strict";T();k();U();D();B();fs();Yt();Ee=class extends S{render(){let{anchor:e,reach:t,tolerance:s,days:i}=this.strip,{formats:o}=this,n=i.filter(h=>h.kind==="counted"),p=_.summary(o.clock(e),n.filter(h=>h.matched).length,n.length,i.filter(h=>h.kind==="unseen").length),l=new Set([i[0],i.at(-1)]);return a`
+  </table>`}var Or=u(()=>{"use strict";w();W()});function ni(s){return s.kind==="counted"&&!s.replayed}function vo(s){return s.matched?"matched":"missed"}var Ve,ai=u(()=>{"use strict";w();S();I();P();W();ii();Or();Ve=class extends T{render(){let{anchor:t,reach:e,tolerance:r,days:i}=this.strip,{formats:o}=this,n=i.filter(m=>m.kind==="counted"),p=C.summary(o.clock(t),n.filter(m=>m.matched).length,n.length,i.filter(m=>m.kind==="unseen").length),l=new Set([i[0],i.at(-1)]);return a`
       <div class="chart small secondary" dir="ltr" role="img" aria-label=${p}>
         <div class="times">
-          ${[-t,0,t].map(h=>a`<span>${o.clock(e,h)}</span>`)}
+          ${[-e,0,e].map(m=>a`<span>${o.clock(t,m)}</span>`)}
         </div>
         <div class="plot">
-          <div class="band" style="height: ${s/t*100}%"></div>
-          ${i.map(h=>this.renderDay(h))}
+          <div class="band" style="height: ${r/e*100}%"></div>
+          ${i.map(m=>this.renderDay(m))}
         </div>
         <div class="dates">
-          ${[...l].map(h=>h&&a`<span>${o.day(h.date)}</span>`)}
+          ${[...l].map(m=>m&&a`<span>${o.day(m.date)}</span>`)}
         </div>
       </div>
       ${this.renderLegend()}
-    `}renderDay(e){let{formats:t}=this,s=[`${t.day(e.date,"short")}: ${Wt(e)}`,`${_.press}: ${Gt(e,t)}`,`${_.firing}: ${Kt(e,t)}`].join(`
-`);return a`<div class="day ${e.kind}" title=${s}>
-      ${bs(e)?this.renderMark("unreplayed",0):d}
-      ${e.firings.map(({offset:i})=>this.renderMark("firing",i))}
-      ${e.presses.map(({offset:i,opposite:o})=>this.renderMark(o?"opposite":"press",i))}
-      ${e.kind==="counted"?a`<i class="tally ${oi(e)}"></i>`:d}
-    </div>`}renderMark(e,t){let s=Math.min(Math.max(t/this.strip.reach,-1),1)*50+50;return a`<i class="mark ${e}" style="top: ${s}%"></i>`}renderLegend(){let{days:e,tolerance:t}=this.strip,s=e.flatMap(n=>n.presses),i=e.filter(n=>n.kind==="counted"),o=[["press",_.press,s.some(n=>!n.opposite)],["opposite",_.opposite,s.some(n=>n.opposite)],["firing",_.firing,e.some(n=>n.firings.length>0)],["unreplayed",_.unreplayed,e.some(bs)],["band",_.band(t),!0],["matched",_.matched,i.some(n=>n.matched)],["missed",_.missed,i.some(n=>!n.matched)],...Object.entries(_.kinds).map(([n,p])=>[n,p,e.some(l=>l.kind===n)])];return a`<ul class="legend small secondary" aria-hidden="true">
+    `}renderDay(t){let{formats:e}=this,r=[`${e.day(t.date,"short")}: ${Rr(t)}`,`${C.press}: ${Cr(t,e)}`,`${C.firing}: ${Mr(t,e)}`].join(`
+`);return a`<div class="day ${t.kind}" title=${r}>
+      ${ni(t)?this.renderMark("unreplayed",0):d}
+      ${t.firings.map(({offset:i})=>this.renderMark("firing",i))}
+      ${t.presses.map(({offset:i,opposite:o})=>this.renderMark(o?"opposite":"press",i))}
+      ${t.kind==="counted"?a`<i class="tally ${vo(t)}"></i>`:d}
+    </div>`}renderMark(t,e){let r=Math.min(Math.max(e/this.strip.reach,-1),1)*50+50;return a`<i class="mark ${t}" style="top: ${r}%"></i>`}renderLegend(){let{days:t,tolerance:e}=this.strip,r=t.flatMap(n=>n.presses),i=t.filter(n=>n.kind==="counted"),o=[["press",C.press,r.some(n=>!n.opposite)],["opposite",C.opposite,r.some(n=>n.opposite)],["firing",C.firing,t.some(n=>n.firings.length>0)],["unreplayed",C.unreplayed,t.some(ni)],["band",C.band(e),!0],["matched",C.matched,i.some(n=>n.matched)],["missed",C.missed,i.some(n=>!n.matched)],...Object.entries(C.kinds).map(([n,p])=>[n,p,t.some(l=>l.kind===n)])];return a`<ul class="legend small secondary" aria-hidden="true">
       ${o.map(([n,p,l])=>l?a`<li><i class="key ${n}"></i>${p}</li>`:d)}
-    </ul>`}};Ee.styles=[E,us],m([y({attribute:!1})],Ee.prototype,"strip",2),Ee=m([g("brain-strip")],Ee)});var vs,ni,Se,xs=c(()=>{"use strict";T();k();H();U();D();B();vs=864e5,ni=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Se=class extends S{render(){let{started:e,ends:t,finished:s,pending:i,reason:o,summary:n,agreed:p}=this.trial,l=Date.parse(t)-Date.parse(e),h=Math.max(Date.now()-Date.parse(e),0),v=Math.round(l/vs),u=Math.min(Math.floor(h/vs)+1,v),$=this.formats.dateTime(t);return a`<div class="stack">
+    </ul>`}};Ve.styles=[x,si],c([b({attribute:!1})],Ve.prototype,"strip",2),Ve=c([y("brain-strip")],Ve)});var li,$o,Ze,pi=u(()=>{"use strict";w();S();D();I();P();W();li=864e5,$o=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Ze=class extends T{render(){let{started:t,ends:e,finished:r,pending:i,reason:o,summary:n,agreed:p}=this.trial,l=Date.parse(e)-Date.parse(t),m=Math.max(Date.now()-Date.parse(t),0),v=Math.round(l/li),f=Math.min(Math.floor(m/li)+1,v),E=this.formats.dateTime(e);return a`<div class="stack">
       <div class="inline spread">
-        <strong>${s?f.trialOver:f.trialDay(u,v)}</strong>
+        <strong>${r?g.trialOver:g.trialDay(f,v)}</strong>
         <span class="secondary small">
-          ${s?f.trialEnded($):f.trialEnds($)}
+          ${r?g.trialEnded(E):g.trialEnds(E)}
         </span>
       </div>
-      ${et(f.trialProgress,s?1:h/l)}
+      ${_t(g.trialProgress,r?1:m/l)}
       <p>${n} ${o&&!n.includes(o)?o:d}</p>
       ${p===null?d:this.renderVerdicts()}
-      ${i?a`<p class="secondary small">${f.pending(i)}</p>`:d}
+      ${i?a`<p class="secondary small">${g.pending(i)}</p>`:d}
     </div>`}renderVerdicts(){return a`<ul class="inline">
-      ${ni.map(([e,t])=>a`<li>
-            <ha-icon class=${e} .icon=${t}></ha-icon>
-            ${f.verdicts[e]} <strong>${this.trial[e]}</strong>
+      ${$o.map(([t,e])=>a`<li>
+            <ha-icon class=${t} .icon=${e}></ha-icon>
+            ${g.verdicts[t]} <strong>${this.trial[t]}</strong>
           </li>`)}
-    </ul>`}};Se.styles=[E,x`
+    </ul>`}};Ze.styles=[x,$`
       :host {
         padding: 12px;
         border-radius: 8px;
@@ -686,35 +973,39 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       .opposite {
         color: var(--bad);
       }
-    `],m([y({attribute:!1})],Se.prototype,"trial",2),Se=m([g("brain-trial")],Se)});var ee,$s=c(()=>{"use strict";T();k();xe();ms();H();U();Le();D();ce();hs();B();ys();Yt();xs();ee=class extends S{constructor(){super();this.compact=!1;this.declining=!1;this.action=new L(this);new I(this,"h3",()=>null)}focus(t){let s=()=>this.renderRoot.querySelector("h3")?.focus(t);this.hasUpdated?s():this.updateComplete.then(s)}render(){let{hass:t,proposal:s}=this,{icon:i,title:o,evidence:n,trial:p}=s,l=this.compact?null:s.strip,{failure:h}=this.action,v=h?.of==="accept"&&h.code==="refused",u=a`<brain-code .text=${s.yaml} .label=${f.yaml}></brain-code>`;return a`<article class="stack" aria-labelledby="title">
+    `],c([b({attribute:!1})],Ze.prototype,"trial",2),Ze=c([y("brain-trial")],Ze)});var ye,di=u(()=>{"use strict";w();S();re();ei();D();I();at();P();ue();ti();ri();W();ai();Or();pi();ye=class extends T{constructor(){super();this.compact=!1;this.declining=!1;this.action=new Y(this);new K(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}render(){let{hass:e,proposal:r}=this,{icon:i,title:o,evidence:n,trial:p,edits:l,diff:m}=r,v=this.compact?null:r.strip,{failure:f}=this.action,E=f?.of==="accept"&&f.code==="refused",A=a`<brain-code .text=${r.yaml} .label=${g.yaml}></brain-code>`;return a`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon .icon=${i}></ha-icon>
         <div class="inline spread">
           <h3 id="title" tabindex="-1">${o}</h3>
-          ${p?Z(p.finished?f.trialOver:f.onTrial,"accent"):d}
+          ${l?z(g.editsRule,"warning"):d}
+          ${p?z(p.finished?g.trialOver:g.onTrial,"accent"):d}
         </div>
       </header>
       <p>${n}</p>
-      ${l?a`<brain-strip .hass=${t} .strip=${l}></brain-strip>`:d}
-      ${this.renderReplay()}
-      ${p?a`<brain-trial .hass=${t} .trial=${p}></brain-trial>`:d}
+      ${v?a`<brain-strip .hass=${e} .strip=${v}></brain-strip>`:d}
+      ${this.renderComparison()??this.renderReplay()}
+      ${m?a`<brain-diff .text=${m} .label=${g.diff(l?.name??o)}></brain-diff>`:d}
+      ${p?a`<brain-trial .hass=${e} .trial=${p}></brain-trial>`:d}
       <div class="details">
-        ${l?pe(_.table,gs(l,this.formats)):d}
-        ${v?d:pe(f.yaml,u)}
+        ${v?G(C.table,oi(v,this.formats)):d}
+        ${E||m?d:G(g.yaml,A)}
       </div>
       ${this.action.renderFailure()}
-      ${v?a`<p>${f.addByHand}</p>
-              ${u}`:d}
+      ${E?a`<p>${l?g.changeByHand:g.addByHand}</p>
+              ${A}`:d}
       ${this.declining?this.renderDecline():this.renderAnswers()}
-    </article>`}renderReplay(){let{replay:t,expected_agreement:s}=this.proposal,i=t?[t.summary,...t.notes]:[];return s!==null&&i.push(f.expected(this.formats.percent(s))),i.length?a`<p class="secondary">${i.join(" ")}</p>`:d}renderAnswers(){let{running:t}=this.action,s=t!==void 0,i=this.proposal.status==="trialling";return a`<div class="inline">
-      ${i?d:R({label:f.try,look:"filled",busy:t==="trial",disabled:s,press:()=>this.action.run("trial",()=>Qr(this.hass,this.proposal.id))})}
-      ${R({label:i?f.keep:f.enable,look:i?"filled":"tonal",busy:t==="accept",disabled:s,press:()=>this.action.run("accept",()=>this.accept())})}
-      ${R({id:"decline",label:f.decline,disabled:s,press:()=>this.declining=!0})}
-    </div>`}renderDecline(){return a`<brain-decline
+    </article>`}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let i=o=>o===null?g.unknown:this.formats.number(o);return a`${Be([[g.before,i(e.before)],[g.after,i(e.after)]])}
+      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderReplay(){let{replay:e,expected_agreement:r}=this.proposal,i=e?[e.summary,...e.notes]:[];return r!==null&&i.push(g.expected(this.formats.percent(r))),i.length?a`<p class="secondary">${i.join(" ")}</p>`:d}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:i,edits:o,trial_refusal:n}=this.proposal,p=i==="trialling",l=p||!!n;return a`${n&&!p?de(n):d}
+      <div class="inline">
+        ${l?d:R({label:g.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>Os(this.hass,this.proposal.id))})}
+        ${R({label:o?g.change:p?g.keep:g.enable,look:l?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())})}
+        ${R({id:"decline",label:g.decline,disabled:r,press:()=>this.declining=!0})}
+      </div>`}renderDecline(){return a`<brain-decline
       .busy=${this.action.running==="decline"}
-      @brain-confirm=${({detail:t})=>this.action.run("decline",()=>this.decline(t))}
+      @brain-confirm=${({detail:e})=>this.action.run("decline",()=>this.decline(e))}
       @brain-cancel=${this.cancelDecline}
-    ></brain-decline>`}async accept(){let{id:t,config:s}=this.proposal,{edit_id:i,summary:o}=await es(this.hass,t),n=s.id?{label:f.openAutomation,href:`/config/automation/edit/${s.id}`}:void 0;this.answered({text:o,editId:i,link:n})}async decline(t){await ts(this.hass,this.proposal.id,t),this.answered({text:f.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}answered(t){this.dispatchEvent(new CustomEvent("brain-answered",{detail:t}))}};ee.styles=[E,x`
+    ></brain-decline>`}async accept(){let{id:e,config:r}=this.proposal,{edit_id:i,summary:o}=await Ds(this.hass,e),n=r.id?{label:g.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id)}`}:void 0;this.answered({text:o,editId:i,link:n})}async decline(e){await Ps(this.hass,this.proposal.id,e),this.answered({text:g.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}};ye.styles=[x,$`
       article {
         padding: 16px;
       }
@@ -740,39 +1031,42 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
         gap: 0 12px;
         margin: -6px 0 -2px;
       }
+      .details:not(:has(*)) {
+        display: none;
+      }
       details[open] {
         width: 100%;
       }
-    `],m([y({attribute:!1})],ee.prototype,"proposal",2),m([y({type:Boolean})],ee.prototype,"compact",2),m([Y()],ee.prototype,"declining",2),ee=m([g("brain-proposal")],ee)});var K,Zt=c(()=>{"use strict";T();k();Ot();le();xe();H();U();Le();zt();D();we();ce();B();Vt();$s();K=class extends S{constructor(){super();this.embedded=!1;this.compact=!1;this.action=new L(this);new I(this,"brain-proposal",()=>this.renderRoot.querySelector(".list"))}render(){let{board:t}=this;return a`<div
+    `],c([b({attribute:!1})],ye.prototype,"proposal",2),c([b({type:Boolean})],ye.prototype,"compact",2),c([O()],ye.prototype,"declining",2),ye=c([y("brain-proposal")],ye)});var oe,Dr=u(()=>{"use strict";w();S();gr();ee();re();D();I();at();ct();P();ze();ue();W();qt();di();oe=class extends T{constructor(){super();this.embedded=!1;this.compact=!1;this.action=new Y(this);new K(this,"brain-proposal",()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return a`<div
       class="list ${this.embedded?"embedded":"stack"}"
       tabindex="-1"
       role="group"
-      aria-label=${f.name}
+      aria-label=${g.name}
     >
-      ${t.is==="loaded"?this.renderBoard(t.data):this.frame(dt(t,()=>P(this,"brain-retry")))}
-    </div>`}frame(t){return this.embedded?a`<div class="ruled">${t}</div>`:a`<ha-card>${t}</ha-card>`}renderBoard({proposals:t,status:s}){let i=t.slice(0,this.limit),o=t.length-i.length,n=s.phase==="ready";return a`
-      <p class="unseen-text" role="status">${n?f.waitingCount(t.length):""}</p>
-      ${ot(i,({id:p})=>p,p=>this.frame(this.renderRow(p)))}
-      ${i.length?d:this.frame(this.renderStatus(s))}
+      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(he(e,()=>U(this,"brain-retry")))}
+    </div>`}frame(e){return this.embedded?a`<div class="ruled">${e}</div>`:a`<ha-card>${e}</ha-card>`}renderBoard({proposals:e,status:r}){let i=e.slice(0,this.limit),o=e.length-i.length,n=r.phase==="ready";return a`
+      <p class="unseen-text" role="status">${n?g.waitingCount(e.length):""}</p>
+      ${Ct(i,({id:p})=>p,p=>this.frame(this.renderRow(p)))}
+      ${i.length?d:this.frame(this.renderStatus(r))}
       <footer class="stack">
         ${this.action.renderFailure()}
-        ${i.length?s.explanation.map(p=>a`<p class="secondary">${p}</p>`):d}
-        ${o?a`<a href="/brain/proposals">${f.more(o)}</a>`:d}
-        ${n||i.length||this.action.running?this.renderLookAgain(s):d}
+        ${i.length?r.explanation.map(p=>a`<p class="secondary">${p}</p>`):d}
+        ${o?a`<a href="/brain/proposals">${g.more(o)}</a>`:d}
+        ${n||i.length||this.action.running?this.renderLookAgain(r):d}
       </footer>
-    `}renderRow(t){return a`<brain-proposal
+    `}renderRow(e){return a`<brain-proposal
       .hass=${this.hass}
-      .proposal=${t}
+      .proposal=${e}
       .compact=${this.compact}
       @brain-answered=${this.answered}
-    ></brain-proposal>`}renderStatus(t){let s=t.explanation.map(o=>a`<p>${o}</p>`),i=t.near_misses;switch(t.phase){case"starting":return W(f.starting,s);case"unloaded":return W(f.unloaded,a`<p>${f.unloadedDetail}</p>`,"mdi:power-plug-off");case"reading":return W(f.reading,a`<p>${f.readingDetail}</p>
-            ${t.progress===null?d:et(f.reading,t.progress)}`);case"ready":return a`${W(f.empty,s,"mdi:lightbulb-on-outline")}
+    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(o=>a`<p>${o}</p>`),i=e.near_misses;switch(e.phase){case"starting":return B(g.starting,r);case"unloaded":return B(g.unloaded,a`<p>${g.unloadedDetail}</p>`,"mdi:power-plug-off");case"reading":return B(g.reading,a`<p>${g.readingDetail}</p>
+            ${e.progress===null?d:_t(g.reading,e.progress)}`);case"ready":return a`${B(g.empty,r,"mdi:lightbulb-on-outline")}
         ${i.length?a`<div class="misses">
-                ${pe(f.nearMisses(i.length),ht(i))}
-              </div>`:d}`}}renderLookAgain({last_pass:t,phase:s}){let i=t?f.lastLooked(this.formats.dateTime(t)):d;return a`<div class="inline spread">
-      <span class="secondary small">${s==="ready"?i:f[s]}</span>
-      ${R({label:f.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>rs(this.hass))})}
-    </div>`}answered({detail:t}){Ne(t),t.editId&&P(this,"brain-toast")}};K.styles=[E,x`
+                ${G(g.nearMisses(i.length),Ke(i))}
+              </div>`:d}`}}renderLookAgain({last_pass:e,phase:r}){let i=e?g.lastLooked(this.formats.dateTime(e)):d;return a`<div class="inline spread">
+      <span class="secondary small">${r==="ready"?i:g[r]}</span>
+      ${R({label:g.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>Hs(this.hass))})}
+    </div>`}answered({detail:e}){pt(e),e.editId&&U(this,"brain-toast")}};oe.styles=[x,$`
       .list {
         position: relative;
         outline-offset: -2px;
@@ -796,37 +1090,341 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       .misses {
         padding: 0 16px 16px;
       }
-    `],m([y({attribute:!1})],K.prototype,"board",2),m([y({type:Boolean})],K.prototype,"embedded",2),m([y({type:Boolean})],K.prototype,"compact",2),m([y({attribute:!1})],K.prototype,"limit",2),K=m([g("brain-proposal-list")],K)});var bt,ws=c(()=>{"use strict";T();k();U();Te();ce();Zt();bt=class extends S{constructor(){super(...arguments);this.board=new V(this,Ae)}render(){return a`<brain-proposal-list
+    `],c([b({attribute:!1})],oe.prototype,"board",2),c([b({type:Boolean})],oe.prototype,"embedded",2),c([b({type:Boolean})],oe.prototype,"compact",2),c([b({attribute:!1})],oe.prototype,"limit",2),oe=c([y("brain-proposal-list")],oe)});var Gt,ci=u(()=>{"use strict";w();S();I();ce();ue();Dr();Gt=class extends T{constructor(){super(...arguments);this.board=new j(this,me)}render(){return a`<brain-proposal-list
       .hass=${this.hass}
       .board=${this.board.state}
       @brain-retry=${()=>this.board.refresh()}
-    ></brain-proposal-list>`}};bt=m([g("brain-proposals-view")],bt)});var yt,_s=c(()=>{"use strict";T();Q();cs();B();ws();yt=[{path:"proposals",label:f.name,render:r=>a`<brain-proposals-view .hass=${r}></brain-proposals-view>`},{path:"diagnostics",label:b.name,render:r=>a`<brain-diagnostics-view .hass=${r}></brain-diagnostics-view>`}]});var fe,Ts=c(()=>{"use strict";T();k();le();H();U();Ht();D();Bt();Wr();_s();fe=class extends S{constructor(){super(...arguments);this.narrow=!1}get tab(){let t=this.route?.path.split("/")[1];return yt.find(s=>s.path===t)??yt[0]}render(){let{hass:t,tab:s}=this,i=this.narrow||t.dockedSidebar==="always_hidden";return a`
+    ></brain-proposal-list>`}};Gt=c([y("brain-proposals-view")],Gt)});var h,be=u(()=>{"use strict";F();h={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:s=>`${s} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
+  - trigger: sun
+    event: sunset`,run:"Replay it",period:"How far back",days:s=>Se(s,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(s,t)=>`Replayed from ${s} to ${t}.`,late:"The history does not reach further back.",atMost:s=>`At most ${s}`,upperBound:"This is an upper bound: the automation may have run less often.",cut:(s,t,e)=>`Only the newest ${t} of ${e} ${s} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped by the mode",byCondition:s=>`Stopped by condition ${s}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});var mi,ui=u(()=>{le();hr();fr();mi=At(class extends qe{constructor(s){if(super(s),s.type!==te.PROPERTY&&s.type!==te.ATTRIBUTE&&s.type!==te.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!ks(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===q||t===d)return t;let e=s.element,r=s.name;if(s.type===te.PROPERTY){if(t===e[r])return q}else if(s.type===te.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return q}else if(s.type===te.ATTRIBUTE&&e.getAttribute(r)===t+"")return q;return St(s),t}})});var hi=u(()=>{ui()});function He(s,t){return s.states[t]?.attributes.friendly_name??t}var Pr,ve,fi=u(()=>{"use strict";w();S();hi();ee();D();I();Ge();P();be();Pr=50;ve=class extends T{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(i=>i.startsWith("automation.")).sort((i,o)=>r(He(e,i),He(e,o)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return a`<p class="secondary">${h.noAutomations}</p>`;let i=(this.query??"").toLowerCase().split(/\s+/),o=e.filter(l=>{let m=`${He(this.hass,l)} ${l}`.toLowerCase();return i.every(v=>m.includes(v))}),n=r?o.slice(0,Pr):[],p=o.length>Pr?h.more(o.length-Pr):"";return a`<div class="search">
+        <ha-icon icon="mdi:magnify"></ha-icon>
+        <input
+          role="combobox"
+          autocomplete="off"
+          aria-autocomplete="list"
+          aria-controls="options"
+          aria-expanded=${n.length>0}
+          aria-activedescendant=${n.length?`option-${this.active}`:d}
+          aria-label=${h.search}
+          placeholder=${h.search}
+          .value=${mi(this.query??(this.value?He(this.hass,this.value):""))}
+          @focus=${l=>l.target.select()}
+          @click=${()=>this.find(this.query??"")}
+          @input=${l=>this.find(Ce(l))}
+          @keydown=${l=>this.onKey(l,n)}
+          @blur=${()=>this.value&&this.find(void 0)}
+        />
+      </div>
+      <ul
+        id="options"
+        role="listbox"
+        tabindex="-1"
+        aria-label=${h.automations}
+        ?hidden=${!n.length}
+        @mousedown=${l=>l.preventDefault()}
+      >
+        ${n.map((l,m)=>this.renderOption(l,m))}
+      </ul>
+      <p class="secondary small" role="status">
+        ${r?o.length?p:h.noMatch:""}
+      </p>`}renderOption(e,r){return a`<li
+      id="option-${r}"
+      role="option"
+      aria-selected=${r===this.active}
+      @click=${()=>this.pick(e)}
+    >
+      <span>${He(this.hass,e)}</span>
+      ${this.hass.states[e]?.state==="off"?z(h.off):d}
+    </li>`}onKey(e,r){if(e.isComposing)return;let i={ArrowDown:1,ArrowUp:-1}[e.key],o=r[this.active];if(i){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+i+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&o?this.pick(o):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),U(this,"brain-pick",e)}};ve.styles=[x,V,$`
+      :host {
+        position: relative;
+      }
+      ul {
+        max-height: 286px;
+        overflow-y: auto;
+        border: 1px solid var(--divider-color);
+        border-top: none;
+        border-radius: 0 0 8px 8px;
+        background: var(--card-background-color);
+      }
+      /* Over the page once there is a result, so that closing it moves nothing under a finger. */
+      :host([value]) ul {
+        position: absolute;
+        z-index: 2;
+        width: 100%;
+        box-shadow: 0 3px 8px rgb(0 0 0 / 30%);
+      }
+      li {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 8px;
+        min-height: 44px;
+        padding: 4px 12px;
+        cursor: pointer;
+      }
+      li:hover {
+        background: var(--quiet-fill);
+      }
+      :host(:focus-within) li[aria-selected="true"] {
+        outline: 2px solid var(--accent);
+        outline-offset: -2px;
+      }
+    `],c([b()],ve.prototype,"value",2),c([O()],ve.prototype,"query",2),c([O()],ve.prototype,"active",2),ve=c([y("brain-automation-picker")],ve)});function gi(s){let t=new Map(s.triggers.map(({index:o,label:n})=>[o,n])),e=new Map(s.conditions.map(({index:o,label:n})=>[o,n])),r=o=>typeof o!="number"?o==="fired"?h.fired:h.byMode:`${h.byCondition(o+1)}: ${e.get(o)}`,i=(o,n,p)=>({at:o,outcome:p,trigger:t.get(n??-1)??"",verdict:r(p)});return[...s.firings.map((o,n)=>i(o,s.fired_by[n],"fired")),...s.stopped.map(({at:o,trigger:n,condition:p})=>i(o,n,p??"dropped"))].sort((o,n)=>Date.parse(n.at)-Date.parse(o.at))}function Kt(s){return[{kind:h.firings,times:s.firings,total:s.count??0},{kind:h.stops,times:s.stopped.map(({at:e})=>e),total:s.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:i})=>({kind:e,total:i,shown:r.length,since:r[0]??s.end}))}function Ur(s,t){let e=Date.parse(s.end)-t*mr;return Date.parse(s.start)-e>6e4?e:void 0}function yi(s,t,e){let r=Ur(s,t),i=r??s.start,n=[...r?[{start:r,end:s.start}]:[],...s.gaps].map(p=>Yt(p.start,p.end,e));return[...Yt(i,s.end,e)].map(([p,l])=>({date:p,asked:l,unseen:n.map(m=>m.get(p)).filter(m=>m!==void 0)}))}function Yt(s,t,e){let[r,i]=[e.place(s),e.place(t)],o=new Map;for(let n=r.date;n<=i.date;n=ot(n,1)){let p=n===r.date?r.minute:0;o.set(n,[p,Math.max(p,n===i.date?i.minute:Hr)])}return o}function bi({asked:[s,t],unseen:e}){return e.length>0&&e.reduce((r,[i,o])=>r+o-i,0)>=t-s}var Hr,Vt=u(()=>{"use strict";kt();be();Hr=1440});function vi({triggers:s},t){return Ir([h.trigger,h.firedColumn,h.stopped],s.map(({index:e,label:r,fired:i,stopped:o})=>[`${e+1}. ${r}`,[i,o]]),t)}function $i({conditions:s},t){return Ir([h.condition,h.stopped],s.map(({index:e,label:r,stopped:i})=>[`${e+1}. ${r}`,[i]]),t)}function xi({days:s},t,e){let r=t.map(i=>{let o=e.day(i.date,"short"),{fired:n=0,stopped:p=0}=s.find(({date:l})=>l===i.date)??{};return bi(i)&&!n&&!p?[o]:[i.unseen.length?`${o} (${h.partly})`:o,[n,p]]});return Ir([h.day,h.firedColumn,h.stopped],r.reverse(),e)}function Ir([s,...t],e,r){return e.length?a`<table aria-label=${s??d}>
+    <thead>
+      <tr>
+        <th scope="col">${s}</th>
+        ${t.map(i=>a`<th scope="col" class="count">${i}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${e.map(([i,o])=>a`<tr>
+            <th scope="row">${i}</th>
+            ${o?.map(n=>a`<td class="count">${r.number(n)}</td>`)??a`<td class="count secondary" colspan=${t.length}>${h.unseen}</td>`}
+          </tr>`)}
+    </tbody>
+  </table>`:d}var wi=u(()=>{"use strict";w();be();Vt()});function _i({outcome:s}){return typeof s=="number"?"stopped":s}function Ti(s){return new Date(s).getUTCDay()%6===0}function Nr(s){return`${s/Hr*100}%`}function Lr(s,t){if(!t)return d;let[e,r]=t;return a`<i
+    class="shade ${s}"
+    style="top: ${Nr(e)}; height: ${Nr(r-e)}"
+  ></i>`}var xo,wo,$e,ki=u(()=>{"use strict";w();S();I();P();be();Vt();xo=[0,6,12,18,24],wo=4,$e=class extends T{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:i}=this,o=new Map(e.map(({date:m})=>[m,[]]));for(let m of this.marks){let{date:v,minute:f}=r.place(m.at);o.get(v)?.push(this.renderMark(m,f))}let[n]=Kt(i).sort((m,v)=>Date.parse(v.since)-Date.parse(m.since)),p=n&&Yt(i.start,n.since,r),l=Math.ceil(e.length/wo);return a`
+      <div
+        class="chart small secondary"
+        dir="ltr"
+        role="img"
+        aria-label="${i.summary} ${h.picture}"
+      >
+        <div class="times">
+          ${xo.map(m=>a`<span>${r.clock("00:00",m*60)}</span>`)}
+        </div>
+        <div class="plot">
+          ${e.map(({date:m,asked:v,unseen:f},E)=>a`<div class="day" title=${r.day(m,"short")}>
+                ${Lr(Ti(m)?"asked weekend":"asked",v)}
+                ${Lr("undrawn",p?.get(m))}
+                ${f.map(A=>Lr("unseen",A))} ${o.get(m)}
+                ${E%l===Math.floor((l-1)/2)?a`<span class="date">${r.day(m)}</span>`:d}
+              </div>`)}
+        </div>
+      </div>
+      ${this.renderLegend(p!==void 0)}
+    `}renderMark(e,r){return a`<i
+      class="mark ${_i(e)}"
+      style="top: ${Nr(r)}"
+      title="${this.formats.dateTime(e.at)}&#10;${e.trigger}&#10;${e.verdict}"
+    ></i>`}renderLegend(e){let r=new Set(this.marks.map(_i));this.columns.some(({unseen:o})=>o.length)&&r.add("unseen"),this.columns.some(({date:o})=>Ti(o))&&r.add("weekend"),e&&r.add("undrawn");let i=Object.entries({fired:h.fired,stopped:h.byConditions,dropped:h.byMode,unseen:h.unseen,undrawn:h.undrawn,weekend:h.weekend});return a`<ul class="inline small secondary" aria-hidden="true">
+      ${i.map(([o,n])=>r.has(o)?a`<li><i class="key ${o}"></i>${n}</li>`:d)}
+    </ul>`}};$e.styles=[x,$`
+      :host {
+        forced-color-adjust: none;
+      }
+      .chart {
+        display: flex;
+        gap: 8px;
+        padding: 8px 0 28px;
+      }
+      .times {
+        display: flex;
+        flex-direction: column;
+        justify-content: space-between;
+        line-height: 0;
+        text-align: end;
+        white-space: nowrap;
+      }
+      .plot {
+        display: flex;
+        flex: 1;
+        gap: min(2px, 0.4%);
+        min-width: 0;
+        height: 264px;
+        background: linear-gradient(var(--divider-color) 1px, transparent 0) 0 0 / 100% 25%;
+      }
+      .day {
+        position: relative;
+        flex: 1;
+      }
+      .day > * {
+        position: absolute;
+      }
+      .date {
+        top: calc(100% + 6px);
+        left: 50%;
+        white-space: nowrap;
+        translate: -50%;
+      }
+      .shade {
+        width: 100%;
+        border-radius: 3px;
+      }
+      .asked {
+        background: var(--quiet-fill);
+      }
+      .weekend {
+        background: color-mix(in srgb, var(--primary-text-color) 11%, transparent);
+      }
+      .unseen {
+        min-height: 2px;
+        background: var(--hatch) var(--card-background-color);
+      }
+      .undrawn {
+        background: radial-gradient(var(--accent) 0.8px, transparent 1px) 0 0 / 5px 5px;
+      }
+      .mark {
+        left: 50%;
+        width: clamp(6px, 70%, 9px);
+        aspect-ratio: 1;
+        translate: -50% -50%;
+      }
+      .fired {
+        z-index: 1;
+        border-radius: 50%;
+        background: var(--accent);
+      }
+      .stopped {
+        border: 1.5px solid var(--ha-color-on-warning-quiet, var(--warning-color));
+        rotate: 45deg;
+        scale: 0.9;
+      }
+      .dropped {
+        border: 1.5px solid var(--secondary-text-color);
+        border-radius: 50%;
+      }
+      ul.inline {
+        gap: 2px 14px;
+      }
+      li {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+      }
+      .key {
+        width: 9px;
+        height: 9px;
+      }
+      .key:is(.unseen, .undrawn, .weekend) {
+        width: 12px;
+        height: 12px;
+      }
+    `],c([b({attribute:!1})],$e.prototype,"replay",2),c([b({attribute:!1})],$e.prototype,"columns",2),c([b({attribute:!1})],$e.prototype,"marks",2),$e=c([y("brain-timeline")],$e)});var Ei,ne,Ai=u(()=>{"use strict";w();S();re();D();I();Ge();Sr();F();Tr();P();be();Vt();wi();ki();Ei=20,ne=class extends T{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:i}=this,o=yi(e,this.days,r),n=gi(e).filter(({outcome:l})=>i===void 0||l===i),p=[h.window(r.dateTime(e.start),r.dateTime(e.end))];return Ur(e,this.days)&&p.push(h.late),a`<div class="stack">
+      <div>
+        <p>${e.summary}</p>
+        <p class="secondary small">${p.join(" ")}</p>
+      </div>
+      ${this.renderFigures()} ${e.upper_bound?de(h.upperBound):d}
+      ${this.renderChips()}
+      <brain-timeline
+        .hass=${this.hass}
+        .replay=${e}
+        .columns=${o}
+        .marks=${n}
+      ></brain-timeline>
+      ${Kt(e).map(({kind:l,shown:m,total:v})=>de(h.cut(l,r.number(m),r.number(v))))}
+      ${e.notes.map(l=>a`<p class="secondary">${l}</p>`)}
+      ${vi(e,r)} ${$i(e,r)}
+      <div>
+        ${n.length?G(h.eachTime,this.renderMarks(n)):d}
+        ${G(h.byDay,xi(e,o,r))}
+        ${Nt(e.gaps,r)}
+      </div>
+    </div>`}renderFigures(){let{replay:e,formats:r}=this,i=r.number(e.count??0),o=e.conditions.reduce((p,{stopped:l})=>p+l,0),n=[[h.fired,e.upper_bound?h.atMost(i):i]];return e.conditions.length&&n.push([h.byConditions,r.number(o)]),e.dropped_count&&n.push([h.byMode,r.number(e.dropped_count)]),Be(n)}renderChips(){let{count:e,conditions:r,dropped_count:i}=this.replay,n=[["fired",h.firedColumn,e],...r.map(({index:p,stopped:l})=>[p,h.byCondition(p+1),l]),["dropped",h.byMode,i]].filter(([,,p])=>p).map(([p,l])=>({value:p,label:l}));return n.length<2?d:(n.unshift({value:void 0,label:_.all}),Re(h.show,n,this.only,p=>this.narrow(p)))}renderMarks(e){let{formats:r,offset:i}=this,o=n=>this.offset=n;return a`<ul aria-label=${h.eachTime}>
+        ${e.slice(i,i+Ei).map(({at:n,trigger:p,verdict:l})=>a`<li>
+              <p>${l}</p>
+              <p class="secondary small">
+                ${r.day(r.place(n).date,"short")}, ${r.time(n,"2-digit")} ·
+                ${p}
+              </p>
+            </li>`)}
+      </ul>
+      ${Ht({offset:i,size:Ei,total:e.length,turn:o},r)}`}narrow(e){this.only=e,this.offset=0}};ne.styles=[x,V,$`
+      li {
+        padding: 6px 0;
+      }
+      li + li {
+        border-top: 1px solid var(--divider-color);
+      }
+      .count {
+        width: 72px;
+      }
+    `],c([b({attribute:!1})],ne.prototype,"replay",2),c([b({attribute:!1})],ne.prototype,"days",2),c([O()],ne.prototype,"only",2),c([O()],ne.prototype,"offset",2),ne=c([y("brain-replay-result")],ne)});var Si,_o,Ri,Zt,ae,Ci=u(()=>{"use strict";w();S();re();D();I();Ge();ct();ce();P();be();fi();Ai();Si="/brain/replay",_o=[1,7,14,30],Ri=["location-changed","popstate"],Zt="",ae=class extends T{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new j(this,async(e,r)=>{let{request:i}=this;i&&r(await e.sendMessagePromise({type:"brain/replay",...i}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(Si)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:r,yaml:i}=this;return this.pasting?i===void 0?void 0:{yaml:i,days:e}:r?{entity_id:r,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of Ri)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of Ri)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:h.own},{value:!0,label:h.paste}],r=_o.map(i=>({value:i,label:h.days(i)}));return a`<div class="stack">
+      <ha-card>
+        <div class="body stack">
+          <p class="secondary">${h.intro}</p>
+          ${Re(h.source,e,this.pasting,i=>this.ask({pasting:i}))}
+          ${this.pasting?this.renderPaste():this.renderPicker()}
+          <div class="inline spread">
+            ${Re(h.period,r,this.days,i=>this.ask({days:i}))}
+            ${this.pasting?R({label:h.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Zt})}):d}
+          </div>
+        </div>
+      </ha-card>
+      <p class="unseen-text" role="status">
+        ${this.isRunning?h.running:this.replay.data?.summary}
+      </p>
+      ${this.request?a`<ha-card>${this.renderAnswer()}</ha-card>`:d}
+    </div>`}get isRunning(){return this.request!==void 0&&this.replay.state.is==="loading"}renderPicker(){return a`<brain-automation-picker
+      .hass=${this.hass}
+      value=${this.entityId??d}
+      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${Si}?entity_id=${e}`),this.ask({entityId:e})}}
+    ></brain-automation-picker>`}renderPaste(){return a`<textarea
+      dir="ltr"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      aria-label=${h.yaml}
+      placeholder=${h.example}
+      .value=${Zt}
+      @input=${e=>Zt=Ce(e)}
+      @keydown=${({key:e,ctrlKey:r,metaKey:i})=>{e==="Enter"&&(r||i)&&this.ask({yaml:Zt})}}
+    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return B(h.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return a`<div class="body">${nt(e.message)}</div>`;if(e.is!=="loaded")return he(e,()=>this.ask({}));let{hass:r,days:i}=this,{data:o}=e;if(!o.replayable)return B(h.refused,a`<p>${o.reason}</p>`,"mdi:help-circle-outline");let n=this.pasting?void 0:this.entityId,p=n&&r.states[n]?.attributes.id;return a`<section class="body" aria-labelledby="title">
+      <header class="inline spread">
+        <h3 id="title">${n?He(r,n):h.pasted}</h3>
+        ${p?a`<a href="/config/automation/edit/${encodeURIComponent(p)}">${h.open}</a>`:d}
+      </header>
+      <brain-replay-result .hass=${r} .replay=${o} .days=${i}></brain-replay-result>
+    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};ae.styles=[x,V,$`
+      .body {
+        padding: 16px;
+      }
+      header {
+        margin-bottom: 8px;
+      }
+      textarea {
+        height: 220px;
+        padding: 12px;
+        font-family: var(--ha-font-family-code, monospace);
+        resize: vertical;
+      }
+      @media (pointer: fine) {
+        textarea {
+          font-size: 13px;
+        }
+      }
+    `],c([O()],ae.prototype,"pasting",2),c([O()],ae.prototype,"entityId",2),c([O()],ae.prototype,"yaml",2),c([O()],ae.prototype,"days",2),ae=c([y("brain-replay-view")],ae)});var Xt,Mi=u(()=>{"use strict";w();Pt();Ns();se();Qs();W();ci();be();Ci();Xt=[{path:"proposals",label:g.name,render:s=>a`<brain-proposals-view .hass=${s}></brain-proposals-view>`},{path:"replay",label:h.name,render:s=>a`<brain-replay-view .hass=${s}></brain-replay-view>`},{path:"activity",label:M.name,render:s=>a`<brain-activity-view .hass=${s}></brain-activity-view>`},{path:"diagnostics",label:k.name,render:s=>a`<brain-diagnostics-view .hass=${s}></brain-diagnostics-view>`}]});var Ue,Oi=u(()=>{"use strict";w();S();ee();D();I();ur();P();wr();Rs();Mi();Ue=class extends T{constructor(){super(...arguments);this.narrow=!1}get tab(){let e=this.route?.path.split("/")[1];return Xt.find(r=>r.path===e)??Xt[0]}render(){let{hass:e,tab:r}=this,i=this.narrow||e.dockedSidebar==="always_hidden";return a`
       <header>
         <div class="toolbar">
-          ${i&&!t.kioskMode?Qe("mdi:menu",_e.menu,()=>P(this,"hass-toggle-menu")):d}
-          <h1>${_e.name}</h1>
+          ${i&&!e.kioskMode?Ae("mdi:menu",We.menu,()=>U(this,"hass-toggle-menu")):d}
+          <h1>${We.name}</h1>
           <a
             class="button icon"
             href="/config/integrations/integration/brain"
-            aria-label=${_e.settings}
-            title=${_e.settings}
+            aria-label=${We.settings}
+            title=${We.settings}
             ><ha-icon icon="mdi:cog-outline"></ha-icon
           ></a>
         </div>
-        <nav aria-label=${_e.tabs}>
-          ${yt.map(({path:o,label:n})=>a`<a href="/brain/${o}" aria-current=${o===s.path?"page":d}
+        <nav aria-label=${We.tabs}>
+          ${Xt.map(({path:o,label:n})=>a`<a href="/brain/${o}" aria-current=${o===r.path?"page":d}
                 >${n}</a
               >`)}
         </nav>
       </header>
-      <main tabindex="-1" aria-label=${s.label} @brain-toast=${this.focusToast}>
+      <main tabindex="-1" aria-label=${r.label} @brain-toast=${this.focusToast}>
         <div class="stack">
-          <h2 class="unseen-text">${s.label}</h2>
-          ${rt(t)} ${s.render(t)}
+          <h2 class="unseen-text">${r.label}</h2>
+          ${Et(e)} ${r.render(e)}
         </div>
-        <brain-toaster .hass=${t}></brain-toaster>
+        <brain-toaster .hass=${e}></brain-toaster>
       </main>
-    `}updated(t){t.has("route")&&this.renderRoot.querySelector("[aria-current]")?.scrollIntoView({block:"nearest"})}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};fe.styles=[E,x`
+    `}updated(e){e.has("route")&&this.renderRoot.querySelector("[aria-current]")?.scrollIntoView({block:"nearest"})}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Ue.styles=[x,$`
       :host {
         display: flex;
         flex-direction: column;
@@ -869,7 +1467,7 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
         flex: none;
         align-items: center;
         height: 44px;
-        padding: 2px 24px 0;
+        padding: 2px clamp(8px, 3.5vw, 24px) 0;
         border-bottom: 2px solid transparent;
         color: inherit;
         font-weight: 500;
@@ -912,18 +1510,18 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       main:focus-visible {
         outline: none;
       }
-    `],m([y({type:Boolean})],fe.prototype,"narrow",2),m([y({attribute:!1})],fe.prototype,"route",2),fe=m([g("brain-panel")],fe)});function As(r){(window.customCards??=[]).push({...r,preview:!0})}var Es=c(()=>{"use strict"});function Jt(r){for(let[e,t]of Object.entries(r)){if(ai.includes(e)||t===void 0)continue;if(!Object.hasOwn(vt,e))throw new Error(N.unknownOption(e,Object.keys(vt)));let{accepts:s,expected:i}=vt[e];if(!s(t))throw new Error(N.badOption(e,i))}}var Ss,vt,ai,ks,Rs=c(()=>{"use strict";B();Ss={expected:N.flag,accepts:r=>typeof r=="boolean",selector:{boolean:{}}},vt={title:{expected:N.text,accepts:r=>typeof r=="string",selector:{text:{}}},max_proposals:{expected:N.count,accepts:r=>Number.isInteger(r)&&Number(r)>=1,selector:{number:{min:1,mode:"box"}}},hide_when_empty:Ss,compact:Ss},ai=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"];ks={schema:Object.entries(vt).map(([r,{selector:e}])=>({name:r,selector:e})),computeLabel:({name:r})=>N.options[r],assertConfig:Jt}});var Ms,Cs,li,pi,ge,Hs=c(()=>{"use strict";T();k();Es();le();U();Ht();Te();D();Bt();we();ce();Rs();B();Zt();Ms="brain-proposals-card",Cs=2,li=9,pi=5,ge=class extends S{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.board=new V(this,Ae);this.toasts=new $e(this)}static getConfigForm(){return ks}static getStubConfig(){return{title:f.name}}setConfig(t){Jt(t),this.config=t}getCardSize(){let s=(this.board.data?.proposals.slice(0,this.config.max_proposals).length??0)*(this.config.compact?pi:li);return Cs+Math.max(s,Cs)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}render(){let{title:t,compact:s,max_proposals:i}=this.config;return a`<ha-card tabindex="-1" @brain-toast=${this.focusToast}>
-      ${t?a`<h2>${t}</h2>`:d} ${rt(this.hass)}
+    `],c([b({type:Boolean})],Ue.prototype,"narrow",2),c([b({attribute:!1})],Ue.prototype,"route",2),Ue=c([y("brain-panel")],Ue)});function Di(s){(window.customCards??=[]).push({...s,preview:!0})}var Pi=u(()=>{"use strict"});function Br(s){for(let[t,e]of Object.entries(s)){if(To.includes(t)||e===void 0)continue;if(!Object.hasOwn(Jt,t))throw new Error(Z.unknownOption(t,Object.keys(Jt)));let{accepts:r,expected:i}=Jt[t];if(!r(e))throw new Error(Z.badOption(t,i))}}var Hi,Jt,To,Ui,Ii=u(()=>{"use strict";W();Hi={expected:Z.flag,accepts:s=>typeof s=="boolean",selector:{boolean:{}}},Jt={title:{expected:Z.text,accepts:s=>typeof s=="string",selector:{text:{}}},max_proposals:{expected:Z.count,accepts:s=>Number.isInteger(s)&&Number(s)>=1,selector:{number:{min:1,mode:"box"}}},hide_when_empty:Hi,compact:Hi},To=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"];Ui={schema:Object.entries(Jt).map(([s,{selector:t}])=>({name:s,selector:t})),computeLabel:({name:s})=>Z.options[s],assertConfig:Br}});var Ni,Li,ko,Eo,Ie,Bi=u(()=>{"use strict";w();S();Pi();ee();I();ur();ce();P();wr();ze();ue();Ii();W();Dr();Ni="brain-proposals-card",Li=2,ko=9,Eo=5,Ie=class extends T{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.board=new j(this,me);this.toasts=new Fe(this)}static getConfigForm(){return Ui}static getStubConfig(){return{title:g.name}}setConfig(e){Br(e),this.config=e}getCardSize(){let r=(this.board.data?.proposals.slice(0,this.config.max_proposals).length??0)*(this.config.compact?Eo:ko);return Li+Math.max(r,Li)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}render(){let{title:e,compact:r,max_proposals:i}=this.config;return a`<ha-card tabindex="-1" @brain-toast=${this.focusToast}>
+      ${e?a`<h2>${e}</h2>`:d} ${Et(this.hass)}
       <brain-proposal-list
         embedded
         .hass=${this.hass}
         .board=${this.board.state}
-        .compact=${s??!1}
+        .compact=${r??!1}
         .limit=${i}
         @brain-retry=${()=>this.board.refresh()}
       ></brain-proposal-list>
       <brain-toaster .hass=${this.hass}></brain-toaster>
-    </ha-card>`}updated(){let t=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;t!==this.hidden&&(this.hidden=t,P(this,"card-visibility-changed",{value:!t}))}get isEmpty(){let{state:t,data:s}=this.board;return!(["failed","waiting"].includes(t.is)||s?.status.phase==="unloaded")&&!s?.proposals.length&&!this.toasts.all.length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};ge.styles=[E,x`
+    </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,U(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:r}=this.board;return!(["failed","waiting"].includes(e.is)||r?.status.phase==="unloaded")&&!r?.proposals.length&&!this.toasts.all.length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Ie.styles=[x,$`
       ha-card {
         display: flow-root;
       }
@@ -939,7 +1537,7 @@ var Ps=Object.defineProperty;var Ds=Object.getOwnPropertyDescriptor;var c=(r,e,t
       brain-toaster {
         margin: 0 8px;
       }
-    `],m([y({type:Boolean})],ge.prototype,"preview",2),m([Y()],ge.prototype,"config",2),ge=m([g(Ms)],ge);As({type:Ms,name:N.name,description:N.description})});var di={};var Os=c(()=>{"use strict";Ts();Hs()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(Os(),di))});
+    `],c([b({type:Boolean})],Ie.prototype,"preview",2),c([O()],Ie.prototype,"config",2),Ie=c([y(Ni)],Ie);Di({type:Ni,name:Z.name,description:Z.description})});var Ao={};var qi=u(()=>{"use strict";Oi();Bi()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(qi(),Ao))});
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:
@@ -985,6 +1583,7 @@ lit-html/is-server.js:
 
 lit-html/directive-helpers.js:
 lit-html/static.js:
+lit-html/directives/live.js:
   (**
    * @license
    * Copyright 2020 Google LLC

@@ -1,5 +1,6 @@
 import type { Hass } from "../ha/hass";
-import type { Gap, NearMiss } from "../proposals/api";
+import type { NearMiss } from "../proposals/api";
+import type { Gap } from "../shared/gaps";
 import { query } from "../shared/remote";
 
 export interface Ledger {
@@ -40,6 +41,7 @@ export interface Edit {
 export interface Diagnostics {
   ledger: Ledger;
   near_misses: NearMiss[];
+  refused_conditions: NearMiss[];
   scorecard: Score[];
   answers: Answer[];
   edits: Edit[];

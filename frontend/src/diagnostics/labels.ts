@@ -10,11 +10,11 @@ export const labels = {
   changes: "Changes",
   presses: "Made by hand",
   cause: "Cause",
-  gaps: (count: number) => `Times brAIn could not see (${count})`,
-  gap: (start: string, end: string) => `${start} to ${end}`,
 
   nearMisses: "Nearly a habit",
   nearMissesEmpty: "Nothing came close to being a proposal.",
+
+  refusedConditions: "Rules you override that brAIn left alone",
 
   scorecard: "Scorecard",
   scorecardEmpty: "Your answers will be counted here.",

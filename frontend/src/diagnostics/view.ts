@@ -13,6 +13,7 @@ import "./sections/edits";
 import "./sections/ledger";
 import "./sections/near-misses";
 import "./sections/problems";
+import "./sections/refused-conditions";
 import "./sections/scorecard";
 
 /** The tab's cards, top to bottom. Each extends `Section`. */
@@ -20,6 +21,7 @@ const SECTIONS = [
   literal`brain-problems-section`,
   literal`brain-ledger-section`,
   literal`brain-near-misses-section`,
+  literal`brain-refused-conditions-section`,
   literal`brain-scorecard-section`,
   literal`brain-answers-section`,
   literal`brain-edits-section`,

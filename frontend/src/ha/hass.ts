@@ -22,6 +22,8 @@ export interface Hass {
   connection: Connection;
   config: { time_zone: string };
   locale: { language: string; time_format: "language" | "system" | "12" | "24" };
+  /** As they were when the element was last drawn. */
+  states: Record<string, { state: string; attributes: { friendly_name?: string; id?: string } }>;
   user?: { is_admin: boolean };
   panels: Record<string, { config?: { _panel_custom?: { module_url?: string } } | null }>;
   dockedSidebar: "docked" | "always_hidden" | "auto";

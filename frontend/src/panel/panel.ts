@@ -115,7 +115,7 @@ export class Panel extends BrainElement {
         flex: none;
         align-items: center;
         height: 44px;
-        padding: 2px 24px 0;
+        padding: 2px clamp(8px, 3.5vw, 24px) 0;
         border-bottom: 2px solid transparent;
         color: inherit;
         font-weight: 500;

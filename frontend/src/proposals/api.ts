@@ -1,27 +1,11 @@
 import type { Hass } from "../ha/hass";
+import type { Replay } from "../replay/api";
 import type { EditResult } from "../shared/edits";
 import { subscription } from "../shared/remote";
 
 export const MAX_NOTE_LENGTH = 500;
 
 export type Verdict = "agreed" | "nothing" | "opposite";
-
-export interface Gap {
-  start: string;
-  end: string;
-}
-
-export interface Replay {
-  replayable: boolean;
-  reason: string | null;
-  start: string;
-  end: string;
-  count: number | null;
-  firings: string[];
-  gaps: Gap[];
-  notes: string[];
-  summary: string;
-}
 
 /** The counts are null when the trial cannot be graded. */
 export interface Trial extends Record<Verdict, number | null> {
@@ -50,6 +34,13 @@ export interface Strip {
   days: StripDay[];
 }
 
+/** How often a rule fires, without the change and with it. Null is a count that is not known. */
+export interface Comparison {
+  before: number | null;
+  after: number | null;
+  summary: string;
+}
+
 export interface Proposal {
   id: string;
   producer: string;
@@ -65,6 +56,11 @@ export interface Proposal {
   replay: Replay | null;
   trial: Trial | null;
   strip: Strip | null;
+  /** These three are set when the proposal changes one of the user's own automations. */
+  edits: { entity_id: string; name: string } | null;
+  comparison: Comparison | null;
+  diff: string | null;
+  trial_refusal: string | null;
 }
 
 export interface NearMiss {

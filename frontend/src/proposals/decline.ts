@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
 import { button } from "../shared/controls";
+import { fieldStyles } from "../shared/fields";
 import { baseStyles } from "../shared/styles";
 import { MAX_NOTE_LENGTH } from "./api";
 import { labels } from "./labels";
@@ -57,29 +58,13 @@ export class DeclineForm extends LitElement {
 
   static override styles = [
     baseStyles,
+    fieldStyles,
     css`
       label {
         font-weight: 500;
       }
       input {
-        width: 100%;
-        height: 48px;
         margin: 4px 0;
-        padding: 0 12px;
-        border: none;
-        border-bottom: 1px solid var(--secondary-text-color);
-        border-radius: 4px 4px 0 0;
-        background: var(--quiet-fill);
-        color: inherit;
-        font: inherit;
-        /* Any smaller, and iOS zooms the page. */
-        font-size: 16px;
-      }
-      input::placeholder {
-        color: var(--secondary-text-color);
-      }
-      input:focus-visible {
-        outline-offset: -2px;
       }
       #help {
         margin-bottom: 12px;

@@ -12,6 +12,16 @@ export const labels = {
   openAutomation: "Open automation",
   expected: (share: string) => `Expected to agree with you ${share} of the time.`,
 
+  editsRule: "Edits your rule",
+  change: "Change it",
+  before: "Firings as it is",
+  after: "Firings with the change",
+  unknown: "Not known",
+  diff: (name: string) => `The change to ${name}`,
+  added: "Added:",
+  removed: "Removed:",
+  changeByHand: "You can make the change yourself. The whole automation would read:",
+
   note: "Why not? (optional)",
   noteExample: "My partner works nights",
   noteHelp: "brAIn will not offer this again.",

@@ -1,15 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
-import { Action } from "../shared/action";
+import { Action, remark } from "../shared/action";
 import "../shared/code";
-import { button, disclosure, pill } from "../shared/controls";
+import { button, disclosure, figures, pill } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { FocusKeeper } from "../shared/focus";
 import { baseStyles } from "../shared/styles";
 import type { Toast } from "../shared/toasts";
 import { accept, decline, type Proposal, startTrial } from "./api";
 import "./decline";
+import "./diff";
 import { labels, stripLabels } from "./labels";
 import "./strip";
 import { stripTable } from "./strip-text";
@@ -37,7 +38,7 @@ export class ProposalRow extends BrainElement {
 
   protected override render(): TemplateResult {
     const { hass, proposal } = this;
-    const { icon, title, evidence, trial } = proposal;
+    const { icon, title, evidence, trial, edits, diff } = proposal;
     const strip = this.compact ? null : proposal.strip;
     const { failure } = this.action;
     const refused = failure?.of === "accept" && failure.code === "refused";
@@ -47,26 +48,40 @@ export class ProposalRow extends BrainElement {
         <ha-icon .icon=${icon}></ha-icon>
         <div class="inline spread">
           <h3 id="title" tabindex="-1">${title}</h3>
+          ${edits ? pill(labels.editsRule, "warning") : nothing}
           ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
         </div>
       </header>
       <p>${evidence}</p>
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
-      ${this.renderReplay()}
+      ${this.renderComparison() ?? this.renderReplay()}
+      ${diff ? html`<brain-diff .text=${diff} .label=${labels.diff(edits?.name ?? title)}></brain-diff>` : nothing}
       ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
       <div class="details">
         ${strip ? disclosure(stripLabels.table, stripTable(strip, this.formats)) : nothing}
-        ${refused ? nothing : disclosure(labels.yaml, yaml)}
+        ${refused || diff ? nothing : disclosure(labels.yaml, yaml)}
       </div>
       ${this.action.renderFailure()}
       ${
         refused
-          ? html`<p>${labels.addByHand}</p>
+          ? html`<p>${edits ? labels.changeByHand : labels.addByHand}</p>
               ${yaml}`
           : nothing
       }
       ${this.declining ? this.renderDecline() : this.renderAnswers()}
     </article>`;
+  }
+
+  private renderComparison(): TemplateResult | undefined {
+    const { comparison, replay } = this.proposal;
+    if (!comparison) return undefined;
+    const shown = (count: number | null): string =>
+      count === null ? labels.unknown : this.formats.number(count);
+    return html`${figures([
+        [labels.before, shown(comparison.before)],
+        [labels.after, shown(comparison.after)],
+      ])}
+      <p class="secondary">${[comparison.summary, ...(replay?.notes ?? [])].join(" ")}</p>`;
   }
 
   private renderReplay(): TemplateResult | typeof nothing {
@@ -79,33 +94,37 @@ export class ProposalRow extends BrainElement {
   private renderAnswers(): TemplateResult {
     const { running } = this.action;
     const disabled = running !== undefined;
-    const trialling = this.proposal.status === "trialling";
-    return html`<div class="inline">
-      ${
-        trialling
-          ? nothing
-          : button({
-              label: labels.try,
-              look: "filled",
-              busy: running === "trial",
-              disabled,
-              press: () => this.action.run("trial", () => startTrial(this.hass, this.proposal.id)),
-            })
-      }
-      ${button({
-        label: trialling ? labels.keep : labels.enable,
-        look: trialling ? "filled" : "tonal",
-        busy: running === "accept",
-        disabled,
-        press: () => this.action.run("accept", () => this.accept()),
-      })}
-      ${button({
-        id: "decline",
-        label: labels.decline,
-        disabled,
-        press: () => (this.declining = true),
-      })}
-    </div>`;
+    const { status, edits, trial_refusal: refusal } = this.proposal;
+    const trialling = status === "trialling";
+    const noTrial = trialling || Boolean(refusal);
+    return html`${refusal && !trialling ? remark(refusal) : nothing}
+      <div class="inline">
+        ${
+          noTrial
+            ? nothing
+            : button({
+                label: labels.try,
+                look: "filled",
+                busy: running === "trial",
+                disabled,
+                press: () =>
+                  this.action.run("trial", () => startTrial(this.hass, this.proposal.id)),
+              })
+        }
+        ${button({
+          label: edits ? labels.change : trialling ? labels.keep : labels.enable,
+          look: noTrial ? "filled" : "tonal",
+          busy: running === "accept",
+          disabled,
+          press: () => this.action.run("accept", () => this.accept()),
+        })}
+        ${button({
+          id: "decline",
+          label: labels.decline,
+          disabled,
+          press: () => (this.declining = true),
+        })}
+      </div>`;
   }
 
   private renderDecline(): TemplateResult {
@@ -121,7 +140,10 @@ export class ProposalRow extends BrainElement {
     const { id, config } = this.proposal;
     const { edit_id: editId, summary } = await accept(this.hass, id);
     const link = config.id
-      ? { label: labels.openAutomation, href: `/config/automation/edit/${config.id}` }
+      ? {
+          label: labels.openAutomation,
+          href: `/config/automation/edit/${encodeURIComponent(config.id)}`,
+        }
       : undefined;
     this.answered({ text: summary, editId, link });
   }
@@ -168,6 +190,9 @@ export class ProposalRow extends BrainElement {
         flex-wrap: wrap;
         gap: 0 12px;
         margin: -6px 0 -2px;
+      }
+      .details:not(:has(*)) {
+        display: none;
       }
       details[open] {
         width: 100%;

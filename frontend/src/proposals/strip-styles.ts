@@ -49,11 +49,7 @@ export const stripStyles = css`
     background: var(--quiet-fill);
   }
   .unseen {
-    background: repeating-linear-gradient(
-      135deg,
-      color-mix(in srgb, var(--secondary-text-color) 55%, transparent) 0 1px,
-      transparent 1px 5px
-    );
+    background: var(--hatch);
   }
   .upcoming {
     border: 1px dashed var(--secondary-text-color);

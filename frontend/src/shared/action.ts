@@ -30,6 +30,11 @@ export class Action {
   }
 }
 
+/** A sentence that qualifies what is on show. */
+export function remark(sentence: string, icon = "mdi:information-outline"): TemplateResult {
+  return html`<div class="alert"><ha-icon .icon=${icon}></ha-icon><span>${sentence}</span></div>`;
+}
+
 /** A sentence about something that went wrong, which a screen reader says at once. */
 export function problem(sentence: string): TemplateResult {
   return html`<div class="alert error" role="alert">

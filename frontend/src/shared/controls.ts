@@ -27,8 +27,19 @@ export function button({ label, press, look, name, id, busy, disabled }: Button)
   </button>`;
 }
 
-export function iconButton(icon: string, name: string, press: () => unknown): TemplateResult {
-  return html`<button type="button" class="button icon" aria-label=${name} @click=${press}>
+export function iconButton(
+  icon: string,
+  name: string,
+  press: () => unknown,
+  disabled = false,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="button icon"
+    aria-label=${name}
+    aria-disabled=${disabled}
+    @click=${() => disabled || press()}
+  >
     <ha-icon .icon=${icon}></ha-icon>
   </button>`;
 }
@@ -42,6 +53,19 @@ export function disclosure(label: string, content: unknown): TemplateResult {
     <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${label}</summary>
     ${content}
   </details>`;
+}
+
+/** A row of large numbers, each under its label. */
+export function figures(items: [label: string, value: string][]): TemplateResult {
+  return html`<dl class="figures">
+    ${items.map(
+      ([label, value]) =>
+        html`<div>
+          <dt class="secondary small">${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
 }
 
 /** A bar filled to a share between 0 and 1. */
@@ -149,6 +173,23 @@ export const controlStyles = css`
   }
   details[open] > summary ha-icon {
     rotate: 90deg;
+  }
+  .figures {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .figures div {
+    display: grid;
+    align-content: space-between;
+    padding: 8px 12px;
+    border-radius: 8px;
+    background: var(--quiet-fill);
+  }
+  .figures dd {
+    font-size: var(--ha-font-size-2xl, 24px);
+    line-height: 1.3;
   }
   .progress {
     width: 100%;

@@ -2,6 +2,26 @@ import type { Hass } from "../ha/hass";
 
 const TWELVE_HOUR_PROBE = { hour: "numeric" } as const;
 const DATE = { day: "numeric", month: "short" } as const;
+const WALL = {
+  year: "numeric",
+  month: "2-digit",
+  day: "2-digit",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+} as const;
+
+export const DAY_MS = 86_400_000;
+
+export interface Place {
+  date: string;
+  minute: number;
+}
+
+/** The calendar day that is some days after one such as "2026-12-01". */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
 
 // Building a formatter costs far more than using one, and a strip formats hundreds of times.
 const formatters = new Map<string, Intl.DateTimeFormat>();
@@ -18,8 +38,8 @@ export class Formats {
     return share.toLocaleString(this.hass.locale.language, { style: "percent" });
   }
 
-  time(moment: string): string {
-    return this.format(new Date(moment), this.clockStyle);
+  time(moment: string, second?: "2-digit"): string {
+    return this.format(new Date(moment), { ...this.clockStyle, second });
   }
 
   dateTime(moment: string): string {
@@ -27,7 +47,7 @@ export class Formats {
   }
 
   /** A calendar day such as "2026-12-01", which no time zone may shift. */
-  day(date: string, weekday?: "short"): string {
+  day(date: string, weekday?: "short" | "long"): string {
     return this.format(new Date(`${date}T00:00Z`), { ...DATE, weekday, timeZone: "UTC" });
   }
 
@@ -35,6 +55,15 @@ export class Formats {
   clock(time: string, minutes = 0): string {
     const moment = new Date(Date.parse(`2000-01-01T${time}Z`) + minutes * 60_000);
     return this.format(moment, { ...this.clockStyle, timeZone: "UTC" });
+  }
+
+  /** Where a moment falls on the house's calendar and wall clock. */
+  place(moment: string | number): Place {
+    const parts = formatter("en", { ...WALL, timeZone: this.hass.config.time_zone });
+    const { year, month, day, hour, minute } = Object.fromEntries(
+      parts.formatToParts(new Date(moment)).map(({ type, value }) => [type, value]),
+    );
+    return { date: `${year}-${month}-${day}`, minute: Number(hour) * 60 + Number(minute) };
   }
 
   private get clockStyle(): Intl.DateTimeFormatOptions {

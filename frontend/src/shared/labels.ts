@@ -15,6 +15,13 @@ export const labels = {
   undo: "Undo",
   updated: "brAIn has been updated.",
   reload: "Reload the page",
+  gaps: (count: number) => `Times brAIn could not see (${count})`,
+  gap: (start: string, end: string) => `${start} to ${end}`,
+  all: "All",
+  pages: "Pages",
+  newer: "Newer",
+  older: "Older",
+  range: (first: string, last: string, total: string) => `${first} to ${last} of ${total}`,
 };
 
 /** "1 day", "2 days". */

@@ -1,10 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 import type { Connection, Hass, Unsubscribe } from "../ha/hass";
-import { toFailure } from "./failure";
+import { type Failure, toFailure } from "./failure";
 
-export type Absent =
-  { is: "loading" | "waiting" | "forbidden" } | { is: "failed"; message: string };
+export type Absent = { is: "loading" | "waiting" | "forbidden" } | ({ is: "failed" } & Failure);
 export type RemoteState<T> = Absent | { is: "loaded"; data: T };
 
 /** Starts delivering data, and returns the way to stop if there is anything to stop. */
@@ -73,6 +72,12 @@ export class Remote<T> implements ReactiveController {
     this.connection = undefined;
   }
 
+  /** Ask something new, to which what is on show is no answer. */
+  restart(): Promise<void> {
+    this.show({ is: "loading" });
+    return this.refresh();
+  }
+
   /** Ask again. What is on show stays until the answer comes. */
   async refresh(retryMs = FIRST_RETRY_MS): Promise<void> {
     this.stop();
@@ -96,7 +101,7 @@ export class Remote<T> implements ReactiveController {
       this.timer = window.setTimeout(() => void this.refresh(next), retryMs);
       this.show({ is: "waiting" });
     } else {
-      this.show(code === "unauthorized" ? { is: "forbidden" } : { is: "failed", message });
+      this.show(code === "unauthorized" ? { is: "forbidden" } : { is: "failed", code, message });
     }
   }
 

@@ -11,6 +11,11 @@ const text = css`
     /* The theme's own blue is too pale for small text, so it leans towards the text colour. */
     --accent: color-mix(in srgb, var(--primary-color) 65%, var(--primary-text-color));
     --quiet-fill: color-mix(in srgb, var(--primary-text-color) 5%, transparent);
+    --hatch: repeating-linear-gradient(
+      135deg,
+      color-mix(in srgb, var(--secondary-text-color) 55%, transparent) 0 1px,
+      transparent 1px 5px
+    );
     --good: var(--ha-color-on-success-quiet, var(--success-color));
     --bad: var(--ha-color-on-danger-quiet, var(--error-color));
   }
@@ -107,6 +112,15 @@ const text = css`
     border-bottom: 1px solid var(--divider-color);
     font-weight: inherit;
     text-align: start;
+  }
+  .count {
+    padding-inline: 8px 0;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+    white-space: nowrap;
+  }
+  tbody tr:last-child > * {
+    border: none;
   }
   thead th {
     color: var(--secondary-text-color);

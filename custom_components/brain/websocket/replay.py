@@ -1,0 +1,49 @@
+"""The command that replays an automation against history."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..const import MAX_REPLAY_DAYS
+from ..errors import RefusedError
+from ..model.replay import Replay
+from ..runtime import Runtime
+from ..views.replay import replay_view
+from . import pasted
+from .command import Fields, command
+
+
+@command(
+    "brain/replay",
+    {
+        vol.Optional("entity_id"): str,
+        vol.Optional("yaml"): str,
+        vol.Optional("automation"): dict,
+        vol.Optional("days", default=MAX_REPLAY_DAYS): int,
+    },
+)
+async def _replay(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    if len(msg.keys() & {"entity_id", "yaml", "automation"}) != 1:
+        raise RefusedError("pasted_one_source")
+    if "entity_id" in msg:
+        replay = await brain.replays.async_replay_entity(msg["entity_id"], days=msg["days"])
+    elif "yaml" in msg:
+        replay = await _async_replay_text(hass, brain, msg["yaml"], msg["days"])
+    else:
+        replay = await brain.replays.async_replay(msg["automation"], days=msg["days"])
+    return replay_view(hass, replay)
+
+
+async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, days: int) -> Replay:
+    automation = await hass.async_add_executor_job(pasted.parse, text)
+    try:
+        return await brain.replays.async_replay(automation.config, days=days)
+    except RefusedError as error:
+        cause = error.__cause__
+        if isinstance(cause, vol.Invalid) and (line := automation.line_of(cause.path)):
+            raise RefusedError("pasted_at_line", line=str(line), reason=error.message) from error
+        raise
+
+
+COMMANDS: Final = (_replay,)

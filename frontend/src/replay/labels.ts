@@ -1,0 +1,53 @@
+import { plural } from "../shared/labels";
+
+export const labels = {
+  name: "Replay",
+  intro: "See when an automation would have fired, going by your history. Nothing is run.",
+
+  source: "What to replay",
+  own: "One of yours",
+  paste: "Paste YAML",
+  search: "Search your automations",
+  automations: "Your automations",
+  off: "Off",
+  noAutomations: "You have no automations yet. Paste one to try it out.",
+  noMatch: "No automation has that name.",
+  more: (count: number) => `${count} more. Type to narrow the list.`,
+  yaml: "The YAML of one automation",
+  example: "triggers:\n  - trigger: sun\n    event: sunset",
+  run: "Replay it",
+  period: "How far back",
+  days: (count: number) => plural(count, "day"),
+
+  running: "Replaying your history",
+  refused: "brAIn cannot replay this automation",
+  pasted: "Pasted automation",
+  open: "Open automation",
+  window: (start: string, end: string) => `Replayed from ${start} to ${end}.`,
+  late: "The history does not reach further back.",
+  atMost: (count: string) => `At most ${count}`,
+  upperBound: "This is an upper bound: the automation may have run less often.",
+  cut: (kind: string, shown: string, total: string) =>
+    `Only the newest ${shown} of ${total} ${kind} are drawn and listed. The counts are whole.`,
+  firings: "firings",
+  stops: "stopped triggers",
+
+  fired: "Would have fired",
+  stopped: "Stopped",
+  byConditions: "Stopped by a condition",
+  byMode: "Dropped by the mode",
+  byCondition: (number: number) => `Stopped by condition ${number}`,
+  show: "Show on the timeline",
+  unseen: "Could not see",
+  undrawn: "Not all drawn",
+  weekend: "Weekend",
+  picture: "Days across, time of day down. The tables below give the same.",
+
+  trigger: "Trigger",
+  condition: "Condition",
+  firedColumn: "Fired",
+  byDay: "Day by day",
+  day: "Day",
+  partly: "partly seen",
+  eachTime: "Each time",
+};

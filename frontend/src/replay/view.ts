@@ -1,0 +1,175 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+import { problem } from "../shared/action";
+import { button } from "../shared/controls";
+import { BrainElement } from "../shared/element";
+import { chips, fieldStyles, typed } from "../shared/fields";
+import { absence, notice } from "../shared/notice";
+import { Remote } from "../shared/remote";
+import { baseStyles } from "../shared/styles";
+import type { Replay, Request } from "./api";
+import { labels } from "./labels";
+import { nameOf } from "./picker";
+import "./result";
+
+const PATH = "/brain/replay";
+const PERIODS = [1, 7, 14, 30];
+const NAVIGATIONS = ["location-changed", "popstate"];
+
+// Kept outside the element, so that a look at another tab does not lose what was pasted.
+let draft = "";
+
+/** The panel's Replay tab. */
+@customElement("brain-replay-view")
+export class ReplayView extends BrainElement {
+  @state() private pasting = false;
+  @state() private entityId?: string;
+  /** The text as it was when its replay was asked for. */
+  @state() private yaml?: string;
+  @state() private days = 14;
+
+  private readonly replay = new Remote<Replay>(this, async (connection, deliver) => {
+    const { request } = this;
+    if (request) deliver(await connection.sendMessagePromise({ type: "brain/replay", ...request }));
+  });
+
+  private get request(): Request | undefined {
+    const { days, entityId, yaml } = this;
+    if (this.pasting) return yaml === undefined ? undefined : { yaml, days };
+    return entityId ? { entity_id: entityId, days } : undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const name of NAVIGATIONS) window.addEventListener(name, this.followAddress);
+    this.followAddress();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const name of NAVIGATIONS) window.removeEventListener(name, this.followAddress);
+  }
+
+  protected override render(): TemplateResult {
+    const sources = [
+      { value: false, label: labels.own },
+      { value: true, label: labels.paste },
+    ];
+    const periods = PERIODS.map((days) => ({ value: days, label: labels.days(days) }));
+    return html`<div class="stack">
+      <ha-card>
+        <div class="body stack">
+          <p class="secondary">${labels.intro}</p>
+          ${chips(labels.source, sources, this.pasting, (pasting) => this.ask({ pasting }))}
+          ${this.pasting ? this.renderPaste() : this.renderPicker()}
+          <div class="inline spread">
+            ${chips(labels.period, periods, this.days, (days) => this.ask({ days }))}
+            ${this.pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, press: () => this.ask({ yaml: draft }) }) : nothing}
+          </div>
+        </div>
+      </ha-card>
+      <p class="unseen-text" role="status">
+        ${this.isRunning ? labels.running : this.replay.data?.summary}
+      </p>
+      ${this.request ? html`<ha-card>${this.renderAnswer()}</ha-card>` : nothing}
+    </div>`;
+  }
+
+  private get isRunning(): boolean {
+    return this.request !== undefined && this.replay.state.is === "loading";
+  }
+
+  private renderPicker(): TemplateResult {
+    return html`<brain-automation-picker
+      .hass=${this.hass}
+      value=${this.entityId ?? nothing}
+      @brain-pick=${({ detail: entityId }: CustomEvent<string>) => {
+        history.replaceState(history.state, "", `${PATH}?entity_id=${entityId}`);
+        this.ask({ entityId });
+      }}
+    ></brain-automation-picker>`;
+  }
+
+  private renderPaste(): TemplateResult {
+    return html`<textarea
+      dir="ltr"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      aria-label=${labels.yaml}
+      placeholder=${labels.example}
+      .value=${draft}
+      @input=${(event: Event) => (draft = typed(event))}
+      @keydown=${({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+        if (key === "Enter" && (ctrlKey || metaKey)) this.ask({ yaml: draft });
+      }}
+    ></textarea>`;
+  }
+
+  private renderAnswer(): TemplateResult {
+    const { state } = this.replay;
+    if (state.is === "loading") return notice(labels.running);
+    // Asking again cannot mend the text, or bring back an automation that is gone.
+    if (state.is === "failed" && ["refused", "not_found"].includes(state.code)) {
+      return html`<div class="body">${problem(state.message)}</div>`;
+    }
+    if (state.is !== "loaded") return absence(state, () => this.ask({}));
+    const { hass, days } = this;
+    const { data } = state;
+    if (!data.replayable) {
+      return notice(labels.refused, html`<p>${data.reason}</p>`, "mdi:help-circle-outline");
+    }
+    const entityId = this.pasting ? undefined : this.entityId;
+    const id = entityId && hass.states[entityId]?.attributes.id;
+    return html`<section class="body" aria-labelledby="title">
+      <header class="inline spread">
+        <h3 id="title">${entityId ? nameOf(hass, entityId) : labels.pasted}</h3>
+        ${id ? html`<a href="/config/automation/edit/${encodeURIComponent(id)}">${labels.open}</a>` : nothing}
+      </header>
+      <brain-replay-result .hass=${hass} .replay=${data} .days=${days}></brain-replay-result>
+    </section>`;
+  }
+
+  private ask(change: {
+    pasting?: boolean;
+    entityId?: string;
+    yaml?: string;
+    days?: number;
+  }): void {
+    Object.assign(this, change);
+    void this.replay.restart();
+  }
+
+  private readonly followAddress = (): void => {
+    const entityId = new URLSearchParams(location.search).get("entity_id") || undefined;
+    if (location.pathname.startsWith(PATH) && entityId !== this.entityId) {
+      this.ask({ entityId, pasting: false });
+    }
+  };
+
+  static override styles = [
+    baseStyles,
+    fieldStyles,
+    css`
+      .body {
+        padding: 16px;
+      }
+      header {
+        margin-bottom: 8px;
+      }
+      textarea {
+        height: 220px;
+        padding: 12px;
+        font-family: var(--ha-font-family-code, monospace);
+        resize: vertical;
+      }
+      @media (pointer: fine) {
+        textarea {
+          font-size: 13px;
+        }
+      }
+    `,
+  ];
+}
