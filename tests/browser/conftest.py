@@ -10,7 +10,8 @@ Tests here are plain functions (never `async`) on Playwright's sync API:
 
 A Core takes seconds to start, so share one where the tests allow it:
 
-    core                        one for the module, with brAIn added
+    core                        one for the whole run, with brAIn added; leave its proposals
+                                as you found them
     start_core(brain=True, prepare=None)
                                 one for this test; `prepare(folder)` edits its files first
     start_module_core(...)      the same, for a module's own fixtures
@@ -43,6 +44,7 @@ from tests.support.browser import (
     new_page,
     running_core,
 )
+from tests.support.pages import HALL, MARKUP
 
 _FAILED = pytest.StashKey[bool]()
 
@@ -51,10 +53,10 @@ expect.set_options(timeout=30_000)
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep a module on one worker, which then starts its Core and browser once."""
+    """Keep these tests on one worker, which then builds the house and starts `core` once."""
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.xdist_group(f"browser-{item.path.stem}"))
+            item.add_marker(pytest.mark.xdist_group("browser"))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -117,9 +119,16 @@ def start_module_core(house, tmp_path_factory):
         yield start
 
 
-@pytest.fixture(scope="module")
-def core(start_module_core):
-    return start_module_core()
+@pytest.fixture(scope="session")
+def core(house, tmp_path_factory):
+    """Share a Core whose hall lamp has a name that no page may take for HTML."""
+    # pytest does not call this folder's hooks for a fixture of the whole run.
+    pytest_fixture_setup()
+    with running_core(house, tmp_path_factory.mktemp("core"), brain=False) as shared:
+        shared.owner.ws("config/entity_registry/update", entity_id=HALL, name=MARKUP)
+        shared.owner.add_brain()
+        shared.owner.ws("brain/run_checks")
+        yield shared
 
 
 @pytest.fixture(scope="module")

@@ -21,17 +21,6 @@ def own_copy(folder):
     shutil.copytree(source, installed)
 
 
-@pytest.fixture(scope="module")
-def core(start_module_core):
-    return start_module_core(brain=False, prepare=own_copy)
-
-
-@pytest.fixture
-def added(core):
-    if not core.owner.has_brain():
-        core.owner.add_brain()
-
-
 def first_proposal(page):
     return page.locator("brain-proposals-card").get_by_role("article").first
 
@@ -44,7 +33,9 @@ def hold(page, pattern):
     return held
 
 
-def test_a_cached_dashboard_fills_in_when_set_up_ends(core, open_page):
+@pytest.mark.slow
+def test_a_cached_dashboard_fills_in_when_set_up_ends(start_core, open_page):
+    core = start_core(brain=False)
     page = open_page(core, "/demo-house")
     expect(page.get_by_text("Hall lamp")).to_be_visible()
     # Core is not serving the bundle yet; this stands in for the copy in the browser's cache.
@@ -55,7 +46,8 @@ def test_a_cached_dashboard_fills_in_when_set_up_ends(core, open_page):
     expect(first_proposal(page)).to_be_visible()
 
 
-def test_the_script_arrives_after_the_dashboard(core, added, open_page):
+@pytest.mark.slow
+def test_the_script_arrives_after_the_dashboard(core, open_page):
     page = open_page(core, "/manifest.json")
     held = hold(page, ANY_BUNDLE)
     expect(page.locator("hui-error-card")).to_be_visible()
@@ -64,7 +56,7 @@ def test_the_script_arrives_after_the_dashboard(core, added, open_page):
     assert page.errors == []
 
 
-def test_the_script_runs_before_the_app_swaps_the_element_registry(core, added, open_page):
+def test_the_script_runs_before_the_app_swaps_the_element_registry(core, open_page):
     page = open_page(core, "/manifest.json")
     with page.expect_request(ANY_BUNDLE) as request:
         held = hold(page, APP)
@@ -76,7 +68,8 @@ def test_the_script_runs_before_the_app_swaps_the_element_registry(core, added, 
     assert page.errors == []
 
 
-def test_an_open_card_follows_a_reload_of_the_integration(core, added, open_page):
+@pytest.mark.slow
+def test_an_open_card_follows_a_reload_of_the_integration(core, open_page):
     page = open_page(core, "/demo-house")
     expect(first_proposal(page)).to_be_visible()
     (entry,) = core.owner.ws("config_entries/get", domain="brain")
@@ -86,7 +79,9 @@ def test_an_open_card_follows_a_reload_of_the_integration(core, added, open_page
     expect(first_proposal(page)).to_be_visible()
 
 
-def test_an_upgrade_has_a_new_address_and_an_open_page_offers_to_reload(core, added, open_page):
+@pytest.mark.slow
+def test_an_upgrade_has_a_new_address_and_an_open_page_offers_to_reload(start_core, open_page):
+    core = start_core(prepare=own_copy)
     page = open_page(core, "/manifest.json")
     with page.expect_request(ANY_BUNDLE) as old:
         page.goto("/demo-house")

@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+import pytest
 
 from tests.support.browser import wait_for
 from tests.support.pages import (
@@ -103,6 +104,7 @@ def test_the_same_by_keyboard_never_loses_the_focus(core, open_page):
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_undo_is_offered_for_five_minutes_and_then_in_diagnostics(core, open_page):
     proposal = proposal_for(core, HALL)
     page = open_page(core, "/manifest.json")
@@ -121,6 +123,7 @@ def test_undo_is_offered_for_five_minutes_and_then_in_diagnostics(core, open_pag
     assert proposal_for(core, HALL)["id"] == proposal["id"]
 
 
+@pytest.mark.slow
 def test_a_refusal_is_a_sentence_with_the_yaml_to_copy_on_plain_http(core, open_page):
     proposal = proposal_for(core, HALL)
     page = open_page(core, "/brain", permissions=["clipboard-read", "clipboard-write"])
@@ -143,7 +146,10 @@ def test_a_refusal_is_a_sentence_with_the_yaml_to_copy_on_plain_http(core, open_
     assert page.evaluate("board.readText()") == proposal["yaml"]
 
 
-def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(core, open_page):
+@pytest.mark.slow
+def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(start_core, open_page):
+    core = start_core()
+    core.owner.ws("brain/run_checks")
     file = core.folder / "automations.yaml"
     before = file.read_bytes()
     tried, declined, accepted = (proposal_for(core, entity) for entity in (HALL, BLINDS, BEDTIME))
@@ -155,7 +161,7 @@ def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(core
     page.get_by_label("Why not?").fill(note)
     page.keyboard.press("Enter")
     expect(row_of(page, declined)).to_have_count(0)
-    assert focused(page).text_content() in (tried["title"], accepted["title"])
+    assert focused(page).text_content() in {p["title"] for p in proposals(core).values()}
     button(row_of(page, accepted), "Enable it").click()
     expect(button(toast(page), "Undo")).to_be_visible()
 

@@ -6,34 +6,28 @@ from playwright.sync_api import expect
 import pytest
 
 from demo.accounts import GUEST
-from tests.support.pages import HALL, button, new_dashboard, proposal_for, proposals, row_of
+from tests.support.pages import (
+    HALL,
+    MARKUP,
+    button,
+    new_dashboard,
+    proposal_for,
+    proposals,
+    row_of,
+    too_wide,
+)
 
 CARD = {"type": "custom:brain-proposals-card"}
-MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
 
 
-@pytest.fixture(scope="module")
-def core(start_module_core):
-    core = start_module_core(brain=False)
-    core.owner.ws("config/entity_registry/update", entity_id=HALL, name=MARKUP)
-    core.owner.add_brain()
-    core.owner.ws("brain/run_checks")
-    return core
-
-
-def test_a_name_holding_html_stays_text(core, open_page):
-    page = open_page(core, "/demo-house")
-    row = row_of(page, proposal_for(core, HALL))
-    expect(row.get_by_role("heading")).to_contain_text(MARKUP)
-    expect(row.locator("img, b")).to_have_count(0)
-    assert page.errors == []
-
-
-def test_the_strip_draws_every_press_and_firing_in_the_houses_time(core, open_page):
+def test_a_card_keeps_a_name_as_text_and_draws_each_mark_in_the_houses_time(core, open_page):
     proposal = proposal_for(core, HALL)
     days = proposal["strip"]["days"]
     presses = [press for day in days for press in day["presses"]]
-    row = row_of(open_page(core, "/demo-house", timezone_id="Asia/Tokyo"), proposal)
+    page = open_page(core, "/demo-house", timezone_id="Asia/Tokyo")
+    row = row_of(page, proposal)
+    expect(row.get_by_role("heading")).to_contain_text(MARKUP)
+    expect(row.locator("img, b")).to_have_count(0)
 
     matched = sum(day["matched"] for day in days)
     picture = row.get_by_role("img", name=f"You kept the habit on {matched} of")
@@ -45,20 +39,20 @@ def test_the_strip_draws_every_press_and_firing_in_the_houses_time(core, open_pa
     table = row.get_by_role("table")
     expect(table.get_by_role("rowheader")).to_have_count(len(days))
     expect(table).to_contain_text(re.compile(r"18:(3|4)\d"))
+    assert page.errors == []
 
 
-@pytest.mark.parametrize("path", ["/demo-house", "/brain/proposals", "/brain/diagnostics"])
-def test_nothing_scrolls_sideways_on_a_small_phone(core, open_page, path):
-    page = open_page(core, path, size="phone", viewport={"width": 320, "height": 640}, dark=True)
-    expect(page.locator("brain-proposal, brain-ledger-section").first).to_be_visible()
-    parts = page.locator("brain-proposals-card, brain-panel")
-    parts.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
-    wide = parts.or_(parts.locator("ha-card, article, section")).evaluate_all(
-        """all => all
-          .filter(e => e.scrollWidth > e.clientWidth || e.getBoundingClientRect().right > 320)
-          .map(e => e.localName)"""
-    )
-    assert wide == []
+def test_nothing_scrolls_sideways_on_a_small_phone(core, open_page):
+    small = {"width": 320, "height": 640}
+    page = open_page(core, "/demo-house", size="phone", viewport=small, dark=True)
+    expect(page.locator("brain-proposal").first).to_be_visible()
+    assert too_wide(page) == []
+    page.goto("/brain/proposals")
+    expect(page.locator("brain-proposal").first).to_be_visible()
+    assert too_wide(page) == []
+    page.get_by_role("link", name="Diagnostics").click()
+    expect(page.locator("brain-ledger-section")).to_be_visible()
+    assert too_wide(page) == []
 
 
 def test_a_non_admin_is_told_why_and_sees_nothing(core, open_page):
@@ -69,6 +63,7 @@ def test_a_non_admin_is_told_why_and_sees_nothing(core, open_page):
     expect(page.locator("ha-sidebar").get_by_text("brAIn")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
     page = open_page(core, new_dashboard(core, "picker-test") + "/0?edit=1")
     page.get_by_role("button", name="Add card").click()
@@ -91,6 +86,7 @@ def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
     assert view["cards"] == [CARD | {"title": "Ideas", "max_proposals": 1}]
 
 
+@pytest.mark.slow
 def test_a_bad_config_names_the_option(core, open_page):
     cards = [CARD | {"titel": "Ideas"}, CARD | {"max_proposals": 0}, CARD | {"compact": "yes"}]
     page = open_page(core, new_dashboard(core, "bad-config", *cards) + "/0?edit=1")
@@ -102,6 +98,7 @@ def test_a_bad_config_names_the_option(core, open_page):
         expect(page.get_by_text(sentence)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_empty_card_says_why_or_hides_until_there_is_something(core, open_page):
     edits = [
         core.owner.ws("brain/proposals/accept", proposal_id=proposal["id"])["edit_id"]

@@ -1,37 +1,11 @@
 """States that the demo house passes too fast or never reaches, made by altering Core's answers."""
 
-import json
-import re
-
 from playwright.sync_api import expect
+import pytest
 
-from tests.support.pages import HALL, button, proposal_for, row_of, toast
+from tests.support.pages import HALL, altered, button, proposal_for, row_of, toast
 
-
-def altered(page, path, alter):
-    """Open a page whose messages from Core pass through `alter(command, message)`."""
-    commands = {}
-
-    def relay(socket):
-        server = socket.connect_to_server()
-
-        def up(text):
-            command = json.loads(text)
-            commands[command.get("id")] = command["type"]
-            server.send(text)
-
-        def down(text):
-            batch = json.loads(text)
-            for message in batch if isinstance(batch, list) else [batch]:
-                alter(commands.get(message.get("id")), message)
-            socket.send(json.dumps(batch))
-
-        socket.on_message(up)
-        server.on_message(down)
-
-    page.route_web_socket(re.compile("/api/websocket$"), relay)
-    page.goto(path)
-    return page
+pytestmark = pytest.mark.slow
 
 
 def test_the_backfill_shows_its_progress(core, open_page):
@@ -46,7 +20,8 @@ def test_the_backfill_shows_its_progress(core, open_page):
     expect(page.get_by_text("No proposals right now")).to_have_count(0)
 
 
-def test_a_finished_trial_that_cannot_be_graded_shows_no_zeros(core, open_page):
+def test_a_finished_trial_that_cannot_be_graded_shows_no_zeros(start_core, open_page):
+    core = start_core()
     proposal = core.owner.ws("brain/proposals/trial", proposal_id=proposal_for(core, HALL)["id"])
     silence = dict.fromkeys(("agreed", "nothing", "opposite"))
     trial = proposal["trial"] | silence | {"finished": True, "reason": "No history was kept."}

@@ -1,5 +1,8 @@
 """Ways to find and work brAIn's elements in a browser page."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_for
@@ -7,6 +10,7 @@ from tests.support.browser import wait_for
 HALL = "light.hall_lamp"
 BLINDS = "cover.bedroom_blinds"
 BEDTIME = "light.living_room_lamp"
+MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
 
 _FOCUSED = """() => {
   let element = document.activeElement;
@@ -17,8 +21,9 @@ _MAX_TABS = 60
 
 
 def proposals(core):
-    """Return the open proposals by the entity that each acts on."""
-    return {p["entity_ids"][0]: p for p in core.owner.ws("brain/proposals/list")["proposals"]}
+    """Return the open proposals by the entity that each acts on, or the rule that it edits."""
+    listed = core.owner.ws("brain/proposals/list")["proposals"]
+    return {p["edits"]["entity_id"] if p["edits"] else p["entity_ids"][0]: p for p in listed}
 
 
 def proposal_for(core, entity_id):
@@ -57,3 +62,41 @@ def new_dashboard(core, path, *cards):
     core.owner.ws("lovelace/dashboards/create", url_path=path, title=path)
     core.owner.ws("lovelace/config/save", url_path=path, config={"views": [{"cards": cards}]})
     return f"/{path}"
+
+
+def altered(page, path, alter):
+    """Open a page whose messages from Core pass through `alter(command, message)`."""
+    commands = {}
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def up(text):
+            command = json.loads(text)
+            commands[command.get("id")] = command["type"]
+            server.send(text)
+
+        def down(text):
+            batch = json.loads(text)
+            for message in batch if isinstance(batch, list) else [batch]:
+                alter(commands.get(message.get("id")), message)
+            socket.send(json.dumps(batch))
+
+        socket.on_message(up)
+        server.on_message(down)
+
+    page.route_web_socket(re.compile("/api/websocket$"), relay)
+    page.goto(path)
+    return page
+
+
+def too_wide(page):
+    """Unfold everything of brAIn's, and name the parts that then scroll sideways."""
+    parts = page.locator("brain-proposals-card, brain-panel")
+    parts.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+    return parts.or_(parts.locator("ha-card, article, section")).evaluate_all(
+        """all => all
+          .filter(e => e.scrollWidth > e.clientWidth
+            || e.getBoundingClientRect().right > innerWidth)
+          .map(e => e.localName)"""
+    )

@@ -94,7 +94,7 @@ class _Loader(yaml.SafeLoader):
         # Per finished anchor: its values, and its levels.
         self._sizes: dict[str, tuple[int, int]] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         event = self.peek_event()  # type: ignore[no-untyped-call]
         line = str(_line(event.start_mark))
         if isinstance(event, yaml.AliasEvent):

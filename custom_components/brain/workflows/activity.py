@@ -20,9 +20,9 @@ from .presses import Presses
 class Day:
     """A calendar day's changes, and the range of days that can be asked for."""
 
-    date: date
     first: date
     last: date
+    date: date
     window: Span
     gaps: tuple[Span, ...]
     # Entities whose rows begin later than the day's own.

@@ -13,7 +13,13 @@ export class Diff extends LitElement {
   protected override render(): TemplateResult {
     return html`<p id="label" class="secondary small">${this.label}</p>
       <div class="scroll" dir="ltr" tabindex="0" role="group" aria-labelledby="label">
-        <div class="lines">${this.text.trimEnd().split(/\r?\n/).map(line)}</div>
+        <div class="lines">
+          ${this.text
+            .replace(/^@@.*\r?\n/, "")
+            .trimEnd()
+            .split(/\r?\n/)
+            .map(line)}
+        </div>
       </div>`;
   }
 

@@ -26,7 +26,6 @@ export const labels = {
   window: (start: string, end: string) => `Replayed from ${start} to ${end}.`,
   late: "The history does not reach further back.",
   atMost: (count: string) => `At most ${count}`,
-  upperBound: "This is an upper bound: the automation may have run less often.",
   cut: (kind: string, shown: string, total: string) =>
     `Only the newest ${shown} of ${total} ${kind} are drawn and listed. The counts are whole.`,
   firings: "firings",

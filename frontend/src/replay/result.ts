@@ -41,7 +41,7 @@ export class ReplayResult extends BrainElement {
         <p>${replay.summary}</p>
         <p class="secondary small">${covered.join(" ")}</p>
       </div>
-      ${this.renderFigures()} ${replay.upper_bound ? remark(labels.upperBound) : nothing}
+      ${this.renderFigures()} ${replay.notes.map((note) => html`<p class="secondary">${note}</p>`)}
       ${this.renderChips()}
       <brain-timeline
         .hass=${this.hass}
@@ -52,7 +52,6 @@ export class ReplayResult extends BrainElement {
       ${cutsOf(replay).map(({ kind, shown, total }) =>
         remark(labels.cut(kind, formats.number(shown), formats.number(total))),
       )}
-      ${replay.notes.map((note) => html`<p class="secondary">${note}</p>`)}
       ${triggerTable(replay, formats)} ${conditionTable(replay, formats)}
       <div>
         ${marks.length ? disclosure(labels.eachTime, this.renderMarks(marks)) : nothing}

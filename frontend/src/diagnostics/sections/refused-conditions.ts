@@ -11,10 +11,10 @@ export class RefusedConditionsSection extends Section {
   protected readonly heading = labels.refusedConditions;
 
   protected override willUpdate(): void {
-    this.hidden = !this.data.refused_conditions?.length;
+    this.hidden = this.data.refused_conditions.length === 0;
   }
 
   protected renderBody(): TemplateResult {
-    return nearMisses(this.data.refused_conditions ?? []);
+    return nearMisses(this.data.refused_conditions);
   }
 }
