@@ -28,6 +28,7 @@ async def async_get_config_entry_diagnostics(
         "ledger": tab["ledger"],
         "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
         "near_misses": [miss.reason.key for miss in brain.board.near_misses],
+        "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
         "scorecard": tab["scorecard"],
         "edits": [
             {key: edit[key] for key in ("at", "file", "operation", "undone")}

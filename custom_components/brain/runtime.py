@@ -15,6 +15,7 @@ from .stores.file import StoreFile
 from .stores.ledger import LedgerStore
 from .stores.proposals import ProposalStore
 from .workflows.board import Board
+from .workflows.conditions import Conditions
 from .workflows.inspection import Inspection
 from .workflows.offers import Offers
 from .workflows.presses import Presses
@@ -70,11 +71,13 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     proposals = Proposals(proposal_store, writer, board)
     offers = Offers(hass, proposal_store, replays, options)
     inspection = Inspection(
+        hass,
         board=board,
         presses=presses,
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
-        trials=Trials(proposal_store, replays),
+        conditions=Conditions(proposal_store, writer, offers, board),
+        trials=Trials(proposal_store, replays, presses),
     )
     return Runtime(
         options=options,

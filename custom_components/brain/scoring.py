@@ -40,13 +40,14 @@ def graded(
     trial: Trial, replay: Replay, state: str | None, presses: Sequence[Press], now: float
 ) -> Trial:
     """Report on a trial so far. `state` is None unless the action sets one entity to one state."""
-    trial = replace(trial, finished=now >= trial.ends + _WINDOW)
     if replay.reason:
         reason = Message.of("trial_cannot_replay", reason=replay.reason)
         # The recorder may answer next time, so a report without a score is never final.
         return replace(trial, tally=None, reason=reason, finished=False)
     if state is None:
-        return replace(trial, tally=None, reason=Message("trial_not_single"))
+        return replace(
+            trial, tally=None, reason=Message("trial_not_single"), finished=_is_over(trial, now)
+        )
     counts = Counter(verdict(firing, presses, state, now) for firing in replay.firings)
     tally = Tally(
         agreed=counts[Verdict.AGREED],
@@ -54,8 +55,18 @@ def graded(
         opposite=counts[Verdict.OPPOSITE],
         pending=counts[None],
     )
-    silence = Message("trial_never_fired" if trial.finished else "trial_not_fired_yet")
-    return replace(trial, tally=tally, reason=None if tally.firings else silence)
+    return reported(trial, tally, now)
+
+
+def reported(trial: Trial, tally: Tally, now: float) -> Trial:
+    """Give a trial its tally, and the reason if there was nothing to grade."""
+    finished = _is_over(trial, now)
+    silence = Message("trial_never_fired" if finished else "trial_not_fired_yet")
+    return replace(trial, tally=tally, reason=None if tally.firings else silence, finished=finished)
+
+
+def _is_over(trial: Trial, now: float) -> bool:
+    return now >= trial.ends + _WINDOW
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -21,6 +21,17 @@
       target:
         entity_id: light.porch_light
 
+# --- Downstairs ---
+- id: dining_on
+  alias: Dining lights in the evening
+  triggers:
+    - trigger: time
+      at: ["18:00:00", "21:15:00"]  # dinner, then a late drink
+  actions:
+    - action: light.turn_on
+      target:
+        entity_id: light.dining_lights
+
 # --- Upstairs ---
 - id: landing_on
   alias: Landing light on motion

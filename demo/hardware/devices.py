@@ -36,6 +36,7 @@ DEVICES: Final = (
     Device("media_player.living_room_speaker", "Living room", device_class="speaker"),
     Device("sensor.living_room_temperature", "Living room", "19.5", "temperature", "°C"),
     Device("light.kitchen_ceiling", "Kitchen", color_modes=("color_temp",)),
+    Device("light.dining_lights", "Kitchen", color_modes=("brightness",)),
     Device("switch.coffee_machine", "Kitchen", device_class="outlet"),
     Device("light.reading_light", "Bedroom", color_modes=("rgb",)),
     Device("cover.bedroom_blinds", "Bedroom", "closed", "blind"),

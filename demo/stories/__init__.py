@@ -12,6 +12,7 @@ STORIES: Final[tuple[Story, ...]] = (
     habits.coffee,
     rules.porch,
     rules.landing,
+    rules.dining_lights,
     rules.pond_pump,
     background.sun,
     background.temperatures,

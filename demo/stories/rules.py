@@ -28,6 +28,19 @@ def landing(day: Day) -> Iterator[Happening]:
         yield Happening(dark, History.run_rule, light, "off", rule="landing_off", source=source)
 
 
+def dining_lights(day: Day) -> Iterator[Happening]:
+    """On at 18:00 and again at 21:15, which on most weekdays is put back within minutes."""
+    light = "light.dining_lights"
+    for clock in ("18:00", "21:15"):
+        lit = day.at(clock) + day.random.uniform(0.05, 0.5)
+        yield Happening(lit, History.run_rule, light, "on", rule="dining_on", source="time")
+    yield Happening(day.between("19:30", "20:30"), History.report, light, "off")
+    if day.is_weekday and day.ago % 9 != 8:
+        yield Happening(day.between("21:16", "21:27"), History.press, light, "off")
+    else:
+        yield Happening(day.between("22:30", "23:45"), History.report, light, "off")
+
+
 def pond_pump(day: Day) -> Iterator[Happening]:
     """Run by a program with the owner's token, at the same second every day."""
     for clock, state in (("06:00", "on"), ("08:00", "off")):

@@ -57,6 +57,8 @@ def _explanation(hass: HomeAssistant, entry: Mapping[str, Any]) -> Origin | Call
     if event_type != EVENT_CALL_SERVICE:
         if domain_of(source) == signals.SATELLITE_DOMAIN:
             return signals.ASSIST
+        if domain_of(source) in (Cause.AUTOMATION, Cause.SCRIPT):
+            return Origin(Cause(domain_of(source)), source)
         known = event_type in signals.EVENT_TYPES
         return signals.read_event(hass, str(event_type), {"entity_id": source}) if known else None
     if (domain := entry["context_domain"]) in (Cause.SCRIPT, Cause.SCENE):

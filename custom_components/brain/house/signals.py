@@ -12,7 +12,8 @@ from ..automations.config import as_list
 from ..const import ID_PREFIX
 from ..measures.attribution import Call, Cast, Origin
 from ..model.change import LEDGER_DOMAINS, Cause
-from ..model.states import asked_state, domain_of
+from ..model.states import PARTLY_OPEN, asked_state, domain_of
+from .entities import all_members
 
 SATELLITE_DOMAIN: Final = "assist_satellite"
 # A satellite has no event, but it enters these states in the context of what it hears.
@@ -50,17 +51,14 @@ def read_event(
         return Origin(Cause.SCENE, next(iter(_named(fields)), ""))
     if domain not in _CALL_DOMAINS:
         return None
-    return Call(_targets(hass, domain, fields), asked_state(service, fields), _brightness(fields))
+    partly = service.endswith("_position") and fields.get("position") not in (None, 0, 100)
+    asked = PARTLY_OPEN if partly else asked_state(service, fields)
+    return Call(_targets(hass, domain, fields), asked, _brightness(fields))
 
 
 async def async_cast(hass: HomeAssistant) -> Cast:
     """Return the system users, brAIn's own automations and the members of each group."""
     users = await hass.auth.async_get_users()
-    direct = {
-        state.entity_id: members
-        for state in hass.states.async_all(LEDGER_DOMAINS)
-        if (members := _named(state.attributes) or _named(state.attributes, "group_entities"))
-    }
     return Cast(
         system_users={user.id for user in users if user.system_generated},
         own_automations={
@@ -68,25 +66,22 @@ async def async_cast(hass: HomeAssistant) -> Cast:
             for state in hass.states.async_all("automation")
             if str(state.attributes.get("id")).startswith(ID_PREFIX)
         },
-        members={group: _flatten(group, direct) for group in direct},
+        members={
+            entity_id: members
+            for entity_id in hass.states.async_entity_ids(LEDGER_DOMAINS)
+            if (members := all_members(hass, entity_id))
+        },
+        wrappers={
+            e.entity_id for e in er.async_get(hass).entities.values() if e.platform == "template"
+        },
     )
 
 
-def _flatten(group: str, direct: Mapping[str, list[str]]) -> set[str]:
-    found: set[str] = set()
-    queue = list(direct[group])
-    while queue:
-        if (member := queue.pop()) not in found and member != group:
-            found.add(member)
-            queue.extend(direct.get(member, ()))
-    return found
-
-
-def _named(fields: Mapping[str, Any], key: str = "entity_id") -> list[str]:
+def _named(fields: Mapping[str, Any]) -> list[str]:
     # The event holds the call as it was made, before any schema has tidied it.
     return [
         part.strip().lower()
-        for item in as_list(fields.get(key))
+        for item in as_list(fields.get("entity_id"))
         if isinstance(item, str)
         for part in item.split(",")
     ]

@@ -13,10 +13,12 @@ from typing import Any, Final
 from homeassistant.components.recorder import db_schema as db
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
+from homeassistant.util.ulid import bytes_to_ulid_or_none
 from sqlalchemy import Connection, Select, func, null, or_, select
 from sqlalchemy.orm import aliased
 
 from ..model.span import Span
+from ..model.timeline import Occurrence
 
 KNOWN_SCHEMAS: Final = frozenset({53})
 _PARTITION: Final = 1000
@@ -128,6 +130,32 @@ def event_rows(
         )
         for ts, key, data, context, user in _stream(connection, query):
             yield ts, names[key], data, context, user
+
+
+def whole_event_rows(
+    hass: HomeAssistant, event_type: str, start: float, end: float
+) -> Iterator[Occurrence]:
+    """Yield the events of one type with their whole context, in the order fired."""
+    events = db.Events
+    query = (
+        select(
+            events.time_fired_ts,
+            db.EventData.shared_data,
+            events.context_id_bin,
+            events.context_user_id_bin,
+            events.context_parent_id_bin,
+            events.origin_idx,
+        )
+        .select_from(events)
+        .join(db.EventTypes, db.EventTypes.event_type_id == events.event_type_id)
+        .outerjoin(db.EventData, db.EventData.data_id == events.data_id)
+        .where(db.EventTypes.event_type == event_type, events.time_fired_ts.between(start, end))
+        .order_by(events.time_fired_ts, events.event_id)
+    )
+    with _connection(hass) as connection:
+        for ts, data, context, user, parent, origin in _stream(connection, query):
+            ids = bytes_to_ulid_or_none(context), user and user.hex(), bytes_to_ulid_or_none(parent)
+            yield Occurrence(ts, data, *ids, bool(origin))
 
 
 def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:

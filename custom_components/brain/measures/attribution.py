@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from ..const import DAY
 from ..model.change import Cause, Change
-from ..model.states import ABSENT, OPPOSITE, TOGGLE, domain_of, settled_state
+from ..model.states import ABSENT, MOVING, OPPOSITE, PARTLY_OPEN, TOGGLE, domain_of, settled_state
 
 # An entity keeps a call's context this long, whatever changes it meanwhile.
 CONTEXT_REUSE_SECONDS: Final = 5
@@ -65,6 +65,8 @@ class Cast:
     system_users: AbstractSet[str] = frozenset()
     own_automations: AbstractSet[str] = frozenset()
     members: Mapping[str, AbstractSet[str]] = field(default_factory=dict)
+    # Entities that obey a call by making calls of their own, and list no members.
+    wrappers: AbstractSet[str] = frozenset()
 
 
 class Classifier:
@@ -104,7 +106,7 @@ class Classifier:
     def _change(self, moved: Transition, cast: Cast) -> Change | None:
         domain = domain_of(moved.entity_id)
         state = settled_state(domain, moved.new)
-        if moved.old in ABSENT or state in ABSENT or state == settled_state(domain, moved.old):
+        if not _is_change(moved, state, settled_state(domain, moved.old)):
             return None
         previous = self._latest.get(moved.entity_id)
         self._latest[moved.entity_id] = moved
@@ -115,8 +117,10 @@ class Classifier:
             change = Change(moved.ts, moved.entity_id, state, Cause.UNATTRIBUTED)
         else:
             change = self._uncalled(moved, state, previous, cast)
+        if change.cause is Cause.UNATTRIBUTED and moved.entity_id in cast.members:
+            change = change._replace(echo=True)
         # An old-style group only mirrors its members, unless it was the thing pressed.
-        if domain == "group" and (change.echo or change.cause is Cause.UNATTRIBUTED):
+        if domain == "group" and change.echo:
             return None
         return change
 
@@ -128,12 +132,13 @@ class Classifier:
             return asked is None or OPPOSITE.get(asked) != state
         owned = moved.user_id or moved.context in self._calls or moved.context in self._origins
         late = moved.ts - signal.ts > LATE_REPORT_SECONDS
-        return not owned and not late and asked in (state, TOGGLE)
+        return not owned and not late and asked in (state, TOGGLE, PARTLY_OPEN)
 
     def _called(self, moved: Transition, state: str, signal: Signal, cast: Cast) -> Change:
         assert isinstance(signal.what, Call)
         cause, by = self._cause(signal.context, signal.user_id, cast) or (Cause.PROGRAM, "")
-        echo = self._was_relayed(moved.entity_id, signal, cause, cast)
+        echo = self._was_relayed(moved.entity_id, signal, cast)
+        state = PARTLY_OPEN if signal.what.asked == PARTLY_OPEN else state
         return Change(moved.ts, moved.entity_id, state, cause, by, echo, signal.what.brightness)
 
     def _uncalled(
@@ -159,15 +164,14 @@ class Classifier:
             return None
         return Origin(Cause.PROGRAM if user_id in cast.system_users else Cause.PERSON, user_id)
 
-    def _was_relayed(self, entity_id: str, signal: Signal, cause: Cause, cast: Cast) -> bool:
+    def _was_relayed(self, entity_id: str, signal: Signal, cast: Cast) -> bool:
         """Tell whether a group or a wrapper passed the call on to this entity."""
         burst = [
             other.what.targets
             for other in self._calls.get(signal.context, ())
             if isinstance(other.what, Call) and 0 <= signal.ts - other.ts <= CONTEXT_REUSE_SECONDS
         ]
-        # A person's context holds one call of their own; a run or a sentence may hold many.
-        if cause is Cause.PERSON and burst and entity_id not in burst[0]:
+        if burst and entity_id not in burst[0] and not burst[0].isdisjoint(cast.wrappers):
             return True
         return any(
             entity_id in cast.members.get(target, ()) for targets in burst for target in targets
@@ -182,3 +186,12 @@ class Classifier:
             for context, calls in self._calls.items()
             if calls[-1].ts >= now - LATE_REPORT_SECONDS
         }
+
+
+def _is_change(moved: Transition, state: str, before: str) -> bool:
+    if moved.old in ABSENT or state in ABSENT:
+        return False
+    # A motor's move counts as it starts. Where it comes to rest is no second change.
+    if moved.new in MOVING or moved.old in MOVING:
+        return moved.new in MOVING
+    return state != before

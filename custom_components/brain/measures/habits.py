@@ -3,34 +3,30 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import tzinfo
 from enum import Enum, auto
-from math import ceil, exp, lgamma, log, sqrt
+from math import ceil, exp, sqrt
 from statistics import fmean, median
 from typing import Final, NamedTuple
 
 from ..const import DAY, MINUTE
 from ..model.change import LEDGER_DAYS
-from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart, moment_of
+from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart
 from ..model.proposal import SAME_TIME_MINUTES, Habit
-from ..model.span import Span, covers
 from ..model.trial import AGREEMENT_MINUTES
+from .calendar import Calendar
+from .chance import SURROUNDINGS, binomial_tail, expected, stands_out
+from .timers import is_timer
 
 MIN_DAYS: Final = 6
 MIN_SHARE: Final = 0.6
 LAST_SEEN_DAYS: Final = 10
 MAX_SPREAD_MINUTES: Final = 45
-TIMER_SECONDS: Final = 5
 # Longest first, so that a new habit need not outweigh the weeks before it began.
 LOOK_BACK_DAYS: Final = (LEDGER_DAYS, 28, 14)
 # Minutes either side of a time, with the chance of a false habit that a whole house may take at
 # that width. A tight habit on a busy lamp only stands out in a narrow window, and random presses
 # seldom fill one on enough days, so narrow windows get the larger allowance.
 REACHES: Final = {5: 0.1, 15: 0.002, 30: 0.002, MAX_SPREAD_MINUTES: 0.002}
-# Minutes either side that the window is compared with.
-SURROUNDINGS: Final = 180
-# The middle of an ordinary busy evening is this much busier than the six hours around it.
-CREST: Final = 1.6
 SPREAD_REACH: Final = 120
 # The most for any one test, however quiet the house.
 MAX_CHANCE: Final = 2e-4
@@ -87,27 +83,6 @@ class Fit:
         """Estimate the share of firings that a press would agree with, by Laplace's rule."""
         agreed = sum(abs(offset) <= AGREEMENT_MINUTES for offset in self.offsets)
         return (agreed + 1) / (self.eligible + 2)
-
-
-class Calendar:
-    """The days on which brAIn could see."""
-
-    def __init__(self, seen: Sequence[Span], zone: tzinfo, now: float) -> None:
-        self.zone, self.now, self._seen = zone, now, seen
-        self.today = day_and_minute(now, zone)[0]
-        self.first = day_and_minute(seen[0].start, zone)[0] if seen else self.today
-        self.whole = {
-            day
-            for day in range(self.first, self.today)
-            if covers(seen, moment_of(day, 0, zone), moment_of(day + 1, 0, zone))
-        }
-
-    def saw(self, day: int, minute: float, reach: float) -> bool:
-        """Tell whether a press near a time of a day would have been seen."""
-        if day in self.whole:
-            return True
-        moment = moment_of(day, minute, self.zone)
-        return covers(self._seen, moment - reach * MINUTE, moment + reach * MINUTE)
 
 
 class Series:
@@ -170,7 +145,7 @@ class Series:
                 self._fit(days, centre, first_day, reach)
                 for reach in REACHES
                 for centre in _dense_centres(minutes, needed, reach)
-                if _stands_out(minutes, centre, reach)
+                if stands_out(minutes, centre, reach)
             ]
             # A timer's window, widened or cut differently, is still that timer.
             timers += [fit.minute for fit in fits if fit.shortfall is Shortfall.TIMER]
@@ -234,20 +209,22 @@ class Series:
             day not in hits and days.holds(day) and calendar.saw(day, minute, reach)
             for day in range(first_day, calendar.today + 1)
         )
-        by_chance = _expected(len(hits), before, after, reach) / max(eligible, 1)
-        chance = _binomial_tail(eligible, len(hits), 1 - exp(-by_chance))
+        by_chance = expected(len(hits), before, after, reach) / max(eligible, 1)
+        chance = binomial_tail(eligible, len(hits), 1 - exp(-by_chance))
         around = [offset for offset, _ in nearest.values() if abs(offset) <= SPREAD_REACH]
         last = max((ts for _, ts in hits.values()), default=0.0)
+        # With nothing in the hours around, the other entities' noise has no bearing on this one.
+        allowance = min(MAX_CHANCE, REACHES[reach] / self._tests) if before + after else MAX_CHANCE
         rare = len(hits) < MIN_SHARE * eligible
         scattered = len(around) >= MIN_DAYS and _rms(around) > MAX_SPREAD_MINUTES
         floors = (
-            (Shortfall.TIMER, _is_timer(list(hits.values()))),
+            (Shortfall.TIMER, is_timer([(ts, offset * MINUTE) for offset, ts in hits.values()])),
             # A tight habit is no looser for the other presses on the days it was skipped.
             (Shortfall.LOOSE, scattered and (rare or reach > AGREEMENT_MINUTES)),
             (Shortfall.DAYS, len(hits) < MIN_DAYS),
             (Shortfall.LAPSED, calendar.now - last > LAST_SEEN_DAYS * DAY),
             (Shortfall.SHARE, rare),
-            (Shortfall.CHANCE, chance > min(MAX_CHANCE, REACHES[reach] / self._tests)),
+            (Shortfall.CHANCE, chance > allowance),
         )
         return Fit(
             days=days,
@@ -260,19 +237,6 @@ class Series:
             chance=chance,
             shortfall=next((shortfall for shortfall, missed in floors if missed), None),
         )
-
-
-def _expected(inside: int, before: int, after: int, reach: int) -> float:
-    """Return how many presses the window would hold if its time were nothing special."""
-    # The busier side stands for both, or the edge of a busy evening would look like a habit.
-    return (inside + 2 * max(before, after)) * reach / SURROUNDINGS * CREST
-
-
-def _stands_out(minutes: Sequence[float], centre: int, reach: int) -> bool:
-    """Tell, from counts alone, whether a window holds more presses than chance would put there."""
-    low, start = (bisect_left(minutes, centre - edge) for edge in (SURROUNDINGS, reach))
-    end, high = (bisect_right(minutes, centre + edge) for edge in (reach, SURROUNDINGS))
-    return end - start > _expected(end - start, start - low, high - end, reach)
 
 
 def _dense_centres(minutes: Sequence[float], needed: int, reach: int) -> Iterator[int]:
@@ -297,35 +261,5 @@ def _apart(fits: Sequence[Fit]) -> list[Fit]:
     return kept
 
 
-def _is_timer(presses: Sequence[tuple[float, float]]) -> bool:
-    """Tell whether most presses share a second, on the wall clock or in UTC."""
-    if len(presses) < MIN_DAYS:
-        return False
-    for seconds in ([offset * MINUTE for offset, _ in presses], [ts % DAY for _, ts in presses]):
-        rest = _without_densest(sorted(seconds))
-        # Two sharp times are a timer that somebody has reset.
-        if len(rest) < len(presses) / 2 or len(_without_densest(rest)) <= len(presses) // MIN_DAYS:
-            return True
-    return False
-
-
-def _without_densest(seconds: list[float]) -> list[float]:
-    sizes = [bisect_right(seconds, s + 2 * TIMER_SECONDS) - i for i, s in enumerate(seconds)]
-    start = sizes.index(max(sizes))
-    return seconds[:start] + seconds[start + sizes[start] :]
-
-
 def _rms(values: Sequence[float]) -> float:
     return sqrt(sum(value * value for value in values) / len(values)) if values else 0.0
-
-
-def _binomial_tail(trials: int, successes: int, p: float) -> float:
-    """Return the probability of at least so many successes."""
-    if successes <= trials * p:
-        return 1.0
-    ways = lgamma(trials + 1) - lgamma(successes + 1) - lgamma(trials - successes + 1)
-    term = total = exp(ways + successes * log(p) + (trials - successes) * log(1 - p))
-    for k in range(successes, trials):
-        term *= (trials - k) / (k + 1) * p / (1 - p)
-        total += term
-    return total

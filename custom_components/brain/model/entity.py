@@ -9,3 +9,5 @@ class EntityInfo(NamedTuple):
     name: str
     device_class: str | None = None
     features: int | None = None
+    # For a group: the domain and device class of everything in it.
+    members: tuple[tuple[str, str | None], ...] = ()

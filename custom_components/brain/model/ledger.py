@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Final, Self
 
@@ -92,6 +93,15 @@ class LedgerView:
     def seconds_seen(self) -> float:
         """Return for how long brAIn could see."""
         return sum(span.end - span.start for span in self.seen)
+
+    def without(self, left_out: AbstractSet[tuple[str, float | None]]) -> Self:
+        """Return the view less some presses, each given as its entity and its time."""
+        presses = dict(self.presses)
+        for entity_id in {entity_id for entity_id, _ in left_out} & presses.keys():
+            presses[entity_id] = [
+                p for p in presses[entity_id] if (entity_id, p.ts) not in left_out
+            ]
+        return replace(self, presses=presses)
 
     def seen_for(self, entity_id: str) -> tuple[Span, ...]:
         """Return when brAIn could see one entity."""

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple, Self
 from .clock import Days, minutes_apart
 from .message import Message
 from .replay import Replay
+from .rule import RuleEdit
 from .trial import Trial
 
 # Two times this close are one time of day, so a declined habit that drifts stays declined.
@@ -18,6 +19,7 @@ class Producer(StrEnum):
     """Where a proposal came from."""
 
     ROUTINE = "routine"
+    CONDITION = "condition"
 
 
 class Key(NamedTuple):
@@ -49,15 +51,21 @@ class Habit(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Candidate:
-    """What a producer would offer. `body` is the config without its id, alias and description."""
+    """What a producer would offer."""
 
     producer: Producer
     key: Key
     title: Message
     evidence: Message
+    # What is replayed and checked. A new entry gains an id, an alias and a description.
     body: Mapping[str, Any]
     entity_ids: tuple[str, ...]
     habit: Habit | None = None
+    # For an edit: the config that runs today, and the entry as it would stand in the file.
+    # Only the latter is stored, since a loaded config has its secrets filled in.
+    baseline: Mapping[str, Any] | None = None
+    written: Mapping[str, Any] | None = None
+    rule: RuleEdit | None = None
     expected_agreement: float | None = None
 
 
@@ -84,7 +92,10 @@ class Proposal:
     entity_ids: tuple[str, ...]
     habit: Habit | None = None
     expected_agreement: float | None = None
+    rule: RuleEdit | None = None
     replay: Replay | None = None
+    # For an edit: how often the automation fired as it is, over the replay's window.
+    runs_before: int | None = None
     trial: Trial | None = None
 
     @property
@@ -113,6 +124,8 @@ class Proposal:
             "entity_ids": list(self.entity_ids),
             "habit": self.habit and {**self.habit._asdict(), "days": self.habit.days.value},
             "expected_agreement": self.expected_agreement,
+            "rule": self.rule and self.rule.encode(),
+            "runs_before": self.runs_before,
             "replay": self.replay and self.replay.encode(),
             "trial": self.trial and self.trial.encode(),
         }
@@ -132,6 +145,8 @@ class Proposal:
             entity_ids=tuple(data["entity_ids"]),
             habit=habit and Habit(**{**habit, "days": Days(habit["days"])}),
             expected_agreement=data["expected_agreement"],
+            rule=data["rule"] and RuleEdit.decode(data["rule"]),
+            runs_before=data["runs_before"],
             replay=data["replay"] and Replay.decode(data["replay"]),
             trial=data["trial"] and Trial.decode(data["trial"]),
         )

@@ -6,6 +6,9 @@ from typing import Any, Final
 # An empty state is how the recorder marks a removed entity.
 ABSENT: Final = frozenset({"unavailable", "unknown", ""})
 TOGGLE: Final = "toggle"
+# Where a cover or a valve is sent by a position between its ends.
+PARTLY_OPEN: Final = "partly_open"
+MOVING: Final = frozenset({"opening", "closing"})
 
 OPPOSITE: Final = {"on": "off", "off": "on", "open": "closed", "closed": "open"}
 
@@ -61,4 +64,4 @@ def service_for(domain: str, state: str) -> str:
     """Return the action that puts an entity of a routine's domain into a settled state."""
     if domain == "cover":
         return "cover.open_cover" if state == "open" else "cover.close_cover"
-    return f"{domain}.turn_{state}"
+    return f"{'homeassistant' if domain == 'group' else domain}.turn_{state}"

@@ -6,17 +6,19 @@ from datetime import tzinfo
 from typing import Any, Final
 
 from ..const import DAY
-from ..measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Calendar, Fit, Series, Shortfall
+from ..measures.calendar import Calendar
+from ..measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Series, Shortfall
 from ..model.change import Cause, Press
 from ..model.clock import Days, clock_text, is_after_midnight
 from ..model.entity import EntityInfo
 from ..model.ledger import LedgerView
 from ..model.message import Message, Param
 from ..model.proposal import Candidate, Habit, Key, NearMiss, Producer
-from ..model.states import OPPOSITE, domain_of, service_for
+from ..model.states import domain_of, service_for
+from .wording import when
 
 DOMAINS: Final = frozenset(
-    {"cover", "fan", "humidifier", "input_boolean", "light", "media_player", "switch"}
+    {"cover", "fan", "group", "humidifier", "input_boolean", "light", "media_player", "switch"}
 )
 WAYS_IN: Final = frozenset({"door", "garage", "gate"})
 # The supported_features bit that an action needs, in the domains where it is optional.
@@ -40,16 +42,6 @@ _DEEDS: Final = {
     "off": "routine_did_off",
     "open": "routine_did_open",
     "closed": "routine_did_closed",
-}
-_WHEN: Final = {
-    Days.WEEKDAYS: "routine_on_weekdays",
-    Days.WEEKENDS: "routine_on_weekends",
-    Days.DAILY: "routine_on_daily",
-}
-_WHEN_AFTER_MIDNIGHT: Final = {
-    Days.WEEKDAYS: "routine_on_weekday_nights",
-    Days.WEEKENDS: "routine_on_weekend_nights",
-    Days.DAILY: "routine_on_daily",
 }
 _DAYS: Final = {
     Days.WEEKDAYS: "routine_days_weekdays",
@@ -142,11 +134,12 @@ def _subjects(
 ) -> Iterator[tuple[str, str, list[float]]]:
     for entity_id, presses in sorted(ledger.presses.items()):
         info, domain = entities.get(entity_id), domain_of(entity_id)
-        if info is None or domain not in DOMAINS:
+        if info is None or not all(
+            kind in DOMAINS and (kind != "cover" or device_class not in WAYS_IN)
+            for kind, device_class in ((domain, info.device_class), *info.members)
+        ):
             continue
-        if domain == "cover" and info.device_class in WAYS_IN:
-            continue
-        for state in OPPOSITE:
+        for state in ("open", "closed") if domain == "cover" else ("on", "off"):
             if times := [press.ts for press in presses if press.state == state]:
                 yield entity_id, state, times
 
@@ -191,8 +184,9 @@ def _evidence(did: Param, fit: Fit) -> Message:
 
 
 def _title(state: str, name: str, fit: Fit) -> Message:
-    when = (_WHEN_AFTER_MIDNIGHT if is_after_midnight(fit.minute) else _WHEN)[fit.days]
-    return Message.of(_TITLES[state], name=name, time=clock_text(fit.minute), when=Message(when))
+    return Message.of(
+        _TITLES[state], name=name, time=clock_text(fit.minute), when=when(fit.days, fit.minute)
+    )
 
 
 def _body(entity_id: str, state: str, fit: Fit) -> dict[str, Any]:

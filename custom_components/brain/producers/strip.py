@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from ..const import MINUTE
-from ..measures.habits import Calendar
+from ..measures.calendar import Calendar
 from ..model.change import LEDGER_DAYS, Press
 from ..model.clock import day_and_minute, moment_of
 from ..model.proposal import Habit

@@ -31,7 +31,10 @@ CAUSE_LABELS: Final = {
     Cause.BRAIN: "cause_brain",
     Cause.UNATTRIBUTED: "cause_unattributed",
 }
-_PRODUCER_LABELS: Final = {Producer.ROUTINE: "producer_routine"}
+_PRODUCER_LABELS: Final = {
+    Producer.ROUTINE: "producer_routine",
+    Producer.CONDITION: "producer_condition",
+}
 
 
 async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
@@ -46,6 +49,7 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
     return {
         "ledger": _ledger_view(hass, ledger),
         "near_misses": [near_miss_view(hass, miss) for miss in brain.board.near_misses],
+        "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
         "scorecard": [_score_view(hass, store.score(producer)) for producer in Producer],
         "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
         "edits": [edit_view(hass, edit) for edit in brain.writer.edits],

@@ -1,18 +1,25 @@
 """The journal's public shape."""
 
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
 from ..messages import render
-from ..model.edit import Edit
+from ..model.edit import Edit, Operation
 from ..model.message import Message
 from .times import iso
+
+# What was done, and what its undo did.
+_SUMMARIES: Final = {
+    Operation.ADD: ("edit_added", "edit_undone"),
+    Operation.CHANGE: ("edit_changed", "edit_change_undone"),
+    Operation.REMOVE: ("edit_removed", "edit_remove_undone"),
+}
 
 
 def edit_view(hass: HomeAssistant, edit: Edit) -> dict[str, Any]:
     """Format an edit, with the sentence that says where it stands."""
-    summary = "edit_undone" if edit.undone else "edit_added"
+    summary = _SUMMARIES[edit.operation][edit.undone]
     return {
         "edit_id": edit.id,
         "at": iso(edit.at),

@@ -14,10 +14,11 @@ from ..producers.strip import REACH_MINUTES, StripDay
 from ..runtime import Runtime
 from ..writer import preview
 from .replay import replay_view
-from .times import iso, iso_or_none
+from .times import iso, iso_or_none, window_length
 
 NEAR_MISSES_SHOWN: Final = 5
 _ICONS: Final = {
+    "automation": "mdi:robot-outline",
     "cover": "mdi:window-shutter",
     "fan": "mdi:fan",
     "humidifier": "mdi:air-humidifier",
@@ -41,7 +42,12 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     reasons = list(board.failures.values())
     if not store.of(Producer.ROUTINE):
         paused = store.score(Producer.ROUTINE).paused
-        reasons += [Message("empty_paused")] if paused else board.silence
+        if paused:
+            reasons.append(Message("empty_paused"))
+        elif any(miss.reason.key == "miss_queued" for miss in board.near_misses):
+            reasons.append(Message("empty_queued"))
+        else:
+            reasons += board.silence
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [],
@@ -57,7 +63,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
 
 def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> dict[str, Any]:
     """Format one proposal."""
-    days = brain.board.strips.get(proposal.id)
+    days, rule = brain.board.strips.get(proposal.id), proposal.rule
     return {
         "id": proposal.id,
         "producer": proposal.producer.value,
@@ -71,7 +77,11 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         "icon": _ICONS.get(domain_of(proposal.entity_ids[0]), "mdi:toggle-switch-outline"),
         "expected_agreement": proposal.expected_agreement,
         "replay": proposal.replay and replay_view(hass, proposal.replay),
-        "trial": proposal.trial and _trial_view(hass, proposal.trial),
+        "trial": proposal.trial and _trial_view(hass, proposal.trial, holds_back=bool(rule)),
+        "trial_refusal": None,
+        "edits": rule and {"entity_id": rule.entity_id, "name": rule.name},
+        "diff": rule and rule.diff,
+        "comparison": rule and _comparison_view(hass, proposal),
         "strip": _strip_view(proposal.habit, days) if proposal.habit and days else None,
     }
 
@@ -85,8 +95,25 @@ def near_miss_view(hass: HomeAssistant, miss: NearMiss) -> dict[str, str]:
     }
 
 
-def _trial_view(hass: HomeAssistant, trial: Trial) -> dict[str, Any]:
-    tally = trial.tally
+def _comparison_view(hass: HomeAssistant, proposal: Proposal) -> dict[str, Any]:
+    replay, before = proposal.replay, proposal.runs_before
+    if replay is None or replay.count is None or before is None:
+        reason = (replay and replay.reason) or Message("comparison_windows_differ")
+        summary = Message.of("comparison_unknown", reason=reason)
+        return {"before": None, "after": None, "summary": render(hass, summary)}
+    after, span = replay.count, window_length(replay)
+    ran = Message.of(
+        "comparison_at_most" if replay.upper_bound else "comparison_times", count=before
+    )
+    key = "comparison_fewer" if after < before else "comparison_same"
+    summary = Message.of(key, span=span, ran=ran, after=after, fewer=before - after)
+    return {"before": before, "after": after, "summary": render(hass, summary)}
+
+
+def _trial_view(hass: HomeAssistant, trial: Trial, *, holds_back: bool) -> dict[str, Any]:
+    tally, reason = trial.tally, trial.reason
+    if holds_back and reason:
+        reason = Message("trial_nothing_held_back")
     return {
         "started": iso(trial.started),
         "ends": iso(trial.ends),
@@ -95,14 +122,16 @@ def _trial_view(hass: HomeAssistant, trial: Trial) -> dict[str, Any]:
         "nothing": tally and tally.nothing,
         "opposite": tally and tally.opposite,
         "pending": tally.pending if tally else 0,
-        "reason": trial.reason and render(hass, trial.reason),
-        "summary": render(hass, trial.reason or _trial_summary(trial)),
+        "reason": reason and render(hass, reason),
+        "summary": render(hass, reason or _trial_summary(trial, holds_back)),
     }
 
 
-def _trial_summary(trial: Trial) -> Message:
+def _trial_summary(trial: Trial, holds_back: bool) -> Message:
     if not (tally := trial.tally) or not tally.firings:
         return Message("trial_begun")
+    if holds_back:
+        return Message.of("trial_held_back", count=tally.firings, agreed=tally.agreed)
     summary = Message.of("trial_tally", count=tally.firings, agreed=tally.agreed)
     if tally.opposite:
         return Message.of("trial_tally_opposed", tally=summary, count=tally.opposite)

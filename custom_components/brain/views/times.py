@@ -5,6 +5,9 @@ from datetime import datetime
 
 from homeassistant.util import dt as dt_util
 
+from ..const import DAY, HOUR
+from ..model.message import Message
+from ..model.replay import Replay
 from ..model.span import Span
 
 
@@ -21,3 +24,11 @@ def iso_or_none(ts: float | None) -> str | None:
 def spans(stretches: Iterable[Span]) -> list[dict[str, str]]:
     """Format stretches of time."""
     return [{"start": iso(start), "end": iso(end)} for start, end in stretches]
+
+
+def window_length(replay: Replay) -> Message:
+    """Say how long a replay's window is."""
+    length = replay.end - replay.start
+    if length >= 2 * DAY:
+        return Message.of("span_days", count=round(length / DAY))
+    return Message.of("span_hours", count=max(1, round(length / HOUR)))

@@ -36,6 +36,7 @@ class Board:
     failures: dict[str, Message] = field(default_factory=dict)
     silence: tuple[Message, ...] = ()
     near_misses: tuple[NearMiss, ...] = ()
+    refused_conditions: tuple[NearMiss, ...] = ()
     strips: dict[str, list[StripDay]] = field(default_factory=dict)
 
     @callback

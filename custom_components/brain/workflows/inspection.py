@@ -3,13 +3,20 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 import logging
+from math import inf
 
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..errors import BrainError
+from ..house.rules import loaded_rules
+from ..measures.overrides import overrides
 from ..model.message import Message
+from ..model.span import Span
 from .board import Board, Phase
+from .conditions import Conditions
 from .presses import Presses
 from .proposals import Proposals
 from .routines import Routines
@@ -23,15 +30,18 @@ class Inspection:
 
     def __init__(
         self,
+        hass: HomeAssistant,
         *,
         board: Board,
         presses: Presses,
         proposals: Proposals,
         routines: Routines,
+        conditions: Conditions,
         trials: Trials,
     ) -> None:
         self._board, self._presses, self._proposals = board, presses, proposals
-        self._routines, self._trials = routines, trials
+        self._hass, self._trials = hass, trials
+        self._routines, self._conditions = routines, conditions
         self._running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -43,10 +53,17 @@ class Inspection:
             with self._step("step_history"):
                 await self._presses.async_catch_up(self._show_progress)
             ledger = await self._presses.async_view()
+            rules = loaded_rules(self._hass)
+            follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
+            undone = await self._presses.async_measure(
+                partial(overrides, follow_presence=follow_presence), Span(-inf, inf)
+            )
             with self._step("step_trials"):
-                await self._trials.async_grade(ledger)
+                await self._trials.async_grade(ledger, follow_presence)
             with self._step("step_routines"):
-                await self._routines.async_propose(ledger)
+                await self._routines.async_propose(ledger, undone)
+            with self._step("step_conditions"):
+                await self._conditions.async_propose(rules, undone)
             board.phase, board.progress = Phase.READY, None
             board.last_pass = dt_util.utcnow().timestamp()
             board.changed()

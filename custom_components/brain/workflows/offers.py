@@ -1,7 +1,6 @@
 """Turns a producer's candidates into the cards on the list."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from secrets import token_hex
 from typing import Any
 
@@ -33,16 +32,16 @@ class Offers:
         self, producer: Producer, candidates: Sequence[Candidate]
     ) -> tuple[NearMiss, ...]:
         """Make a producer's waiting cards match its candidates, and return those held back."""
-        replays: dict[Key, Replay] = {}
+        replays: dict[Key, tuple[Replay, int | None]] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
             admission = self._admit(producer, candidates)
             due = next((c for c, _ in admission.seats if c.key not in replays), None)
             if due is None:
                 break
-            replays[due.key] = await async_evidence(self._replays, due.body)
+            replays[due.key] = await self._async_replay(due)
         store = self._store
-        cards = [self._card(new, old, replays[new.key]) for new, old in admission.seats]
+        cards = [self._card(new, old, *replays[new.key]) for new, old in admission.seats]
         fresh = [card for card in cards if card.id not in store.open]
         seated = {card.id for card in cards}
         for proposal in store.of(producer):
@@ -64,27 +63,40 @@ class Offers:
         patterns = self._options.protected_entities
         return protection_refusal(self._hass, "automation", candidate.body, patterns)
 
-    def _card(self, candidate: Candidate, old: Proposal | None, replay: Replay) -> Proposal:
+    async def _async_replay(self, candidate: Candidate) -> tuple[Replay, int | None]:
+        """Replay a candidate and, for an edit, count the unedited rule over the same window."""
+        replay = await async_evidence(self._replays, candidate.body)
+        if candidate.baseline is None or not replay.replayable:
+            return replay, None
+        before = await self._replays.async_replay_window(
+            candidate.baseline, replay.start, replay.end
+        )
+        return replay, before.count if before.start == replay.start else None
+
+    def _card(
+        self, candidate: Candidate, old: Proposal | None, replay: Replay, runs_before: int | None
+    ) -> Proposal:
         proposal_id = old.id if old else token_hex(6)
-        card = Proposal(
+        created = old.created if old else dt_util.utcnow().timestamp()
+        return Proposal(
             id=proposal_id,
-            created=dt_util.utcnow().timestamp(),
+            created=created,
             producer=candidate.producer,
             key=candidate.key,
             title=candidate.title,
             evidence=candidate.evidence,
-            config=self._config(proposal_id, candidate),
+            config=candidate.written or self._config(proposal_id, created, candidate),
             entity_ids=candidate.entity_ids,
             habit=candidate.habit,
             expected_agreement=candidate.expected_agreement,
+            rule=candidate.rule,
             replay=replay,
+            runs_before=runs_before,
         )
-        return replace(card, created=old.created) if old else card
 
-    def _config(self, proposal_id: str, candidate: Candidate) -> dict[str, Any]:
-        origin = Message.of(
-            "proposal_description", date=dt_util.now().date().isoformat(), why=candidate.evidence
-        )
+    def _config(self, proposal_id: str, created: float, candidate: Candidate) -> dict[str, Any]:
+        day = dt_util.as_local(dt_util.utc_from_timestamp(created)).date().isoformat()
+        origin = Message.of("proposal_description", date=day, why=candidate.evidence)
         return {
             "id": ID_PREFIX + proposal_id,
             "alias": self._words(candidate.title),

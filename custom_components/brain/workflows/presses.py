@@ -11,8 +11,8 @@ from ..const import DAY, HOUR
 from ..house import live, recording, signals
 from ..house.backfill import Backfill
 from ..measures.attribution import Classifier, Signal, Transition
-from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS
-from ..model.ledger import LedgerView
+from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
+from ..model.ledger import LedgerView, Reading
 from ..model.options import Options
 from ..model.span import Span, subtract
 from ..stores.ledger import LedgerStore
@@ -72,6 +72,14 @@ class Presses:
         return await self._hass.async_add_executor_job(
             LedgerView.of, store.changes(), store.seen, dict(store.heard_since), self._options
         )
+
+    async def async_measure[T](
+        self, measure: Callable[[Iterator[Change], Reading], T], window: Span
+    ) -> T:
+        """Run a measure over a window of the ledger, off the event loop."""
+        await self.async_flush()
+        changes = self._store.changes(*window)
+        return await self._hass.async_add_executor_job(measure, changes, Reading(self._options))
 
     async def async_catch_up(self, progress: Callable[[float], None]) -> None:
         """Read from the recorder whatever it holds that brAIn has not seen."""

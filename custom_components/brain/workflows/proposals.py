@@ -1,6 +1,8 @@
 """The presses that answer a proposal: try, accept, decline and undo."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
@@ -40,30 +42,12 @@ class Proposals:
             await self._async_commit()
 
     async def async_accept(self, proposal_id: str) -> Edit:
-        """Write a proposal. It leaves the list only once its automation is running."""
-        async with self._answering:
-            proposal = self._store.get(proposal_id)
-            try:
-                return await self._writer.async_add(
-                    "automation",
-                    [proposal.config],
-                    title=proposal.config["alias"],
-                    origin={"proposal": proposal.encode()},
-                )
-            finally:
-                # Also after a refusal: an edit that could not be rolled back stands.
-                await self._async_follow_journal()
+        """Write a proposal. It leaves the list only once Core runs what was written."""
+        return await asyncio.shield(self._async_edit(partial(self._async_write, proposal_id)))
 
     async def async_undo(self, edit_id: str | None) -> Edit:
         """Reverse an edit, by default the newest that stands, and bring its proposal back."""
-        async with self._answering:
-            edit_id = edit_id or next((e.id for e in self._writer.edits if not e.undone), None)
-            if edit_id is None:
-                raise NotFoundError("nothing_to_undo")
-            try:
-                return await self._writer.async_undo(edit_id)
-            finally:
-                await self._async_follow_journal()
+        return await asyncio.shield(self._async_edit(partial(self._async_reverse, edit_id)))
 
     async def async_resume(self, producer: Producer) -> None:
         """Let a paused producer propose again."""
@@ -76,11 +60,37 @@ class Proposals:
             await self._writer.async_reconcile()
             await self._async_follow_journal()
 
+    async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
+        async with self._answering:
+            try:
+                return await edit()
+            finally:
+                # Also after a refusal, since the writer first finishes any interrupted edit.
+                await self._async_follow_journal()
+
+    async def _async_write(self, proposal_id: str) -> Edit:
+        proposal = self._store.get(proposal_id)
+        origin = {"proposal": proposal.encode()}
+        if rule := proposal.rule:
+            return await self._writer.async_add_condition(
+                rule.entry_id, rule.condition, expected=rule.before, title=rule.name, origin=origin
+            )
+        config = proposal.config
+        return await self._writer.async_add(
+            "automation", [config], title=config["alias"], origin=origin
+        )
+
+    async def _async_reverse(self, edit_id: str | None) -> Edit:
+        edit_id = edit_id or next((e.id for e in self._writer.edits if not e.undone), None)
+        if edit_id is None:
+            raise NotFoundError("nothing_to_undo")
+        return await self._writer.async_undo(edit_id)
+
     async def _async_follow_journal(self) -> None:
         """Make the list agree with the journal, which is written first and so is never behind."""
         store, changed = self._store, False
         for edit in reversed(self._writer.edits):
-            if "proposal" not in edit.origin:
+            if edit.failed or "proposal" not in edit.origin:
                 continue
             answer = next((a for a in store.answers if a.edit_id == edit.id), None)
             if edit.undone and answer:

@@ -1,5 +1,6 @@
 """Mines the ledger for routines, offers them, and draws their evidence."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -8,7 +9,8 @@ from homeassistant.util import dt as dt_util
 
 from ..house import entities
 from ..house.reach import automated_states
-from ..measures.habits import Calendar
+from ..measures.calendar import Calendar
+from ..measures.overrides import Move
 from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
@@ -29,12 +31,14 @@ class Routines:
     ) -> None:
         self._hass, self._store, self._offers, self._board = hass, store, offers, board
 
-    async def async_propose(self, ledger: LedgerView) -> None:
+    async def async_propose(self, ledger: LedgerView, overrides: Sequence[Move]) -> None:
         """Bring the routines on the list up to date with the ledger."""
         hass, board = self._hass, self._board
+        # Putting a rule back each evening asks for a change to that rule, not for a second one.
+        habitual = ledger.without({(move.entity_id, move.undone_at) for move in overrides})
         mined = await hass.async_add_executor_job(
             routines.mine,
-            ledger,
+            habitual,
             entities.describe(hass, routines.DOMAINS),
             self._automated(ledger),
             dt_util.get_default_time_zone(),
@@ -43,13 +47,18 @@ class Routines:
         held = await self._offers.async_offer(Producer.ROUTINE, mined.candidates)
         board.near_misses = (*held, *mined.near_misses)[:MAX_NEAR_MISSES]
         board.silence = tuple(routines.explain_silence(ledger))
-        await self._async_draw(ledger)
+        await self._async_draw(habitual)
 
     def _automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
         """Return the names of the automations that already put each entity into each state."""
         hass = self._hass
         # An accepted routine settles its own time of day, and leaves the other times free.
-        accepted = {entry_id for answer in self._store.answers for entry_id in answer.entry_ids}
+        accepted = {
+            entry_id
+            for answer in self._store.answers
+            if answer.producer is Producer.ROUTINE
+            for entry_id in answer.entry_ids
+        }
         rivals = {
             state.entity_id: state.name
             for state in hass.states.async_all("automation")
@@ -68,7 +77,12 @@ class Routines:
         store = self._store
         cards = store.of(Producer.ROUTINE)
         drawn = await self._hass.async_add_executor_job(_draw, cards, ledger)
-        self._board.strips = {card_id: days for card_id, (days, _) in drawn.items()}
+        # An accepted card keeps its picture, in case an undo brings it back.
+        accepted = {answer.proposal_id for answer in store.answers if answer.edit_id}
+        kept = {
+            card_id: days for card_id, days in self._board.strips.items() if card_id in accepted
+        }
+        self._board.strips = kept | {card_id: days for card_id, (days, _) in drawn.items()}
         # A card on trial keeps its time, so its sentence is measured again at that time.
         for card_id, (_, evidence) in drawn.items():
             if (card := store.open.get(card_id)) and card.trial:

@@ -1,49 +1,79 @@
-"""Grades each trial: a replay of its week so far, against the presses in the ledger."""
+"""Grades each trial's week so far against what people did."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
 from ..automations.effect import single_effect
 from ..errors import BrainError
+from ..measures.overrides import OVERRIDE_SECONDS, moves
 from ..model.ledger import LedgerView
 from ..model.proposal import Proposal
 from ..model.replay import Replay
+from ..model.rule import RuleEdit
+from ..model.span import Span
 from ..model.trial import Trial
-from ..scoring import graded
+from ..producers import conditions
+from ..scoring import graded, reported
 from ..stores.proposals import ProposalStore
 from .offers import async_evidence
+from .presses import Presses
 from .replays import Replays
 
 
 class Trials:
     """The trials' part of a pass."""
 
-    def __init__(self, store: ProposalStore, replays: Replays) -> None:
-        self._store, self._replays = store, replays
+    def __init__(self, store: ProposalStore, replays: Replays, presses: Presses) -> None:
+        self._store, self._replays, self._presses = store, replays, presses
 
-    async def async_grade(self, ledger: LedgerView) -> None:
+    async def async_grade(self, ledger: LedgerView, follow_presence: Collection[str]) -> None:
         """Update every trial's report. A finished one keeps its own, which outlasts the history."""
-        store = self._store
-        for proposal in list(store.open.values()):
-            if (trial := proposal.trial) is None:
+        store, now = self._store, dt_util.utcnow().timestamp()
+        for card in list(store.open.values()):
+            if (report := card.trial) is None:
                 continue
-            report = trial if trial.finished else await self._async_report(proposal, trial, ledger)
-            replay = await async_evidence(self._replays, proposal.config)
-            if (current := store.open.get(proposal.id)) and current.trial == trial:
-                store.open[proposal.id] = replace(current, trial=report, replay=replay)
+            if not report.finished and now > report.started:
+                if card.rule:
+                    report = await self._async_held_back(card.rule, report, follow_presence, now)
+                else:
+                    report = await self._async_replayed(card, report, ledger, now)
+            replay = card.replay if card.rule else await async_evidence(self._replays, card.config)
+            if (current := store.open.get(card.id)) and current.trial == card.trial:
+                store.open[card.id] = replace(current, trial=report, replay=replay)
                 await store.async_save()
 
-    async def _async_report(self, proposal: Proposal, trial: Trial, ledger: LedgerView) -> Trial:
-        now = dt_util.utcnow().timestamp()
+    async def _async_replayed(
+        self, card: Proposal, trial: Trial, ledger: LedgerView, now: float
+    ) -> Trial:
+        """Grade a new automation: replay it, and compare each firing with the presses."""
         end = min(now, trial.ends)
-        if end <= trial.started:
-            return trial
-        entity_id, state = single_effect(proposal.config) or ("", None)
+        entity_id, state = single_effect(card.config) or ("", None)
         try:
             replay = await self._replays.async_replay_window(
-                proposal.config, trial.started, end, covered=ledger.seen_for(entity_id)
+                card.config, trial.started, end, covered=ledger.seen_for(entity_id)
             )
         except BrainError as error:
             replay = Replay(reason=error.message, start=trial.started, end=end)
         return graded(trial, replay, state, ledger.presses.get(entity_id, []), now)
+
+    async def _async_held_back(
+        self, rule: RuleEdit, trial: Trial, follow_presence: Collection[str], now: float
+    ) -> Trial:
+        """Grade a condition: its automation is running, so the ledger holds the runs themselves."""
+        zone = dt_util.get_default_time_zone()
+        tally = await self._presses.async_measure(
+            lambda changes, reading: conditions.tally(
+                rule,
+                (
+                    move
+                    for move in moves(changes, reading, follow_presence)
+                    if move.ts <= trial.ends
+                ),
+                zone,
+                now,
+            ),
+            Span(trial.started, trial.ends + OVERRIDE_SECONDS),
+        )
+        return reported(trial, tally, now)

@@ -1,5 +1,6 @@
 """The ledger gives each change the same cause, whether heard live or read from the recorder."""
 
+import asyncio
 from unittest.mock import patch
 
 from homeassistant.components.recorder import get_instance
@@ -213,12 +214,44 @@ async def test_a_group_press_is_one_press_on_what_was_pressed(house, target, led
     changes = await ledger()
     assert len(changes) > 1
     assert pressed(changes) == [(target, "on")]
+    await house.press("light.turn_off", "light.other")
+    house.wait(600)
+    house.lamp.report(False)
+    await house.settle()
+    assert [c.entity_id for c in await ledger() if c.cause == "unattributed" and not c.echo] == [
+        LAMP
+    ]
 
 
 async def test_a_press_on_an_old_style_group_is_one_press(house, ledger):
     await set_up(house, "group", {"hall": {"entities": [LAMP]}})
     await house.press("homeassistant.turn_on", "group.hall")
     assert pressed(await ledger()) == [("group.hall", "on")]
+
+
+async def test_one_sentence_in_the_app_presses_each_lamp_it_names(house, ledger):
+    await house.device("light.other")
+    context = Context(user_id=house.owner.id)
+    for entity_id in (LAMP, "light.other"):
+        await house.call("light.turn_on", context, entity_id=entity_id)
+    assert sorted(pressed(await ledger())) == [(LAMP, "on"), ("light.other", "on")]
+
+
+async def test_a_blind_that_stops_half_way_was_not_opened(house, ledger):
+    blind = await house.device("cover.blind", slow=True, supported_features=15)
+    blind.async_set_cover_position = blind.async_open_cover
+    blind.report(True)
+    for action, data in (("close_cover", {}), ("set_cover_position", {"position": 30})):
+        house.wait(600)
+        await house.press(f"cover.{action}", blind.entity_id, **data)
+        for closing in (True, False):
+            blind._attr_is_closing = closing
+            blind.report(True)
+            house.wait(9)
+    assert [(c.state, c.cause) for c in await ledger()][1:] == [
+        ("closed", "person"),
+        ("partly_open", "person"),
+    ]
 
 
 async def test_a_call_with_nonsense_in_it_is_passed_over(house, ledger):
@@ -297,13 +330,15 @@ async def test_an_unknown_database_layout_is_read_through_the_logbook(house):
     lamp.report(True)
     house.wait(60)
     lamp.report(False)
-    await rule(house, TURN_ON)
+    # The logbook orders a context's rows by time alone, so the call must come later than the run.
+    await rule(house, [{"wait_for_trigger": {"trigger": "event", "event_type": "on"}}, TURN_ON])
     await house.keep_habit(lamp, days=weekdays(0, 9))
     house.wait(60)
-    lamp.slow = True
-    await fire(house, context=Context(user_id=house.owner.id))
+    house.hass.bus.async_fire("go", context=Context(user_id=house.owner.id))
+    for _ in range(20):
+        await asyncio.sleep(0)
     house.wait(1)
-    lamp.report(True)
+    await fire(house, "on")
     await house.call("automation.turn_off", entity_id="automation.rule")
     with patch.object(tables, "KNOWN_SCHEMAS", {get_instance(house.hass).schema_version + 1}):
         await house.add_brain()

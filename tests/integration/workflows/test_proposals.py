@@ -68,6 +68,13 @@ async def test_a_card_keeps_its_id_and_is_announced_once(house):
     assert [event.data["id"] for event in events] == [proposal["id"]]
 
 
+async def test_a_card_survives_a_start_at_which_its_lamp_is_late(house, offered):
+    await house.lamp.async_remove()
+    assert house.hass.states.get(LAMP).attributes["restored"]
+    await house.restart_brain()
+    assert [p["id"] for p in await house.proposals()] == [offered["id"]]
+
+
 async def test_accept_writes_a_running_automation_and_undo_takes_it_back(house, offered):
     edit = await answer(house, "accept", offered)
     (entity_id,) = edit["entity_ids"]

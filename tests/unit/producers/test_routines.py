@@ -152,7 +152,7 @@ def test_a_timer_that_was_reset_is_still_a_timer():
     assert mined(presses, at(28)).candidates == ()
 
 
-@pytest.mark.parametrize("cause", set(Cause) - {Cause.PERSON, Cause.VOICE})
+@pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.PERSON, Cause.VOICE}))
 def test_only_people_have_habits(cause):
     changes = [change._replace(cause=cause) for change in habit(weekdays(0, 9))]
     assert mined(changes, at(10)).candidates == ()
@@ -186,6 +186,30 @@ def test_domains(entity_id, state, device_class, action):
         entities={entity_id: EntityInfo("It", device_class)},
     )
     assert [c.body["actions"][0]["action"] for c in result.candidates] == [action] * bool(action)
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "state", "member", "actions"),
+    [
+        ("cover.doors", "open", ("cover", "garage"), []),
+        ("group.down", "on", ("lock", None), []),
+        ("group.down", "on", ("light", None), ["homeassistant.turn_on"]),
+    ],
+)
+def test_a_group_is_judged_by_its_members(entity_id, state, member, actions):
+    presses = habit(weekdays(0, 9), entity_id=entity_id, state=state)
+    result = mined(presses, at(10), entities={entity_id: EntityInfo("All", members=(member,))})
+    assert [c.body["actions"][0]["action"] for c in result.candidates] == actions
+
+
+def test_presses_that_alternate_between_two_minutes_are_no_timer():
+    presses = [press(at(day, "18:40", 120 * (-1) ** i)) for i, day in enumerate(weekdays(0, 9))]
+    assert only(mined(presses, at(10)))
+
+
+def test_a_loose_habit_on_a_quiet_lamp_is_found_in_a_busy_house():
+    presses = busy_house(0, 10) + habit(weekdays(0, 9), scale=7)
+    assert only(mined(presses, at(10))).entity_ids == (LAMP,)
 
 
 def test_a_player_that_cannot_be_turned_on_is_not_offered():

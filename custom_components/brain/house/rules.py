@@ -1,0 +1,41 @@
+"""The automations that Core has loaded."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..automations.config import Config, as_list, trigger_kind, triggers_of
+from ..model.rule import Rule
+from .members import entities_of
+
+PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
+
+
+@callback
+def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
+    """Return each valid automation by its entity id."""
+    return {
+        entity.entity_id: Rule(
+            entity_id=entity.entity_id,
+            name=state.name,
+            entry_id=entity.unique_id,
+            config=config,
+            is_on=state.state == "on",
+            from_blueprint=bool(getattr(entity, "referenced_blueprint", None)),
+            follows_presence=any(_senses_presence(hass, t) for t in triggers_of(config)),
+        )
+        for entity in entities_of(hass, "automation")
+        if entity.available
+        and (config := getattr(entity, "raw_config", None))
+        and (state := hass.states.get(entity.entity_id))
+    }
+
+
+def _senses_presence(hass: HomeAssistant, trigger: Config) -> bool:
+    if trigger_kind(trigger).partition(".")[0] in PRESENCE:
+        return True
+    registry = er.async_get(hass)
+    names = (n.strip() for item in as_list(trigger.get("entity_id")) for n in str(item).split(","))
+    states = (hass.states.get(er.async_resolve_entity_id(registry, n) or n) for n in names)
+    return any(state and state.attributes.get("device_class") in PRESENCE for state in states)

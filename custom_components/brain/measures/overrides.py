@@ -1,0 +1,121 @@
+"""The moves of an automation that a person put back, and the hours in which they do."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from typing import Final, NamedTuple
+
+from ..const import DAY, MINUTE
+from ..model.change import Cause, Change
+from ..model.clock import Days, day_and_minute
+from ..model.ledger import Reading
+from ..model.rule import Band
+
+OVERRIDE_SECONDS: Final = 15 * MINUTE
+LOOK_BACK_DAYS: Final = 30
+MIN_OVERRIDES: Final = 4
+MIN_DAYS: Final = 3
+LAST_SEEN_DAYS: Final = 7
+BAND_HOURS: Final = 4
+MIN_IN_BAND: Final = 0.75
+# One stray Saturday among many weekdays does not take a pattern's shape away.
+MIN_IN_HALF_OF_WEEK: Final = 0.9
+
+
+class Move(NamedTuple):
+    """A change that an automation made, and when a person put it back, if one did."""
+
+    ts: float
+    automation: str
+    entity_id: str
+    undone_at: float | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pattern:
+    """One automation's overrides. The band is None when they keep to no hours."""
+
+    overrides: tuple[Move, ...]
+    days: int
+    band: Band | None
+    in_band: int
+
+
+def moves(
+    changes: Iterable[Change], reading: Reading, follow_presence: Collection[str]
+) -> Iterator[Move]:
+    """Yield every automation's moves. Only the next change of that entity can undo one."""
+    standing: dict[str, Change] = {}
+    for change in changes:
+        if move := standing.pop(change.entity_id, None):
+            undone = (
+                change.ts - move.ts <= OVERRIDE_SECONDS
+                and change.state != move.state
+                and reading.is_press(change)
+                and not (move.by in follow_presence and change.state == "off")
+            )
+            yield Move(move.ts, move.by, move.entity_id, change.ts if undone else None)
+        if change.cause is Cause.AUTOMATION or change.cause is Cause.BRAIN:
+            standing[change.entity_id] = change
+    yield from (Move(move.ts, move.by, move.entity_id, None) for move in standing.values())
+
+
+def overrides(
+    changes: Iterable[Change], reading: Reading, follow_presence: Collection[str]
+) -> list[Move]:
+    """Return the moves that were undone, oldest first."""
+    return sorted(move for move in moves(changes, reading, follow_presence) if move.undone_at)
+
+
+def patterns(undone: Iterable[Move], zone: tzinfo, now: float) -> dict[str, Pattern]:
+    """Return the automations that are overridden often, and still, the most overridden first."""
+    by_automation: dict[str, list[Move]] = {}
+    for move in undone:
+        if now - move.ts <= LOOK_BACK_DAYS * DAY:
+            by_automation.setdefault(move.automation, []).append(move)
+    return {
+        automation: _pattern(own, zone)
+        for automation, own in sorted(by_automation.items(), key=lambda item: -len(item[1]))
+        if _is_enough(own, zone, now)
+    }
+
+
+def _is_enough(undone: Sequence[Move], zone: tzinfo, now: float) -> bool:
+    return (
+        len(undone) >= MIN_OVERRIDES
+        and _days(undone, zone) >= MIN_DAYS
+        and now - (undone[-1].undone_at or 0) <= LAST_SEEN_DAYS * DAY
+    )
+
+
+def _days(undone: Iterable[Move], zone: tzinfo) -> int:
+    return len({day_and_minute(move.ts, zone)[0] for move in undone})
+
+
+def _pattern(undone: Sequence[Move], zone: tzinfo) -> Pattern:
+    band = _busiest_hours(undone, zone)
+    days = [day for move in undone if (day := band.day_of(move.ts, zone)) is not None]
+    for half in (Days.WEEKDAYS, Days.WEEKENDS):
+        if sum(map(half.holds, days)) >= MIN_IN_HALF_OF_WEEK * len(days):
+            band = band._replace(days=half)
+    inside = [move for move in undone if band.holds(move.ts, zone)]
+    keeps_to_it = len(inside) >= MIN_IN_BAND * len(undone)
+    return Pattern(
+        overrides=tuple(undone),
+        days=_days(undone, zone),
+        band=band if keeps_to_it else None,
+        in_band=len(inside),
+    )
+
+
+def _busiest_hours(undone: Iterable[Move], zone: tzinfo) -> Band:
+    """Return the window with the most runs that were undone, cut to the hours that they occupy."""
+    counts = Counter(datetime.fromtimestamp(move.ts, zone).hour for move in undone)
+
+    def window(start: int) -> tuple[int, int, int]:
+        steps = [step for step in range(BAND_HOURS) if counts[(start + step) % 24]]
+        return sum(counts[(start + step) % 24] for step in steps), -steps[-1], start
+
+    _, reach, start = max(map(window, sorted(counts)))
+    return Band(start, 1 - reach, Days.DAILY)

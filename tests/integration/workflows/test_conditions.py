@@ -1,0 +1,152 @@
+"""An overridden automation gets its missing condition, in a real Core."""
+
+from homeassistant.util import yaml
+import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from tests.support.household import CommandError, weekdays
+
+LAMP = "light.lamp"
+RULE = """\
+# Mine
+- id: evening
+  alias: Evening lights  # the big one
+  trigger:
+    - platform: time
+      at: "21:15:00"
+  condition: []
+  action:
+    # never too bright
+    - service: light.turn_on
+      target: {entity_id: light.lamp}
+"""
+
+
+async def evenings(house, days, undone):
+    """Let the rule run at 21:15 on some days, and put it back on some of those."""
+    for day in days:
+        house.go(day, "21:15", 0.6)
+        async_fire_time_changed(house.hass)
+        await house.settle()
+        house.wait(60 + 37 * (day % 7))
+        if day in undone:
+            await house.press("light.turn_off", LAMP)
+        house.wait(3600)
+        house.lamp.report(False)
+
+
+async def fight(house, text=RULE, **options):
+    house.automations.write_text(text)
+    house.lamp = await house.device(LAMP)
+    await house.load("automation")
+    await evenings(house, range(10), undone=weekdays(0, 9))
+    await house.add_brain(**options)
+    return await house.proposals()
+
+
+async def lights_at(house, day):
+    house.go(day, "21:15", 0.6)
+    async_fire_time_changed(house.hass)
+    await house.settle()
+    lit = house.lamp.is_on
+    house.lamp.report(False)
+    return lit
+
+
+async def test_an_accepted_condition_stops_weekday_evenings_and_leaves_saturday(house):
+    (card,) = await fight(house)
+    assert card["title"] == "Stand Evening lights down between 21:00 and 22:00 on weekdays"
+    assert (card["producer"], card["edits"]["entity_id"]) == (
+        "condition",
+        "automation.evening_lights",
+    )
+    assert (card["comparison"]["before"], card["comparison"]["after"]) == (10, 2)
+    assert "8 fewer" in card["comparison"]["summary"]
+    assert any(
+        line.startswith("+") and "condition: not" in line for line in card["diff"].split("\n")
+    )
+    await house.restart_brain()
+
+    edit = await house.ws("proposals/accept", proposal_id=card["id"])
+    assert edit["summary"] == "Changed “Evening lights” in automations.yaml."
+    written = house.automations.read_text()
+    assert yaml.parse_yaml(written) == [card["config"]]
+    assert [line for line in RULE.splitlines() if line not in written] in ([], ["  condition: []"])
+    assert [await lights_at(house, day) for day in (10, 11, 12, 13, 14)] == [0, 0, 1, 1, 0]
+    assert (await house.run_checks())["proposals"] == 0
+
+    await house.ws("undo", edit_id=edit["edit_id"])
+    assert house.automations.read_text() == RULE
+    assert [p["id"] for p in await house.proposals()] == [card["id"]]
+    assert await lights_at(house, 15)
+
+
+async def test_equal_numbers_are_said_to_be_equal(house):
+    await fight(house)
+    await evenings(house, [10, 11, 12, 13], undone=[])
+    await house.call("recorder.purge", keep_days=2)
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["comparison"]["before"] == card["comparison"]["after"] > 0
+    assert "no difference" in card["comparison"]["summary"]
+
+
+async def test_a_rule_that_cannot_be_replayed_has_no_numbers(house):
+    hook = RULE.replace("  condition:", "    - {platform: tag, tag_id: x}\n  condition:")
+    (card,) = await fight(house, hook)
+    assert (card["comparison"]["before"], card["comparison"]["after"]) == (None, None)
+    assert "cannot say" in card["comparison"]["summary"]
+
+
+async def test_a_trial_counts_the_runs_held_back_and_follows_an_edit(house):
+    (card,) = await fight(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    await evenings(house, range(10, 15), undone=[10, 14])
+    house.automations.write_text(RULE + "  mode: restart\n")
+    await house.call("automation.reload")
+    with pytest.raises(CommandError):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["trial"]["summary"] == "It would have stopped 3 runs. You undid 2 of those by hand."
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    assert yaml.load_yaml(house.automations)[0]["mode"] == "restart"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "reason"),
+    [
+        (RULE.replace("- id: evening\n ", "-"), {}, "no id"),
+        (RULE, {"protected_entities": [LAMP]}, "protected"),
+    ],
+    ids=["no id", "protected"],
+)
+async def test_a_refusal_is_named_in_diagnostics_and_is_no_card(house, text, options, reason):
+    assert await fight(house, text, **options) == []
+    (refused,) = (await house.ws("diagnostics"))["refused_conditions"]
+    assert refused["entity_id"] == "automation.evening_lights"
+    assert reason in refused["reason"]
+
+
+async def test_a_rule_in_another_file_is_named_and_is_no_card(house):
+    (house.folder / "other.yaml").write_text(RULE)
+    with (house.folder / "configuration.yaml").open("a") as file:
+        file.write("automation old: !include other.yaml\n")
+    assert await fight(house, "[]\n") == []
+    (refused,) = (await house.ws("diagnostics"))["refused_conditions"]
+    assert "automations.yaml" in refused["reason"]
+
+
+async def test_switching_off_a_motion_light_is_not_a_fight(house):
+    house.hass.states.async_set("binary_sensor.hall", "off", {"device_class": "motion"})
+    motion = "    - {platform: state, entity_id: binary_sensor.hall}\n  condition:"
+    cards = await fight(house, RULE.replace("  condition:", motion))
+    assert [card for card in cards if card["producer"] == "condition"] == []
+    assert (await house.ws("diagnostics"))["refused_conditions"] == []
+
+
+async def test_a_secret_in_the_rule_reaches_no_card_and_no_store(house):
+    (house.folder / "secrets.yaml").write_text("word: hunter2\n")
+    cards = await fight(house, RULE + "  variables:\n    word: !secret word\n")
+    assert len(cards) == 1
+    assert "hunter2" not in str(cards) + house.stored("proposals").read_text()
