@@ -2,6 +2,7 @@
 
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from custom_components.brain.errors import RefusedError
@@ -15,6 +16,35 @@ MINE = (
     "  triggers: [{trigger: event, event_type: mine}]\n"
     "  actions: []\n"
 ).encode()
+PORCH = b"""\
+- id: porch
+  alias: Porch  # by the door
+  trigger:
+    - platform: event
+      event_type: porch
+  action:
+    # Softly.
+    - service: input_boolean.turn_on
+      entity_id: input_boolean.lamp
+"""
+EVENINGS = {
+    "condition": "not",
+    "conditions": [
+        {"condition": "time", "after": "21:00:00", "before": "23:00:00", "weekday": ["mon", "fri"]}
+    ],
+}
+# What that condition adds to the porch rule.
+PORCH_LINES = b"""\
+  condition:
+    - condition: not
+      conditions:
+      - condition: time
+        after: '21:00:00'
+        before: '23:00:00'
+        weekday:
+        - mon
+        - fri
+"""
 
 
 def rule(name="lamp", **changes):
@@ -55,6 +85,32 @@ class Desk:
         return await self.writer.async_add(
             "automation", configs or [rule()], title="Lamp", origin={"proposal": "p1"}
         )
+
+    async def add_condition(self, expected=None, condition=EVENINGS):
+        expected = expected or self._porch()
+        return await self.writer.async_add_condition(
+            expected["id"], condition, expected=expected, title="Porch", origin={}
+        )
+
+    async def remove(self, expected=None):
+        expected = expected or self._porch()
+        return await self.writer.async_remove(
+            "automation", expected["id"], expected=expected, title="Porch", origin={}
+        )
+
+    def _porch(self):
+        return next(e for e in parse_yaml(self.file.read_text()) if e["id"] == "porch")
+
+    async def switch(self, entity_id, state):
+        await self.hass.services.async_call(
+            "automation", f"turn_{state}", {"entity_id": entity_id}, blocking=True
+        )
+
+    def include(self, content):
+        """Give the configuration a second file of automations."""
+        (self.home.folder / "other.yaml").write_bytes(content)
+        with (self.home.folder / "configuration.yaml").open("a") as file:
+            file.write("automation other: !include other.yaml\n")
 
     async def reload(self):
         await self.hass.services.async_call("automation", "reload", blocking=True)

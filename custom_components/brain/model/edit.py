@@ -27,3 +27,14 @@ class Edit:
     entity_ids: tuple[str, ...] = ()
     origin: Mapping[str, Any] = field(default_factory=dict)
     undone: bool = False
+    # It did not take effect, and is listed only because it could not be taken out of the file.
+    failed: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ConditionEdit:
+    """An automation without and with one more condition, as JSON. A secret is `!secret name`."""
+
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+    diff: str

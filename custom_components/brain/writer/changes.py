@@ -1,16 +1,34 @@
 """An edit and its reversal on disk: the journal first, then the file. These block."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import unified_diff
+from itertools import islice
 from pathlib import Path
+from typing import Final
 
 from ..automations.config import Config
 from ..errors import RefusedError
-from ..model.edit import Edit
+from ..model.edit import ConditionEdit, Edit, Operation
 from . import disk
 from .document import Document
 from .domains import Domain
 from .journal import Journal, Record, Stage, digest
-from .vetting import require_unique
+from .layout import lines_of
+from .operations import Change
+
+_DIFF_CONTEXT: Final = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A change that has been proved on a file's content, and not yet written."""
+
+    domain: Domain
+    change: Change
+    before: Document
+    after: Document
+    reverted: Document
 
 
 def read(path: Path) -> Document:
@@ -18,62 +36,77 @@ def read(path: Path) -> Document:
     return Document.parse(path, disk.read(path))
 
 
-def holds(path: Path, record: Record) -> bool:
-    """Tell whether a file holds any entry of an edit."""
+def shown(path: Path, entry_id: str) -> Config:
+    """Return an entry of a file, without its secrets."""
     document = read(path)
-    return any(document.indexes_of(entry_id) for entry_id in record.edit.entry_ids)
+    return document.shown(document.index_of(entry_id))
 
 
-def append(
-    journal: Journal, path: Path, domain: Domain, edit: Edit, configs: Sequence[Config]
-) -> Record:
-    """Add entries to a file, and return their unfinished record."""
+def plan(path: Path, domain: Domain, change: Change) -> Plan:
+    """Work a change out, and prove that it can be taken back."""
     before = read(path)
-    require_unique(domain, configs, ((e.get("id"), e.get(domain.name_key)) for e in before.entries))
-    after = before.adding(configs)
+    after = change.apply(before, domain)
+    return Plan(domain, change, before, after, change.revert(after, lambda: before))
+
+
+def describe(planned: Plan, entry_id: str) -> ConditionEdit:
+    """Return what a plan does to one entry."""
+    index = planned.before.index_of(entry_id)
+    old, new = (lines_of(d.text_of(index)) for d in (planned.before, planned.after))
+    lines = islice(unified_diff(old, new, n=_DIFF_CONTEXT, lineterm=""), 2, None)
+    return ConditionEdit(
+        before=planned.before.shown(index),
+        after=planned.after.shown(index),
+        diff="".join(f"{line}\n" for line in lines),
+    )
+
+
+def commit(journal: Journal, planned: Plan, edit: Edit, states: Mapping[str, str]) -> Record:
+    """Write a plan, and return its unfinished record."""
+    before, after = planned.before.content, planned.after.content
     record = Record(
         edit=edit,
         number=journal.records[0].number + 1 if journal.records else 1,
         stage=Stage.APPLYING,
-        domain=domain.name,
-        configs=tuple(configs),
-        before=digest(before.content),
-        after=digest(after.content),
-        # This also proves, before anything is written, that the entries can come out again.
-        cut=digest(_without(after, configs).content),
+        domain=planned.domain.name,
+        change=planned.change,
+        states=states,
+        before=digest(before),
+        after=digest(after),
+        cut=digest(planned.reverted.content),
     )
-    journal.begin(record, before.content)
+    journal.begin(record, before)
     try:
-        disk.swap(path, before.content, after.content)
+        disk.swap(planned.before.path, before, after)
     except RefusedError:
         journal.discard(record)
         raise
     return record
 
 
-def take_out(journal: Journal, path: Path, record: Record) -> None:
-    """Remove an edit's entries from a file, and nothing that was written since."""
+def revert(journal: Journal, path: Path, record: Record) -> tuple[bytes, bytes]:
+    """Take an edit, and nothing written since, out of a file. Return its old and new content."""
+
+    def original() -> Document | None:
+        image = journal.before_image(record)
+        return None if image is None else Document.parse(path, image)
+
     current = disk.read(path)
     restored = journal.before_image(record) if digest(current) == record.after else None
     if restored is None:
-        restored = _without(Document.parse(path, current), record.configs).content
+        restored = record.change.revert(Document.parse(path, current), original).content
         if restored == current:
-            return
+            return current, current
         restored = _as_first_found(journal, record.edit.file, restored)
     disk.swap(path, current, restored)
-
-
-def _without(document: Document, configs: Sequence[Config]) -> Document:
-    for config in configs:
-        document = document.without(config)
-    return document
+    return current, restored
 
 
 def _as_first_found(journal: Journal, file: str, content: bytes) -> bytes:
-    """Give back the `[]` or the unended last line that an edit, perhaps an earlier one, changed."""
-    fingerprint = digest(content)
+    """Give back the `[]` or the unended last line that an add, perhaps an earlier one, changed."""
+    wanted = (Operation.ADD, file, digest(content))
     for record in journal.records:
-        if record.edit.file == file and record.cut == fingerprint:
+        if (record.edit.operation, record.edit.file, record.cut) == wanted:
             image = journal.before_image(record)
             return content if image is None else image
     return content

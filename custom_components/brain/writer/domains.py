@@ -1,12 +1,15 @@
 """What differs between the kinds of entry that brAIn writes."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Final
 
-from homeassistant.components.automation.config import async_validate_config_item
+from homeassistant.components.automation.config import PLATFORM_SCHEMA, async_validate_config_item
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import Entity
+import voluptuous as vol
 
 from ..automations.config import Config
 
@@ -24,8 +27,8 @@ class Domain:
     reload: Callable[[HomeAssistant, Sequence[str]], Awaitable[None]]
     # Whether an entity was made from exactly this config.
     made_from: Callable[[Entity, Config], bool]
-    # Puts a new entity to work.
-    start: Callable[[HomeAssistant, str, Config], Awaitable[None]]
+    # Puts a reloaded entity to work, or back in the state that it had.
+    start: Callable[[HomeAssistant, str, Config, str | None], Awaitable[None]]
 
 
 async def _reload_automations(hass: HomeAssistant, entry_ids: Sequence[str]) -> None:
@@ -38,14 +41,23 @@ def _automation_made_from(entity: Entity, config: Config) -> bool:
     loaded = getattr(entity, "raw_config", None) or {}
     if "use_blueprint" in config:
         return all(loaded.get(key) == config[key] for key in config if key != "use_blueprint")
-    return loaded == config
+    if loaded == config:
+        return True
+    # Validation respells old keys, such as `service`, inside the config that Core keeps.
+    respelled = deepcopy(config)
+    with suppress(vol.Invalid):
+        PLATFORM_SCHEMA(dict(respelled))
+    return loaded == respelled
 
 
-async def _start_automation(hass: HomeAssistant, entity_id: str, config: Config) -> None:
-    # Core restores "off" from an earlier automation that had the same entity id.
-    if hass.states.is_state(entity_id, "off") and "initial_state" not in config:
+async def _start_automation(
+    hass: HomeAssistant, entity_id: str, config: Config, was: str | None
+) -> None:
+    # A reload applies `initial_state`, or the state of an earlier automation with this entity id.
+    wanted = was or (None if "initial_state" in config else "on")
+    if wanted in ("on", "off") and not hass.states.is_state(entity_id, wanted):
         await hass.services.async_call(
-            "automation", "turn_on", {"entity_id": entity_id}, blocking=True
+            "automation", f"turn_{wanted}", {"entity_id": entity_id}, blocking=True
         )
 
 

@@ -9,8 +9,8 @@ import yaml
 
 from ..errors import RefusedError
 from . import disk
+from .layout import as_core_reads
 
-_LOADER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MAX_DEPTH: Final = 10
 
 # A node, and the file whose folder its includes are relative to.
@@ -83,9 +83,11 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def _compose(path: Path) -> _Located:
+    content = disk.read(path)
     try:
-        return yaml.compose(disk.read(path), Loader=_LOADER), path
-    except yaml.YAMLError as error:
+        return as_core_reads(lambda loader: yaml.compose(content, Loader=loader)), path
+    # An escape beyond Unicode leaves the Python loader as it is.
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         line = str(mark.line + 1 if mark else 1)
         raise RefusedError("writer_broken_line", file=path.name, line=line) from error

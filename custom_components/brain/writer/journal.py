@@ -1,6 +1,6 @@
 """The record of each edit, written before the edit is. Methods that touch the disk block."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
@@ -11,9 +11,9 @@ from pathlib import Path
 import shutil
 from typing import Any, Final, Self
 
-from ..automations.config import Config
 from ..model.edit import Edit, Operation
 from . import disk
+from .operations import KINDS, Append, Change
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -45,10 +45,12 @@ class Record:
     number: int
     stage: Stage
     domain: str
-    configs: tuple[Config, ...]
+    change: Change
+    # The state that each entry's entity had before the edit, by the entry's id.
+    states: Mapping[str, str]
     before: str
     after: str
-    # The file with the entries cut out again: the before-image, but for `[]` or a final newline.
+    # The file with the edit taken out: for an add, the before-image but for `[]` or a newline.
     cut: str
 
     def at_stage(self, stage: Stage, **changes: Any) -> Self:
@@ -59,6 +61,7 @@ class Record:
     def encode(self) -> bytes:
         """Return the stored form."""
         data = {"version": VERSION, **_values(self), "edit": _values(self.edit)}
+        data |= {"kind": self.change.kind, **_values(data.pop("change"))}
         return json.dumps(data, indent=1).encode()
 
     @classmethod
@@ -70,7 +73,10 @@ class Record:
         edit = data["edit"]
         edit["operation"] = Operation(edit["operation"])
         edit["entry_ids"], edit["entity_ids"] = tuple(edit["entry_ids"]), tuple(edit["entity_ids"])
-        data.update(edit=Edit(**edit), stage=Stage(data["stage"]), configs=tuple(data["configs"]))
+        kind = KINDS[data.pop("kind", Append.kind)]
+        change = kind(**{field.name: data.pop(field.name) for field in fields(kind)})
+        data.update(edit=Edit(**edit), stage=Stage(data["stage"]), change=change)
+        data.setdefault("states", {})
         return cls(**data)
 
 
@@ -158,5 +164,5 @@ class Journal:
         return self._folder / f"{record.edit.id}.{suffix}"
 
 
-def _values(value: Edit | Record) -> dict[str, Any]:
+def _values(value: Edit | Record | Change) -> dict[str, Any]:
     return {field.name: getattr(value, field.name) for field in fields(value)}

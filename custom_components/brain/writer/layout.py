@@ -1,5 +1,6 @@
 """Finds where the entries of a YAML list stand in its text."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 import re
@@ -7,7 +8,7 @@ from typing import Any, Final
 
 import yaml
 
-_SCANNER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FAST: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NEWLINE: Final = re.compile(r"\r\n|\r|\n")
 _OPENS: Final = (
     yaml.BlockSequenceStartToken,
@@ -51,9 +52,17 @@ class Layout:
     newline: str
 
 
+def as_core_reads[T](read: Callable[[Any], T]) -> T:
+    """Read with libyaml and then, as Core does, with the Python loader, which accepts more."""
+    try:
+        return read(_FAST)
+    except yaml.YAMLError:
+        return read(yaml.SafeLoader)
+
+
 def layout_of(text: str) -> Layout:
     """Scan a text that is known to be one valid YAML document."""
-    tokens = list(yaml.scan(text, Loader=_SCANNER))
+    tokens = as_core_reads(lambda loader: list(yaml.scan(text, Loader=loader)))
     ends = [t.start_mark.index for t in tokens if isinstance(t, yaml.DocumentEndToken)]
     body = [token for token in tokens if not isinstance(token, _FRAME)]
     style = _style(body)
@@ -79,6 +88,12 @@ def layout_of(text: str) -> Layout:
         end=ends[0] if ends else len(text),
         newline=newline.group() if newline else "\n",
     )
+
+
+def lines_of(text: str) -> list[str]:
+    """Return a text's lines, without their endings."""
+    lines = _NEWLINE.split(text)
+    return lines if lines[-1] else lines[:-1]
 
 
 def line_start(text: str, index: int) -> int:

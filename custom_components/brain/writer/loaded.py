@@ -1,6 +1,6 @@
 """Brings written entries up in the running Core, and takes them down again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 import logging
 
 from homeassistant.const import STATE_UNAVAILABLE
@@ -37,7 +37,28 @@ def entity_ids(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -
     return tuple(entity_id for entity_id in found if entity_id)
 
 
-async def async_bring_up(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
+@callback
+def states(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> dict[str, str]:
+    """Return the state of each entry that is loaded and available, by the entry's id."""
+    return {
+        config["id"]: state.state
+        for config in configs
+        if (entity := entity_for(hass, domain, config["id"]))
+        and (state := hass.states.get(entity.entity_id))
+        and state.state != STATE_UNAVAILABLE
+    }
+
+
+@callback
+def runs(hass: HomeAssistant, domain: Domain, config: Config) -> bool:
+    """Tell whether an entry is available with exactly this config."""
+    entity = entity_for(hass, domain, config["id"])
+    return bool(entity and states(hass, domain, [config]) and domain.made_from(entity, config))
+
+
+async def async_bring_up(
+    hass: HomeAssistant, domain: Domain, configs: Sequence[Config], was: Mapping[str, str]
+) -> None:
     """Reload, and refuse unless every entry is then available with the config that was written."""
     await _async_reload(hass, domain, configs)
     registry = er.async_get(hass)
@@ -46,14 +67,17 @@ async def async_bring_up(hass: HomeAssistant, domain: Domain, configs: Sequence[
         if registry.entities[entity_id].disabled:
             registry.async_update_entity(entity_id, disabled_by=None)
             await _async_reload(hass, domain, configs)
-    for config in configs:
-        entity = entity_for(hass, domain, config["id"])
-        state = hass.states.get(entity.entity_id) if entity else None
-        if not (entity and state and state.state != STATE_UNAVAILABLE):
-            raise RefusedError("writer_not_up", file=domain.file)
-        if not domain.made_from(entity, config):
-            raise RefusedError("writer_not_up", file=domain.file)
-        await domain.start(hass, entity.entity_id, config)
+    if not all(runs(hass, domain, config) for config in configs):
+        raise RefusedError("writer_not_up", file=domain.file)
+    await _async_start(hass, domain, configs, was)
+
+
+async def async_bring_back(
+    hass: HomeAssistant, domain: Domain, configs: Sequence[Config], was: Mapping[str, str]
+) -> None:
+    """Reload entries that are as their user had them, whether they worked then or not."""
+    await _async_reload(hass, domain, configs)
+    await _async_start(hass, domain, configs, was)
 
 
 async def async_try_reload(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> bool:
@@ -68,16 +92,28 @@ async def async_try_reload(hass: HomeAssistant, domain: Domain, configs: Sequenc
 
 async def async_take_down(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
     """Remove the entities and registry entries of entries that have left the file."""
+    kept: list[str] = []
     reloaded = await async_try_reload(hass, domain, configs)
     for config in configs:
         if entity := entity_for(hass, domain, config["id"]):
             if reloaded or not domain.made_from(entity, config):
                 # Another of the user's files holds this id, so the entity is theirs.
+                kept.append(entity.entity_id)
                 continue
             # A mistake elsewhere in the configuration must not keep it running.
             await entity.async_remove(force_remove=True)
         for entity_id in entity_ids(hass, domain, [config]):
             er.async_get(hass).async_remove(entity_id)
+    if kept:
+        raise RefusedError("writer_entry_copied", file=domain.file, entity=kept[0])
+
+
+async def _async_start(
+    hass: HomeAssistant, domain: Domain, configs: Sequence[Config], was: Mapping[str, str]
+) -> None:
+    for config in configs:
+        if (entity := entity_for(hass, domain, config["id"])) and entity.available:
+            await domain.start(hass, entity.entity_id, config, was.get(config["id"]))
 
 
 async def _async_reload(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-import json
 
-from ..automations.config import Config
-from .dumping import preview
-from .layout import Layout, Span, Style, line_end, line_start
+from .layout import Layout, Span, Style, line_end, line_start, lines_of
 
 
-def insertions(text: str, layout: Layout, configs: Sequence[Config]) -> Iterator[tuple[int, str]]:
-    """Yield ways to add entries, best first, as the index they would take and the new text."""
+def indented(lines: str, column: int, newline: str) -> str:
+    """Return lines moved to a column, each with a file's line ending."""
+    return "".join((" " * column + line if line else "") + newline for line in lines_of(lines))
+
+
+def insertions(text: str, layout: Layout, entries: str) -> Iterator[tuple[int, str]]:
+    """Yield ways to add entries in the file's style, best first, with the index they would take."""
     count = len(layout.entries)
     if layout.style is Style.FLOW:
         at = layout.entries[-1][-1][1]
-        items = "".join(f", {json.dumps(config, ensure_ascii=False)}" for config in configs)
-        yield count, text[:at] + items + text[at:]
+        yield count, f"{text[:at]}, {entries}{text[at:]}"
         return
     head, tail = text[: layout.end], text[layout.end :]
     indent = 0
@@ -24,16 +25,30 @@ def insertions(text: str, layout: Layout, configs: Sequence[Config]) -> Iterator
         indent = dash - line_start(text, dash)
     else:
         head = _without_marks(head, layout.marks)
-    block = "".join(
-        (" " * indent + line if line else "") + layout.newline
-        for line in preview(configs).removesuffix("\n").split("\n")
-    )
+    block = indented(entries, indent, layout.newline)
     ended = not head or head.endswith(("\n", "\r"))
     yield count, head + ("" if ended else layout.newline) + block + tail
     if layout.style is Style.BLOCK:
         # Ending the last line of a block scalar would change its value, so go above that entry.
         at = _lines(text, layout.entries[-2])[1] if count > 1 else line_start(text, dash)
         yield count - 1, text[:at] + block + text[at:]
+
+
+def span_of(text: str, layout: Layout, index: int) -> Span:
+    """Return an entry's whole lines or, in a flow list, the entry alone."""
+    tokens = layout.entries[index]
+    return _lines(text, tokens) if layout.style is Style.BLOCK else (tokens[0][0], tokens[-1][1])
+
+
+def lifted(text: str, layout: Layout, index: int, style: Style) -> str:
+    """Return an entry as it was typed, to go into a list of some style."""
+    start, end = span_of(text, layout, index)
+    if layout.style is Style.FLOW:
+        return text[start:end] if style is Style.FLOW else f"- {text[start:end]}"
+    indent = layout.entries[index][0][0] - start
+    # A block scalar can keep the blank lines after it.
+    lines = lines_of(text[start : max(end, layout.entries[index][-1][1])])
+    return "".join(line.removeprefix(" " * indent) + "\n" for line in lines)
 
 
 def cut(text: str, layout: Layout, index: int) -> str:
@@ -55,11 +70,8 @@ def has_comment(text: str, layout: Layout, index: int) -> bool:
 
 
 def _extent(text: str, layout: Layout, index: int) -> list[Span]:
-    tokens = layout.entries[index]
-    if layout.style is Style.BLOCK:
-        return [_lines(text, tokens)]
-    start, end = tokens[0][0], tokens[-1][1]
-    commas = [mark for mark in layout.marks if text[mark[0]] == ","]
+    start, end = span_of(text, layout, index)
+    commas = [mark for mark in layout.marks if text[slice(*mark)] == ","]
     if not commas:
         return [(start, end)]
     comma = commas[max(index - 1, 0)]

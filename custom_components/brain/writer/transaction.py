@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 import logging
 from pathlib import Path
@@ -15,14 +16,15 @@ from homeassistant.util.ulid import ulid_now
 from ..automations.config import Config
 from ..const import DOMAIN
 from ..errors import BrainError, NotFoundError, RefusedError
-from ..model.edit import Edit, Operation
+from ..model.edit import ConditionEdit, Edit, Operation
 from ..model.message import Message
-from . import changes, disk, loaded, vetting
+from . import changes, disk, loaded, vetting, whereabouts
 from .domains import DOMAINS, Domain
 from .dumping import plain
 from .editor import editor_lock
 from .includes import require_included
 from .journal import MAX_EDITS, Journal, Record, Stage
+from .operations import AddCondition, Append, Change, Remove
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -41,7 +43,7 @@ _SHARED: Final[HassKey[_Shared]] = HassKey(f"{DOMAIN}_writer")
 
 
 class Writer:
-    """Adds entries to the user's files and takes them back."""
+    """Edits the user's files, and takes its edits back."""
 
     def __init__(self, hass: HomeAssistant, guard: Guard) -> None:
         self._hass = hass
@@ -69,17 +71,42 @@ class Writer:
         self, domain: str, configs: Sequence[Config], *, title: str, origin: Mapping[str, Any]
     ) -> Edit:
         """Append entries and see them running, all or none."""
-        entries = vetting.copied(configs)
-        edit = Edit(
-            id=ulid_now(),
-            at=dt_util.utcnow().timestamp(),
-            file=DOMAINS[domain].file,
-            operation=Operation.ADD,
-            title=title,
-            entry_ids=tuple(entry["id"] for entry in entries),
-            origin=plain(origin),
+        return await self._edit(DOMAINS[domain], Append(vetting.copied(configs)), title, origin)
+
+    async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
+        """Return what one more condition would do to an automation, or refuse as the edit would."""
+        domain, condition = DOMAINS["automation"], vetting.owned(condition)
+
+        async def work() -> ConditionEdit:
+            entry = await self._job(changes.shown, self._folder / domain.file, entry_id)
+            change = AddCondition(vetting.expectation(domain, entry_id, entry), condition)
+            await self._vet(domain, change)
+            return await self._job(changes.describe, await self._plan(domain, change), entry_id)
+
+        return await self._alone(work)
+
+    async def async_add_condition(
+        self,
+        entry_id: str,
+        condition: Config,
+        *,
+        expected: Config,
+        title: str,
+        origin: Mapping[str, Any],
+    ) -> Edit:
+        """Add a condition to an automation that is still as its preview found it."""
+        domain = DOMAINS["automation"]
+        entry = vetting.expectation(domain, entry_id, expected)
+        return await self._edit(
+            domain, AddCondition(entry, vetting.owned(condition)), title, origin
         )
-        return await self._alone(lambda: self._add(DOMAINS[domain], edit, entries))
+
+    async def async_remove(
+        self, domain: str, entry_id: str, *, expected: Config, title: str, origin: Mapping[str, Any]
+    ) -> Edit:
+        """Remove an entry that is still as expected, with its entity."""
+        change = Remove(vetting.expectation(DOMAINS[domain], entry_id, expected))
+        return await self._edit(DOMAINS[domain], change, title, origin)
 
     async def async_undo(self, edit_id: str) -> Edit:
         """Take an edit back, leaving everything that was written since."""
@@ -104,37 +131,64 @@ class Writer:
             raise
         return task.result()
 
-    async def _add(self, domain: Domain, edit: Edit, configs: Sequence[Config]) -> Edit:
-        await self._reconcile()
-        path = self._folder / domain.file
-        await self._job(require_included, path, domain.name)
-        for config in configs:
-            await vetting.async_require_valid(self._hass, domain, config)
-        async with editor_lock(self._hass, domain.name):
-            running = ((e.unique_id, e.name) for e in loaded.entities(self._hass, domain))
-            vetting.require_unique(domain, configs, running)
-            for config in configs:
-                if refusal := self._guard(domain.name, config):
-                    raise RefusedError(refusal)
-            record = await self._job(changes.append, self._journal, path, domain, edit, configs)
-        return await self._confirm(record)
+    async def _edit(
+        self, domain: Domain, change: Change, title: str, origin: Mapping[str, Any]
+    ) -> Edit:
+        edit = Edit(
+            id=ulid_now(),
+            at=dt_util.utcnow().timestamp(),
+            file=domain.file,
+            operation=change.operation,
+            title=title,
+            entry_ids=tuple(entry["id"] for entry in change.entries),
+            entity_ids=loaded.entity_ids(self._hass, domain, change.entries),
+            origin=plain(origin),
+        )
 
-    async def _confirm(self, record: Record) -> Edit:
-        """Finish an edit that is in the file: see it running, or take it out again."""
+        async def work() -> Edit:
+            await self._reconcile()
+            await self._vet(domain, change)
+            async with editor_lock(self._hass, domain.name):
+                plan = await self._plan(domain, change)
+                states = loaded.states(self._hass, domain, change.entries)
+                record = await self._job(changes.commit, self._journal, plan, edit, states)
+            return await self._confirm(record, plan.after.having(edit.entry_ids))
+
+        return await self._alone(work)
+
+    async def _vet(self, domain: Domain, change: Change) -> None:
+        await self._job(require_included, self._folder / domain.file, domain.name)
+        for config in change.new:
+            await vetting.async_require_valid(self._hass, domain, config)
+
+    async def _plan(self, domain: Domain, change: Change) -> changes.Plan:
+        plan = await self._job(changes.plan, self._folder / domain.file, domain, change)
+        whereabouts.require_editable(self._hass, plan)
+        for config in plan.after.having([entry["id"] for entry in change.entries]):
+            if refusal := self._guard(domain.name, config):
+                raise RefusedError(refusal)
+        return plan
+
+    async def _confirm(self, record: Record, written: Sequence[Config]) -> Edit:
+        """Finish an edit that is in the file: see Core follow it, or take it out again."""
         domain = DOMAINS[record.domain]
         try:
-            await loaded.async_bring_up(self._hass, domain, record.configs)
+            if record.edit.operation is Operation.REMOVE:
+                await loaded.async_take_down(self._hass, domain, record.change.entries)
+            else:
+                await loaded.async_bring_up(self._hass, domain, written, record.states)
         except Exception:
             try:
-                await self._take_out(record)
+                await self._revert(record)
             except RefusedError as error:
-                # The entries are in the file, so the journal says so and offers their Undo.
-                await self._applied(record)
+                # The edit is in the file, so the journal says so and offers its Undo.
+                await self._finish(record.at_stage(Stage.APPLIED, failed=True))
                 raise RefusedError("writer_stuck", file=domain.file, why=error.message) from error
-            await loaded.async_take_down(self._hass, domain, record.configs)
+            with suppress(RefusedError):
+                await self._unload(record, record.states)
             await self._job(self._journal.discard, record)
             raise
-        return await self._applied(record)
+        return await self._finish(record.at_stage(Stage.APPLIED))
 
     async def _undo(self, edit_id: str) -> Edit:
         await self._reconcile()
@@ -143,24 +197,26 @@ class Writer:
             raise NotFoundError("writer_unknown_edit", count=MAX_EDITS)
         if record.stage is Stage.UNDONE:
             raise RefusedError("writer_already_undone")
-        await self._require_not_moved(record)
+        path, states = self._folder / record.edit.file, self._states(record)
+        await whereabouts.async_require_undoable(
+            self._hass, record, await self._job(changes.read, path)
+        )
         await self._job(self._journal.save, record.at_stage(Stage.UNDOING))
         try:
-            await self._take_out(record)
+            found, reverted = await self._revert(record)
         except RefusedError:
             await self._job(self._journal.finish, record)
             raise
-        return await self._undone(record)
-
-    async def _require_not_moved(self, record: Record) -> None:
-        """Refuse to call an entry gone when it has left the file and runs from another."""
-        domain = DOMAINS[record.domain]
-        if await self._job(changes.holds, self._folder / domain.file, record):
-            return
-        await loaded.async_try_reload(self._hass, domain, record.configs)
-        for entry_id in record.edit.entry_ids:
-            if entity := loaded.entity_for(self._hass, domain, entry_id):
-                raise RefusedError("writer_entry_moved", file=domain.file, entity=entity.entity_id)
+        try:
+            await self._unload(record, states)
+        except RefusedError:
+            # Core still runs the edit. Should this fail too, the next reconcile reads the file.
+            async with editor_lock(self._hass, record.domain):
+                await self._job(disk.swap, path, reverted, found)
+            await self._job(self._journal.finish, record)
+            await loaded.async_try_reload(self._hass, DOMAINS[record.domain], record.change.entries)
+            raise
+        return await self._finish(record.at_stage(Stage.UNDONE))
 
     async def _reconcile(self) -> None:
         await self._job(self._journal.sweep)
@@ -172,38 +228,45 @@ class Writer:
                     _LOGGER.warning("Could not finish the edit '%s': %s", record.edit.title, error)
 
     async def _resume(self, record: Record) -> None:
-        domain = DOMAINS[record.domain]
-        path = self._folder / domain.file
+        path = self._folder / record.edit.file
         await self._job(disk.sweep, path)
-        held = await self._job(changes.holds, path, record)
-        if not held and record.stage is Stage.UNDOING:
-            await self._undone(record)
-        elif not held:
-            await loaded.async_take_down(self._hass, domain, record.configs)
-            await self._job(self._journal.discard, record)
-        elif record.stage is Stage.UNDOING or all(
-            (entity := loaded.entity_for(self._hass, domain, entry_id)) and entity.available
-            for entry_id in record.edit.entry_ids
-        ):
+        document = await self._job(changes.read, path)
+        written = document.having(record.edit.entry_ids)
+        available = loaded.states(self._hass, DOMAINS[record.domain], written)
+        if not record.change.shows_in(document):
+            with suppress(RefusedError):
+                await self._unload(record, self._states(record))
+            if record.stage is Stage.UNDOING:
+                await self._finish(record.at_stage(Stage.UNDONE))
+            else:
+                await self._job(self._journal.discard, record)
+        elif record.stage is Stage.UNDOING or len(available) == len(record.edit.entry_ids):
             # It is the user's by now: they may have edited it or switched it off.
-            await self._applied(record)
+            await self._finish(record.at_stage(Stage.APPLIED))
         else:
-            await self._confirm(record)
+            await self._confirm(record, written)
 
-    async def _take_out(self, record: Record) -> None:
+    async def _revert(self, record: Record) -> tuple[bytes, bytes]:
         async with editor_lock(self._hass, record.domain):
             path = self._folder / record.edit.file
-            await self._job(changes.take_out, self._journal, path, record)
+            return await self._job(changes.revert, self._journal, path, record)
 
-    async def _applied(self, record: Record) -> Edit:
-        entity_ids = loaded.entity_ids(self._hass, DOMAINS[record.domain], record.configs)
-        record = record.at_stage(Stage.APPLIED, entity_ids=entity_ids)
-        await self._job(self._journal.finish, record)
-        return record.edit
+    async def _unload(self, record: Record, states: Mapping[str, str]) -> None:
+        """Make Core follow a file that an edit has left."""
+        domain, entries = DOMAINS[record.domain], record.change.entries
+        if record.edit.operation is Operation.ADD:
+            await loaded.async_take_down(self._hass, domain, entries)
+        else:
+            await loaded.async_bring_back(self._hass, domain, entries, states)
 
-    async def _undone(self, record: Record) -> Edit:
-        await loaded.async_take_down(self._hass, DOMAINS[record.domain], record.configs)
-        record = record.at_stage(Stage.UNDONE)
+    def _states(self, record: Record) -> Mapping[str, str]:
+        now = loaded.states(self._hass, DOMAINS[record.domain], record.change.entries)
+        return {**record.states, **now}
+
+    async def _finish(self, record: Record) -> Edit:
+        # An entity that has gone keeps its place in the journal.
+        if ids := loaded.entity_ids(self._hass, DOMAINS[record.domain], record.change.entries):
+            record = record.at_stage(record.stage, entity_ids=ids)
         await self._job(self._journal.finish, record)
         return record.edit
 

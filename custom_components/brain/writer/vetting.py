@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
@@ -17,15 +18,28 @@ from ..automations.references import scenes_created_by, services_of, targets_of
 from ..automations.targets import Target
 from ..errors import RefusedError
 from .domains import Domain
-from .dumping import plain
+from .dumping import plain, storable
+
+
+def owned(value: Any) -> Any:
+    """Return a plain copy of something to be written, or refuse what YAML cannot hold."""
+    try:
+        return plain(value)
+    except (TypeError, ValueError) as error:
+        raise RefusedError("writer_invalid", reason=str(error)) from error
+
+
+def expectation(domain: Domain, entry_id: str, expected: Config) -> Config:
+    """Return what a caller expects of an entry, in the form in which entries are compared."""
+    entry: Config = storable(expected)
+    if entry.get("id") != entry_id:
+        raise RefusedError("writer_entry_changed", file=domain.file, id=entry_id)
+    return entry
 
 
 def copied(configs: Sequence[Config]) -> tuple[Config, ...]:
     """Return the entries as plain values that the caller can no longer change."""
-    try:
-        entries = tuple(plain(configs))
-    except (TypeError, ValueError) as error:
-        raise RefusedError("writer_invalid", reason=str(error)) from error
+    entries = tuple(owned(configs))
     ids = [entry.get("id") if isinstance(entry, dict) else None for entry in entries]
     if not ids or not all(entry_id and isinstance(entry_id, str) for entry_id in ids):
         raise RefusedError("writer_no_id")
@@ -46,8 +60,8 @@ async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Confi
     created = scenes_created_by(config)
     for target in targets_of(config):
         for entity_id in target.entities:
-            if entity_id not in created and not _exists(hass, entity_id):
-                raise RefusedError("writer_unknown_entity", entity=entity_id)
+            if entity_id not in created:
+                _require_entity(hass, entity_id)
         if missing := _missing_places(hass, target):
             raise RefusedError("writer_unknown_target", target=missing[0])
 
@@ -74,9 +88,13 @@ def _folded(name: Any) -> str:
 
 
 @callback
-def _exists(hass: HomeAssistant, entity_id: str) -> bool:
+def _require_entity(hass: HomeAssistant, entity_id: str) -> None:
     entry = er.async_get(hass).async_get(entity_id)
-    return hass.states.get(entity_id) is not None or (entry is not None and not entry.disabled)
+    state = hass.states.get(entry.entity_id if entry else entity_id)
+    if state is None and (entry is None or entry.disabled):
+        raise RefusedError("writer_unknown_entity", entity=entity_id)
+    if state is not None and state.attributes.get(ATTR_RESTORED):
+        raise RefusedError("writer_placeholder", entity=state.entity_id)
 
 
 @callback
