@@ -1,8 +1,14 @@
 """The automations that are compared. To widen the comparison, add to these tables."""
 
+from tests.conformance.house import BUTTON, USERS
+from tests.conformance.registry import DEVICE
+
 DOOR, MOTION, TV = "binary_sensor.door", "binary_sensor.motion", "media_player.tv"
 TEMPERATURE, HUMIDITY, LOUNGE = "sensor.temperature", "sensor.humidity", "climate.lounge"
 ALARM = "input_datetime.alarm"
+FRONT, ATTIC, BLIND = "binary_sensor.front", "sensor.attic", "cover.blind"
+WALKER, PHONE, PARK = "person.walker", "device_tracker.phone", "zone.park"
+HALL, GROUND, WATCHED = {"area_id": "hall"}, {"floor_id": "ground"}, {"label_id": "watched"}
 
 
 def _keys(options):
@@ -32,6 +38,35 @@ def condition(kind, **options):
 def is_(entity_id, wanted, **options):
     return condition("state", entity_id=entity_id, state=wanted, **options)
 
+
+def trigger(kind, **options):
+    return {"trigger": kind, **options}
+
+
+def aimed(kind, target=None, *, part="trigger", **options):
+    target = {"entity_id": target} if isinstance(target, str) else target
+    return {part: kind, "options": _keys(options)} | ({"target": target} if target else {})
+
+
+def asked(kind, target=None, **options):
+    return aimed(kind, target, part="condition", **options)
+
+
+def device(entity_id, kind, *, part="trigger", **options):
+    where = {"device_id": DEVICE, "domain": entity_id.partition(".")[0], "entity_id": entity_id}
+    return {part: "device", "type": kind, **where, **_keys(options)}
+
+
+def device_is(entity_id, kind, **options):
+    return device(entity_id, kind, part="condition", **options)
+
+
+def degrees(number):
+    return {"number": number, "unit_of_measurement": "°C"}
+
+
+WARM = {"type": "above", "value": degrees(20)}
+MILD = {"type": "between", "value_min": degrees(18), "value_max": {"entity": ATTIC}}
 
 TRIGGERS = {
     "bare": state(DOOR),
@@ -82,6 +117,43 @@ TRIGGERS = {
     "time date helper": at("input_datetime.reminder"),
     "time sensor": at(["sensor.next_alarm", {"entity_id": "sensor.next_alarm", "offset": -600}]),
     "disabled": [state(MOTION, enabled=False), state(DOOR, to="on", enabled="{{ true }}")],
+    "pattern minutes": trigger("time_pattern", minutes="/40"),
+    "pattern hours": trigger("time_pattern", hours="/2"),
+    "pattern seconds": trigger("time_pattern", hours=2, minutes="/7", seconds="/25"),
+    "sunset": trigger("sun", event="sunset", offset="-00:45:00"),
+    "sunrise": trigger("sun", event="sunrise"),
+    "new sunset": aimed("sun.sunset", offset="00:30:00", offset_type="after"),
+    "dawn": aimed("sun.dawn", type="nautical"),
+    "golden hour": aimed("sun.golden_hour_started"),
+    "zone enter": trigger("zone", entity_id=[WALKER, PHONE], zone=PARK, event="enter"),
+    "zone leave": trigger("zone", entity_id=[WALKER, PHONE], zone=PARK, event="leave"),
+    "zone entered": aimed("zone.entered", WALKER, zone=PARK, for_=300),
+    "zone left": aimed("zone.left", WALKER, zone=PARK),
+    "zone occupied": aimed("zone.occupancy_detected", zone=PARK),
+    "opened": aimed("door.opened", FRONT),
+    "opened, each": aimed("door.opened", HALL, for_=300),
+    "opened, first": aimed("door.opened", GROUND, behavior="first"),
+    "closed, all": aimed("door.closed", {"device_id": DEVICE}, behavior="all", for_=200),
+    "turned on, first": aimed("light.turned_on", WATCHED, behavior="first", for_=200),
+    "turned off, all": aimed("light.turned_off", HALL, behavior="all"),
+    "started playing": aimed("media_player.started_playing", TV),
+    "crossed": aimed("temperature.crossed_threshold", HALL, threshold=WARM, for_=120),
+    "crossed an entity": aimed("temperature.crossed_threshold", LOUNGE, threshold=MILD),
+    "temperature changed": aimed("temperature.changed", ATTIC, threshold={"type": "any"}),
+    "device opened": device(FRONT, "opened", for_={"minutes": 2}),
+    "device turned on": device("light.desk", "turned_on"),
+    "device changed": device("light.desk", "changed_states"),
+    "device value": device(ATTIC, "temperature", above=20),
+    "device position": device(BLIND, "position", above=30),
+    "device playing": device(TV, "playing"),
+    "device option": device("select.scene", "current_option_changed", to="day"),
+    "device enters": device(PHONE, "enters", zone=PARK),
+    "event": trigger("event", event_type=BUTTON),
+    "event data": trigger("event", event_type=BUTTON, event_data={"button": "{{ 1 + 1 }}"}),
+    "event nested": trigger("event", event_type=BUTTON, event_data={"how": {"held": True}}),
+    "event user": trigger("event", event_type=BUTTON, context={"user_id": USERS[1:]}),
+    "start": trigger("homeassistant", event="start"),
+    "template area": template("area_entities('hall')|select('is_state', 'on')|list|count > 4"),
 }
 
 MISSING = is_("light.never_was", "on")
@@ -107,11 +179,42 @@ CONDITIONS = {
     "trigger variable": "{{ trigger.from_state.state == 'off' and trigger.idx == '0' }}",
     "trigger age": "{{ (now() - trigger.from_state.last_changed).total_seconds() > 300.5 }}",
     "disabled": [OFF, {"and": [OFF]}, {"not": [OFF]}, {"or": [OFF, is_("light.hall", "on")]}],
+    "night": condition("sun", after="sunset", before="sunrise", after_offset="-01:00:00"),
+    "day": condition("sun", after="sunrise", before="sunset"),
+    "sun up": asked("sun.is_up"),
+    "sun rising": asked("sun.is_ascending"),
+    "zone": condition("zone", entity_id=[WALKER, PHONE], zone=PARK),
+    "in zone for": asked("zone.in_zone", WALKER, zone=PARK, for_=600),
+    "any on": asked("light.is_on", WATCHED),
+    "all closed for": asked("door.is_closed", HALL, behavior="all", for_=300),
+    "playing for": asked("media_player.is_playing", TV, for_=300),
+    "warm for": asked("temperature.is_value", HALL, threshold=WARM, for_=400),
+    "mild for": asked("temperature.is_value", LOUNGE, threshold=MILD, for_=400),
+    "device open for": device_is(FRONT, "is_open", for_={"minutes": 5}),
+    "device on": device_is("light.desk", "is_on"),
+    "device value": device_is(ATTIC, "is_temperature", below=20),
+    "device position": device_is(BLIND, "is_position", above=30),
+    "device option for": device_is(
+        "select.scene", "selected_option", option="day", for_={"minutes": 9}
+    ),
+    "labels": "{{ expand(label_entities('watched'))|map(attribute='state')|min == 'on' }}",
+    "area name": "{{ trigger.entity_id|area_name == 'Hall' and trigger.to_state.state == 'on' }}",
+    "distance": "{{ distance('device_tracker.phone', 'zone.park')|float(9) < 1 }}",
+    "cooldown": "{{ now()|as_timestamp - this.attributes.last_triggered|as_timestamp(0) > 1800 }}",
 }
 
 DELAY = [{"delay": 600}, {"event": "done"}, {"delay": {"minutes": 5}}]
 
 WHOLE = {
+    "blueprint": {"use_blueprint": {"path": "held.yaml", "input": {"sensor": DOOR}}},
+    "event variable": {
+        "triggers": trigger("event", event_type=BUTTON),
+        "conditions": "{{ trigger.event.data.button == 1 and not trigger.event.context.user_id }}",
+    },
+    "platform variable": {
+        "triggers": [device(FRONT, "opened"), aimed("door.closed", FRONT), state(FRONT)],
+        "conditions": "{{ trigger.platform in ('device', 'door.closed') }}",
+    },
     "old spelling": {
         "trigger": {"platform": "state", "entity_id": DOOR, "to": "on"},
         "condition": is_(MOTION, "off"),

@@ -1,7 +1,7 @@
 """A house of random entities. To widen the comparison, add to ENTITIES."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
@@ -17,8 +17,14 @@ class Entity:
     flaky: float = 0.08
     removed: float = 0.0
     unrecorded: tuple[str, ...] = ()
+    # Attributes that it has even while unavailable.
+    steady: dict = field(default_factory=dict)
 
     def next(self, rng):
+        state, attributes = self._next(rng)
+        return state, attributes | self.steady
+
+    def _next(self, rng):
         chance = rng.random()
         if chance < self.flaky:
             return rng.choice(["unavailable", "unavailable", "unknown"]), {}
@@ -59,6 +65,8 @@ def timestamp(rng):
     return dt_util.as_utc(_soon(rng)).isoformat(), {"device_class": "timestamp"}
 
 
+_DOOR = {"device_class": "door"}
+_PARK = {"latitude": 52.0, "longitude": 5.0, "radius": 500, "friendly_name": "Park"}
 _HELPER = {"flaky": 0, "unrecorded": ("has_date", "has_time")}
 
 ENTITIES = {
@@ -77,4 +85,23 @@ ENTITIES = {
     "input_datetime.alarm": Entity(time_of_day, minutes=600, **_HELPER),
     "input_datetime.reminder": Entity(date_and_time, minutes=180, **_HELPER),
     "sensor.next_alarm": Entity(timestamp, minutes=180),
+    "binary_sensor.front": Entity(one_of("on", "off", battery=[90, 80]), steady=_DOOR),
+    "binary_sensor.back": Entity(one_of("on", "off"), removed=0.05, steady=_DOOR),
+    "binary_sensor.hidden": Entity(one_of("on", "off"), minutes=90, steady=_DOOR),
+    "light.desk": Entity(one_of("on", "off"), minutes=60),
+    "cover.blind": Entity(one_of("open", "closed", current_position=[0, 40, 100]), minutes=60),
+    "select.scene": Entity(one_of("day", "night"), minutes=60),
+    "sensor.attic": Entity(
+        one_of(*range(15, 26)), steady={"device_class": "temperature", "unit_of_measurement": "°C"}
+    ),
+    "zone.park": Entity(one_of(0, 1, 2), minutes=90, flaky=0, steady=_PARK),
+    "person.walker": Entity(one_of("Park", "not_home", in_zones=[[], ["zone.park"]]), minutes=60),
+    "device_tracker.phone": Entity(
+        one_of("not_home", latitude=[52.0, 52.003, 52.1, None], longitude=[5.0]), minutes=60
+    ),
 }
+
+# Fired with the same rhythm as an entity changes.
+BUTTON = "remote_pressed"
+EVENTS = {BUTTON: Entity(one_of("", button=[1, 2, None], how=[{"held": True, "ms": 5}, {}]), 20, 0)}
+USERS = [None, "a" * 32, "b" * 32]

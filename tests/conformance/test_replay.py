@@ -3,6 +3,7 @@
 from datetime import datetime
 from heapq import heapify, heapreplace
 import random
+import re
 
 import pytest
 
@@ -10,11 +11,13 @@ from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.house import tables
 from custom_components.brain.workflows.replays import Replays
 from tests.conformance.configs import CONFIGS
-from tests.conformance.house import ENTITIES
+from tests.conformance.house import ENTITIES, EVENTS, USERS
+from tests.conformance.registry import furnish, on_device
 from tests.support.living import Life
 
 # Each begins on the Saturday before a change of the clocks in Amsterdam.
 SPRING, AUTUMN = "2026-03-28T09:00:00+01:00", "2026-10-24T09:00:00+02:00"
+SOURCES = ENTITIES | EVENTS
 
 
 @pytest.fixture
@@ -25,6 +28,9 @@ def clock(freezer, start):
 
 
 async def write(life, rng, entity_id):
+    if entity_id in EVENTS:
+        await life.fire(entity_id, EVENTS[entity_id].next(rng)[1], rng.choice(USERS))
+        return
     entity = ENTITIES[entity_id]
     await life.set(entity_id, *entity.next(rng), unrecorded=entity.unrecorded)
 
@@ -33,11 +39,11 @@ async def live(life, rng, seconds):
     """Change entities at random, late in a second: Core's clock triggers land early in one."""
 
     def after(moment, entity_id):
-        whole = int(moment + 1 + ENTITIES[entity_id].pause(rng))
+        whole = int(moment + 1 + SOURCES[entity_id].pause(rng))
         return whole + rng.uniform(0.55, 0.95), entity_id
 
     end = life.now + seconds
-    queue = [after(life.now, entity_id) for entity_id in ENTITIES]
+    queue = [after(life.now, entity_id) for entity_id in SOURCES]
     heapify(queue)
     while queue[0][0] < end:
         moment, entity_id = queue[0]
@@ -59,9 +65,9 @@ async def restart(life, rng):
     await life.started()
 
 
-async def mismatches(life, start, end):
+async def mismatches(life, configs, start, end):
     found = {}
-    for name, config in CONFIGS.items():
+    for name, config in configs.items():
         replay = await Replays(life.hass).async_replay_window(config, start, end)
         core = [int(moment) for moment in life.fired[name] if start <= moment <= end]
         ours = [int(moment) for moment in replay.firings]
@@ -71,6 +77,7 @@ async def mismatches(life, start, end):
                 sorted({*core} - {*ours})[:3],
                 sorted({*ours} - {*core})[:3],
             )
+            print(name, found[name])
     return found
 
 
@@ -84,12 +91,14 @@ async def mismatches(life, start, end):
 )
 async def test_the_replay_names_the_firings_of_core(clock, home, monkeypatch, seed, days):
     await home.hass.config.async_set_time_zone("Europe/Amsterdam")
+    await home.hass.config.async_update(latitude=52.37, longitude=4.89)
+    configs = on_device(CONFIGS, furnish(home.hass))
     life, rng = Life(home.hass, clock), random.Random(seed)
     await life.wait(seconds=5.7)
     began = life.now
     for entity_id in ENTITIES:
         await write(life, rng, entity_id)
-    await life.automate(CONFIGS)
+    await life.automate(configs)
     await live(life, rng, days * DAY * 0.75)
     stopped = life.now
     await restart(life, rng)
@@ -97,11 +106,14 @@ async def test_the_replay_names_the_firings_of_core(clock, home, monkeypatch, se
 
     print(len(CONFIGS), "configs,", sum(map(len, life.fired.values())), "firings")
     assert [name for name in CONFIGS if not life.fired[name]] == []
-    assert await mismatches(life, began, life.now) == {}
+    assert await mismatches(life, configs, began, life.now) == {}
     # A window in the middle, as a trial asks for, through Core's public history alone.
     monkeypatch.setattr(tables, "KNOWN_SCHEMAS", frozenset())
-    domains = {"trigger: template domain", "trigger: template domain size"}
-    assert (await mismatches(life, stopped - 8 * HOUR, stopped - 1)).keys() == domains
+    found = await mismatches(life, configs, stopped - 8 * HOUR, stopped - 1)
+    needs_tables = [name for name in CONFIGS if re.search(r"domain|event|: start$", name)]
+    assert sorted(found) == sorted(needs_tables)
+    reasons = {reason.key for reason, _, _ in found.values()}
+    assert reasons == {"replay_domain_unlisted", "replay_events_unread"}
     # Core leaves stacked `for` timers behind when it stops an automation.
     await life.stop()
     await life.wait(hours=1)

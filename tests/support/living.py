@@ -8,7 +8,7 @@ import math
 from homeassistant.components.recorder import get_instance
 from homeassistant.components.recorder.db_schema import RecorderRuns
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
-from homeassistant.core import callback
+from homeassistant.core import Context, callback
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -64,6 +64,11 @@ class Life:
         else:
             info = {"unrecorded_attributes": frozenset(unrecorded)}
             self.hass.states.async_set(entity_id, state, attributes, state_info=info)
+        await self._settle()
+
+    async def fire(self, event_type, data=None, user_id=None):
+        """Fire an event."""
+        self.hass.bus.async_fire(event_type, data, context=Context(user_id=user_id))
         await self._settle()
 
     async def stop(self):

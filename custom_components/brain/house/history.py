@@ -1,4 +1,4 @@
-"""Reads entities' timelines from the recorder."""
+"""Reads entities' timelines, and events, from the recorder."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -12,17 +12,19 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.json import json_dumps
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
+from homeassistant.util.json import json_loads_object
 
 from ..const import DAY, HOUR
 from ..errors import UnreadableError
 from ..model.span import Span
 from ..model.states import domain_of
-from ..model.timeline import ANY_ATTRIBUTE, UNDATED, History, Needs, Timeline
+from ..model.timeline import ANY_ATTRIBUTE, UNDATED, EventLog, History, Needs, Timeline
 from . import recording, tables
 
 MAX_MEGABYTES: Final = 64
 _ROW_BYTES: Final = 32
 _TEXT_BYTES: Final = 100
+_EVENT_BYTES: Final = 300
 
 # The recorder leaves these out for every entity, and all attributes when they exceed this size.
 _NEVER_RECORDED: Final = frozenset({"attribution", "restored", "supported_features"})
@@ -58,7 +60,9 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
         gone = await recording.async_read(hass, _recorded_in, hass, domain)
         domains[domain] = tuple(dict.fromkeys([*hass.states.async_entity_ids(domain), *gone]))
         entity_ids.update(set(domains[domain]) - set(history.timelines))
-    if excluded := sorted(e for e in entity_ids if not recording.is_recorded(hass, e)):
+    if excluded := sorted(
+        e for e in entity_ids | needs.subjects if not recording.is_recorded(hass, e)
+    ):
         raise UnreadableError("replay_entity_excluded", entity_id=excluded[0])
 
     window = Span(history.spans[0].start if history.spans else end, end)
@@ -76,7 +80,13 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
     for entity in wanted:
         timeline, size = await recording.async_read(hass, _read, hass, entity, window, size)
         timelines[entity.entity_id] = timeline
-    return replace(history, timelines=timelines, domains=domains, size=size)
+    events = dict(history.events)
+    for name in sorted(needs.event_types):
+        events[name], size = await recording.async_read(hass, _events, hass, name, window, size)
+    subjects = history.subjects | needs.subjects
+    return replace(
+        history, timelines=timelines, domains=domains, events=events, subjects=subjects, size=size
+    )
 
 
 @callback
@@ -104,6 +114,29 @@ def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...]:
         return ()
     rows = tables.event_rows(hass, [str(EVENT_HOMEASSISTANT_STARTED)], start, end)
     return tuple(row[0] for row in rows)
+
+
+def _events(hass: HomeAssistant, event_type: str, window: Span, size: int) -> tuple[EventLog, int]:
+    recorder = get_instance(hass)
+    if event_type in recorder.exclude_event_types:
+        raise UnreadableError("replay_event_excluded", event_type=event_type)
+    if not tables.is_known(hass):
+        raise UnreadableError("replay_events_unread")
+    rows = []
+    for row in tables.whole_event_rows(hass, event_type, *window):
+        rows.append(row)
+        size += _EVENT_BYTES + len(row.data or "")
+        _check_size(size, event_type)
+    # Only the events that were kept can show that a type is not about entities.
+    filtered = recorder.entity_filter is not None and (
+        not rows or any(row.data and "entity_id" in json_loads_object(row.data) for row in rows)
+    )
+    return EventLog(tuple(rows), filtered), size
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_MEGABYTES * 2**20:
+        raise UnreadableError("replay_too_much", name=name, mb=MAX_MEGABYTES)
 
 
 def _recorded_in(hass: HomeAssistant, domain: str) -> list[str]:
@@ -134,8 +167,7 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
         if timeline.attributes is not None:
             timeline.attributes.append(shared(attributes or "{}"))
         size += _ROW_BYTES
-        if size > MAX_MEGABYTES * 2**20:
-            raise UnreadableError("replay_too_much", entity_id=entity.entity_id, mb=MAX_MEGABYTES)
+        _check_size(size, entity.entity_id)
     # Only an entity that exists, or has rows, can have lost any.
     return timeline if timeline.states else replace(timeline, purged=False), size
 

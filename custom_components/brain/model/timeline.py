@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, NamedTuple
 
 from .span import Span
 
@@ -29,6 +29,26 @@ class Timeline:
     purged: bool = False
 
 
+class Occurrence(NamedTuple):
+    """One recorded event."""
+
+    at: float
+    # As JSON, or None for an event without data.
+    data: str | None
+    context_id: str | None
+    user_id: str | None
+    parent_id: str | None
+    remote: bool
+
+
+class EventLog(NamedTuple):
+    """The recorded events of one type, oldest first."""
+
+    rows: tuple[Occurrence, ...] = ()
+    # Whether the recorder may have dropped some for being about an entity that it excludes.
+    filtered: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Needs:
     """The history that a replay has asked for."""
@@ -36,9 +56,14 @@ class Needs:
     entities: frozenset[str] = frozenset()
     attributes_of: frozenset[str] = frozenset()
     domains: frozenset[str] = frozenset()
+    event_types: frozenset[str] = frozenset()
+    # Entities whose events must have been recorded.
+    subjects: frozenset[str] = frozenset()
 
     def __bool__(self) -> bool:
-        return bool(self.entities or self.attributes_of or self.domains)
+        return bool(
+            self.entities or self.attributes_of or self.domains or self.event_types or self.subjects
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,5 +78,8 @@ class History:
     timelines: Mapping[str, Timeline] = field(default_factory=dict)
     # The members of each domain that was read whole.
     domains: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    events: Mapping[str, EventLog] = field(default_factory=dict)
+    # Entities whose events the recorder is known to keep.
+    subjects: frozenset[str] = frozenset()
     # Roughly the bytes that the timelines hold.
     size: int = 0

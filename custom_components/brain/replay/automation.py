@@ -4,20 +4,22 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Final
 
+from homeassistant.core import State
 from homeassistant.exceptions import ConditionError, TemplateError
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import render_complex
 
-from ..automations.config import Config, trigger_kind
+from ..automations.config import Config
 from ..model.replay import Stop
 from . import conditions, triggers
 from .conditions.check import Variables
 from .modes import Runs
+from .recipe import RECIPE
 from .stage import Stage
 from .tally import Tally
 from .templates import StandIn
+from .this import This
 from .triggers.wiring import Wiring
-from .unknown import Opaque, Unknowable
 
 _PARTS: Final = ("triggers", "conditions", "trigger_variables", "variables")
 
@@ -25,11 +27,14 @@ _PARTS: Final = ("triggers", "conditions", "trigger_variables", "variables")
 class Automation:
     """Notes the moments at which Core would have fired `automation_triggered`."""
 
-    def __init__(self, config: Config, stage: Stage, stand_in: StandIn, tally: Tally) -> None:
+    def __init__(
+        self, config: Config, stage: Stage, stand_in: StandIn, tally: Tally, live: State | None
+    ) -> None:
         parts = stand_in.bind({key: config[key] for key in _PARTS if key in config})
         self._stage = stage
         self._hass = stand_in.hass
-        self._this = {"this": Opaque(Unknowable("replay_this"))}
+        self.runs = Runs(config)
+        self._this = {"this": This(config, live, stage, self.runs).variable()}
         self._triggers: list[Config] = parts["triggers"]
         none = ScriptVariables({})
         self._trigger_variables: ScriptVariables = parts.get("trigger_variables", none)
@@ -37,7 +42,6 @@ class Automation:
             self._trigger_variables.as_dict() | parts.get("variables", none).as_dict()
         )
         self._checks = [conditions.build(c, stage, self._hass) for c in parts.get("conditions", ())]
-        self.runs = Runs(config)
         self.tally = tally
 
     def attach(self) -> None:
@@ -48,15 +52,17 @@ class Automation:
             if render_complex(config.get("enabled", True), variables, limited=True):
                 idx = str(index)
                 names = {"id": config.get("id", idx), "idx": idx, "alias": config.get("alias")}
+                # A device's trigger goes by that name, whatever it stands for.
+                names["platform"] = config["platform"]
                 fire = partial(self._triggered, index, config, names)
                 wiring = Wiring(config, self._stage, self._hass, variables, fire)
-                triggers.KINDS[trigger_kind(config)](wiring)
+                triggers.KINDS[config[RECIPE].known_kind()](wiring)
 
     def _triggered(
         self, index: int, config: Config, names: Variables, trigger: Mapping[str, Any]
     ) -> None:
         now = self._stage.now
-        variables: dict[str, Any] = {"trigger": {**names, **trigger}}
+        variables: dict[str, Any] = {"trigger": {**trigger, **names}}
         try:
             if "variables" in config:
                 variables = config["variables"].async_render(self._hass, variables)

@@ -1,8 +1,9 @@
 """Runs a validated automation over a history. It blocks, and touches nothing in the real house."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
+from homeassistant.core import State
 from homeassistant.exceptions import TemplateError
 
 from ..automations.config import Config
@@ -29,6 +30,9 @@ class Job:
     borrowed: Borrowed
     abandoned: Event
     labels: Labels
+    notes: tuple[Message, ...] = ()
+    # The automation's own state today, when it is one of the house's.
+    live: State | None = None
 
     def refused(self, reason: Message) -> Replay:
         """Return a refusal for this window."""
@@ -54,7 +58,7 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
     stage = Stage(past, job.abandoned)
     stand_in = StandIn(stage, job.borrowed)
     try:
-        automation = Automation(job.config, stage, stand_in, Tally(job.window.start))
+        automation = Automation(job.config, stage, stand_in, Tally(job.window.start), job.live)
         # With nothing to play, attaching still finds an entity that the recorder excludes.
         for stint in stints or [Stint(job.window.end, job.window.end)]:
             stage.begin(stint)
@@ -66,12 +70,18 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
         if isinstance(interruption, Unknowable):
             return job.refused(interruption.message)
         raise
-    except TemplateError as error:
+    except Exception as error:
+        # Core's code may stumble over a placeholder for what has not been read yet.
+        if past.incomplete:
+            return past.needs()
+        if not isinstance(error, TemplateError):
+            raise
         # Only those rendered while the automation is set up get this far.
         return job.refused(Message.of("replay_set_up_failed", error=str(error)))
     finally:
         stand_in.release()
-    return _result(job, history, stints, automation, unseen)
+    said = {note.key: note for note in job.notes} | stage.notes
+    return _result(replace(job, notes=tuple(said.values())), history, stints, automation, unseen)
 
 
 def _result(
@@ -80,14 +90,14 @@ def _result(
     seen = [Span(s.start, s.end) for s in stints if s.end > job.window.start]
     members = {member for domain in history.domains.values() for member in domain}
     missing = tuple(sorted({e for e, t in history.timelines.items() if not t.states} - members))
-    if missing and not automation.tally.was_triggered:
+    if missing and not automation.tally.triggered:
         return job.refused(Message.of("replay_entity_unknown", entity_id=missing[0]))
     if not seen:
         return job.refused(Message.of("replay_no_history"))
 
     # Downtime at the window's start is a gap only when something was recorded before it.
     start, end = max(job.window.start, stints[0].start), job.window.end
-    notes = []
+    notes = list(job.notes)
     if unseen and unseen.until > job.window.start:
         notes.append(Message.of("replay_note_late_start", entity_id=unseen.entity_id))
     if missing:

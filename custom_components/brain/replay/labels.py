@@ -64,11 +64,11 @@ class _Namer:
         name, get = self._words(fields.get("entity_id")), fields.get
         match kind:
             case "state" if get("to") is not None:
-                name, to = self._subject(config), self._words(get("to"))
-                return Message.of("replay_label_turns", name=name, state=to)
+                to = self._words(get("to"))
+                return Message.of("replay_label_turns", name=self._subject(config), state=to)
             case "state" if get("from") is not None:
-                name, was = self._subject(config), self._words(get("from"))
-                return Message.of("replay_label_leaves", name=name, place=was)
+                was = self._words(get("from"))
+                return Message.of("replay_label_leaves", name=self._subject(config), place=was)
             case "state":
                 return Message.of("replay_label_changes", name=self._subject(config))
             case "time":

@@ -23,6 +23,7 @@ class Runs:
         self._acts = bool(config["actions"])
         self._ends: deque[float] = deque()
         self.upper_bound = False
+        self.last_start: float | None = None
 
     def reset(self) -> None:
         """End every run, as a restart does."""
@@ -30,6 +31,11 @@ class Runs:
 
     def admits(self, now: float) -> bool:
         """Start a run if Core would."""
+        if admitted := self._has_room(now):
+            self.last_start = now
+        return admitted
+
+    def _has_room(self, now: float) -> bool:
         if self._mode == "restart":
             return True
         ends = self._ends

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from homeassistant.core import State, valid_entity_id
 
-from ..model.timeline import REMOVED, History, Needs, Timeline
+from ..model.timeline import REMOVED, EventLog, History, Needs, Occurrence, Timeline
 from .states import Origin, PastState
 from .unknown import Opaque, Unknowable, Unseen
 
@@ -69,7 +69,17 @@ class Past:
         self._entities_missed: set[str] = set()
         self._attributes_missed: set[str] = set()
         self._domains_missed: set[str] = set()
-        self._domains = history.domains
+        self._events_missed: set[str] = set()
+        self._subjects_missed: set[str] = set()
+        self._missed = (
+            self._entities_missed,
+            self._attributes_missed,
+            self._domains_missed,
+            self._events_missed,
+            self._subjects_missed,
+        )
+        self._domains, self._events = history.domains, history.events
+        self._subjects = history.subjects
         self._cursors = {
             entity_id: Cursor(timeline, self._attributes_missed)
             for entity_id, timeline in history.timelines.items()
@@ -78,12 +88,11 @@ class Past:
     @property
     def incomplete(self) -> bool:
         """Tell whether any answer so far was a placeholder."""
-        return bool(self._entities_missed or self._attributes_missed or self._domains_missed)
+        return any(self._missed)
 
     def needs(self) -> Needs:
         """Return what must be read before the run can be trusted."""
-        missed = self._entities_missed, self._attributes_missed, self._domains_missed
-        return Needs(*map(frozenset, missed))
+        return Needs(*map(frozenset, self._missed))
 
     def require(self, entity_id: str, attribute: object = None) -> None:
         """Declare an entity, and an attribute of it, that a config names."""
@@ -110,6 +119,21 @@ class Past:
         if domain not in self._domains:
             self._domains_missed.add(domain)
         return self._domains.get(domain, ())
+
+    def events(self, event_type: str) -> EventLog:
+        """Return the events of a type that the recorder kept."""
+        if event_type not in self._events:
+            self._events_missed.add(event_type)
+        return self._events.get(event_type, EventLog())
+
+    def whole_events(self, event_type: str, about: object) -> tuple[Occurrence, ...]:
+        """Return the events of a type, if none can be missing: none about an entity, given one."""
+        log = self.events(event_type)
+        if isinstance(about, str) and valid_entity_id(about):
+            self._subjects_missed.update({about} - self._subjects)
+        elif log.filtered:
+            raise Unknowable("replay_event_filtered", event_type=event_type)
+        return log.rows
 
     def async_all(self, domain: str | None = None) -> list[State]:
         """Return the states of a domain."""

@@ -5,14 +5,16 @@ from datetime import datetime, timedelta
 from functools import partial
 from heapq import heapify, heappop, heappush
 from itertools import count
+from math import inf
 from threading import Event
 from typing import Final
 
 from homeassistant.util import dt as dt_util
 
+from ..model.message import Message
 from .past import Change, Past
 from .stints import Stint
-from .unknown import Interruption
+from .unknown import Interruption, Unknowable
 
 type Action = Callable[[], None]
 type Listener = Callable[[Change], None]
@@ -20,10 +22,14 @@ type Listener = Callable[[Change], None]
 # The order of things due at one instant. Core's clock listeners run a little into their second.
 _TIMER: Final = 0
 _ROW: Final = 1
-_TICK: Final = 2
+_EVENT: Final = 2
+_TICK: Final = 3
 _TICK_LAG: Final = 0.05
 
 _TIDY_ABOVE: Final = 1000
+
+# A step is one call of a listener, timer or condition, or one step of a template.
+MAX_STEPS: Final = 20_000_000
 
 
 class Stage:
@@ -32,6 +38,12 @@ class Stage:
     def __init__(self, past: Past, abandoned: Event) -> None:
         self.past = past
         self.now = 0.0
+        # When the first stint began, and when Core began to start before the present one.
+        self.opening = inf
+        self.boot: float | None = None
+        self.notes: dict[str, Message] = {}
+        self._steps = 0
+        self._at_start: list[Action] = []
         self._abandoned = abandoned
         self._lag = 0.0
         self._serial = count()
@@ -47,9 +59,27 @@ class Stage:
         """Return the replay's present on the house's wall clock."""
         return dt_util.as_local(self.utcnow())
 
-    def at(self, moment: float, action: Action) -> Action:
+    def at(self, moment: float, action: Action, *, after_rows: bool = False) -> Action:
         """Set a timer, and return what cancels it."""
+        if after_rows:
+            return self._schedule(moment, _EVENT, action)
         return self._schedule(round(moment, 6), _TIMER, action)
+
+    def at_each_start(self, action: Action) -> None:
+        """Act whenever a stint begins, before any trigger is armed."""
+        self._at_start.append(action)
+
+    def note(self, message: Message) -> None:
+        """Say something, once, beside the result."""
+        self.notes[message.key] = message
+
+    def spend(self, steps: int) -> None:
+        """Count some work, and end a replay that has had its share or is no longer wanted."""
+        self._steps += steps
+        if self._steps > MAX_STEPS:
+            raise Unknowable("replay_too_long", steps=MAX_STEPS)
+        if self._abandoned.is_set():
+            raise Interruption
 
     def tick(self, moment: float, action: Action) -> Action:
         """Set a timer as one of Core's clock listeners would, and return what cancels it."""
@@ -94,6 +124,9 @@ class Stage:
         self._listeners.clear()
         self.now, self._lag = stint.start, 0.0
         self.past.seek(stint.start, stint.boot)
+        self.opening, self.boot = min(self.opening, stint.start), stint.boot
+        for action in self._at_start:
+            action()
 
     def play(self, end: float) -> None:
         """Run to a moment."""
@@ -110,7 +143,7 @@ class Stage:
             change = cursor.step()
             for listener in list(listeners.values()):
                 listener(change)
-            self._check()
+            self._check(len(listeners))
         self._run_timers(end, _TICK)
 
     def _schedule(self, moment: float, rank: int, action: Action) -> Action:
@@ -134,6 +167,7 @@ class Stage:
                 action()
                 self._check()
 
-    def _check(self) -> None:
-        if self.past.incomplete or self._abandoned.is_set():
+    def _check(self, steps: int = 1) -> None:
+        self.spend(steps)
+        if self.past.incomplete:
             raise Interruption

@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
 from ..model.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
-from .unknown import Unknowable, Unseen
+from .unknown import Opaque, Unknowable, Unseen
 
 _WHOLE_DICT: Final = (
     "__iter__",
@@ -102,10 +102,14 @@ class PastState(State):
         last = row + 1 == len(timeline.updated)
         self.next_row = float("inf") if last else timeline.updated[row + 1]
 
-    context = _unrecorded("context")
     last_reported = _unrecorded("last_reported")
     last_changed = _dated(lambda state: state.changed)
     last_updated = _dated(lambda state: state.last_updated_timestamp)
+
+    @property
+    def context(self) -> Any:  # type: ignore[override]
+        """Return a context that Core may pass on, but that nothing may read."""
+        return Opaque(Unknowable("replay_state_field", entity_id=self.entity_id, field="context"))
 
     @property
     def attributes(self) -> dict[str, Any]:  # type: ignore[override]

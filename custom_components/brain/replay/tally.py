@@ -3,11 +3,15 @@
 from collections import Counter, deque
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Final
 
 from homeassistant.util import dt as dt_util
 
 from ..model.replay import MAX_LISTED, DayCount, Part, Replay, Stop
 from .labels import Labels
+from .unknown import Unknowable
+
+MAX_TRIGGERED: Final = 500_000
 
 
 class Tally:
@@ -22,7 +26,7 @@ class Tally:
         self._fired: Counter[int | date] = Counter()
         self._not_fired: Counter[int | date] = Counter()
         self._by_condition: Counter[int | None] = Counter()
-        self.was_triggered = False
+        self.triggered = 0
         self.failures = 0
 
     def fire(self, moment: float, trigger: int) -> None:
@@ -61,7 +65,9 @@ class Tally:
         )
 
     def _counts(self, moment: float) -> bool:
-        self.was_triggered = True
+        self.triggered += 1
+        if self.triggered > MAX_TRIGGERED:
+            raise Unknowable("replay_too_many_triggers", most=MAX_TRIGGERED)
         return moment >= self._start
 
 

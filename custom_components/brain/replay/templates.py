@@ -1,8 +1,8 @@
 """Core's templates on a stand-in house. Core's template environment is private: only here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 import logging
 from threading import Event
@@ -14,9 +14,10 @@ from homeassistant.helpers import entity, template
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
 from jinja2 import pass_context
-from jinja2.sandbox import safe_range
 
+from ..model.message import Message
 from ..model.timeline import History, Timeline
+from . import limits, registries
 from .past import Past
 from .stage import Stage
 from .stints import Stint
@@ -24,15 +25,14 @@ from .unknown import Interruption, Unknowable
 
 _LOGGER = logging.getLogger(__name__)
 
-# Of the functions that need a house, these read nothing but states. The clock's are replaced,
-# and every other one refuses, those that a later Core adds included.
+# Of the functions that need a house, these read nothing but states. The clock's and the
+# registries' are replaced, and every other one refuses, those that a later Core adds included.
 _FROM_STATES: Final = frozenset(
     {"expand", "has_value", "is_state", "is_state_attr", "state_attr", "states", "timedelta_string"}
+    | {"closest", "distance"}
 )
 _RANDOM: Final = frozenset({"lipsum", "random", "shuffle"})
 _TABLES: Final = ("globals", "filters", "tests")
-
-MAX_LOOP_STEPS: Final = 200_000
 
 _PROBE: Final = (
     "{{ states('a.b') }} {{ 'a.b' | states }} {{ 'a.b' is is_state('c') }} {{ states.a.b.state }}"
@@ -46,7 +46,17 @@ class Borrowed:
 
     @callback
     def __init__(self, hass: HomeAssistant) -> None:
-        self.legacy_templates = getattr(hass.config, "legacy_templates", False)
+        config, core = hass.config, cast(Any, template)
+        self.config = SimpleNamespace(
+            debug=False,
+            legacy_templates=getattr(config, "legacy_templates", False),
+            **{
+                name: getattr(config, name)
+                for name in ("latitude", "longitude", "elevation", "units")
+            },
+        )
+        self.config.distance = partial(type(config).distance, cast(Any, self.config))
+        self.registries = registries.Registries(hass, cache(lambda: core.TemplateEnvironment(hass)))
         self.entity_sources = dict(entity.entity_sources(hass))
         loader = hass.data.get(getattr(template, "_HASS_LOADER", ""))
         self.macros: dict[str, str] = dict(getattr(loader, "sources", {}))
@@ -74,10 +84,9 @@ class StandIn:
     def __init__(self, stage: Stage, borrowed: Borrowed) -> None:
         self.states = stage.past
         self.data = _Data()
-        self.config = SimpleNamespace(debug=False, legacy_templates=borrowed.legacy_templates)
+        self.config = borrowed.config
         self._stage = stage
         self._borrowed = borrowed
-        self._steps = (0.0, 0)
 
     def __getattr__(self, name: str) -> NoReturn:
         raise Unknowable("replay_template_house")
@@ -109,30 +118,39 @@ class StandIn:
         self.data[core._HASS_LOADER] = core.HassLoader(self._borrowed.macros)  # noqa: SLF001
         self.data[entity.DATA_ENTITY_SOURCE] = self._borrowed.entity_sources
         houseless = core.TemplateEnvironment(None)
-        clock = _clock_functions(self._stage)
+        stage = self._stage
+        clock, meter = _clock_functions(stage), limits.Meter(lambda: stage.now, stage.spend)
         for key, limited in ((core._ENVIRONMENT, False), (core._ENVIRONMENT_LIMITED, True)):  # noqa: SLF001
             # A warning about an undefined variable would be logged once per row.
             environment = core.TemplateEnvironment(self.hass, limited, False, lambda *_: None)
-            environment.globals["range"] = self._range
             self.data[key] = environment
             for kind in _TABLES:
                 table = getattr(environment, kind)
                 for name in _RANDOM.intersection(table):
                     table[name] = _refusal("replay_template_random", name)
                 for name in table.keys() - getattr(houseless, kind).keys() - _FROM_STATES:
-                    if name not in clock:
+                    if name in registries.FUNCTIONS:
+                        # Core has put an error in place of those that limited templates lack.
+                        if getattr(table[name], "__name__", "") != "unsupported":
+                            table[name] = _at_render(partial(self._lookup, name))
+                    elif name not in clock:
                         table[name] = _refusal("replay_template_function", name)
                     elif not limited:
                         table[name] = _at_render(clock[name])
+            meter.install(environment)
 
-    def _range(self, *args: int) -> range:
-        steps = safe_range(*args)
-        moment, taken = self._steps
-        taken = len(steps) + (taken if moment == self._stage.now else 0)
-        if taken > MAX_LOOP_STEPS:
-            raise Unknowable("replay_template_runaway", steps=MAX_LOOP_STEPS)
-        self._steps = self._stage.now, taken
-        return steps
+    def _lookup(self, name: str, *args: Any, **kwargs: Any) -> Any:
+        self._stage.note(Message("replay_note_registries"))
+        return self._borrowed.registries.ask(name, *args, **kwargs)
+
+
+def screen_all(sources: Iterable[str]) -> None:
+    """Refuse templates that would run away while Core compiles them."""
+    core: Any = template
+    environment = core.TemplateEnvironment(None)
+    limits.Meter(float, lambda _: None).install(environment)
+    for source in sources:
+        limits.screen(environment, source)
 
 
 def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-"""Has Core validate a config, and finds the parts that cannot be replayed."""
+"""Has Core validate a config, once it is known to be of a size that Core can safely be given."""
 
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
@@ -6,25 +6,42 @@ from typing import Any, Final
 
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.template import is_template_string
 
-from ..automations.config import Config, conditions_of, trigger_kind, triggers_of
+from ..automations.config import Config, conditions_of, triggers_of
 from ..const import DAY
 from ..errors import RefusedError
-from ..model.message import Message
-from . import conditions, triggers
-from .conditions.logic import GROUPS
+from .templates import screen_all
+from .unknown import Unknowable
 
 # A run begins this long before its window, so that holds and arming are as they would have been.
 LEAD_IN: Final = DAY
+
+MAX_VALUES: Final = 20_000
+MAX_CHARACTERS: Final = 500_000
+MAX_DEPTH: Final = 60
+
+# Validating either old name would raise an issue in Repairs.
+_BEHAVIOURS: Final = {"any": "each", "last": "all"}
 
 
 async def async_validate(hass: HomeAssistant, config: Config) -> Config:
     """Return a config as Core would run it: one spelling, no shorthands, a blueprint expanded."""
     if not isinstance(config, Mapping):
         raise RefusedError("replay_not_a_mapping")
-    copy = _copy(config)
+    copier = _Copier()
+    copy = copier.copy(config)
     if copy.keys().isdisjoint(("action", "actions", "use_blueprint")):
         copy["actions"] = []
+    for trigger in triggers_of(copy):
+        options = trigger.get("options") if isinstance(trigger, dict) else None
+        if isinstance(options, dict) and str(options.get("behavior")) in _BEHAVIOURS:
+            options["behavior"] = _BEHAVIOURS[options["behavior"]]
+    # Core compiles templates in the event loop, and works out their constants as it does.
+    if copier.templates and (
+        reason := await hass.async_add_executor_job(_screen, copier.templates)
+    ):
+        raise RefusedError(reason.message.key, **reason.message.params)
     try:
         validated = await async_validate_config_item(hass, "", copy)
     # Each integration brings its own validator, and some meet bad input with a KeyError.
@@ -34,37 +51,53 @@ async def async_validate(hass: HomeAssistant, config: Config) -> Config:
     return validated
 
 
-def unsupported(config: Config) -> Message | None:
-    """Name the first enabled trigger or condition of a kind that has no replay."""
-    for number, trigger in enumerate(triggers_of(config), 1):
-        kind = trigger_kind(trigger)
-        if trigger.get("enabled") is not False and kind not in triggers.KINDS:
-            return Message.of("replay_trigger_kind", number=number, kind=kind)
-    for number, condition in enumerate(conditions_of(config), 1):
-        for kind in _kinds(condition):
-            if kind not in conditions.KINDS:
-                return Message.of("replay_condition_kind", number=number, kind=kind)
+def lead_in(config: Config) -> float:
+    """Return how long before its window a run must begin."""
+    return LEAD_IN + max(_holds([*triggers_of(config), *conditions_of(config)]), default=0)
+
+
+def _holds(parts: list[Config]) -> Iterator[float]:
+    for part in parts:
+        # A state condition reads an age off the row, and needs no run-up.
+        if part.get("condition") != "state":
+            period = (part.get("options") or part).get("for")
+            if isinstance(period, timedelta):
+                yield period.total_seconds()
+        yield from _holds(part.get("conditions", []))
+
+
+def _screen(sources: set[str]) -> Unknowable | None:
+    try:
+        screen_all(sources)
+    except Unknowable as reason:
+        return reason
+    except RecursionError:
+        return Unknowable("replay_config_deep", depth=MAX_DEPTH)
     return None
 
 
-def lead_in(config: Config) -> float:
-    """Return how long before its window a run must begin."""
-    holds = (trigger.get("for") for trigger in triggers_of(config))
-    return LEAD_IN + max((h.total_seconds() for h in holds if isinstance(h, timedelta)), default=0)
+class _Copier:
+    """Copies the containers, which Core's validation changes in place, and measures them."""
 
+    def __init__(self) -> None:
+        self.templates: set[str] = set()
+        self._values = self._characters = 0
 
-def _kinds(condition: Config) -> Iterator[str]:
-    if condition.get("enabled") is False:
-        return
-    if condition["condition"] in GROUPS:
-        for inner in condition["conditions"]:
-            yield from _kinds(inner)
-    else:
-        yield condition["condition"]
-
-
-def _copy(value: Any) -> Any:
-    """Copy the containers, which Core's validation changes in place."""
-    if isinstance(value, Mapping):
-        return {key: _copy(item) for key, item in value.items()}
-    return [_copy(item) for item in value] if isinstance(value, list | tuple) else value
+    def copy(self, value: Any, depth: int = 0) -> Any:
+        self._values += 1
+        if isinstance(value, str):
+            self._characters += len(value)
+            if is_template_string(value):
+                self.templates.add(value)
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            raise RefusedError("replay_config_large", values=MAX_VALUES, characters=MAX_CHARACTERS)
+        if depth > MAX_DEPTH:
+            raise RefusedError("replay_config_deep", depth=MAX_DEPTH)
+        if isinstance(value, Mapping):
+            return {
+                self.copy(key) if isinstance(key, str) else key: self.copy(item, depth + 1)
+                for key, item in value.items()
+            }
+        if isinstance(value, list | tuple):
+            return [self.copy(item, depth + 1) for item in value]
+        return value

@@ -6,7 +6,7 @@ import logging
 from threading import Event
 from typing import Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.util import dt as dt_util
 
 from ..automations.config import Config
@@ -19,7 +19,9 @@ from ..model.span import Span, merge
 from ..model.timeline import History, Needs
 from ..replay import engine, validation
 from ..replay.labels import labels_of
+from ..replay.plan import async_plan
 from ..replay.templates import Borrowed
+from ..replay.unknown import Unknowable
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -36,10 +38,7 @@ class Replays:
 
     async def async_replay(self, config: Config, *, days: int = MAX_REPLAY_DAYS) -> Replay:
         """Replay a config over the last days, as far as the recorder holds them."""
-        if not 1 <= days <= MAX_REPLAY_DAYS:
-            raise RefusedError("replay_days", most=MAX_REPLAY_DAYS)
-        now = dt_util.utcnow().timestamp()
-        return await self.async_replay_window(config, now - days * DAY, now)
+        return await self.async_replay_window(config, *_last(days))
 
     async def async_replay_entity(self, entity_id: str, *, days: int = MAX_REPLAY_DAYS) -> Replay:
         """Replay one of the house's automations as it is configured today."""
@@ -47,34 +46,37 @@ class Replays:
         entity = component.get_entity(entity_id) if component else None
         if entity is None or entity.raw_config is None:
             raise NotFoundError("replay_no_automation", entity_id=entity_id)
-        return await self.async_replay(entity.raw_config, days=days)
+        live = self._hass.states.get(entity_id)
+        return await self.async_replay_window(entity.raw_config, *_last(days), live=live)
 
     async def async_replay_window(
-        self, config: Config, start: float, end: float, *, covered: Sequence[Span] | None = None
+        self,
+        config: Config,
+        start: float,
+        end: float,
+        *,
+        covered: Sequence[Span] | None = None,
+        live: State | None = None,
     ) -> Replay:
         """Replay a window. `covered` stands in for the recorder if the config reads no history."""
-        config = await validation.async_validate(self._hass, config)
+        hass = self._hass
+        config = await validation.async_validate(hass, config)
         end = min(end, dt_util.utcnow().timestamp())
-        job = engine.Job(
-            config,
-            Span(min(start, end), end),
-            Borrowed(self._hass),
-            Event(),
-            labels_of(self._hass, config),
-        )
-        if reason := validation.unsupported(config):
-            return job.refused(reason)
+        window = Span(min(start, end), end)
+        try:
+            plan, labels = await async_plan(hass, config), labels_of(hass, config)
+        except (Exception, Unknowable) as error:  # noqa: BLE001
+            return Replay(start=window.start, end=end, reason=_failure(error))
+        job = engine.Job(plan.config, window, Borrowed(hass), Event(), labels, plan.notes, live)
+        if plan.refusal:
+            return job.refused(plan.refusal)
         if start >= end:
             return Replay(start=end, end=end)
         async with self._lock:
             try:
                 return await self._async_run(job, covered)
-            except UnreadableError as error:
-                return job.refused(error.message)
-            except Exception as error:
-                # The replay leans on Core's internals, and a change there must not stop a pass.
-                _LOGGER.exception("A replay failed")
-                return job.refused(Message.of("replay_failed", error=repr(error)))
+            except Exception as error:  # noqa: BLE001
+                return job.refused(_failure(error))
             finally:
                 job.abandoned.set()
 
@@ -96,3 +98,18 @@ class Replays:
 
     async def _async_try(self, job: engine.Job, history: History) -> Replay | Needs:
         return await self._hass.async_add_executor_job(engine.run, job, history)
+
+
+def _last(days: int) -> Span:
+    if not 1 <= days <= MAX_REPLAY_DAYS:
+        raise RefusedError("replay_days", most=MAX_REPLAY_DAYS)
+    now = dt_util.utcnow().timestamp()
+    return Span(now - days * DAY, now)
+
+
+def _failure(error: BaseException) -> Message:
+    """Give a reason: the replay leans on Core's internals, and a change must not stop a pass."""
+    if isinstance(error, UnreadableError | Unknowable):
+        return error.message
+    _LOGGER.error("A replay failed", exc_info=error)
+    return Message.of("replay_failed", error=repr(error))

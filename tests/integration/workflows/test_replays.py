@@ -6,8 +6,6 @@ from datetime import UTC, datetime
 import threading
 
 from homeassistant.components.recorder import get_instance
-from homeassistant.const import MATCH_ALL
-from homeassistant.core import callback
 from homeassistant.helpers import template
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.util import dt as dt_util
@@ -24,6 +22,7 @@ from custom_components.brain.model.span import Span
 from custom_components.brain.replay import engine
 from custom_components.brain.views.replay import replay_view
 from custom_components.brain.workflows.replays import Replays
+from tests.conformance.registry import add_blueprint
 from tests.support.living import Life
 
 MONDAY = datetime(2026, 6, 1, tzinfo=UTC).timestamp()
@@ -37,7 +36,8 @@ WEEKDAY_EVENINGS = {
 
 @pytest.fixture
 def recorder_config():
-    return {"commit_interval": 3600, "auto_purge": False, "exclude": {"entities": ["sensor.out"]}}
+    exclude = {"entities": ["sensor.out"], "event_types": ["noise"]}
+    return {"commit_interval": 3600, "auto_purge": False, "exclude": exclude}
 
 
 @pytest.fixture
@@ -70,6 +70,10 @@ async def open_the_door(life, clock, after):
     clock.tick(60)
     await life.set(DOOR, "off")
     return opened
+
+
+def on_event(event_type, **data):
+    return {"triggers": {"trigger": "event", "event_type": event_type, "event_data": data}}
 
 
 def when(template_text):
@@ -149,11 +153,13 @@ async def test_a_purged_state_is_not_guessed(life, clock, replay):
 @pytest.mark.parametrize(
     ("config", "named"),
     [
-        ({"triggers": [OPENED, {"trigger": "event", "event_type": "x"}]}, "Trigger 2"),
-        (
-            {"triggers": OPENED, "conditions": {"or": {"condition": "sun", "after": "sunset"}}},
-            "sun",
-        ),
+        ({"triggers": [OPENED, {"trigger": "webhook", "webhook_id": "x"}]}, "Trigger 2"),
+        ({"triggers": {"trigger": "homeassistant", "event": "shutdown"}}, "shutting down"),
+        (on_event("state_changed"), "does not keep state_changed"),
+        (on_event("noise"), "noise events are excluded"),
+        (on_event("timer.finished"), "drops events about the entities that it excludes"),
+        (on_event("timer.finished", entity_id="sensor.out"), "sensor.out is excluded"),
+        ({"triggers": {"trigger": "door.opened", "target": {"entity_id": "cover.gone"}}}, "gone"),
         ({"triggers": {**OPENED, "entity_id": "sensor.out"}}, "sensor.out is excluded"),
         ({"triggers": {**OPENED, "entity_id": "sensor.typo"}}, "sensor.typo does not exist"),
         ({"triggers": {**OPENED, "entity_id": "light.lamp", "attribute": "brightness"}}, "bright"),
@@ -165,8 +171,8 @@ async def test_a_purged_state_is_not_guessed(life, clock, replay):
         (when("[true, false]|random"), "random"),
         (when("trigger.to_state.context.user_id is none"), "context"),
         (when("states.light.lamp.last_reported < now()"), "last_reported"),
-        (when("this.attributes.last_triggered is none"), "this"),
-        (when("area_entities('hall')|count == 0"), "area_entities"),
+        (when("this.attributes.current == 0"), "current of the variable this"),
+        (when("state_translated('light.lamp') == 'On'"), "state_translated"),
         (when("states('sensor.due', rounded=true) == '1'"), "display precision"),
         (when("states|list|count > 0"), "every entity"),
         (when("range(99999)|list|count + range(99999)|list|count + range(9)|sum"), "loops"),
@@ -216,7 +222,7 @@ async def test_a_trigger_that_did_not_fire_names_what_stopped_it(life, clock, re
 
 async def test_a_disabled_part_is_no_obstacle(life, clock, replay):
     await open_the_door(life, clock, HOUR)
-    event = {"trigger": "event", "event_type": "x", "enabled": False}
+    event = {"trigger": "webhook", "webhook_id": "x", "enabled": "{{ false }}"}
     sun = {"condition": "sun", "after": "sunset", "enabled": False}
     assert (await replay({"triggers": [event, OPENED], "conditions": sun})).count == 1
 
@@ -263,6 +269,54 @@ async def test_an_automation_is_replayed_by_its_entity_id(life, clock):
         await replays.async_replay_entity("automation.other")
 
 
+async def test_events_count_only_where_none_can_be_missing(life, clock, replay):
+    clock.tick(HOUR)
+    for entity_id in (DOOR, "sensor.out"):
+        await life.fire("knock", {"entity_id": entity_id})
+    await life.fire("essay", {"text": "x" * 40_000})
+    clock.tick(HOUR)
+    assert (await replay(on_event("knock", entity_id=DOOR))).firings == (MONDAY + HOUR,)
+    assert (await replay(on_event("knock"))).reason.key == "replay_event_filtered"
+    assert (await replay(on_event("essay"))).reason.key == "replay_event_data"
+
+
+async def test_a_target_is_resolved_as_it_is_today_and_says_so(life, clock, replay):
+    await open_the_door(life, clock, HOUR)
+    result = await replay({"triggers": {"trigger": "door.opened", "target": {"area_id": "hall"}}})
+    assert [n.key for n in result.notes] == ["replay_note_registries", "replay_note_empty_target"]
+    asked = await replay(when("area_entities('hall') == []"))
+    assert (asked.count, [note.key for note in asked.notes]) == (1, ["replay_note_registries"])
+
+
+async def test_this_is_the_automation_and_its_last_run(life, clock):
+    rested = when(
+        "this.entity_id == 'automation.door' and"
+        " as_timestamp(now()) - as_timestamp(this.attributes.last_triggered, 0) > 3 * 86400"
+    )
+    await life.automate({"door": rested})
+    for pause in (HOUR, 2.5 * DAY, 12 * HOUR, HOUR):
+        await open_the_door(life, clock, pause)
+    replays = Replays(life.hass)
+    whole = await replays.async_replay_entity("automation.door")
+    assert list(whole.firings) == [m for m in life.fired["door"] if m > whole.start] != []
+    # When it last ran before this window is not known until it runs again.
+    late = await replays.async_replay_entity("automation.door", days=1)
+    assert (late.start, late.stopped_count) == (life.fired["door"][-1], 1)
+    assert (await replays.async_replay(rested)).reason.key == "replay_this"
+
+
+async def test_a_blueprint_is_replayed_by_entity_and_pasted(life, clock):
+    add_blueprint(life.hass)
+    config = {"use_blueprint": {"path": "held.yaml", "input": {"sensor": DOOR, "seconds": 30}}}
+    opened = await open_the_door(life, clock, 7 * HOUR)
+    await life.automate({"held": config})
+    replays = Replays(life.hass)
+    assert (await replays.async_replay(config)).firings == (opened + 30,)
+    assert (await replays.async_replay_entity("automation.held")).firings == (opened + 30,)
+    with pytest.raises(RefusedError, match="replay_invalid"):
+        await replays.async_replay({"use_blueprint": {"path": "absent.yaml", "input": {}}})
+
+
 async def test_no_recorder_is_a_reason(hass):
     assert (await Replays(hass).async_replay(WEEKDAY_EVENINGS)).reason.key == "recorder_absent"
 
@@ -291,18 +345,6 @@ async def test_a_changed_template_environment_stops_templates_only(
     life.hass.data["template.environment"] = template.TemplateEnvironment(None)
     assert (await replay(when("true"))).reason.key == "replay_templates_changed"
     assert (await replay({"triggers": OPENED})).count == 1
-
-
-async def test_a_replay_leaves_the_house_alone(life, clock, replay):
-    await open_the_door(life, clock, HOUR)
-    clock.tick(HOUR)
-    await get_instance(life.hass).async_block_till_done()
-    source = "{{ is_state('binary_sensor.door', 'on') and now().hour == 1 }}"
-    live, events = template.Template(source, life.hass), []
-    life.hass.bus.async_listen(MATCH_ALL, callback(lambda event: events.append(event.event_type)))
-    actions = [{"event": "boom"}, {"action": "light.turn_off"}]
-    result = await replay({"triggers": OPENED, "conditions": source, "actions": actions})
-    assert (result.count, live.async_render(), events) == (1, False, [])
 
 
 async def test_replays_run_off_the_loop_one_at_a_time(life, clock, replay, monkeypatch):

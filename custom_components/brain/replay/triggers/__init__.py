@@ -3,12 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from . import numeric_state, state, template, time
+from . import entity, event, numeric_state, state, sun, template, time, time_pattern
 from .wiring import Wiring
 
-KINDS: Final[Mapping[str, Callable[[Wiring], object]]] = {
+type _Kinds = Mapping[str, Callable[[Wiring], object]]
+
+# By the name that they have in a config.
+PLAIN: Final[_Kinds] = {
+    "event": event.EventTrigger,
+    "homeassistant": event.attach_start,
     "numeric_state": numeric_state.NumericStateTrigger,
     "state": state.StateTrigger,
     "template": template.TemplateTrigger,
     "time": time.TimeTrigger,
+    "time_pattern": time_pattern.attach,
 }
+KINDS: Final[_Kinds] = {**PLAIN, "entity": entity.attach, "sun": sun.attach, "zone": entity.attach}

@@ -1,0 +1,89 @@
+"""Has Core say which plain trigger or condition a device's one stands for."""
+
+from typing import Any, Final
+
+from homeassistant.components.device_automation import (
+    DeviceAutomationType,
+    async_get_device_automation_platform,
+    entity,
+    toggle_entity,
+)
+from homeassistant.components.homeassistant.triggers import numeric_state, state
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import condition, trigger
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
+
+from ..automations.config import Config
+from .rehost import Rehost, finish
+
+# The others belong to integrations, such as a remote's buttons, and leave no state behind.
+DOMAINS: Final = frozenset(
+    {
+        "alarm_control_panel",
+        "binary_sensor",
+        "button",
+        "climate",
+        "cover",
+        "device_tracker",
+        "fan",
+        "humidifier",
+        "light",
+        "lock",
+        "media_player",
+        "remote",
+        "select",
+        "sensor",
+        "switch",
+        "update",
+        "vacuum",
+    }
+)
+_SHARED: Final = (entity.__name__, toggle_entity.__name__)
+_KEPT: Final = ("alias", "enabled", "id", "variables")
+
+
+async def async_plain_trigger(hass: HomeAssistant, config: Config) -> Config:
+    """Return the validated trigger that Core would attach."""
+    if config["domain"] == "device_tracker":
+        event = "enter" if config["type"] == "enters" else "leave"
+        plain = {"platform": "zone", "event": event} | {k: config[k] for k in ("entity_id", "zone")}
+    else:
+        platform: Any = await async_get_device_automation_platform(
+            hass, config["domain"], DeviceAutomationType.TRIGGER
+        )
+        hand_back = {
+            function: _hand_back
+            for module in (state, numeric_state)
+            for function in (module.async_validate_trigger_config, module.async_attach_trigger)
+        }
+        attach = Rehost(hand_back, *_SHARED)(platform.async_attach_trigger)
+        # Without a house, nothing can be attached by mistake.
+        plain = finish(attach(None, config, None, None))
+    (validated,) = await trigger.async_validate_trigger_config(hass, cv.TRIGGER_SCHEMA([plain]))
+    return validated | _kept(config)
+
+
+async def async_plain_condition(hass: HomeAssistant, config: Config) -> Config:
+    """Return the condition that Core would check, or one that carries Core's own test."""
+    entity_id = er.async_validate_entity_id(er.async_get(hass), config["entity_id"])
+    if config["domain"] == "select":
+        # Its test would measure `for` on the real clock.
+        plain = {"condition": "state", "entity_id": [entity_id], "state": config["option"]}
+        return plain | {key: config[key] for key in ("for", *_KEPT) if key in config}
+    platform: Any = await async_get_device_automation_platform(
+        hass, config["domain"], DeviceAutomationType.CONDITION
+    )
+    builders = (condition.state_from_config, condition.async_numeric_state_from_config)
+    build = Rehost(dict.fromkeys(builders, dict), *_SHARED)(platform.async_condition_from_config)
+    if not isinstance(built := build(hass, config), dict):
+        built = {"condition": "device", "entity_id": entity_id, "test": built}
+    return built | _kept(config)
+
+
+async def _hand_back(_: None, config: Config, *__: object, **___: object) -> Config:
+    return config
+
+
+def _kept(config: Config) -> dict[str, Any]:
+    return {key: config[key] for key in _KEPT if key in config}

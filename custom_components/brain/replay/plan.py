@@ -1,0 +1,141 @@
+"""Decides how each trigger and condition is replayed, with what only today's house can say."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import condition as core_condition
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import trigger as core_trigger
+from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
+from homeassistant.loader import async_get_integration
+
+from ..automations.config import Config, conditions_of, trigger_kind, triggers_of
+from ..model.message import Message
+from . import conditions, devices, triggers
+from .conditions.logic import GROUPS
+from .recipe import RECIPE, Recipe
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A validated config in which every part has a recipe."""
+
+    config: Config
+    notes: tuple[Message, ...]
+
+    @property
+    def refusal(self) -> Message | None:
+        """Name the first top-level part that is surely enabled and has no replay."""
+        parts = (*self.config["triggers"], *self.config["conditions"])
+        reasons = (part[RECIPE].refusal for part in parts if part.get("enabled", True) is True)
+        return next(filter(None, reasons), None)
+
+
+async def async_plan(hass: HomeAssistant, config: Config) -> Plan:
+    """Plan a validated config."""
+    planner = _Planner(hass)
+    parts = {
+        "triggers": [await planner.trigger(n, t) for n, t in enumerate(triggers_of(config), 1)],
+        "conditions": [
+            await planner.condition(n, c) for n, c in enumerate(conditions_of(config), 1)
+        ],
+    }
+    return Plan({**config, **parts}, tuple(planner.notes))
+
+
+class _Planner:
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self.notes: list[Message] = []
+
+    async def trigger(self, number: int, config: Config) -> Config:
+        platform = kind = trigger_kind(config)
+        if config.get("enabled") is False:
+            return {**config, RECIPE: Recipe()}
+        if kind == "device" and config["domain"] in devices.DOMAINS:
+            config = await devices.async_plain_trigger(self._hass, config)
+            kind = trigger_kind(config)
+        cls = await self._class(kind, "trigger")
+        base = core_trigger.EntityTriggerBase
+        if kind == "homeassistant" and config["event"] != "start":
+            recipe = Recipe(refusal=Message.of("replay_shutdown", number=number))
+        elif _inherits(cls, base, "async_attach_runner"):
+            settings = core_trigger.TriggerConfig(kind, config.get("target"), config.get("options"))
+            recipe = self._targeted(cls, settings)
+        elif kind.partition(".")[0] == "sun" and hasattr(cls, "_get_next_event"):
+            settings = core_trigger.TriggerConfig(kind, None, config.get("options"))
+            recipe = Recipe("sun", cls, settings)
+        elif kind == "zone":
+            recipe = Recipe(kind, cls, core_trigger.TriggerConfig(kind, None, config["options"]))
+        elif kind in triggers.PLAIN:
+            recipe = Recipe(kind)
+        else:
+            named = _named(kind, config)
+            recipe = Recipe(refusal=Message.of("replay_trigger_kind", number=number, kind=named))
+        return {**config, "platform": platform, RECIPE: recipe}
+
+    async def condition(self, number: int, config: Config) -> Config:
+        kind = config["condition"]
+        if config.get("enabled") is False:
+            return {**config, RECIPE: Recipe()}
+        if kind in GROUPS:
+            inner = [await self.condition(number, item) for item in config["conditions"]]
+            return {**config, "conditions": inner, RECIPE: Recipe(kind)}
+        if kind == "device" and config["domain"] in devices.DOMAINS:
+            config = await devices.async_plain_condition(self._hass, config)
+            return {**config, RECIPE: Recipe(config["condition"])}
+        cls = await self._class(kind, "condition")
+        settings = core_condition.ConditionConfig(config.get("options"), config.get("target"))
+        if _inherits(cls, core_condition.EntityConditionBase, "_async_check"):
+            recipe = self._targeted(cls, settings)
+        elif kind == "zone" or kind.partition(".")[0] == "sun":
+            recipe = Recipe("place", cls, settings)
+        elif kind in conditions.PLAIN:
+            recipe = Recipe(kind)
+        else:
+            named = _named(kind, config)
+            recipe = Recipe(refusal=Message.of("replay_condition_kind", number=number, kind=named))
+        return {**config, RECIPE: recipe}
+
+    async def _class(self, kind: str, part: str) -> Any:
+        """Return the class of a kind, where it has one and is Core's own."""
+        domain, _, name = kind.partition(".")
+        if not name and domain not in ("sun", "zone"):
+            return None
+        integration = await async_get_integration(self._hass, domain)
+        platform = await integration.async_get_platform(part)
+        classes = getattr(platform, f"async_get_{part}s", None)
+        if classes is None or not integration.is_built_in:
+            return None
+        return (await classes(self._hass)).get(name or "_")
+
+    def _targeted(self, cls: Any, settings: Any) -> Recipe:
+        hass = self._hass
+        part = cls(hass, settings)
+        target = TargetSelection(part._target)
+        found = async_extract_referenced_entity_ids(
+            hass,
+            target,
+            expand_group=False,
+            primary_entities_only=part._primary_entities_only,
+        )
+        entities = part.entity_filter(found.referenced | found.indirectly_referenced)
+        for entity_id in sorted(found.referenced - entities):
+            # Whether it was of the right class went with it.
+            if not hass.states.get(entity_id) and not er.async_get(hass).async_get(entity_id):
+                return Recipe(refusal=Message.of("replay_target_gone", entity_id=entity_id))
+        if target.area_ids or target.floor_ids or target.device_ids or target.label_ids:
+            self.notes.append(Message("replay_note_registries"))
+        if not entities:
+            self.notes.append(Message("replay_note_empty_target"))
+        return Recipe("entity", cls, settings, tuple(sorted(entities)))
+
+
+def _inherits(cls: Any, base: type, method: str) -> bool:
+    """Tell whether a class leaves the part that keeps time and listens to its base."""
+    return cls is not None and getattr(cls, method, None) is getattr(base, method)
+
+
+def _named(kind: str, config: Config) -> str:
+    return f"{config['domain']} device" if kind == "device" else kind
