@@ -45,6 +45,9 @@ def test_an_error_can_be_retried_and_a_paused_producer_resumed(core, open_page):
         nonlocal paused
         if command == "brain/scorecard/resume":
             paused = not message["success"]
+        elif command == "brain/proposals/subscribe" and "event" in message:
+            # The first event reloads the tab too, and would race with the press on Try again.
+            message["type"] = "ignored"
         elif command == "brain/diagnostics" and broken:
             message |= {"success": False, "error": {"code": "unknown_error", "message": "Oh no"}}
         elif command == "brain/diagnostics":
