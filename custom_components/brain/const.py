@@ -9,6 +9,7 @@ NAME: Final = "brAIn"
 ID_PREFIX: Final = "brain_"
 
 EVENT_PROPOSAL: Final = "brain_proposal"
+EVENT_FINDING: Final = "brain_finding"
 
 DAY: Final = 86_400
 HOUR: Final = 3_600

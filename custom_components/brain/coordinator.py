@@ -7,14 +7,18 @@ from typing import Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import CoreState, Event, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.core import CoreState, Event, HassJob, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.start import async_at_started
+from homeassistant.util import dt as dt_util
 
+from .checks.check import START_GRACE_SECONDS
 from .errors import RefusedError
 from .model.options import Options
 from .workflows.inspection import Inspection
 from .workflows.presses import Presses
+from .workflows.rechecks import Rechecks
+from .workflows.snapshots import STARTED
 
 # Each save rewrites the file, often on an SD card, and the recorder can refill a lost hour.
 LEDGER_SAVE_INTERVAL: Final = timedelta(hours=1)
@@ -24,10 +28,16 @@ class Coordinator:
     """Starts passes as tasks of the config entry, so that an unload ends them."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, inspection: Inspection, presses: Presses
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        inspection: Inspection,
+        presses: Presses,
+        rechecks: Rechecks,
     ) -> None:
         self._hass, self._entry = hass, entry
-        self._inspection, self._presses = inspection, presses
+        self._inspection, self._presses, self._rechecks = inspection, presses, rechecks
+        self._saw_start = False
 
     @callback
     def start(self, options: Options) -> None:
@@ -35,7 +45,10 @@ class Coordinator:
         hass, on_unload = self._hass, self._entry.async_on_unload
         self._presses.start()
         on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_on_stop))
-        on_unload(async_at_started(hass, self._on_due))
+        self._rechecks.start()
+        on_unload(self._rechecks.stop)
+        self._saw_start = hass.state is not CoreState.running
+        on_unload(async_at_started(hass, self._on_started))
         every = partial(async_track_time_interval, hass, cancel_on_shutdown=True)
         on_unload(every(self._async_save_ledger, LEDGER_SAVE_INTERVAL))
         if hours := options.checks_interval_hours:
@@ -50,6 +63,17 @@ class Coordinator:
         if task.cancelled():
             raise RefusedError("pass_interrupted")
         task.result()
+
+    @callback
+    def _on_started(self, hass: HomeAssistant) -> None:
+        now = dt_util.utcnow().timestamp()
+        if self._saw_start:
+            hass.data[STARTED] = now
+        self._on_due(hass)
+        # Some checks sit out the first minutes, and should not then wait for hours.
+        if (left := hass.data.get(STARTED, 0) + START_GRACE_SECONDS - now) > 0:
+            job = HassJob(self._on_due, cancel_on_shutdown=True)
+            self._entry.async_on_unload(async_call_later(hass, left + 1, job))
 
     @callback
     def _on_due(self, _: HomeAssistant | datetime) -> None:

@@ -8,6 +8,8 @@ from .runtime import BrainEntry
 from .views.diagnostics import async_diagnostics_view
 from .views.times import iso_or_none
 
+_CHECK_FIELDS = ("id", "status", "reason", "last_ran", "open", "fixed", "wrong")
+
 
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: BrainEntry
@@ -29,6 +31,8 @@ async def async_get_config_entry_diagnostics(
         "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
         "near_misses": [miss.reason.key for miss in brain.board.near_misses],
         "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
+        "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
+        "shadow": tab["shadow"],
         "scorecard": tab["scorecard"],
         "edits": [
             {key: edit[key] for key in ("at", "file", "operation", "undone")}

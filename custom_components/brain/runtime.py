@@ -11,17 +11,29 @@ from .coordinator import Coordinator
 from .errors import NotLoadedError
 from .house.reach import protection_refusal
 from .model.options import Options
-from .stores.file import StoreFile
+from .stores.file import Stored, StoreFile
+from .stores.findings import FindingStore
+from .stores.kept import KeptStore
 from .stores.ledger import LedgerStore
+from .stores.memory import MemoryStore
 from .stores.proposals import ProposalStore
+from .stores.shadow import ShadowStore
 from .workflows.board import Board
+from .workflows.checks import Checks
 from .workflows.conditions import Conditions
+from .workflows.findings import Findings
+from .workflows.guesses import Guesses
 from .workflows.inspection import Inspection
+from .workflows.memory import Memory
+from .workflows.notifications import Notifications
 from .workflows.offers import Offers
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
+from .workflows.rechecks import Rechecks
 from .workflows.replays import Replays
 from .workflows.routines import Routines
+from .workflows.shadow import Shadow
+from .workflows.snapshots import Snapshots
 from .workflows.trials import Trials
 from .writer import Writer
 
@@ -35,22 +47,31 @@ class Runtime:
     options: Options
     board: Board
     coordinator: Coordinator
+    checks: Checks
+    findings: Findings
+    guesses: Guesses
+    memory: Memory
+    shadow: Shadow
+    snapshots: Snapshots
     presses: Presses
     proposals: Proposals
     replays: Replays
     writer: Writer
     ledger_store: LedgerStore
     proposal_store: ProposalStore
+    finding_store: FindingStore
+    memory_store: MemoryStore
+    stores: tuple[Stored, ...]
 
     @property
     def files(self) -> tuple[StoreFile, ...]:
         """Return every store's file."""
-        return self.ledger_store.file, self.proposal_store.file
+        return tuple(store.file for store in self.stores)
 
     async def async_load(self) -> None:
         """Read everything that is stored."""
-        await self.ledger_store.async_load()
-        await self.proposal_store.async_load()
+        for store in self.stores:
+            await store.async_load()
         await self.writer.async_load()
 
     async def async_erase(self) -> None:
@@ -68,11 +89,23 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     writer = Writer(hass, partial(protection_refusal, hass, patterns=options.protected_entities))
     replays = Replays(hass)
     presses = Presses(hass, ledger_store, options)
-    proposals = Proposals(proposal_store, writer, board)
+    finding_store, memory_store = FindingStore(hass), MemoryStore(hass)
+    kept_store, shadow_store = KeptStore(hass), ShadowStore(hass)
+    memory = Memory(hass, memory_store, board)
+    notifications = Notifications()
+    findings = Findings(hass, finding_store, memory, board, notifications.async_announce)
+    snapshots = Snapshots(hass, kept_store, presses, options)
+    shadow = Shadow(shadow_store, finding_store)
+    checks = Checks(
+        hass, snapshots=snapshots, findings=findings, shadow=shadow, board=board, options=options
+    )
+    rechecks = Rechecks(hass, checks, finding_store, board)
+    proposals = Proposals(proposal_store, writer, memory, board)
     offers = Offers(hass, proposal_store, replays, options)
     inspection = Inspection(
         hass,
         board=board,
+        checks=checks,
         presses=presses,
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
@@ -82,13 +115,29 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     return Runtime(
         options=options,
         board=board,
-        coordinator=Coordinator(hass, entry, inspection, presses),
+        coordinator=Coordinator(hass, entry, inspection, presses, rechecks),
+        checks=checks,
+        findings=findings,
+        guesses=Guesses(finding_store, memory, board),
+        memory=memory,
+        shadow=shadow,
+        snapshots=snapshots,
         presses=presses,
         proposals=proposals,
         replays=replays,
         writer=writer,
         ledger_store=ledger_store,
         proposal_store=proposal_store,
+        finding_store=finding_store,
+        memory_store=memory_store,
+        stores=(
+            ledger_store,
+            proposal_store,
+            finding_store,
+            memory_store,
+            kept_store,
+            shadow_store,
+        ),
     )
 
 

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from operator import attrgetter
-from typing import Final
+from typing import Final, NamedTuple
 
 from .const import MINUTE
 from .model.answer import Answer, Outcome
@@ -90,3 +91,20 @@ def score(producer: Producer, answers: Iterable[Answer], forgiven: int) -> Score
         paused=len(recent) >= PAUSE_AFTER_ANSWERS
         and sum(recent) / len(recent) >= PAUSE_AT_DECLINED,
     )
+
+
+class Agreement(NamedTuple):
+    """A shadow check's rows, and how many of them something visible reported too."""
+
+    check: str
+    rows: int
+    days: int
+    agreed: int
+
+
+def agreement(
+    check_id: str, rows: Mapping[str, Sequence[str]], days: int, reported: AbstractSet[str]
+) -> Agreement:
+    """Count the rows whose subject, or one of whose entities, is in an open or settled row."""
+    agreed = sum(not reported.isdisjoint((subject, *names)) for subject, names in rows.items())
+    return Agreement(check_id, len(rows), days, agreed)

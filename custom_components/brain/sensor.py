@@ -12,6 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.dt import utc_from_timestamp
 
 from .entity import BrainEntity
+from .model.finding import Severity
 from .runtime import BrainEntry, Runtime
 
 PARALLEL_UPDATES = 0
@@ -30,6 +31,11 @@ def _by_status(brain: Runtime) -> dict[str, int]:
     return {status: statuses.count(status) for status in ("proposed", "trialling")}
 
 
+def _by_severity(brain: Runtime) -> dict[str, int]:
+    severities = [finding.severity for finding in brain.findings.listed()]
+    return {severity.value: severities.count(severity) for severity in Severity}
+
+
 def _last_pass(brain: Runtime) -> datetime | None:
     return None if brain.board.last_pass is None else utc_from_timestamp(brain.board.last_pass)
 
@@ -39,6 +45,9 @@ SENSORS = (
         key="proposals",
         value=lambda brain: len(brain.proposal_store.open),
         attributes=_by_status,
+    ),
+    BrainSensorDescription(
+        key="findings", value=lambda brain: len(brain.findings.listed()), attributes=_by_severity
     ),
     BrainSensorDescription(
         key="last_check",

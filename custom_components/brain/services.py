@@ -14,6 +14,7 @@ from .const import DOMAIN, MAX_REPLAY_DAYS
 from .errors import RefusedError
 from .messages import as_service_errors
 from .runtime import Runtime
+from .views import findings
 from .views.edits import edit_view
 from .views.passes import pass_view
 from .views.proposals import list_view
@@ -56,6 +57,18 @@ async def _undo(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
     return edit_view(hass, await brain.proposals.async_undo(data.get("edit_id")))
 
 
+async def _list_findings(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return findings.list_view(hass, brain)
+
+
+async def _list_checks(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return {"checks": findings.checks_view(hass, brain)}
+
+
+async def _remember(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return {"line": await brain.memory.async_remember(data["text"])}
+
+
 SERVICES: Final = {
     "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
     "replay": _Service(
@@ -72,6 +85,11 @@ SERVICES: Final = {
         ),
     ),
     "list_proposals": _Service(_list_proposals, SupportsResponse.ONLY),
+    "list_findings": _Service(_list_findings, SupportsResponse.ONLY),
+    "list_checks": _Service(_list_checks, SupportsResponse.ONLY),
+    "remember": _Service(
+        _remember, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("text"): cv.string})
+    ),
     "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
     "undo": _Service(
         _undo, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("edit_id"): cv.string})

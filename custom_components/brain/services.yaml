@@ -22,6 +22,18 @@ replay:
 
 list_proposals:
 
+list_findings:
+
+list_checks:
+
+remember:
+  fields:
+    text:
+      required: true
+      example: The shed is unheated on purpose.
+      selector:
+        text:
+
 list_edits:
 
 undo:

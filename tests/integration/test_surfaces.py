@@ -32,6 +32,7 @@ async def test_the_config_flow_asks_nothing_and_makes_one_entry(house):
     entities = er.async_entries_for_config_entry(er.async_get(house.hass), entry.entry_id)
     assert {e.entity_id for e in entities} >= {
         "button.brain_run_checks",
+        "sensor.brain_findings",
         "sensor.brain_last_check",
         "sensor.brain_proposals",
     }

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from typing import Final, NamedTuple
+from typing import Final
 
 from ..const import DAY, MINUTE
-from ..model.change import Cause, Change
+from ..model.change import Cause, Change, Move
 from ..model.clock import Days, day_and_minute
 from ..model.ledger import Reading
 from ..model.rule import Band
@@ -21,15 +21,6 @@ BAND_HOURS: Final = 4
 MIN_IN_BAND: Final = 0.75
 # One stray Saturday among many weekdays does not take a pattern's shape away.
 MIN_IN_HALF_OF_WEEK: Final = 0.9
-
-
-class Move(NamedTuple):
-    """A change that an automation made, and when a person put it back, if one did."""
-
-    ts: float
-    automation: str
-    entity_id: str
-    undone_at: float | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -56,3 +56,12 @@ class Press(NamedTuple):
 
     ts: float
     state: str
+
+
+class Move(NamedTuple):
+    """A change that an automation made, and when a person put it back, if one did."""
+
+    ts: float
+    automation: str
+    entity_id: str
+    undone_at: float | None

@@ -13,6 +13,11 @@ class Options:
     hand_operated_entities: tuple[str, ...] = ()
     ignored_users: tuple[str, ...] = ()
     checks_interval_hours: float = 6
+    disabled_checks: tuple[str, ...] = ()
+    notify_service: str | None = None
+    notify_min_severity: str = "serious"
+    quiet_hours_start: str = "22:00:00"
+    quiet_hours_end: str = "07:00:00"
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> Self:

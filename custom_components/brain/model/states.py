@@ -1,6 +1,7 @@
 """What a state means, and which state a service call asks for."""
 
 from collections.abc import Mapping
+from math import isfinite
 from typing import Any, Final
 
 # An empty state is how the recorder marks a removed entity.
@@ -43,6 +44,15 @@ _LEVELS: Final = {
 def domain_of(entity_id: str) -> str:
     """Return the part of an entity id before the dot."""
     return entity_id.partition(".")[0]
+
+
+def number(value: Any) -> float | None:
+    """Return a state or an attribute as a finite number, if it is one."""
+    try:
+        result = float(value)
+    except TypeError, ValueError:
+        return None
+    return result if isfinite(result) else None
 
 
 def settled_state(domain: str, state: str) -> str:

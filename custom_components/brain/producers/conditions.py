@@ -5,7 +5,8 @@ from datetime import tzinfo
 from typing import Any, Final
 
 from ..automations.hours import forbids, unreadable_time, with_condition
-from ..measures.overrides import LOOK_BACK_DAYS, OVERRIDE_SECONDS, Move, Pattern
+from ..measures.overrides import LOOK_BACK_DAYS, OVERRIDE_SECONDS, Pattern
+from ..model.change import Move
 from ..model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, Days
 from ..model.edit import ConditionEdit
 from ..model.message import Message

@@ -17,6 +17,7 @@ from ..model.span import Span
 from ..runtime import Runtime
 from ..scoring import Score
 from .edits import edit_view
+from .findings import checks_view, settled_view, shadow_view
 from .proposals import near_miss_view
 from .times import iso, spans
 
@@ -50,6 +51,11 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "ledger": _ledger_view(hass, ledger),
         "near_misses": [near_miss_view(hass, miss) for miss in brain.board.near_misses],
         "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
+        "checks": checks_view(hass, brain),
+        "shadow": shadow_view(hass, brain),
+        "settled": [
+            settled_view(hass, item) for item in reversed(brain.finding_store.data.settled)
+        ],
         "scorecard": [_score_view(hass, store.score(producer)) for producer in Producer],
         "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
         "edits": [edit_view(hass, edit) for edit in brain.writer.edits],

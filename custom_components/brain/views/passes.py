@@ -4,17 +4,27 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from ..checks.check import Status
 from ..messages import render
 from ..runtime import Runtime
 
 
 def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Format the latest pass."""
+    results = brain.board.checks
+
+    def reasons(status: Status) -> dict[str, str]:
+        return {
+            check_id: render(hass, result.reason)
+            for check_id, result in results.items()
+            if result.status is status and result.reason
+        }
+
     return {
-        "ran": [],
-        "skipped": {},
-        "failed": {},
-        "findings": 0,
+        "ran": [check_id for check_id, result in results.items() if result.status is Status.RAN],
+        "skipped": reasons(Status.SKIPPED),
+        "failed": reasons(Status.FAILED),
+        "findings": len(brain.findings.listed()),
         "proposals": len(brain.proposal_store.open),
         "problems": [render(hass, failure) for failure in brain.board.failures.values()],
     }

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalType
 
+from ..checks.check import Result
 from ..const import DOMAIN
 from ..model.message import Message
 from ..model.proposal import NearMiss
@@ -34,6 +35,7 @@ class Board:
     last_pass: float | None = None
     # The steps of the latest pass that failed, by name.
     failures: dict[str, Message] = field(default_factory=dict)
+    checks: dict[str, Result] = field(default_factory=dict)
     silence: tuple[Message, ...] = ()
     near_misses: tuple[NearMiss, ...] = ()
     refused_conditions: tuple[NearMiss, ...] = ()

@@ -6,7 +6,8 @@ from dataclasses import replace
 from homeassistant.util import dt as dt_util
 
 from ..errors import BrainError
-from ..measures.overrides import Move, patterns
+from ..measures.overrides import patterns
+from ..model.change import Move
 from ..model.proposal import Candidate, NearMiss, Producer
 from ..model.rule import Rule
 from ..producers import conditions

@@ -16,6 +16,7 @@ from ..measures.overrides import overrides
 from ..model.message import Message
 from ..model.span import Span
 from .board import Board, Phase
+from .checks import Checks
 from .conditions import Conditions
 from .presses import Presses
 from .proposals import Proposals
@@ -33,6 +34,7 @@ class Inspection:
         hass: HomeAssistant,
         *,
         board: Board,
+        checks: Checks,
         presses: Presses,
         proposals: Proposals,
         routines: Routines,
@@ -40,7 +42,7 @@ class Inspection:
         trials: Trials,
     ) -> None:
         self._board, self._presses, self._proposals = board, presses, proposals
-        self._hass, self._trials = hass, trials
+        self._hass, self._checks, self._trials = hass, checks, trials
         self._routines, self._conditions = routines, conditions
         self._running = asyncio.Lock()
 
@@ -52,6 +54,8 @@ class Inspection:
                 await self._proposals.async_reconcile()
             with self._step("step_history"):
                 await self._presses.async_catch_up(self._show_progress)
+            with self._step("step_checks"):
+                await self._checks.async_run()
             ledger = await self._presses.async_view()
             rules = loaded_rules(self._hass)
             follow_presence = {name for name, rule in rules.items() if rule.follows_presence}

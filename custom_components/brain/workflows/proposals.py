@@ -6,20 +6,23 @@ from functools import partial
 
 from homeassistant.util import dt as dt_util
 
-from ..errors import NotFoundError, RefusedError
-from ..model.answer import MAX_NOTE_LENGTH, Answer, Outcome
+from ..errors import NotFoundError
+from ..model.answer import Answer, Outcome
 from ..model.edit import Edit
+from ..model.message import Message
 from ..model.proposal import Producer, Proposal
 from ..producers.admission import MAX_WAITING
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
+from .memory import Memory, checked_note
 
 
 class Proposals:
     """Answers proposals, one at a time."""
 
-    def __init__(self, store: ProposalStore, writer: Writer, board: Board) -> None:
+    def __init__(self, store: ProposalStore, writer: Writer, memory: Memory, board: Board) -> None:
+        self._memory = memory
         self._store, self._writer, self._board = store, writer, board
         self._answering = asyncio.Lock()
 
@@ -33,13 +36,14 @@ class Proposals:
 
     async def async_decline(self, proposal_id: str, note: str | None) -> None:
         """Settle a proposal for good, with the reason if one was given."""
-        note = (note or "").strip() or None
-        if note and len(note) > MAX_NOTE_LENGTH:
-            raise RefusedError("note_too_long", length=len(note), limit=MAX_NOTE_LENGTH)
+        note = checked_note(note)
         async with self._answering:
             proposal, now = self._store.get(proposal_id), dt_util.utcnow().timestamp()
             self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
             await self._async_commit()
+            if note:
+                taught = Message.of("memory_declined", title=proposal.title, note=note)
+                await self._memory.async_note(taught)
 
     async def async_accept(self, proposal_id: str) -> Edit:
         """Write a proposal. It leaves the list only once Core runs what was written."""

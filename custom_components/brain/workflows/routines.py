@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from ..house import entities
 from ..house.reach import automated_states
 from ..measures.calendar import Calendar
-from ..measures.overrides import Move
+from ..model.change import Move
 from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal

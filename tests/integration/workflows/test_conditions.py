@@ -61,7 +61,7 @@ async def test_an_accepted_condition_stops_weekday_evenings_and_leaves_saturday(
         "automation.evening_lights",
     )
     assert (card["comparison"]["before"], card["comparison"]["after"]) == (10, 2)
-    assert "8 fewer" in card["comparison"]["summary"]
+    assert "stopped 8 of those runs and left 2" in card["comparison"]["summary"]
     assert any(
         line.startswith("+") and "condition: not" in line for line in card["diff"].split("\n")
     )

@@ -1,0 +1,1 @@
+"""House checks: pure functions from a snapshot to hits."""

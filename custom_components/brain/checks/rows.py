@@ -1,0 +1,79 @@
+"""Arranges a check's hits as the rows that people see."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from ..model.finding import Finding, Group, Hit
+from ..model.message import Message
+from .check import Check
+
+SUMMARY_KEY: Final = "*"
+NAMES_SHOWN: Final = 6
+
+
+def arrange(
+    check: Check, hits: Iterable[Hit], before: Sequence[Finding], now: float
+) -> list[Finding]:
+    """Return a check's rows. `before` gives them their age and their snooze."""
+    buckets: dict[str, list[Hit]] = {}
+    for hit in hits:
+        buckets.setdefault(hit.group.key if hit.group else hit.subject, []).append(hit)
+    rows = [_row(check, _heading(key, members), members, now) for key, members in buckets.items()]
+    if len(rows) > check.max_rows:
+        members = [hit for row in rows for hit in row.members]
+        rows = [_row(check, _summary(check, members), members, now)]
+    earlier = {hit.subject: row for row in before for hit in row.members}
+    return [_aged(row, [earlier.get(hit.subject) for hit in row.members]) for row in rows]
+
+
+def fresh(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
+    """Return the rows that are news. Old hits in a new arrangement are not."""
+    keys = {row.key for row in before}
+    known = {hit.subject for row in before for hit in row.members}
+    return [
+        row
+        for row in rows
+        if row.key not in keys and any(hit.subject not in known for hit in row.members)
+    ]
+
+
+def _heading(key: str, members: Sequence[Hit]) -> Group:
+    first = members[0]
+    if first.group and len(members) > 1:
+        return first.group
+    return Group(key=key, title=first.title, detail=first.detail, link=first.link)
+
+
+def _summary(check: Check, members: Sequence[Hit]) -> Group:
+    names = tuple(dict.fromkeys(hit.name for hit in members))
+    shown, more = names[:NAMES_SHOWN], len(names) - NAMES_SHOWN
+    detail = Message.of("rows_names_and_more" if more > 0 else "rows_names", names=shown, more=more)
+    return Group(key=SUMMARY_KEY, title=check.summary, detail=detail)
+
+
+def _row(check: Check, heading: Group, members: Sequence[Hit], now: float) -> Finding:
+    return Finding(
+        check=check.id,
+        key=heading.key,
+        severity=check.severity,
+        urgent=check.urgent,
+        title=heading.title,
+        detail=heading.detail,
+        link=heading.link,
+        members=tuple(members),
+        first_seen=now,
+    )
+
+
+def _aged(row: Finding, sources: Sequence[Finding | None]) -> Finding:
+    known = [source for source in sources if source]
+    if not known:
+        return row
+    # A snooze covers the members that were there, so a newcomer brings the row back.
+    snoozes = [(source and source.snoozed_until) or 0 for source in sources]
+    return replace(
+        row,
+        first_seen=min(source.first_seen for source in known),
+        snoozed_until=min(snoozes) or None,
+    )

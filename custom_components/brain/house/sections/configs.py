@@ -1,0 +1,59 @@
+"""Reads the loaded automations and scripts, and which of the automations' moves were undone."""
+
+from collections.abc import Mapping
+from functools import partial
+from math import inf
+from os.path import normpath
+from typing import Any, Final
+
+from ...measures.overrides import overrides
+from ...model.change import Move
+from ...model.sections.configs import CONFIGS, OVERRIDES, Loaded
+from ...model.span import Span
+from ..members import entities_of
+from ..rules import loaded_rules
+from .reader import Look, Reader
+
+
+async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
+    hass, found = look.hass, {}
+    for entity in (*entities_of(hass, "automation"), *entities_of(hass, "script")):
+        config, state = getattr(entity, "raw_config", None), hass.states.get(entity.entity_id)
+        if not isinstance(config, Mapping) or state is None:
+            continue
+        blueprint = getattr(entity, "referenced_blueprint", None)
+        file, line = _origin(config, from_blueprint=bool(blueprint))
+        found[entity.entity_id] = Loaded(
+            entity_id=entity.entity_id,
+            name=state.name,
+            state=state.state,
+            config=config,
+            entry_id=entity.unique_id,
+            blueprint=blueprint,
+            file=file and _within(file, hass.config.config_dir),
+            line=line,
+        )
+    return found
+
+
+def _within(file: str, folder: str) -> str:
+    return normpath(file).removeprefix(f"{normpath(folder)}/")
+
+
+def _origin(config: Mapping[str, Any], *, from_blueprint: bool) -> tuple[str | None, int | None]:
+    """Return where an entry is written. Core's loader marks its strings, but not the entry."""
+    own: list[Any] = [config.get("id"), config.get("alias")] + ([] if from_blueprint else list(config))
+    marks = [(part.__config_file__, part.__line__) for part in own if hasattr(part, "__line__")]
+    return min(marks, key=lambda mark: mark[1], default=(None, None))
+
+
+async def _overrides(look: Look[Any]) -> tuple[Move, ...]:
+    follow = {name for name, rule in loaded_rules(look.hass).items() if rule.follows_presence}
+    measure = partial(overrides, follow_presence=follow)
+    return tuple(await look.ledger.async_measure(measure, Span(-inf, inf)))
+
+
+READERS: Final[tuple[Reader[Any], ...]] = (
+    Reader(section=CONFIGS, read=_configs),
+    Reader(section=OVERRIDES, read=_overrides),
+)

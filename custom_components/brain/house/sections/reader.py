@@ -1,0 +1,46 @@
+"""How a section of the snapshot is read."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from homeassistant.core import HomeAssistant
+
+from ...model.change import Change
+from ...model.ledger import Reading
+from ...model.options import Options
+from ...model.snapshot import Section, Snapshot
+from ...model.span import Span
+
+
+class Ledger(Protocol):
+    """The ledger, as far as a reader may use it."""
+
+    async def async_measure[T](
+        self, measure: Callable[[Iterator[Change], Reading], T], window: Span
+    ) -> T:
+        """Run a measure over a window of the ledger, off the event loop."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Look[T]:
+    """What a reader is given."""
+
+    hass: HomeAssistant
+    options: Options
+    ledger: Ledger
+    # Holds the time, and the sections that the reader needs.
+    snapshot: Snapshot
+    # For a kept section: what the reader returned last time, even before a restart.
+    previous: T | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reader[T]:
+    """Reads one section, or raises `UnreadableError` with the reason."""
+
+    section: Section[T]
+    read: Callable[[Look[T]], Awaitable[T]]
+    needs: tuple[Section[Any], ...] = ()
+    # brAIn stores it, because Core forgets it at a restart or a purge.
+    kept: bool = False

@@ -1,0 +1,50 @@
+"""The sections of the snapshot that brAIn has to remember itself."""
+
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant
+
+from ..model import codec
+from ..model.snapshot import Section
+from .file import StoreFile
+
+VERSION: Final = 1
+
+
+class KeptStore:
+    """Holds each kept section's latest value. An unknown one stays as it is."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.file = StoreFile(hass, "measures", VERSION)
+        self._hass = hass
+        self._stored: dict[str, Any] = {}
+        self._values: dict[str, Any] = {}
+        self._unsaved: set[str] = set()
+
+    async def async_load(self) -> None:
+        """Read the file."""
+        self._stored = await self.file.async_load() or {}
+
+    async def async_get[T](self, section: Section[T]) -> T | None:
+        """Return a section's latest value."""
+        if section.name not in self._values:
+            self._values[section.name] = await self._hass.async_add_executor_job(
+                codec.decode, section.kind, self._stored.get(section.name)
+            )
+        value: T | None = self._values[section.name]
+        return value
+
+    def put[T](self, section: Section[T], value: T) -> None:
+        """Replace a section's value."""
+        if value is not self._values.get(section.name):
+            self._values[section.name] = value
+            self._unsaved.add(section.name)
+
+    async def async_save(self) -> None:
+        """Write the file, if anything in it has changed."""
+        changed = {name: self._values[name] for name in self._unsaved}
+        self._unsaved.clear()
+        encoded = await self._hass.async_add_executor_job(codec.encode, changed)
+        if (merged := self._stored | encoded) != self._stored or self.file.problem:
+            self._stored = merged
+            await self.file.async_save(merged)

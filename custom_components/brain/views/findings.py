@@ -1,0 +1,116 @@
+"""The public shapes of findings, guesses and the checks behind them."""
+
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..checks import catalogue
+from ..checks.check import Check, Status
+from ..messages import render
+from ..model.finding import Ending, Finding, Settled
+from ..model.message import Message
+from ..runtime import Runtime
+from .times import iso, iso_or_none
+
+MEMBERS_SHOWN: Final = 200
+
+
+def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
+    """Format the list, with how many checks stand behind its silence."""
+    empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": []}
+    if brain is None:
+        return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
+    now, board = dt_util.utcnow().timestamp(), brain.board
+    checks = [row for row in checks_view(hass, brain) if row["enabled"] and not row["shadow"]]
+    rows = brain.finding_store.data.rows.values()
+    return {
+        "findings": [finding_view(hass, row) for row in brain.findings.listed()],
+        "snoozed": [finding_view(hass, row) for row in rows if row.is_snoozed(now)],
+        "guesses": [
+            {
+                "id": guess.id,
+                "question": render(hass, guess.question),
+                "asked": iso(guess.asked),
+                "lapses": iso(guess.lapses),
+            }
+            for guess in brain.guesses.waiting()
+        ],
+        "status": {
+            "phase": board.phase.value,
+            "last_pass": iso_or_none(board.last_pass),
+            "ran": sum(row["status"] == Status.RAN for row in checks),
+            "blind": [
+                {"check": row["id"], "label": row["label"], "reason": row["reason"]}
+                for row in checks
+                if row["reason"]
+            ],
+        },
+    }
+
+
+def finding_view(hass: HomeAssistant, finding: Finding) -> dict[str, Any]:
+    """Format one row. It lists its members when it stands for anything but one hit's own words."""
+    members = finding.members
+    alone = len(members) == 1 and members[0].title == finding.title
+    return {
+        "id": finding.id,
+        "check": finding.check,
+        "family": finding.family,
+        "severity": finding.severity.value,
+        "title": render(hass, finding.title),
+        "detail": render(hass, finding.detail),
+        "subjects": list(finding.subjects),
+        "link": finding.link,
+        "first_seen": iso(finding.first_seen),
+        "snoozed_until": iso_or_none(finding.snoozed_until),
+        "count": len(members),
+        "members": [
+            {"title": render(hass, hit.title), "detail": render(hass, hit.detail), "link": hit.link}
+            for hit in (() if alone else members[:MEMBERS_SHOWN])
+        ],
+        "chart": members[0].chart if alone else None,
+    }
+
+
+def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format the catalogue: how each check last ended, and its scorecard."""
+    return [_check_view(hass, brain, check) for check in catalogue.CATALOGUE]
+
+
+def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format one line for each check on trial."""
+    lines = [line._asdict() for line in brain.shadow.agreements()]
+    return [line | {"summary": render(hass, Message("shadow_line", line))} for line in lines]
+
+
+def settled_view(hass: HomeAssistant, settled: Settled) -> dict[str, Any]:
+    """Format an ending that still holds."""
+    return {
+        "check": settled.check,
+        "subject": settled.subject,
+        "title": render(hass, settled.title),
+        "ending": settled.ending.value,
+        "note": settled.note,
+        "at": iso(settled.at),
+    }
+
+
+def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, Any]:
+    store, result = brain.finding_store, brain.board.checks.get(check.id)
+    endings = store.data.endings.get(check.id, {})
+    return {
+        "id": check.id,
+        "family": check.id.partition(".")[0],
+        "label": render(hass, check.label),
+        "severity": check.severity.value,
+        "urgent": check.urgent,
+        "enabled": check.id not in brain.options.disabled_checks,
+        "shadow": check.id in catalogue.SHADOW,
+        "status": result and result.status.value,
+        "reason": result and result.reason and render(hass, result.reason),
+        "last_ran": iso_or_none(store.data.last_ran.get(check.id)),
+        "open": len(store.of(check.id)),
+        "fixed": endings.get(Ending.FIXED, 0),
+        "wrong": endings.get(Ending.WRONG, 0),
+    }

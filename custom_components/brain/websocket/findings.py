@@ -1,0 +1,81 @@
+"""Commands that list and answer findings and guesses."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
+import voluptuous as vol
+
+from ..const import HOUR
+from ..messages import render
+from ..model.finding import Ending
+from ..model.message import Message
+from ..runtime import Runtime
+from ..views.findings import finding_view, list_view
+from .command import Fields, command, subscription
+
+MAX_SNOOZE_HOURS: Final = 365 * 24
+_FINDING: Final[VolDictType] = {vol.Required("finding_id"): str}
+
+
+@command("brain/findings/list")
+async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return list_view(hass, brain)
+
+
+@command(
+    "brain/findings/end",
+    {
+        **_FINDING,
+        vol.Required("ending"): vol.Coerce(Ending),
+        vol.Optional("note"): vol.Any(str, None),
+    },
+)
+async def _end(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    ended = await brain.findings.async_end(msg["finding_id"], msg["ending"], msg.get("note"))
+    key = "ended_fixed" if ended.ending is Ending.FIXED else "ended_wrong"
+    return {
+        "ending_id": ended.id,
+        "summary": render(hass, Message.of(key, title=ended.finding.title)),
+    }
+
+
+@command("brain/findings/undo", {vol.Required("ending_id"): str})
+async def _undo(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return finding_view(hass, await brain.findings.async_undo(msg["ending_id"]))
+
+
+@command(
+    "brain/findings/snooze",
+    {
+        **_FINDING,
+        vol.Optional("hours", default=24): vol.All(
+            vol.Coerce(float), vol.Range(0, MAX_SNOOZE_HOURS)
+        ),
+    },
+)
+async def _snooze(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    finding = await brain.findings.async_snooze(msg["finding_id"], msg["hours"] * HOUR)
+    return finding_view(hass, finding)
+
+
+@command("brain/findings/unsettle", {vol.Required("check"): str, vol.Required("subject"): str})
+async def _unsettle(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
+    await brain.findings.async_unsettle(msg["check"], msg["subject"])
+    await brain.checks.async_run({msg["check"]})
+
+
+@command("brain/guesses/answer", {vol.Required("guess_id"): str, vol.Required("answer"): bool})
+async def _answer(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
+    await brain.guesses.async_answer(msg["guess_id"], msg["answer"])
+
+
+COMMANDS: Final = (
+    _list,
+    subscription("brain/findings/subscribe", list_view),
+    _end,
+    _undo,
+    _snooze,
+    _unsettle,
+    _answer,
+)

@@ -1,0 +1,181 @@
+"""Files the checks' hits as rows, and ends a row for whichever surface asks."""
+
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from secrets import token_hex
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..checks import rows
+from ..checks.check import Check, Result, Status
+from ..const import EVENT_FINDING, HOUR, MINUTE
+from ..errors import NotFoundError
+from ..messages import render
+from ..model.finding import Ending, Finding, Settled
+from ..model.message import Message
+from ..stores.findings import FindingStore
+from .board import Board
+from .memory import Memory, checked_note
+
+UNDO_SECONDS: Final = 5 * MINUTE
+
+type Announce = Callable[[Sequence[Finding]], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ended:
+    """An ending, with all that its undo has to put back."""
+
+    id: str
+    finding: Finding
+    ending: Ending
+    at: float
+    settled: tuple[Settled, ...]
+    memory_line: str | None = None
+
+
+class Findings:
+    """The one place where a row appears, clears or ends."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        store: FindingStore,
+        memory: Memory,
+        board: Board,
+        announce: Announce,
+    ) -> None:
+        self._hass, self._store, self._memory, self._board = hass, store, memory, board
+        self._announce = announce
+        self._undoable: dict[str, Ended] = {}
+
+    def listed(self) -> list[Finding]:
+        """Return the rows that every surface shows."""
+        return self._store.listed(_now())
+
+    async def async_file(
+        self, results: Sequence[tuple[Check, Result]], withdrawn: Collection[str]
+    ) -> None:
+        """Make the rows match the checks that ran, and drop those of checks that are withdrawn."""
+        data, now = self._store.data, _now()
+        before = (dict(data.rows), list(data.settled))
+        data.rows = {key: row for key, row in data.rows.items() if row.check not in withdrawn}
+        ran = [(check, result) for check, result in results if result.status is Status.RAN]
+        # No await falls between reading the endings and replacing the rows.
+        news = [row for check, result in ran for row in self._reconcile(check, result, now)]
+        # A recheck that changed nothing is not worth a write to an SD card.
+        stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
+        data.last_ran.update((check.id, now) for check, _ in ran)
+        if stale or before != (data.rows, data.settled):
+            await self._store.async_save()
+        self._board.changed()
+        for row in news:
+            self._hass.bus.async_fire(
+                EVENT_FINDING,
+                {
+                    "id": row.id,
+                    "check": row.check,
+                    "severity": row.severity.value,
+                    "title": render(self._hass, row.title),
+                },
+            )
+        if news:
+            await self._announce(news)
+
+    async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
+        """Settle a row's present members."""
+        note = checked_note(note)
+        store, now = self._store, _now()
+        finding = store.get(finding_id)
+        settled = tuple(
+            Settled(
+                check=finding.check,
+                subject=hit.subject,
+                ending=ending,
+                at=now,
+                title=hit.title,
+                entity_ids=hit.entity_ids,
+                note=note,
+            )
+            for hit in finding.members
+        )
+        del store.data.rows[finding_id]
+        store.data.settled.extend(settled)
+        store.count(finding.check, ending, 1)
+        await self._async_commit()
+        line = None
+        if note:
+            key = "memory_fixed" if ending is Ending.FIXED else "memory_wrong"
+            line = await self._memory.async_note(Message.of(key, title=finding.title, note=note))
+        ended = Ended(
+            id=token_hex(6),
+            finding=finding,
+            ending=ending,
+            at=now,
+            settled=settled,
+            memory_line=line,
+        )
+        self._undoable = {k: e for k, e in self._undoable.items() if now - e.at <= UNDO_SECONDS}
+        self._undoable[ended.id] = ended
+        return ended
+
+    async def async_undo(self, ending_id: str) -> Finding:
+        """Take an ending back, with its note and its mark on the scorecard."""
+        ended = self._undoable.pop(ending_id, None)
+        if ended is None or _now() - ended.at > UNDO_SECONDS:
+            raise NotFoundError("ending_too_old")
+        store, finding = self._store, ended.finding
+        store.data.settled = [item for item in store.data.settled if item not in ended.settled]
+        store.count(finding.check, ended.ending, -1)
+        if newer := store.data.rows.get(finding.id):
+            members = {hit.subject: hit for hit in (*finding.members, *newer.members)}
+            finding = replace(finding, members=tuple(members.values()))
+        store.data.rows[finding.id] = finding
+        await self._async_commit()
+        if ended.memory_line:
+            await self._memory.async_forget(ended.memory_line)
+        return finding
+
+    async def async_snooze(self, finding_id: str, seconds: float) -> Finding:
+        """Take a row off every surface for a while. No time at all brings it back."""
+        until = _now() + seconds if seconds else None
+        finding = replace(self._store.get(finding_id), snoozed_until=until)
+        self._store.data.rows[finding_id] = finding
+        await self._async_commit()
+        return finding
+
+    async def async_unsettle(self, check_id: str, subject: str) -> None:
+        """Let a check report a subject again."""
+        data = self._store.data
+        kept = [item for item in data.settled if (item.check, item.subject) != (check_id, subject)]
+        if len(kept) == len(data.settled):
+            raise NotFoundError("settled_not_found")
+        data.settled = kept
+        await self._async_commit()
+
+    def _reconcile(self, check: Check, result: Result, now: float) -> list[Finding]:
+        data, before = self._store.data, self._store.of(check.id)
+        seen = {hit.subject for hit in result.hits}
+        # A fix has done its work once the check stops seeing it, so the next fault is reported.
+        data.settled = [
+            item
+            for item in data.settled
+            if item.check != check.id or item.ending is Ending.WRONG or item.subject in seen
+        ]
+        answered = {item.subject for item in data.settled if item.check == check.id}
+        hits = (hit for hit in result.hits if hit.subject not in answered)
+        current = rows.arrange(check, hits, before, now)
+        for row in before:
+            del data.rows[row.id]
+        data.rows.update((row.id, row) for row in current)
+        return rows.fresh(current, before)
+
+    async def _async_commit(self) -> None:
+        self._board.changed()
+        await self._store.async_save()
+
+
+def _now() -> float:
+    return dt_util.utcnow().timestamp()

@@ -1,0 +1,51 @@
+"""Asks and answers brAIn's yes-or-no questions."""
+
+from dataclasses import replace
+from secrets import token_hex
+
+from homeassistant.util import dt as dt_util
+
+from ..errors import NotFoundError
+from ..model.guess import MAX_OPEN, Guess
+from ..model.message import Message
+from ..stores.findings import FindingStore
+from .board import Board
+from .memory import Memory
+
+
+class Guesses:
+    """Keeps the list short, and asks nothing twice."""
+
+    def __init__(self, store: FindingStore, memory: Memory, board: Board) -> None:
+        self._store, self._memory, self._board = store, memory, board
+
+    def waiting(self) -> list[Guess]:
+        """Return the open questions, oldest first."""
+        now = dt_util.utcnow().timestamp()
+        return [guess for guess in self._store.data.guesses if guess.is_open(now)]
+
+    async def async_ask(
+        self, key: str, question: Message, entity_ids: tuple[str, ...] = ()
+    ) -> Guess | None:
+        """Put a question on the list, unless it was ever asked or the list is full."""
+        guesses = self._store.data.guesses
+        if len(self.waiting()) >= MAX_OPEN or any(guess.key == key for guess in guesses):
+            return None
+        now = dt_util.utcnow().timestamp()
+        guess = Guess(id=token_hex(6), key=key, question=question, asked=now, entity_ids=entity_ids)
+        guesses.append(guess)
+        await self._store.async_save()
+        self._board.changed()
+        return guess
+
+    async def async_answer(self, guess_id: str, answer: bool) -> Guess:
+        """Close a question, and put its answer into memory."""
+        guess = next((guess for guess in self.waiting() if guess.id == guess_id), None)
+        if guess is None:
+            raise NotFoundError("guess_not_found")
+        guesses = self._store.data.guesses
+        answered = guesses[guesses.index(guess)] = replace(guess, answer=answer)
+        await self._store.async_save()
+        key = "memory_guess_yes" if answer else "memory_guess_no"
+        await self._memory.async_note(Message.of(key, question=guess.question))
+        return answered
