@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from . import availability
 from .reader import Reader
 
-READERS: Final[tuple[Reader[Any], ...]] = ()
+READERS: Final[tuple[Reader[Any], ...]] = (*availability.READERS,)

@@ -1,0 +1,46 @@
+"""Reads how long each unavailable entity has been so."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from ...errors import UnreadableError
+from ...measures.spells import SETTLING_SECONDS
+from ...model.sections.availability import OUTAGES, UNAVAILABLE, UNAVAILABLE_SINCE
+from ...model.sections.inventory import ENTITIES
+from .reader import Look, Reader
+from .spells import Spells, async_spells, has_history
+
+
+async def _outages(look: Look[Spells]) -> Spells:
+    snapshot, previous = look.snapshot, look.previous or {}
+    entities = snapshot[ENTITIES]
+    away = [entity for entity in entities.values() if entity.state == UNAVAILABLE]
+    try:
+        found = await async_spells(look, away)
+    except UnreadableError:
+        known = [entity for entity in away if entity.entity_id in previous]
+        if any(e.last_changed != previous[e.entity_id].changed for e in known):
+            raise
+        # The newcomers count from `last_changed` until the recorder answers again.
+        others = [entity for entity in away if not has_history(look.hass, entity.entity_id)]
+        found = await async_spells(look, known + others)
+    if snapshot.started and snapshot.now - snapshot.started < SETTLING_SECONDS:
+        for name, spell in previous.items():
+            if name not in entities or entities[name].state in (None, "unknown"):
+                found[name] = spell
+    return previous if found == previous else found
+
+
+async def _unavailable_since(look: Look[Any]) -> Mapping[str, float]:
+    outages = look.snapshot[OUTAGES]
+    return {
+        name: outages[name].since if name in outages else entity.last_changed
+        for name, entity in look.snapshot[ENTITIES].items()
+        if entity.state == UNAVAILABLE and entity.last_changed is not None
+    }
+
+
+READERS: Final[tuple[Reader[Any], ...]] = (
+    Reader(section=OUTAGES, read=_outages, needs=(ENTITIES,), kept=True),
+    Reader(section=UNAVAILABLE_SINCE, read=_unavailable_since, needs=(ENTITIES, OUTAGES)),
+)

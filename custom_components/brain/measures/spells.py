@@ -1,0 +1,52 @@
+"""Works out how long an entity has been in its state, across restarts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from ..const import DAY, HOUR, MINUTE
+from ..model.sections.availability import UNAVAILABLE, Spell
+from ..model.span import Span, subtract
+from ..model.states import ABSENT
+
+# After a start, an entity may be missing or `unknown` for this long before it shows its state.
+SETTLING_SECONDS: Final = 5 * MINUTE
+# Each new `seen` is a write to disk, and past this age an hour more or less decides nothing.
+YOUNG_SECONDS: Final = 2 * DAY
+
+
+def recorded(
+    spell: Spell, known: Spell | None, rows: Iterable[tuple[float, str]], downtime: Sequence[Span]
+) -> Spell:
+    """Lengthen a spell by the recorded states before it, which continue from what was known."""
+    held, at, state = 0.0, spell.changed, ""
+    if known:
+        held, at, state = known.changed - known.since, known.changed, known.state
+    for moment, following in (*rows, (spell.changed, spell.state)):
+        length = sum(end - start for start, end in subtract([Span(at, moment)], downtime))
+        if state == spell.state:
+            held += length
+        elif _interrupts(spell, state, length):
+            held = 0
+        at, state = moment, following
+    return replace(spell, since=spell.changed - held)
+
+
+def unrecorded(spell: Spell, known: Spell | None, started: float | None) -> Spell:
+    """Lengthen a spell by what was seen of it before, if only a restart came between."""
+    if known is None or started is None or spell.changed > started + SETTLING_SECONDS:
+        return spell
+    return replace(spell, since=spell.changed - ((known.seen or known.changed) - known.since))
+
+
+def witnessed(spell: Spell, now: float) -> Spell:
+    """Note that a spell still lasts, unless that was noted a short while ago."""
+    last = spell.seen or spell.changed
+    step = HOUR if last - spell.since < YOUNG_SECONDS else DAY
+    return replace(spell, seen=now) if now - last >= step else spell
+
+
+def _interrupts(spell: Spell, state: str, length: float) -> bool:
+    if spell.state == UNAVAILABLE and state == "unknown":
+        return length > SETTLING_SECONDS
+    return state not in ABSENT

@@ -1,0 +1,31 @@
+"""How long entities have been as they are, which Core forgets at a restart or a purge."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from ..snapshot import Section
+
+UNAVAILABLE: Final = "unavailable"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spell:
+    """An entity's stay in one state."""
+
+    state: str
+    # When it began, moved later by the time in which nothing was known of the entity.
+    since: float
+    # The `last_changed` up to which `since` has been worked out.
+    changed: float
+    # When it was last looked at, for an entity that the recorder cannot answer for.
+    seen: float | None = None
+
+
+OUTAGES: Final = Section[Mapping[str, Spell]]("outages", Mapping[str, Spell])
+# For each entity that is unavailable now. Time when Core was down is not counted.
+UNAVAILABLE_SINCE: Final = Section[Mapping[str, float]]("unavailable_since", Mapping[str, float])
+# Measurements that have kept one value for a day or more.
+STEADY: Final = Section[Mapping[str, Spell]]("steady", Mapping[str, Spell])
+# When ZHA last heard from each of its devices, by device id.
+ZHA_LAST_SEEN: Final = Section[Mapping[str, float]]("zha_last_seen", Mapping[str, float])
