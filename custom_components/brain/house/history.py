@@ -49,7 +49,10 @@ async def async_open(hass: HomeAssistant, start: float, end: float) -> History:
     """Return when the house was running in a window, with no timelines yet."""
     spans = await recording.async_coverage(hass, start, end)
     starts = await recording.async_read(hass, _starts, hass, start, end)
-    return History(spans=spans, since=start, starts=starts)
+    if spans and starts is not None and not any(moment <= spans[0].end for moment in starts):
+        # A start-up would have left its event, so the history opens on a running house.
+        start = spans[0].start
+    return History(spans=spans, since=start, starts=starts or ())
 
 
 async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end: float) -> History:
@@ -109,10 +112,12 @@ def _was_created_after(hass: HomeAssistant, entity_id: str, moment: float) -> bo
     return entry is not None and entry.created_at.timestamp() > moment
 
 
-def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...]:
-    if not tables.is_known(hass):
-        return ()
-    rows = tables.event_rows(hass, [str(EVENT_HOMEASSISTANT_STARTED)], start, end)
+def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...] | None:
+    """Return when Core finished starting, or None if the recorder cannot say."""
+    started = str(EVENT_HOMEASSISTANT_STARTED)
+    if not tables.is_known(hass) or started in get_instance(hass).exclude_event_types:
+        return None
+    rows = tables.event_rows(hass, [started], start, end)
     return tuple(row[0] for row in rows)
 
 

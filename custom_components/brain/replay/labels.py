@@ -21,10 +21,15 @@ MAX_NAMED: Final = 3
 _GROUPS: Final = {"and": "replay_label_and", "or": "replay_label_or", "not": "replay_label_not"}
 _ZONE_EVENTS: Final = {"enter": "replay_label_enters", "leave": "replay_label_leaves"}
 _BOUNDS: Final = {"above": "replay_label_above", "below": "replay_label_below"}
-_TIMES: Final = {
-    "after": "replay_label_after",
-    "before": "replay_label_before",
-    "weekday": "replay_label_weekday",
+_TIMES: Final = {"after": "replay_label_after", "before": "replay_label_before"}
+_DAYS: Final = {
+    "mon": "replay_label_monday",
+    "tue": "replay_label_tuesday",
+    "wed": "replay_label_wednesday",
+    "thu": "replay_label_thursday",
+    "fri": "replay_label_friday",
+    "sat": "replay_label_saturday",
+    "sun": "replay_label_sunday",
 }
 
 
@@ -73,7 +78,9 @@ class _Namer:
                 return Message.of("replay_label_changes", name=self._subject(config))
             case "time":
                 times = [at["entity_id"] if isinstance(at, Mapping) else at for at in config["at"]]
-                return Message.of("replay_label_at", time=self._words(times))
+                label = Message.of("replay_label_at", time=self._words(times))
+                days = _days(config)
+                return Message.of("replay_label_on", label=label, days=days) if days else label
             case "time_pattern":
                 units = (f"{u} {config[u]}" for u in ("hours", "minutes", "seconds") if u in config)
                 return Message.of("replay_label_pattern", pattern=tuple(units))
@@ -101,7 +108,8 @@ class _Namer:
                 state = self._words(config["state"])
                 return Message.of("replay_label_is", name=self._subject(config), state=state)
             case "time" | "sun":
-                return Message.of("replay_label_time", limits=self._limits(fields, _TIMES))
+                limits = (*_days(fields), *self._limits(fields, _TIMES))
+                return Message.of("replay_label_time", limits=limits)
             case "zone":
                 name, place = self._words(fields["entity_id"]), self._words(fields["zone"])
                 return Message.of("replay_label_in", name=name, place=place)
@@ -163,6 +171,19 @@ def _held(label: Message, config: Config) -> Message:
     if not period or not isinstance(period, timedelta):
         return label
     return Message.of("replay_label_for", label=label, period=_word(period))
+
+
+def _days(config: Config) -> tuple[Param, ...]:
+    """Name the days that a part is held to, as one phrase or none."""
+    given = set(as_list(config.get("weekday")))
+    if given == _DAYS.keys():
+        return (Message("replay_label_any_day"),)
+    if given == _DAYS.keys() - {"sat", "sun"}:
+        return (Message("replay_label_a_weekday"),)
+    names = tuple(Message(key) for day, key in _DAYS.items() if day in given)
+    if len(names) > 1:
+        return (Message.of("replay_label_either", first=names[:-1], last=names[-1]),)
+    return names
 
 
 def _few[T: Param](items: list[T]) -> tuple[Param, ...]:

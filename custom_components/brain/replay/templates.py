@@ -1,6 +1,7 @@
 """Core's templates on a stand-in house. Core's template environment is private: only here."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from functools import cache, partial
 from importlib import import_module
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any, Final, NoReturn, cast
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import entity, template
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
@@ -151,6 +153,23 @@ def screen_all(sources: Iterable[str]) -> None:
     limits.Meter(float, lambda _: None).install(environment)
     for source in sources:
         limits.screen(environment, source)
+
+
+async def async_compile_ahead(hass: HomeAssistant, sources: Iterable[str]) -> object:
+    """Compile screened templates off the loop. Core reuses the code while the result is held."""
+    templates = [template.Template(source, hass) for source in sources]
+
+    def compile_all() -> None:
+        for each in templates:
+            # Core's validation meets the error again, and says where it is.
+            with suppress(TemplateError, RecursionError, SyntaxError):
+                each.ensure_valid()
+
+    if templates:
+        # Core makes its environment on first use, which must be in the loop.
+        template.Template("{{ 0 }}", hass).ensure_valid()
+        await hass.async_add_executor_job(compile_all)
+    return templates
 
 
 def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:

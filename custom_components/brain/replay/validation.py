@@ -11,7 +11,7 @@ from homeassistant.helpers.template import is_template_string
 from ..automations.config import Config, conditions_of, triggers_of
 from ..const import DAY
 from ..errors import RefusedError
-from .templates import screen_all
+from .templates import async_compile_ahead, screen_all
 from .unknown import Unknowable
 
 # A run begins this long before its window, so that holds and arming are as they would have been.
@@ -33,20 +33,19 @@ async def async_validate(hass: HomeAssistant, config: Config) -> Config:
     copy = copier.copy(config)
     if copy.keys().isdisjoint(("action", "actions", "use_blueprint")):
         copy["actions"] = []
-    for trigger in triggers_of(copy):
-        options = trigger.get("options") if isinstance(trigger, dict) else None
-        if isinstance(options, dict) and str(options.get("behavior")) in _BEHAVIOURS:
-            options["behavior"] = _BEHAVIOURS[options["behavior"]]
     # Core compiles templates in the event loop, and works out their constants as it does.
     if copier.templates and (
         reason := await hass.async_add_executor_job(_screen, copier.templates)
     ):
         raise RefusedError(reason.message.key, **reason.message.params)
+    compiled = await async_compile_ahead(hass, copier.templates)
     try:
         validated = await async_validate_config_item(hass, "", copy)
     # Each integration brings its own validator, and some meet bad input with a KeyError.
     except Exception as error:
         raise RefusedError("replay_invalid", error=str(error) or type(error).__name__) from error
+    # Core's cache holds compiled code only for as long as some template does.
+    del compiled
     assert validated is not None
     return validated
 
@@ -76,6 +75,14 @@ def _screen(sources: set[str]) -> Unknowable | None:
     return None
 
 
+def _rename_behaviour(part: dict[str, Any]) -> None:
+    """Give a trigger's behaviour its present name, also where an action waits for it."""
+    if "trigger" in part or "platform" in part:
+        options = part.get("options")
+        if isinstance(options, dict) and str(options.get("behavior")) in _BEHAVIOURS:
+            options["behavior"] = _BEHAVIOURS[options["behavior"]]
+
+
 class _Copier:
     """Copies the containers, which Core's validation changes in place, and measures them."""
 
@@ -94,10 +101,12 @@ class _Copier:
         if depth > MAX_DEPTH:
             raise RefusedError("replay_config_deep", depth=MAX_DEPTH)
         if isinstance(value, Mapping):
-            return {
+            copy = {
                 self.copy(key) if isinstance(key, str) else key: self.copy(item, depth + 1)
                 for key, item in value.items()
             }
+            _rename_behaviour(copy)
+            return copy
         if isinstance(value, list | tuple):
             return [self.copy(item, depth + 1) for item in value]
         return value

@@ -4,11 +4,10 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ..const import DAY, HOUR
 from ..messages import render
 from ..model.message import Message
 from ..model.replay import MAX_LISTED, Replay
-from .times import iso, spans
+from .times import iso, spans, window_length
 
 
 def replay_view(hass: HomeAssistant, replay: Replay) -> dict[str, Any]:
@@ -43,11 +42,7 @@ def replay_view(hass: HomeAssistant, replay: Replay) -> dict[str, Any]:
 def _summary(replay: Replay) -> Message:
     if replay.reason:
         return replay.reason
-    length = replay.end - replay.start
-    if length >= 2 * DAY:
-        span = Message.of("span_days", count=round(length / DAY))
-    else:
-        span = Message.of("span_hours", count=max(1, round(length / HOUR)))
+    span = window_length(replay)
     if not replay.count:
         return Message.of("summary_never", span=span)
     return Message.of("summary_fired", span=span, count=replay.count)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import threading
 
 from homeassistant.components.recorder import get_instance
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import template
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.util import dt as dt_util
@@ -118,6 +119,54 @@ async def test_nothing_fires_during_downtime_or_start_up(life, clock, replay, ev
     result = await replay({"triggers": [OPENED, WEEKDAY_EVENINGS["triggers"]]})
     assert result.count == 0
     assert result.gaps == (Span(MONDAY + 18 * HOUR, MONDAY + 19 * HOUR + 20),)
+
+
+async def test_an_entity_that_appears_early_on_is_no_start_up(life, clock, replay):
+    opened = await open_the_door(life, clock, 30)
+    await life.set("switch.new", "on")
+    clock.tick(HOUR)
+    result = await replay({"triggers": {**OPENED, "entity_id": [DOOR, "switch.new"]}})
+    assert (result.start, result.firings) == (MONDAY, (opened, opened + 60))
+
+
+@pytest.mark.parametrize(
+    ("limits", "label"),
+    [
+        ({"weekday": ["mon", "tue", "wed", "thu", "fri"]}, "It is a weekday"),
+        ({"weekday": ["sun", "sat"]}, "It is Saturday or Sunday"),
+        ({"weekday": ["mon", "wed", "fri", "sat"]}, "It is Monday, Wednesday, Friday or Saturday"),
+        ({"weekday": ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]}, "It is any day"),
+        ({"weekday": "tue", "after": "18:00"}, "It is Tuesday, after 18:00"),
+    ],
+)
+async def test_days_are_named_as_people_say_them(life, clock, replay, limits, label):
+    clock.tick(HOUR)
+    trigger = {"trigger": "time", "at": "07:00", "weekday": ["sat", "sun"]}
+    result = await replay({"triggers": trigger, "conditions": {"condition": "time", **limits}})
+    assert render(life.hass, result.conditions[0].label) == label
+    assert render(life.hass, result.triggers[0].label) == "At 07:00 on Saturday or Sunday"
+
+
+async def test_an_old_behaviour_in_an_action_raises_no_repair(life, clock, replay):
+    await open_the_door(life, clock, HOUR)
+    old = {"trigger": "door.opened", "target": {"entity_id": DOOR}, "options": {"behavior": "any"}}
+    assert (await replay({"triggers": OPENED, "actions": {"wait_for_trigger": old}})).count == 1
+    assert not ir.async_get(life.hass).issues
+
+
+async def test_a_config_s_templates_are_compiled_off_the_loop(life, clock, replay, monkeypatch):
+    threads, compile_ = set(), template.TemplateEnvironment.compile
+
+    def noting(environment, source, *args, **kwargs):
+        if "1234" in str(source):
+            threads.add(threading.current_thread())
+        return compile_(environment, source, *args, **kwargs)
+
+    await open_the_door(life, clock, HOUR)
+    monkeypatch.setattr(template.TemplateEnvironment, "compile", noting)
+    assert (await replay(when("now().year > 1234"))).count == 1
+    assert threads
+    assert threading.current_thread() not in threads
 
 
 async def test_a_hold_that_began_before_the_window_fires_inside_it(life, clock, replay):
