@@ -11,10 +11,11 @@ from itertools import batched, pairwise
 from typing import Any, Final
 
 from homeassistant.components.recorder import db_schema as db
+from homeassistant.components.recorder.system_health import DIALECT_TO_GET_SIZE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util.ulid import bytes_to_ulid_or_none
-from sqlalchemy import Connection, Select, func, null, or_, select
+from sqlalchemy import Connection, Select, func, make_url, null, or_, select
 from sqlalchemy.orm import aliased
 
 from ..model.span import Span
@@ -179,6 +180,15 @@ def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
             if since < until:
                 gaps.append(Span(since, until))
     return oldest, gaps
+
+
+def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
+    """Return the database's size in bytes, as Core estimates it, and its oldest state's time."""
+    recorder = get_instance(hass)
+    measure = DIALECT_TO_GET_SIZE.get(recorder.dialect_name) if recorder.dialect_name else None
+    with session_scope(hass=hass, read_only=True) as session:
+        size = measure(session, make_url(recorder.db_url).database or "") if measure else None
+        return size, session.scalar(select(func.min(db.States.last_updated_ts)))
 
 
 @contextmanager

@@ -1,0 +1,48 @@
+"""No backup of Home Assistant, in any location, for a fortnight."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...const import DAY
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.sections.inventory import ENTITIES
+from ...model.sections.system import BACKUPS
+from ...model.snapshot import Snapshot
+from ..check import CannotLookError, Check
+
+STALE_DAYS: Final = 14
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    backups = snapshot[BACKUPS]
+    # A house that has never had a backup is as overdue as it is old.
+    created = (e.created or 0 for e in snapshot[ENTITIES].values() if e.registry_id)
+    since = min(created, default=snapshot.now) if backups.newest is None else backups.newest
+    days = int((snapshot.now - since) // DAY)
+    if days < STALE_DAYS:
+        return
+    if backups.unreachable:
+        raise CannotLookError(Message.of("system_backups_unreachable", names=backups.unreachable))
+    yield Hit(
+        subject="backup",
+        name="backup",
+        title=Message("system_backup_title"),
+        detail=(
+            Message("system_backup_never")
+            if backups.newest is None
+            else Message.of("system_backup_detail", days=days)
+        ),
+        link="/config/backup/overview",
+    )
+
+
+CHECK: Final = Check(
+    id="system.backup_stale",
+    label=Message("system_backup_label"),
+    summary=Message("system_backup_title"),
+    run=_run,
+    needs=(BACKUPS, ENTITIES),
+    # A cloud location registers some time after the start, and is not an error until then.
+    waits_for_start=True,
+)

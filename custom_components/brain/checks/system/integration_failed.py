@@ -1,0 +1,63 @@
+"""An integration that could not be set up, or has been trying for a day."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...const import DAY, HOUR
+from ...model.finding import Group, Hit, Severity
+from ...model.message import Message
+from ...model.sections.inventory import INTEGRATIONS, IntegrationRecord
+from ...model.sections.system import RETRYING_SINCE
+from ...model.snapshot import Snapshot
+from ..check import Check
+
+# A device that is off for the night is retried until morning, and nothing is wrong.
+RETRY_SECONDS: Final = DAY
+FAILED: Final = frozenset({"setup_error", "migration_error"})
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    for entry in snapshot[INTEGRATIONS].values():
+        if entry.disabled or entry.source == "ignore":
+            continue
+        why = Message.of(
+            "system_entry_reason" if entry.reason else "system_entry_no_reason",
+            reason=entry.reason or "",
+        )
+        retried = snapshot.now - snapshot[RETRYING_SINCE].get(entry.entry_id, snapshot.now)
+        if entry.state in FAILED:
+            yield _hit(entry, Message.of("system_entry_failed", why=why))
+        elif retried >= RETRY_SECONDS:
+            yield _hit(
+                entry, Message.of("system_entry_retrying", hours=int(retried // HOUR), why=why)
+            )
+
+
+def _hit(entry: IntegrationRecord, detail: Message) -> Hit:
+    link = f"/config/integrations/integration/{entry.domain}"
+    return Hit(
+        subject=entry.entry_id,
+        name=entry.title or entry.domain,
+        title=Message.of(
+            "system_entry_title", name=entry.title or entry.domain, domain=entry.domain
+        ),
+        detail=detail,
+        link=link,
+        group=Group(
+            key=entry.domain,
+            title=Message.of("system_entries_title", domain=entry.domain),
+            detail=Message("system_entries_detail"),
+            link=link,
+        ),
+        core_issue=("homeassistant", f"config_entry_reauth_{entry.domain}_{entry.entry_id}"),
+    )
+
+
+CHECK: Final = Check(
+    id="system.integration_failed",
+    label=Message("system_entry_label"),
+    summary=Message("system_entry_summary"),
+    run=_run,
+    needs=(INTEGRATIONS, RETRYING_SINCE),
+    severity=Severity.SERIOUS,
+)
