@@ -18,6 +18,7 @@ LATE_REPORT_SECONDS: Final = 90
 # A run may wait for hours between its start and its call.
 CONTEXT_MEMORY_SECONDS: Final = DAY
 
+_AUTOMATIONS: Final = (Cause.AUTOMATION, Cause.BRAIN)
 _RANK: Final = {Cause.AUTOMATION: 0, Cause.SCRIPT: 1, Cause.SCENE: 2, Cause.VOICE: 3}
 
 type ContextId = str | bytes | None
@@ -139,7 +140,11 @@ class Classifier:
         cause, by = self._cause(signal.context, signal.user_id, cast) or (Cause.PROGRAM, "")
         echo = self._was_relayed(moved.entity_id, signal, cast)
         state = PARTLY_OPEN if signal.what.asked == PARTLY_OPEN else state
-        return Change(moved.ts, moved.entity_id, state, cause, by, echo, signal.what.brightness)
+        run = self._origins.get(signal.context) if cause in _AUTOMATIONS else None
+        lag = int(moved.ts - run[0]) if run else 0
+        return Change(
+            moved.ts, moved.entity_id, state, cause, by, echo, signal.what.brightness, lag
+        )
 
     def _uncalled(
         self, moved: Transition, state: str, previous: Transition | None, cast: Cast

@@ -46,10 +46,12 @@ def moves(
                 and reading.is_press(change)
                 and not (move.by in follow_presence and change.state == "off")
             )
-            yield Move(move.ts, move.by, move.entity_id, change.ts if undone else None)
+            yield Move(move.ts, move.by, move.entity_id, change.ts if undone else None, move.lag)
         if change.cause is Cause.AUTOMATION or change.cause is Cause.BRAIN:
             standing[change.entity_id] = change
-    yield from (Move(move.ts, move.by, move.entity_id, None) for move in standing.values())
+    yield from (
+        Move(move.ts, move.by, move.entity_id, None, move.lag) for move in standing.values()
+    )
 
 
 def overrides(
@@ -86,11 +88,11 @@ def _days(undone: Iterable[Move], zone: tzinfo) -> int:
 
 def _pattern(undone: Sequence[Move], zone: tzinfo) -> Pattern:
     band = _busiest_hours(undone, zone)
-    days = [day for move in undone if (day := band.day_of(move.ts, zone)) is not None]
+    days = [day for move in undone if (day := band.day_of(move.run_at, zone)) is not None]
     for half in (Days.WEEKDAYS, Days.WEEKENDS):
         if sum(map(half.holds, days)) >= MIN_IN_HALF_OF_WEEK * len(days):
             band = band._replace(days=half)
-    inside = [move for move in undone if band.holds(move.ts, zone)]
+    inside = [move for move in undone if band.holds(move.run_at, zone)]
     keeps_to_it = len(inside) >= MIN_IN_BAND * len(undone)
     return Pattern(
         overrides=tuple(undone),
@@ -102,7 +104,7 @@ def _pattern(undone: Sequence[Move], zone: tzinfo) -> Pattern:
 
 def _busiest_hours(undone: Iterable[Move], zone: tzinfo) -> Band:
     """Return the window with the most runs that were undone, cut to the hours that they occupy."""
-    counts = Counter(datetime.fromtimestamp(move.ts, zone).hour for move in undone)
+    counts = Counter(datetime.fromtimestamp(move.run_at, zone).hour for move in undone)
 
     def window(start: int) -> tuple[int, int, int]:
         steps = [step for step in range(BAND_HOURS) if counts[(start + step) % 24]]

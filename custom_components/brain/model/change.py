@@ -49,6 +49,8 @@ class Change(NamedTuple):
     echo: bool = False
     # 1 to 255, when the call named one. The recorder keeps it nowhere else.
     brightness: int | None = None
+    # Whole seconds since the run began, for a change that a run made after a wait.
+    lag: int = 0
 
 
 class Press(NamedTuple):
@@ -65,3 +67,9 @@ class Move(NamedTuple):
     automation: str
     entity_id: str
     undone_at: float | None
+    lag: int = 0
+
+    @property
+    def run_at(self) -> float:
+        """Return when the run began, which is when its conditions were asked."""
+        return self.ts - self.lag

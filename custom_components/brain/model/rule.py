@@ -39,7 +39,7 @@ class Band(NamedTuple):
         local = datetime.fromtimestamp(ts, zone)
         if (local.hour - self.start) % 24 >= self.hours:
             return None
-        return local.toordinal() - (local.hour < self.start) - self._starts_after_midnight
+        return local.toordinal() - (local.hour < self.start) - self._is_in_the_small_hours
 
     def holds(self, ts: float, zone: tzinfo) -> bool:
         """Tell whether a moment is in these hours on one of these days."""
@@ -48,14 +48,14 @@ class Band(NamedTuple):
 
     def parts(self) -> list[tuple[int, int, list[str]]]:
         """Return the first hour, the end hour and the weekdays of each calendar day's part."""
-        first = self.days.names(after_midnight=self._starts_after_midnight)
+        first = self.days.names(after_midnight=self._is_in_the_small_hours)
         if self.start + self.hours <= 24:
             return [(self.start, self.start + self.hours, first)]
         return [(self.start, 24, first), (0, self.end, self.days.names(after_midnight=True))]
 
     @property
-    def _starts_after_midnight(self) -> bool:
-        return self.start * 60 < DAY_TURNS_AT
+    def _is_in_the_small_hours(self) -> bool:
+        return (self.start + self.hours) * 60 <= DAY_TURNS_AT
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -32,14 +32,17 @@ def refusal(rule: Rule, pattern: Pattern) -> Message | None:
         return Message("condition_no_id")
     if named := unreadable_time(rule.config):
         return Message.of("condition_time_entity", entity_id=named)
-    if all(
+    return Message("condition_already") if stands_down(rule, band) else None
+
+
+def stands_down(rule: Rule, band: Band) -> bool:
+    """Tell whether a rule's own conditions already stop it all through a band."""
+    return all(
         forbids(rule.config, weekday, minute)
         for start, end, weekdays in band.parts()
         for weekday in weekdays
         for minute in range(start * 60, end * 60)
-    ):
-        return Message("condition_already")
-    return None
+    )
 
 
 def refused(rule: Rule, pattern: Pattern, reason: Message) -> NearMiss:
@@ -82,7 +85,9 @@ def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate:
             name=rule.name,
             start=f"{band.start:02}:00",
             end=f"{band.end:02}:00",
-            when=when(band.days, first_minute),
+            when=when(
+                band.days, first_minute if band.start + band.hours <= DAY_TURNS_AT // 60 else 0
+            ),
         ),
         evidence=Message.of(
             "condition_evidence",
@@ -112,13 +117,12 @@ def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate:
 def tally(edit: RuleEdit, moves: Iterable[Move], zone: tzinfo, now: float) -> Tally:
     """Grade the runs that the condition would have stopped: one that was undone agrees with it."""
     runs: list[list[Move]] = []
-    for move in sorted(m for m in moves if m.automation == edit.entity_id):
-        if not edit.band.holds(move.ts, zone):
-            continue
-        if runs and move.ts - runs[-1][0].ts <= RUN_SECONDS:
+    own = (m for m in moves if m.automation == edit.entity_id and edit.band.holds(m.run_at, zone))
+    for move in sorted(own, key=lambda move: move.run_at):
+        if runs and move.run_at - runs[-1][0].run_at <= RUN_SECONDS:
             runs[-1].append(move)
         else:
             runs.append([move])
-    left = [run[0].ts for run in runs if not any(move.undone_at for move in run)]
+    left = [run[-1].ts for run in runs if not any(move.undone_at for move in run)]
     pending = sum(now - ts < OVERRIDE_SECONDS for ts in left)
     return Tally(agreed=len(runs) - len(left), nothing=len(left) - pending, pending=pending)

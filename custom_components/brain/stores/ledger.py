@@ -20,7 +20,7 @@ VERSION: Final = 1
 MAX_ROWS: Final = 400_000
 
 # A change without its time. A house has few distinct ones, so a row is a time and an index.
-type _Kind = tuple[str, str, Cause, str, bool, int | None]
+type _Kind = tuple[str, str, Cause, str, bool, int | None, int]
 
 
 class LedgerStore:
@@ -43,8 +43,8 @@ class LedgerStore:
         self.heard_since = data["heard_since"]
         self._times, self._rows = array("d", data["times"]), array("I", data["rows"])
         self._kinds = [
-            (entity_id, state, Cause(cause), by, echo, brightness)
-            for entity_id, state, cause, by, echo, brightness in data["kinds"]
+            (entity_id, state, Cause(cause), by, echo, brightness, lag)
+            for entity_id, state, cause, by, echo, brightness, lag in data["kinds"]
         ]
         self._index = {kind: i for i, kind in enumerate(self._kinds)}
 

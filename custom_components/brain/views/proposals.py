@@ -102,17 +102,18 @@ def _comparison_view(hass: HomeAssistant, proposal: Proposal) -> dict[str, Any]:
         summary = Message.of("comparison_unknown", reason=reason)
         return {"before": None, "after": None, "summary": render(hass, summary)}
     after, span = replay.count, window_length(replay)
-    ran = Message.of(
-        "comparison_at_most" if replay.upper_bound else "comparison_times", count=before
-    )
+    times = "comparison_at_most" if replay.upper_bound else "comparison_times"
+    ran, then = Message.of(times, count=before), Message.of(times, count=after)
     key = "comparison_fewer" if after < before else "comparison_same"
-    summary = Message.of(key, span=span, ran=ran, after=after, fewer=before - after)
+    if replay.upper_bound or after > before:
+        key = "comparison_plain"
+    summary = Message.of(key, span=span, ran=ran, after=after, then=then, fewer=before - after)
     return {"before": before, "after": after, "summary": render(hass, summary)}
 
 
 def _trial_view(hass: HomeAssistant, trial: Trial, *, holds_back: bool) -> dict[str, Any]:
     tally, reason = trial.tally, trial.reason
-    if holds_back and reason:
+    if holds_back and reason and tally:
         reason = Message("trial_nothing_held_back")
     return {
         "started": iso(trial.started),

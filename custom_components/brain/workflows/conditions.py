@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
+from ..automations.hours import with_condition
 from ..errors import BrainError
 from ..measures.overrides import patterns
 from ..model.change import Move
 from ..model.proposal import Candidate, NearMiss, Producer
-from ..model.rule import Rule
+from ..model.rule import Rule, RuleEdit
 from ..producers import conditions
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
@@ -42,21 +43,36 @@ class Conditions:
                     candidates.append(conditions.candidate(rule, pattern, edit))
             if reason:
                 refused.append(conditions.refused(rule, pattern, reason))
-        await self._async_follow_edits()
+        await self._async_follow_edits(rules)
         held = await self._offers.async_offer(Producer.CONDITION, candidates)
         self._board.refused_conditions = (*refused, *held)
 
-    async def _async_follow_edits(self) -> None:
-        """Keep the diff of a card on trial true to an entry that its owner has since edited."""
+    async def _async_follow_edits(self, rules: Mapping[str, Rule]) -> None:
+        """Keep a card on trial true to an entry that its owner has since edited."""
         store = self._store
         for card in store.of(Producer.CONDITION):
-            if card.trial is None or (rule := card.rule) is None:
+            if card.trial is None or (offer := card.rule) is None:
                 continue
-            try:
-                edit = await self._writer.async_preview_condition(rule.entry_id, rule.condition)
-            except BrainError:
-                # Only a press ends a trial. An accept will give the reason.
-                continue
-            if current := store.open.get(card.id):
-                rule = replace(rule, before=edit.before, diff=edit.diff)
-                store.open[card.id] = replace(current, config=edit.after, rule=rule)
+            rule = next((r for r in rules.values() if r.entry_id == offer.entry_id), None)
+            if rule and conditions.stands_down(rule, offer.band):
+                # Its owner has made the change, so there is nothing left to accept.
+                store.open.pop(card.id, None)
+            elif rule:
+                await self._async_restate(card.id, offer, rule)
+
+    async def _async_restate(self, card_id: str, offer: RuleEdit, rule: Rule) -> None:
+        try:
+            edit = await self._writer.async_preview_condition(offer.entry_id, offer.condition)
+        except BrainError:
+            # The trial goes on, and an accept will give the reason.
+            return
+        body = with_condition(rule.config, offer.condition)
+        replay, runs_before = await self._offers.async_replay(body, rule.config)
+        if card := self._store.open.get(card_id):
+            self._store.open[card_id] = replace(
+                card,
+                config=edit.after,
+                rule=replace(offer, before=edit.before, diff=edit.diff),
+                replay=replay,
+                runs_before=runs_before,
+            )

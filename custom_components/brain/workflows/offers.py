@@ -1,6 +1,7 @@
 """Turns a producer's candidates into the cards on the list."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from secrets import token_hex
 from typing import Any
 
@@ -39,7 +40,7 @@ class Offers:
             due = next((c for c, _ in admission.seats if c.key not in replays), None)
             if due is None:
                 break
-            replays[due.key] = await self._async_replay(due)
+            replays[due.key] = await self.async_replay(due.body, due.baseline)
         store = self._store
         cards = [self._card(new, old, *replays[new.key]) for new, old in admission.seats]
         fresh = [card for card in cards if card.id not in store.open]
@@ -63,14 +64,18 @@ class Offers:
         patterns = self._options.protected_entities
         return protection_refusal(self._hass, "automation", candidate.body, patterns)
 
-    async def _async_replay(self, candidate: Candidate) -> tuple[Replay, int | None]:
-        """Replay a candidate and, for an edit, count the unedited rule over the same window."""
-        replay = await async_evidence(self._replays, candidate.body)
-        if candidate.baseline is None or not replay.replayable:
+    async def async_replay(
+        self, body: Mapping[str, Any], baseline: Mapping[str, Any] | None
+    ) -> tuple[Replay, int | None]:
+        """Replay a config and, for an edit, count the unedited rule over the same window."""
+        replay = await async_evidence(self._replays, body)
+        if baseline is None:
             return replay, None
-        before = await self._replays.async_replay_window(
-            candidate.baseline, replay.start, replay.end
-        )
+        # A loaded config has its secrets filled in, and a part's label may quote one.
+        replay = replace(replay, triggers=(), conditions=(), fired_by=(), stopped=())
+        if not replay.replayable:
+            return replay, None
+        before = await self._replays.async_replay_window(baseline, replay.start, replay.end)
         return replay, before.count if before.start == replay.start else None
 
     def _card(

@@ -9,10 +9,11 @@ from ..automations.effect import single_effect
 from ..errors import BrainError
 from ..measures.overrides import OVERRIDE_SECONDS, moves
 from ..model.ledger import LedgerView
+from ..model.message import Message
 from ..model.proposal import Proposal
 from ..model.replay import Replay
 from ..model.rule import RuleEdit
-from ..model.span import Span
+from ..model.span import Span, covers
 from ..model.trial import Trial
 from ..producers import conditions
 from ..scoring import graded, reported
@@ -37,6 +38,10 @@ class Trials:
             if not report.finished and now > report.started:
                 if card.rule:
                     report = await self._async_held_back(card.rule, report, follow_presence, now)
+                    if report.reason and not covers(
+                        ledger.seen, report.started, min(now, report.ends)
+                    ):
+                        report = replace(report, tally=None, reason=Message("trial_unseen"))
                 else:
                     report = await self._async_replayed(card, report, ledger, now)
             replay = card.replay if card.rule else await async_evidence(self._replays, card.config)

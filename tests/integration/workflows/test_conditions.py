@@ -147,6 +147,15 @@ async def test_switching_off_a_motion_light_is_not_a_fight(house):
 
 async def test_a_secret_in_the_rule_reaches_no_card_and_no_store(house):
     (house.folder / "secrets.yaml").write_text("word: hunter2\n")
-    cards = await fight(house, RULE + "  variables:\n    word: !secret word\n")
+    secret = "condition: {not: {condition: state, entity_id: light.lamp, state: !secret word}}"
+    cards = await fight(house, RULE.replace("condition: []", secret))
     assert len(cards) == 1
     assert "hunter2" not in str(cards) + house.stored("proposals").read_text()
+
+
+async def test_a_trial_is_withdrawn_once_its_owner_has_added_the_condition(house):
+    (card,) = await fight(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    house.automations.write_text(card["yaml"])
+    await house.call("automation.reload")
+    assert (await house.run_checks())["proposals"] == 0

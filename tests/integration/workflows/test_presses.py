@@ -108,6 +108,16 @@ async def test_an_automation_is_named(house, ledger, rule_id, cause):
     assert (change.cause, change.by) == (cause, "automation.rule")
 
 
+async def test_a_change_keeps_how_long_its_run_had_waited(house, ledger):
+    await rule(house, [{"wait_for_trigger": {"trigger": "event", "event_type": "on"}}, TURN_ON])
+    house.hass.bus.async_fire("go")
+    for _ in range(20):
+        await asyncio.sleep(0)
+    house.wait(600)
+    await fire(house, "on")
+    assert [change.lag for change in await ledger()] == [600]
+
+
 async def test_an_automation_set_off_by_a_press_is_not_a_press(house, ledger):
     await house.device("switch.button")
     await rule(house, TURN_ON, trigger={"trigger": "state", "entity_id": "switch.button"})

@@ -58,6 +58,17 @@ def test_the_band_is_cut_to_the_hours_of_the_runs_and_not_of_the_presses():
     assert pattern(*EVENINGS).band == Band(21, 2, Days.WEEKDAYS)
 
 
+def test_the_band_holds_the_start_of_a_run_that_waits_before_it_acts():
+    times = [at(day, "21:05") for day in range(4)]
+    changes = [c for ts in times for c in (moved(ts)._replace(lag=600), press(ts + 9, state="off"))]
+    assert patterns(undone(changes), ZONE, at(4))[RULE].band == Band(20, 1, Days.WEEKDAYS)
+
+
+def test_an_early_morning_band_keeps_its_calendar_days():
+    band = pattern((0, "05:30"), (1, "05:30"), (2, "05:30"), (4, "03:50")).band
+    assert band.parts() == [(3, 6, WEEKDAYS)]
+
+
 def test_the_floors():
     assert pattern(*EVENINGS[:3]) is None
     assert pattern((0, "21:00"), (0, "22:00"), (1, "21:00"), (1, "22:00")) is None
