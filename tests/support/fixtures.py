@@ -1,6 +1,8 @@
 """Fixtures for the suites that run Core inside the test process."""
 
 import logging
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from homeassistant.helpers import translation
 import pytest
@@ -9,13 +11,28 @@ from custom_components.brain.const import DOMAIN
 from tests.support.home import Home
 from tests.support.household import Household
 
-__all__ = ["hass_config_dir", "hass_storage", "home", "house", "persistent_database", "quiet_logs"]
+__all__ = [
+    "hass_config_dir",
+    "hass_storage",
+    "home",
+    "house",
+    "persistent_database",
+    "quiet_logs",
+    "roomy_disk",
+]
 
 
 @pytest.fixture(autouse=True)
 def quiet_logs():
     """Turn off the harness's log of each SQL statement, which costs more than the statement."""
     logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+
+
+@pytest.fixture(autouse=True)
+def roomy_disk():
+    """Keep the test machine's own disk, however full, out of the findings."""
+    with patch("shutil.disk_usage", return_value=SimpleNamespace(free=20e9, total=32e9)):
+        yield
 
 
 @pytest.fixture
