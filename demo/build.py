@@ -115,7 +115,10 @@ def _store_dashboard(folder: Path) -> None:
         rooms.extend({"type": "tile", "entity": device.entity_id} for device in devices)
     sections = [
         {"type": "grid", "cards": cards}
-        for cards in ([{"type": "custom:brain-proposals-card"}], rooms)
+        for cards in (
+            [{"type": f"custom:brain-{name}-card"} for name in ("proposals", "findings")],
+            rooms,
+        )
     ]
     view = {"title": "Demo house", "type": "sections", "max_columns": 2, "sections": sections}
     item = {

@@ -32,6 +32,33 @@
       target:
         entity_id: light.dining_lights
 
+- id: door_alert
+  alias: Tell me when the front door opens at night
+  triggers:
+    - trigger: state
+      entity_id: binary_sensor.front_door
+      to: open
+  conditions:
+    - condition: time
+      after: "01:00:00"
+      before: "05:00:00"
+  actions:
+    - action: persistent_notification.create
+      data:
+        message: The front door opened.
+
+- id: kitchen_off
+  alias: Kitchen off when everyone has gone
+  triggers:
+    - trigger: state
+      entity_id: lock.front_door
+      to: locked
+      for: {hours: 20}
+  actions:
+    - action: light.turn_off
+      target:
+        entity_id: light.kitchen_cieling
+
 # --- Upstairs ---
 - id: landing_on
   alias: Landing light on motion

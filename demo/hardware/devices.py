@@ -16,6 +16,8 @@ class Device:
     device_class: str | None = None
     unit: str | None = None
     color_modes: tuple[str, ...] = ()
+    # Whether it still answers when the history ends.
+    reachable: bool = True
 
     @property
     def domain(self) -> str:
@@ -32,6 +34,7 @@ DEVICES: Final = (
     Device("light.hall_lamp", "Hall", color_modes=("brightness",)),
     Device("lock.front_door", "Hall", "locked"),
     Device("binary_sensor.front_door", "Hall", device_class="door"),
+    Device("sensor.front_door_battery", "Hall", "37.0", "battery", "%"),
     Device("light.living_room_lamp", "Living room", color_modes=("color_temp", "hs")),
     Device("media_player.living_room_speaker", "Living room", device_class="speaker"),
     Device("sensor.living_room_temperature", "Living room", "19.5", "temperature", "°C"),
@@ -40,9 +43,11 @@ DEVICES: Final = (
     Device("switch.coffee_machine", "Kitchen", device_class="outlet"),
     Device("light.reading_light", "Bedroom", color_modes=("rgb",)),
     Device("cover.bedroom_blinds", "Bedroom", "closed", "blind"),
+    Device("sensor.bathroom_humidity", "Bathroom", "55.0", "humidity", "%"),
     Device("light.landing_light", "Landing", color_modes=("brightness",)),
     Device("binary_sensor.landing_motion", "Landing", device_class="motion"),
     Device("light.porch_light", "Garden", color_modes=("onoff",)),
+    Device("light.shed_light", "Garden", color_modes=("onoff",), reachable=False),
     Device("switch.pond_pump", "Garden", device_class="outlet"),
     Device("sensor.garden_temperature", "Garden", "9.0", "temperature", "°C"),
 )

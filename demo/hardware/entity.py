@@ -27,6 +27,7 @@ class Hardware(RestoreEntity):
         self.device = device
         self.reading = device.state
         self.entity_id = self._attr_unique_id = device.entity_id
+        self._attr_available = device.reachable
         self._attr_device_class = device.device_class
         self._attr_device_info = DeviceInfo(
             identifiers={(DOMAIN, device.entity_id)},

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ..life import Story
-from . import background, habits, rules
+from . import background, faults, habits, rules
 
 STORIES: Final[tuple[Story, ...]] = (
     habits.hall_lamp,
@@ -14,6 +14,9 @@ STORIES: Final[tuple[Story, ...]] = (
     rules.landing,
     rules.dining_lights,
     rules.pond_pump,
+    faults.shed_light,
+    faults.door_battery,
+    faults.bathroom_humidity,
     background.sun,
     background.temperatures,
     background.kitchen_switch,
