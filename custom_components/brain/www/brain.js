@@ -1,33 +1,33 @@
-var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e)=>()=>{if(e)throw e[0];try{return i&&(t=i(i=0)),t}catch(r){throw e=[r],r}};var c=(i,t,e,r)=>{for(var s=r>1?void 0:r?Fs(t,e):t,o=i.length-1,n;o>=0;o--)(n=i[o])&&(s=(r?n(t,e,s):n(s))||s);return r&&s&&js(t,e,s),s};var ut,ht,er,jr,Xe,Fr,x,zr,tr,rr=u(()=>{ut=globalThis,ht=ut.ShadowRoot&&(ut.ShadyCSS===void 0||ut.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,er=Symbol(),jr=new WeakMap,Xe=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==er)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(ht&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=jr.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&jr.set(e,t))}return t}toString(){return this.cssText}},Fr=i=>new Xe(typeof i=="string"?i:i+"",void 0,er),x=(i,...t)=>{let e=i.length===1?i[0]:t.reduce((r,s,o)=>r+(n=>{if(n._$cssResult$===!0)return n.cssText;if(typeof n=="number")return n;throw Error("Value passed to 'css' function must be a 'css' function result: "+n+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(s)+i[o+1],i[0]);return new Xe(e,i,er)},zr=(i,t)=>{if(ht)i.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),s=ut.litNonce;s!==void 0&&r.setAttribute("nonce",s),r.textContent=e.cssText,i.appendChild(r)}},tr=ht?i=>i:i=>i instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return Fr(e)})(i):i});var zs,Ws,Gs,Ys,Ks,Vs,ft,Wr,Zs,Xs,Je,Qe,gt,Gr,J,et=u(()=>{rr();rr();({is:zs,defineProperty:Ws,getOwnPropertyDescriptor:Gs,getOwnPropertyNames:Ys,getOwnPropertySymbols:Ks,getPrototypeOf:Vs}=Object),ft=globalThis,Wr=ft.trustedTypes,Zs=Wr?Wr.emptyScript:"",Xs=ft.reactiveElementPolyfillSupport,Je=(i,t)=>i,Qe={toAttribute(i,t){switch(t){case Boolean:i=i?Zs:null;break;case Object:case Array:i=i==null?i:JSON.stringify(i)}return i},fromAttribute(i,t){let e=i;switch(t){case Boolean:e=i!==null;break;case Number:e=i===null?null:Number(i);break;case Object:case Array:try{e=JSON.parse(i)}catch{e=null}}return e}},gt=(i,t)=>!zs(i,t),Gr={attribute:!0,type:String,converter:Qe,reflect:!1,useDefault:!1,hasChanged:gt};Symbol.metadata??=Symbol("metadata"),ft.litPropertyMetadata??=new WeakMap;J=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=Gr){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),s=this.getPropertyDescriptor(t,r,e);s!==void 0&&Ws(this.prototype,t,s)}}static getPropertyDescriptor(t,e,r){let{get:s,set:o}=Gs(this.prototype,t)??{get(){return this[e]},set(n){this[e]=n}};return{get:s,set(n){let p=s?.call(this);o?.call(this,n),this.requestUpdate(t,p,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??Gr}static _$Ei(){if(this.hasOwnProperty(Je("elementProperties")))return;let t=Vs(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(Je("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(Je("properties"))){let e=this.properties,r=[...Ys(e),...Ks(e)];for(let s of r)this.createProperty(s,e[s])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,s]of e)this.elementProperties.set(r,s)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let s=this._$Eu(e,r);s!==void 0&&this._$Eh.set(s,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let s of r)e.unshift(tr(s))}else t!==void 0&&e.push(tr(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return zr(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),s=this.constructor._$Eu(t,r);if(s!==void 0&&r.reflect===!0){let o=(r.converter?.toAttribute!==void 0?r.converter:Qe).toAttribute(e,r.type);this._$Em=t,o==null?this.removeAttribute(s):this.setAttribute(s,o),this._$Em=null}}_$AK(t,e){let r=this.constructor,s=r._$Eh.get(t);if(s!==void 0&&this._$Em!==s){let o=r.getPropertyOptions(s),n=typeof o.converter=="function"?{fromAttribute:o.converter}:o.converter?.fromAttribute!==void 0?o.converter:Qe;this._$Em=s;let p=n.fromAttribute(e,o.type);this[s]=p??this._$Ej?.get(s)??p,this._$Em=null}}requestUpdate(t,e,r,s=!1,o){if(t!==void 0){let n=this.constructor;if(s===!1&&(o=this[t]),r??=n.getPropertyOptions(t),!((r.hasChanged??gt)(o,e)||r.useDefault&&r.reflect&&o===this._$Ej?.get(t)&&!this.hasAttribute(n._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:s,wrapped:o},n){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,n??e??this[t]),o!==!0||n!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),s===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[s,o]of this._$Ep)this[s]=o;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[s,o]of r){let{wrapped:n}=o,p=this[s];n!==!0||this._$AL.has(s)||p===void 0||this.C(s,void 0,o,p)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};J.elementStyles=[],J.shadowRootOptions={mode:"open"},J[Je("elementProperties")]=new Map,J[Je("finalized")]=new Map,Xs?.({ReactiveElement:J}),(ft.reactiveElementVersions??=[]).push("2.1.2")});function si(i,t){if(!ar(i)||!i.hasOwnProperty("raw"))throw Error("invalid template strings array");return Kr!==void 0?Kr.createHTML(t):t}function _e(i,t,e=i,r){if(t===q)return t;let s=r!==void 0?e._$Co?.[r]:e._$Cl,o=it(t)?void 0:t._$litDirective$;return s?.constructor!==o&&(s?._$AO?.(!1),o===void 0?s=void 0:(s=new o(i),s._$AT(i,e,r)),r!==void 0?(e._$Co??=[])[r]=s:e._$Cl=s),s!==void 0&&(t=_e(i,s._$AS(i,t.values),s,r)),t}var sr,Yr,yt,Kr,or,Q,nr,Js,we,rt,it,ar,ei,ir,tt,Vr,Zr,xe,Xr,Jr,ti,lr,a,ri,ii,q,d,Qr,$e,oi,st,bt,Le,Te,vt,xt,$t,wt,ni,Qs,ai,le=u(()=>{sr=globalThis,Yr=i=>i,yt=sr.trustedTypes,Kr=yt?yt.createPolicy("lit-html",{createHTML:i=>i}):void 0,or="$lit$",Q=`lit$${Math.random().toFixed(9).slice(2)}$`,nr="?"+Q,Js=`<${nr}>`,we=document,rt=()=>we.createComment(""),it=i=>i===null||typeof i!="object"&&typeof i!="function",ar=Array.isArray,ei=i=>ar(i)||typeof i?.[Symbol.iterator]=="function",ir=`[ 	
-\f\r]`,tt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Vr=/-->/g,Zr=/>/g,xe=RegExp(`>|${ir}(?:([^\\s"'>=/]+)(${ir}*=${ir}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),Xr=/'/g,Jr=/"/g,ti=/^(?:script|style|textarea|title)$/i,lr=i=>(t,...e)=>({_$litType$:i,strings:t,values:e}),a=lr(1),ri=lr(2),ii=lr(3),q=Symbol.for("lit-noChange"),d=Symbol.for("lit-nothing"),Qr=new WeakMap,$e=we.createTreeWalker(we,129);oi=(i,t)=>{let e=i.length-1,r=[],s,o=t===2?"<svg>":t===3?"<math>":"",n=tt;for(let p=0;p<e;p++){let l=i[p],m,v,f=-1,E=0;for(;E<l.length&&(n.lastIndex=E,v=n.exec(l),v!==null);)E=n.lastIndex,n===tt?v[1]==="!--"?n=Vr:v[1]!==void 0?n=Zr:v[2]!==void 0?(ti.test(v[2])&&(s=RegExp("</"+v[2],"g")),n=xe):v[3]!==void 0&&(n=xe):n===xe?v[0]===">"?(n=s??tt,f=-1):v[1]===void 0?f=-2:(f=n.lastIndex-v[2].length,m=v[1],n=v[3]===void 0?xe:v[3]==='"'?Jr:Xr):n===Jr||n===Xr?n=xe:n===Vr||n===Zr?n=tt:(n=xe,s=void 0);let A=n===xe&&i[p+1].startsWith("/>")?" ":"";o+=n===tt?l+Js:f>=0?(r.push(m),l.slice(0,f)+or+l.slice(f)+Q+A):l+Q+(f===-2?p:A)}return[si(i,o+(i[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},st=class i{constructor({strings:t,_$litType$:e},r){let s;this.parts=[];let o=0,n=0,p=t.length-1,l=this.parts,[m,v]=oi(t,e);if(this.el=i.createElement(m,r),$e.currentNode=this.el.content,e===2||e===3){let f=this.el.content.firstChild;f.replaceWith(...f.childNodes)}for(;(s=$e.nextNode())!==null&&l.length<p;){if(s.nodeType===1){if(s.hasAttributes())for(let f of s.getAttributeNames())if(f.endsWith(or)){let E=v[n++],A=s.getAttribute(f).split(Q),H=/([.?@])?(.*)/.exec(E);l.push({type:1,index:o,name:H[2],strings:A,ctor:H[1]==="."?vt:H[1]==="?"?xt:H[1]==="@"?$t:Te}),s.removeAttribute(f)}else f.startsWith(Q)&&(l.push({type:6,index:o}),s.removeAttribute(f));if(ti.test(s.tagName)){let f=s.textContent.split(Q),E=f.length-1;if(E>0){s.textContent=yt?yt.emptyScript:"";for(let A=0;A<E;A++)s.append(f[A],rt()),$e.nextNode(),l.push({type:2,index:++o});s.append(f[E],rt())}}}else if(s.nodeType===8)if(s.data===nr)l.push({type:2,index:o});else{let f=-1;for(;(f=s.data.indexOf(Q,f+1))!==-1;)l.push({type:7,index:o}),f+=Q.length-1}o++}}static createElement(t,e){let r=we.createElement("template");return r.innerHTML=t,r}};bt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,s=(t?.creationScope??we).importNode(e,!0);$e.currentNode=s;let o=$e.nextNode(),n=0,p=0,l=r[0];for(;l!==void 0;){if(n===l.index){let m;l.type===2?m=new Le(o,o.nextSibling,this,t):l.type===1?m=new l.ctor(o,l.name,l.strings,this,t):l.type===6&&(m=new wt(o,this,t)),this._$AV.push(m),l=r[++p]}n!==l?.index&&(o=$e.nextNode(),n++)}return $e.currentNode=we,s}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},Le=class i{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,s){this.type=2,this._$AH=d,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=s,this._$Cv=s?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=_e(this,t,e),it(t)?t===d||t==null||t===""?(this._$AH!==d&&this._$AR(),this._$AH=d):t!==this._$AH&&t!==q&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):ei(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==d&&it(this._$AH)?this._$AA.nextSibling.data=t:this.T(we.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,s=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=st.createElement(si(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===s)this._$AH.p(e);else{let o=new bt(s,this),n=o.u(this.options);o.p(e),this.T(n),this._$AH=o}}_$AC(t){let e=Qr.get(t.strings);return e===void 0&&Qr.set(t.strings,e=new st(t)),e}k(t){ar(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,s=0;for(let o of t)s===e.length?e.push(r=new i(this.O(rt()),this.O(rt()),this,this.options)):r=e[s],r._$AI(o),s++;s<e.length&&(this._$AR(r&&r._$AB.nextSibling,s),e.length=s)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=Yr(t).nextSibling;Yr(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},Te=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,s,o){this.type=1,this._$AH=d,this._$AN=void 0,this.element=t,this.name=e,this._$AM=s,this.options=o,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=d}_$AI(t,e=this,r,s){let o=this.strings,n=!1;if(o===void 0)t=_e(this,t,e,0),n=!it(t)||t!==this._$AH&&t!==q,n&&(this._$AH=t);else{let p=t,l,m;for(t=o[0],l=0;l<o.length-1;l++)m=_e(this,p[r+l],e,l),m===q&&(m=this._$AH[l]),n||=!it(m)||m!==this._$AH[l],m===d?t=d:t!==d&&(t+=(m??"")+o[l+1]),this._$AH[l]=m}n&&!s&&this.j(t)}j(t){t===d?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},vt=class extends Te{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===d?void 0:t}},xt=class extends Te{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==d)}},$t=class extends Te{constructor(t,e,r,s,o){super(t,e,r,s,o),this.type=5}_$AI(t,e=this){if((t=_e(this,t,e,0)??d)===q)return;let r=this._$AH,s=t===d&&r!==d||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,o=t!==d&&(r===d||s);s&&this.element.removeEventListener(this.name,this,r),o&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},wt=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){_e(this,t)}},ni={M:or,P:Q,A:nr,C:1,L:oi,R:bt,D:ei,V:_e,I:Le,H:Te,N:xt,U:$t,B:vt,F:wt},Qs=sr.litHtmlPolyfillSupport;Qs?.(st,Le),(sr.litHtmlVersions??=[]).push("3.3.3");ai=(i,t,e)=>{let r=e?.renderBefore??t,s=r._$litPart$;if(s===void 0){let o=e?.renderBefore??null;r._$litPart$=s=new Le(t.insertBefore(rt(),o),o,void 0,e??{})}return s._$AI(i),s}});var pr,N,eo,li=u(()=>{et();et();le();le();pr=globalThis,N=class extends J{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=ai(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return q}};N._$litElement$=!0,N.finalized=!0,pr.litElementHydrateSupport?.({LitElement:N});eo=pr.litElementPolyfillSupport;eo?.({LitElement:N});(pr.litElementVersions??=[]).push("4.2.2")});var pi=u(()=>{});var w=u(()=>{et();le();li();pi()});var y,di=u(()=>{y=i=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(i,t)}):customElements.define(i,t)}});function b(i){return(t,e)=>typeof e=="object"?ro(i,t,e):((r,s,o)=>{let n=s.hasOwnProperty(o);return s.constructor.createProperty(o,r),n?Object.getOwnPropertyDescriptor(s,o):void 0})(i,t,e)}var to,ro,dr=u(()=>{et();to={attribute:!0,type:String,converter:Qe,reflect:!1,hasChanged:gt},ro=(i=to,t,e)=>{let{kind:r,metadata:s}=e,o=globalThis.litPropertyMetadata.get(s);if(o===void 0&&globalThis.litPropertyMetadata.set(s,o=new Map),r==="setter"&&((i=Object.create(i)).wrapped=!0),o.set(e.name,i),r==="accessor"){let{name:n}=e;return{set(p){let l=t.get.call(this);t.set.call(this,p),this.requestUpdate(n,l,i,!0,p)},init(p){return p!==void 0&&this.C(n,void 0,i,p),p}}}if(r==="setter"){let{name:n}=e;return function(p){let l=this[n];t.call(this,p),this.requestUpdate(n,l,i,!0,p)}}throw Error("Unsupported decorator location: "+r)}});function O(i){return b({...i,state:!0,attribute:!1})}var ci=u(()=>{dr();});var mi=u(()=>{});var ke,Ne=u(()=>{ke=(i,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(i,t,e),e)});function ui(i,t){return(e,r,s)=>{let o=n=>n.renderRoot?.querySelector(i)??null;if(t){let{get:n,set:p}=typeof r=="object"?e:s??(()=>{let l=Symbol();return{get(){return this[l]},set(m){this[l]=m}}})();return ke(e,r,{get(){let l=n.call(this);return l===void 0&&(l=o(this),(l!==null||this.hasUpdated)&&p.call(this,l)),l}})}return ke(e,r,{get(){return o(this)}})}}var hi=u(()=>{Ne();});var fi=u(()=>{Ne();});var gi=u(()=>{Ne();});var yi=u(()=>{Ne();});var bi=u(()=>{Ne();});var S=u(()=>{di();dr();ci();mi();hi();fi();gi();yi();bi()});function vi(i,t){return io.some(e=>i?.[e]!==t?.[e])}function U(i,t,e){i.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var io,ee=u(()=>{"use strict";io=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function R({label:i,press:t,look:e,name:r,id:s,busy:o,disabled:n}){let p=!o&&!n;return a`<button
+var lo=Object.defineProperty;var po=Object.getOwnPropertyDescriptor;var m=(r,t,e)=>()=>{if(e)throw e[0];try{return r&&(t=r(r=0)),t}catch(i){throw e=[i],i}};var p=(r,t,e,i)=>{for(var s=i>1?void 0:i?po(t,e):t,n=r.length-1,o;n>=0;n--)(o=r[n])&&(s=(i?o(t,e,s):o(s))||s);return i&&s&&lo(t,e,s),s};var It,Bt,qr,Ui,gt,Li,y,Ni,jr,Wr=m(()=>{It=globalThis,Bt=It.ShadowRoot&&(It.ShadyCSS===void 0||It.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,qr=Symbol(),Ui=new WeakMap,gt=class{constructor(t,e,i){if(this._$cssResult$=!0,i!==qr)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(Bt&&t===void 0){let i=e!==void 0&&e.length===1;i&&(t=Ui.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),i&&Ui.set(e,t))}return t}toString(){return this.cssText}},Li=r=>new gt(typeof r=="string"?r:r+"",void 0,qr),y=(r,...t)=>{let e=r.length===1?r[0]:t.reduce((i,s,n)=>i+(o=>{if(o._$cssResult$===!0)return o.cssText;if(typeof o=="number")return o;throw Error("Value passed to 'css' function must be a 'css' function result: "+o+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(s)+r[n+1],r[0]);return new gt(e,r,qr)},Ni=(r,t)=>{if(Bt)r.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let i=document.createElement("style"),s=It.litNonce;s!==void 0&&i.setAttribute("nonce",s),i.textContent=e.cssText,r.appendChild(i)}},jr=Bt?r=>r:r=>r instanceof CSSStyleSheet?(t=>{let e="";for(let i of t.cssRules)e+=i.cssText;return Li(e)})(r):r});var co,mo,uo,ho,fo,go,Ut,zi,bo,yo,bt,yt,Lt,Fi,me,vt=m(()=>{Wr();Wr();({is:co,defineProperty:mo,getOwnPropertyDescriptor:uo,getOwnPropertyNames:ho,getOwnPropertySymbols:fo,getPrototypeOf:go}=Object),Ut=globalThis,zi=Ut.trustedTypes,bo=zi?zi.emptyScript:"",yo=Ut.reactiveElementPolyfillSupport,bt=(r,t)=>r,yt={toAttribute(r,t){switch(t){case Boolean:r=r?bo:null;break;case Object:case Array:r=r==null?r:JSON.stringify(r)}return r},fromAttribute(r,t){let e=r;switch(t){case Boolean:e=r!==null;break;case Number:e=r===null?null:Number(r);break;case Object:case Array:try{e=JSON.parse(r)}catch{e=null}}return e}},Lt=(r,t)=>!co(r,t),Fi={attribute:!0,type:String,converter:yt,reflect:!1,useDefault:!1,hasChanged:Lt};Symbol.metadata??=Symbol("metadata"),Ut.litPropertyMetadata??=new WeakMap;me=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=Fi){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let i=Symbol(),s=this.getPropertyDescriptor(t,i,e);s!==void 0&&mo(this.prototype,t,s)}}static getPropertyDescriptor(t,e,i){let{get:s,set:n}=uo(this.prototype,t)??{get(){return this[e]},set(o){this[e]=o}};return{get:s,set(o){let d=s?.call(this);n?.call(this,o),this.requestUpdate(t,d,i)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??Fi}static _$Ei(){if(this.hasOwnProperty(bt("elementProperties")))return;let t=go(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(bt("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(bt("properties"))){let e=this.properties,i=[...ho(e),...fo(e)];for(let s of i)this.createProperty(s,e[s])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[i,s]of e)this.elementProperties.set(i,s)}this._$Eh=new Map;for(let[e,i]of this.elementProperties){let s=this._$Eu(e,i);s!==void 0&&this._$Eh.set(s,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let i=new Set(t.flat(1/0).reverse());for(let s of i)e.unshift(jr(s))}else t!==void 0&&e.push(jr(t));return e}static _$Eu(t,e){let i=e.attribute;return i===!1?void 0:typeof i=="string"?i:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let i of e.keys())this.hasOwnProperty(i)&&(t.set(i,this[i]),delete this[i]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return Ni(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,i){this._$AK(t,i)}_$ET(t,e){let i=this.constructor.elementProperties.get(t),s=this.constructor._$Eu(t,i);if(s!==void 0&&i.reflect===!0){let n=(i.converter?.toAttribute!==void 0?i.converter:yt).toAttribute(e,i.type);this._$Em=t,n==null?this.removeAttribute(s):this.setAttribute(s,n),this._$Em=null}}_$AK(t,e){let i=this.constructor,s=i._$Eh.get(t);if(s!==void 0&&this._$Em!==s){let n=i.getPropertyOptions(s),o=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:yt;this._$Em=s;let d=o.fromAttribute(e,n.type);this[s]=d??this._$Ej?.get(s)??d,this._$Em=null}}requestUpdate(t,e,i,s=!1,n){if(t!==void 0){let o=this.constructor;if(s===!1&&(n=this[t]),i??=o.getPropertyOptions(t),!((i.hasChanged??Lt)(n,e)||i.useDefault&&i.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(o._$Eu(t,i))))return;this.C(t,e,i)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:i,reflect:s,wrapped:n},o){i&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,o??e??this[t]),n!==!0||o!==void 0)||(this._$AL.has(t)||(this.hasUpdated||i||(e=void 0),this._$AL.set(t,e)),s===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[s,n]of this._$Ep)this[s]=n;this._$Ep=void 0}let i=this.constructor.elementProperties;if(i.size>0)for(let[s,n]of i){let{wrapped:o}=n,d=this[s];o!==!0||this._$AL.has(s)||d===void 0||this.C(s,void 0,n,d)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(i=>i.hostUpdate?.()),this.update(e)):this._$EM()}catch(i){throw t=!1,this._$EM(),i}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};me.elementStyles=[],me.shadowRootOptions={mode:"open"},me[bt("elementProperties")]=new Map,me[bt("finalized")]=new Map,yo?.({ReactiveElement:me}),(Ut.reactiveElementVersions??=[]).push("2.1.2")});function es(r,t){if(!Zr(r)||!r.hasOwnProperty("raw"))throw Error("invalid template strings array");return ji!==void 0?ji.createHTML(t):t}function Le(r,t,e=r,i){if(t===V)return t;let s=i!==void 0?e._$Co?.[i]:e._$Cl,n=wt(t)?void 0:t._$litDirective$;return s?.constructor!==n&&(s?._$AO?.(!1),n===void 0?s=void 0:(s=new n(r),s._$AT(r,e,i)),i!==void 0?(e._$Co??=[])[i]=s:e._$Cl=s),s!==void 0&&(t=Le(r,s._$AS(r,t.values),s,i)),t}var Yr,qi,Nt,ji,Kr,ue,Vr,vo,Ue,$t,wt,Zr,Zi,Gr,xt,Wi,Gi,Ie,Yi,Ki,Ji,Jr,a,Xi,Qi,V,c,Vi,Be,ts,kt,zt,tt,Ne,Ft,qt,jt,Wt,rs,xo,is,xe=m(()=>{Yr=globalThis,qi=r=>r,Nt=Yr.trustedTypes,ji=Nt?Nt.createPolicy("lit-html",{createHTML:r=>r}):void 0,Kr="$lit$",ue=`lit$${Math.random().toFixed(9).slice(2)}$`,Vr="?"+ue,vo=`<${Vr}>`,Ue=document,$t=()=>Ue.createComment(""),wt=r=>r===null||typeof r!="object"&&typeof r!="function",Zr=Array.isArray,Zi=r=>Zr(r)||typeof r?.[Symbol.iterator]=="function",Gr=`[ 	
+\f\r]`,xt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Wi=/-->/g,Gi=/>/g,Ie=RegExp(`>|${Gr}(?:([^\\s"'>=/]+)(${Gr}*=${Gr}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Yi=/'/g,Ki=/"/g,Ji=/^(?:script|style|textarea|title)$/i,Jr=r=>(t,...e)=>({_$litType$:r,strings:t,values:e}),a=Jr(1),Xi=Jr(2),Qi=Jr(3),V=Symbol.for("lit-noChange"),c=Symbol.for("lit-nothing"),Vi=new WeakMap,Be=Ue.createTreeWalker(Ue,129);ts=(r,t)=>{let e=r.length-1,i=[],s,n=t===2?"<svg>":t===3?"<math>":"",o=xt;for(let d=0;d<e;d++){let l=r[d],u,T,x=-1,A=0;for(;A<l.length&&(o.lastIndex=A,T=o.exec(l),T!==null);)A=o.lastIndex,o===xt?T[1]==="!--"?o=Wi:T[1]!==void 0?o=Gi:T[2]!==void 0?(Ji.test(T[2])&&(s=RegExp("</"+T[2],"g")),o=Ie):T[3]!==void 0&&(o=Ie):o===Ie?T[0]===">"?(o=s??xt,x=-1):T[1]===void 0?x=-2:(x=o.lastIndex-T[2].length,u=T[1],o=T[3]===void 0?Ie:T[3]==='"'?Ki:Yi):o===Ki||o===Yi?o=Ie:o===Wi||o===Gi?o=xt:(o=Ie,s=void 0);let C=o===Ie&&r[d+1].startsWith("/>")?" ":"";n+=o===xt?l+vo:x>=0?(i.push(u),l.slice(0,x)+Kr+l.slice(x)+ue+C):l+ue+(x===-2?d:C)}return[es(r,n+(r[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),i]},kt=class r{constructor({strings:t,_$litType$:e},i){let s;this.parts=[];let n=0,o=0,d=t.length-1,l=this.parts,[u,T]=ts(t,e);if(this.el=r.createElement(u,i),Be.currentNode=this.el.content,e===2||e===3){let x=this.el.content.firstChild;x.replaceWith(...x.childNodes)}for(;(s=Be.nextNode())!==null&&l.length<d;){if(s.nodeType===1){if(s.hasAttributes())for(let x of s.getAttributeNames())if(x.endsWith(Kr)){let A=T[o++],C=s.getAttribute(x).split(ue),z=/([.?@])?(.*)/.exec(A);l.push({type:1,index:n,name:z[2],strings:C,ctor:z[1]==="."?Ft:z[1]==="?"?qt:z[1]==="@"?jt:Ne}),s.removeAttribute(x)}else x.startsWith(ue)&&(l.push({type:6,index:n}),s.removeAttribute(x));if(Ji.test(s.tagName)){let x=s.textContent.split(ue),A=x.length-1;if(A>0){s.textContent=Nt?Nt.emptyScript:"";for(let C=0;C<A;C++)s.append(x[C],$t()),Be.nextNode(),l.push({type:2,index:++n});s.append(x[A],$t())}}}else if(s.nodeType===8)if(s.data===Vr)l.push({type:2,index:n});else{let x=-1;for(;(x=s.data.indexOf(ue,x+1))!==-1;)l.push({type:7,index:n}),x+=ue.length-1}n++}}static createElement(t,e){let i=Ue.createElement("template");return i.innerHTML=t,i}};zt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:i}=this._$AD,s=(t?.creationScope??Ue).importNode(e,!0);Be.currentNode=s;let n=Be.nextNode(),o=0,d=0,l=i[0];for(;l!==void 0;){if(o===l.index){let u;l.type===2?u=new tt(n,n.nextSibling,this,t):l.type===1?u=new l.ctor(n,l.name,l.strings,this,t):l.type===6&&(u=new Wt(n,this,t)),this._$AV.push(u),l=i[++d]}o!==l?.index&&(n=Be.nextNode(),o++)}return Be.currentNode=Ue,s}p(t){let e=0;for(let i of this._$AV)i!==void 0&&(i.strings!==void 0?(i._$AI(t,i,e),e+=i.strings.length-2):i._$AI(t[e])),e++}},tt=class r{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,i,s){this.type=2,this._$AH=c,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=i,this.options=s,this._$Cv=s?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=Le(this,t,e),wt(t)?t===c||t==null||t===""?(this._$AH!==c&&this._$AR(),this._$AH=c):t!==this._$AH&&t!==V&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):Zi(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==c&&wt(this._$AH)?this._$AA.nextSibling.data=t:this.T(Ue.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:i}=t,s=typeof i=="number"?this._$AC(t):(i.el===void 0&&(i.el=kt.createElement(es(i.h,i.h[0]),this.options)),i);if(this._$AH?._$AD===s)this._$AH.p(e);else{let n=new zt(s,this),o=n.u(this.options);n.p(e),this.T(o),this._$AH=n}}_$AC(t){let e=Vi.get(t.strings);return e===void 0&&Vi.set(t.strings,e=new kt(t)),e}k(t){Zr(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,i,s=0;for(let n of t)s===e.length?e.push(i=new r(this.O($t()),this.O($t()),this,this.options)):i=e[s],i._$AI(n),s++;s<e.length&&(this._$AR(i&&i._$AB.nextSibling,s),e.length=s)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let i=qi(t).nextSibling;qi(t).remove(),t=i}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},Ne=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,i,s,n){this.type=1,this._$AH=c,this._$AN=void 0,this.element=t,this.name=e,this._$AM=s,this.options=n,i.length>2||i[0]!==""||i[1]!==""?(this._$AH=Array(i.length-1).fill(new String),this.strings=i):this._$AH=c}_$AI(t,e=this,i,s){let n=this.strings,o=!1;if(n===void 0)t=Le(this,t,e,0),o=!wt(t)||t!==this._$AH&&t!==V,o&&(this._$AH=t);else{let d=t,l,u;for(t=n[0],l=0;l<n.length-1;l++)u=Le(this,d[i+l],e,l),u===V&&(u=this._$AH[l]),o||=!wt(u)||u!==this._$AH[l],u===c?t=c:t!==c&&(t+=(u??"")+n[l+1]),this._$AH[l]=u}o&&!s&&this.j(t)}j(t){t===c?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Ft=class extends Ne{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===c?void 0:t}},qt=class extends Ne{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==c)}},jt=class extends Ne{constructor(t,e,i,s,n){super(t,e,i,s,n),this.type=5}_$AI(t,e=this){if((t=Le(this,t,e,0)??c)===V)return;let i=this._$AH,s=t===c&&i!==c||t.capture!==i.capture||t.once!==i.once||t.passive!==i.passive,n=t!==c&&(i===c||s);s&&this.element.removeEventListener(this.name,this,i),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Wt=class{constructor(t,e,i){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=i}get _$AU(){return this._$AM._$AU}_$AI(t){Le(this,t)}},rs={M:Kr,P:ue,A:Vr,C:1,L:ts,R:zt,D:Zi,V:Le,I:tt,H:Ne,N:qt,U:jt,B:Ft,F:Wt},xo=Yr.litHtmlPolyfillSupport;xo?.(kt,tt),(Yr.litHtmlVersions??=[]).push("3.3.3");is=(r,t,e)=>{let i=e?.renderBefore??t,s=i._$litPart$;if(s===void 0){let n=e?.renderBefore??null;i._$litPart$=s=new tt(t.insertBefore($t(),n),n,void 0,e??{})}return s._$AI(r),s}});var Xr,F,$o,ss=m(()=>{vt();vt();xe();xe();Xr=globalThis,F=class extends me{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=is(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return V}};F._$litElement$=!0,F.finalized=!0,Xr.litElementHydrateSupport?.({LitElement:F});$o=Xr.litElementPolyfillSupport;$o?.({LitElement:F});(Xr.litElementVersions??=[]).push("4.2.2")});var ns=m(()=>{});var w=m(()=>{vt();xe();ss();ns()});var h,os=m(()=>{h=r=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(r,t)}):customElements.define(r,t)}});function g(r){return(t,e)=>typeof e=="object"?ko(r,t,e):((i,s,n)=>{let o=s.hasOwnProperty(n);return s.constructor.createProperty(n,i),o?Object.getOwnPropertyDescriptor(s,n):void 0})(r,t,e)}var wo,ko,Qr=m(()=>{vt();wo={attribute:!0,type:String,converter:yt,reflect:!1,hasChanged:Lt},ko=(r=wo,t,e)=>{let{kind:i,metadata:s}=e,n=globalThis.litPropertyMetadata.get(s);if(n===void 0&&globalThis.litPropertyMetadata.set(s,n=new Map),i==="setter"&&((r=Object.create(r)).wrapped=!0),n.set(e.name,r),i==="accessor"){let{name:o}=e;return{set(d){let l=t.get.call(this);t.set.call(this,d),this.requestUpdate(o,l,r,!0,d)},init(d){return d!==void 0&&this.C(o,void 0,r,d),d}}}if(i==="setter"){let{name:o}=e;return function(d){let l=this[o];t.call(this,d),this.requestUpdate(o,l,r,!0,d)}}throw Error("Unsupported decorator location: "+i)}});function M(r){return g({...r,state:!0,attribute:!1})}var as=m(()=>{Qr();});var ls=m(()=>{});var ze,rt=m(()=>{ze=(r,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(r,t,e),e)});function Gt(r,t){return(e,i,s)=>{let n=o=>o.renderRoot?.querySelector(r)??null;if(t){let{get:o,set:d}=typeof i=="object"?e:s??(()=>{let l=Symbol();return{get(){return this[l]},set(u){this[l]=u}}})();return ze(e,i,{get(){let l=o.call(this);return l===void 0&&(l=n(this),(l!==null||this.hasUpdated)&&d.call(this,l)),l}})}return ze(e,i,{get(){return n(this)}})}}var ds=m(()=>{rt();});var ps=m(()=>{rt();});var cs=m(()=>{rt();});var ms=m(()=>{rt();});var us=m(()=>{rt();});var E=m(()=>{os();Qr();as();ls();ds();ps();cs();ms();us()});function Yt(r){(window.customCards??=[]).push({...r,preview:!0})}var ei=m(()=>{"use strict"});function hs(r,t){return To.some(e=>r?.[e]!==t?.[e])}function D(r,t,e){r.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var To,X=m(()=>{"use strict";To=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function Y(r,t,e=`${t}s`){return`${r} ${r===1?t:e}`}var v,he,U=m(()=>{"use strict";v={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",earlier:r=>`${r} earlier`,cancel:"Cancel",starting:"Waiting for Home Assistant to start",reading:"Reading your history",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",lookAgain:"Look again",lastLooked:r=>`Last looked ${r}`,more:r=>`${r} more in brAIn`,ago:r=>`${r} ago`,justNow:"just now",updated:"brAIn has been updated.",reload:"Reload the page",gaps:r=>`Times brAIn could not see (${r})`,gap:(r,t)=>`${r} to ${t}`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(r,t,e)=>`${r} to ${t} of ${e}`},he={title:"Title",hideWhenEmpty:"Hide when there is nothing to answer",unknown:(r,t)=>`Unknown option "${r}". The options are: ${t.join(", ")}.`,bad:(r,t)=>`The option "${r}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more",oneOf:r=>`one of ${r.join(", ")}`}});function gs(r){let t=Date.now()-Date.parse(r),e=Eo.find(([,i])=>t>=i);return e?v.ago(Y(Math.floor(t/e[1]),e[0])):v.justNow}function Tt(r,t){return new Date(Date.parse(r)+t*Vt).toISOString().slice(0,10)}function ri(r,t){let e=JSON.stringify([r,t]),i=fs.get(e)??new Intl.DateTimeFormat(r,t);return fs.set(e,i),i}var _o,ti,So,Vt,Eo,fs,Kt,_t=m(()=>{"use strict";U();_o={hour:"numeric"},ti={day:"numeric",month:"short"},So={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},Vt=864e5,Eo=[["day",Vt],["hour",36e5],["minute",6e4]];fs=new Map,Kt=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...ti,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...ti,weekday:e,timeZone:"UTC"})}date(t){return this.format(new Date(`${t}T00:00Z`),{...ti,year:"numeric",timeZone:"UTC"})}clock(t,e=0){let i=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(i,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=ri("en",{...So,timeZone:this.hass.config.time_zone}),{year:i,month:s,day:n,hour:o,minute:d}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:l,value:u})=>[l,u]));return{date:`${i}-${s}-${n}`,minute:Number(o)*60+Number(d)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,i=ri(e==="system"?void 0:t,_o);return e==="12"||e!=="24"&&i.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:i,config:s}=this.hass;return ri(i.language,{timeZone:s.time_zone,...e}).format(t)}}});var R,q=m(()=>{"use strict";w();E();X();_t();R=class extends F{get formats(){return new Kt(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};p([g({attribute:!1,hasChanged:hs})],R.prototype,"hass",2)});function k({label:r,press:t,look:e,name:i,id:s,busy:n,disabled:o}){let d=!n&&!o;return a`<button
     type="button"
-    id=${s??d}
+    id=${s??c}
     class="button ${e??"plain"}"
-    aria-label=${r??d}
-    aria-disabled=${!p}
-    @click=${()=>p&&t()}
+    aria-label=${i??c}
+    aria-disabled=${!d}
+    @click=${()=>d&&t()}
   >
-    ${o?a`<span class="spinner"></span>`:d}${i}
-  </button>`}function Ee(i,t,e,r=!1){return a`<button
+    ${n?a`<span class="spinner"></span>`:c}${r}
+  </button>`}function Fe(r,t,e,i=!1){return a`<button
     type="button"
     class="button icon"
     aria-label=${t}
-    aria-disabled=${r}
-    @click=${()=>r||e()}
+    aria-disabled=${i}
+    @click=${()=>i||e()}
   >
-    <ha-icon .icon=${i}></ha-icon>
-  </button>`}function z(i,t){return a`<span class="pill ${t??""}">${i}</span>`}function G(i,t){return a`<details>
-    <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${i}</summary>
+    <ha-icon .icon=${r}></ha-icon>
+  </button>`}function K(r,t){return a`<span class="pill ${t??""}">${r}</span>`}function j(r,t,e=!1){return a`<details ?open=${e}>
+    <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${r}</summary>
     ${t}
-  </details>`}function Be(i){return a`<dl class="figures">
-    ${i.map(([t,e])=>a`<div>
+  </details>`}function it(r){return a`<dl class="figures">
+    ${r.map(([t,e])=>a`<div>
           <dt class="secondary small">${t}</dt>
           <dd>${e}</dd>
         </div>`)}
-  </dl>`}function _t(i,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return a`<div class="progress" role="progressbar" aria-label=${i} aria-valuenow=${e}>
+  </dl>`}function Zt(r,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return a`<div class="progress" role="progressbar" aria-label=${r} aria-valuenow=${e}>
     <div style="width: ${e}%"></div>
-  </div>`}var xi,D=u(()=>{"use strict";w();xi=x`
+  </div>`}var bs,O=m(()=>{"use strict";w();bs=y`
   .button {
     display: inline-flex;
     flex: none;
@@ -101,6 +101,9 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
   .pill.warning {
     --tone: var(--warning-color);
   }
+  .pill.bad {
+    --tone: var(--error-color);
+  }
   summary {
     display: flex;
     align-items: center;
@@ -154,10 +157,10 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
     background: var(--primary-color);
     transition: width 0.3s;
   }
-`});function ot(i,t){return new Date(Date.parse(i)+t*mr).toISOString().slice(0,10)}function cr(i,t){let e=JSON.stringify([i,t]),r=wi.get(e)??new Intl.DateTimeFormat(i,t);return wi.set(e,r),r}var so,$i,oo,mr,wi,Tt,kt=u(()=>{"use strict";so={hour:"numeric"},$i={day:"numeric",month:"short"},oo={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},mr=864e5;wi=new Map,Tt=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...$i,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...$i,weekday:e,timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=cr("en",{...oo,timeZone:this.hass.config.time_zone}),{year:r,month:s,day:o,hour:n,minute:p}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:l,value:m})=>[l,m]));return{date:`${r}-${s}-${o}`,minute:Number(n)*60+Number(p)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=cr(e==="system"?void 0:t,so);return e==="12"||e!=="24"&&r.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:s}=this.hass;return cr(r.language,{timeZone:s.time_zone,...e}).format(t)}}});var T,I=u(()=>{"use strict";w();S();ee();kt();T=class extends N{get formats(){return new Tt(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([b({attribute:!1,hasChanged:vi})],T.prototype,"hass",2)});function Ae(i,t,e=`${t}s`){return`${i} ${i===1?t:e}`}var _,F=u(()=>{"use strict";_={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",updated:"brAIn has been updated.",reload:"Reload the page",gaps:i=>`Times brAIn could not see (${i})`,gap:(i,t)=>`${i} to ${t}`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(i,t,e)=>`${i} to ${t} of ${e}`}});function Et(i){let t=i.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?d:a`<div class="alert" role="status">
-    <ha-icon icon="mdi:update"></ha-icon><span>${_.updated}</span>
-    ${R({label:_.reload,press:()=>location.reload()})}
-  </div>`}var ur=u(()=>{"use strict";w();D();F()});var no,$,P=u(()=>{"use strict";w();D();no=x`
+`});function Jt(r){let t=r.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?c:a`<div class="alert" role="status">
+    <ha-icon icon="mdi:update"></ha-icon><span>${v.updated}</span>
+    ${k({label:v.reload,press:()=>location.reload()})}
+  </div>`}var ii=m(()=>{"use strict";w();O();U()});var Ro,_,B=m(()=>{"use strict";w();O();Ro=y`
   :host {
     display: block;
     color: var(--primary-text-color);
@@ -289,23 +292,28 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       transition: none !important;
     }
   }
-`,$=[no,xi]});var te,At,qe,hr=u(()=>{te={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},At=i=>(...t)=>({_$litDirective$:i,values:t}),qe=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var ao,_i,ki,Ti,je,pe,lo,St,Ei,Rt,fr=u(()=>{le();({I:ao}=ni),_i=i=>i,ki=i=>i.strings===void 0,Ti=()=>document.createComment(""),je=(i,t,e)=>{let r=i._$AA.parentNode,s=t===void 0?i._$AB:t._$AA;if(e===void 0){let o=r.insertBefore(Ti(),s),n=r.insertBefore(Ti(),s);e=new ao(o,n,i,i.options)}else{let o=e._$AB.nextSibling,n=e._$AM,p=n!==i;if(p){let l;e._$AQ?.(i),e._$AM=i,e._$AP!==void 0&&(l=i._$AU)!==n._$AU&&e._$AP(l)}if(o!==s||p){let l=e._$AA;for(;l!==o;){let m=_i(l).nextSibling;_i(r).insertBefore(l,s),l=m}}}return e},pe=(i,t,e=i)=>(i._$AI(t,e),i),lo={},St=(i,t=lo)=>i._$AH=t,Ei=i=>i._$AH,Rt=i=>{i._$AR(),i._$AA.remove()}});var Ai,Ct,Si=u(()=>{le();hr();fr();Ai=(i,t,e)=>{let r=new Map;for(let s=t;s<=e;s++)r.set(i[s],s);return r},Ct=At(class extends qe{constructor(i){if(super(i),i.type!==te.CHILD)throw Error("repeat() can only be used in text expressions")}dt(i,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let s=[],o=[],n=0;for(let p of i)s[n]=r?r(p,n):n,o[n]=e(p,n),n++;return{values:o,keys:s}}render(i,t,e){return this.dt(i,t,e).values}update(i,[t,e,r]){let s=Ei(i),{values:o,keys:n}=this.dt(t,e,r);if(!Array.isArray(s))return this.ut=n,o;let p=this.ut??=[],l=[],m,v,f=0,E=s.length-1,A=0,H=o.length-1;for(;f<=E&&A<=H;)if(s[f]===null)f++;else if(s[E]===null)E--;else if(p[f]===n[A])l[A]=pe(s[f],o[A]),f++,A++;else if(p[E]===n[H])l[H]=pe(s[E],o[H]),E--,H--;else if(p[f]===n[H])l[H]=pe(s[f],o[H]),je(i,l[H+1],s[f]),f++,H--;else if(p[E]===n[A])l[A]=pe(s[E],o[A]),je(i,s[f],s[E]),E--,A++;else if(m===void 0&&(m=Ai(n,A,H),v=Ai(p,f,E)),m.has(p[f]))if(m.has(p[E])){let X=v.get(n[A]),Qt=X!==void 0?s[X]:null;if(Qt===null){let qr=je(i,s[f]);pe(qr,o[A]),l[A]=qr}else l[A]=pe(Qt,o[A]),je(i,s[f],Qt),s[X]=null;A++}else Rt(s[E]),E--;else Rt(s[f]),f++;for(;A<=H;){let X=je(i,l[H+1]);pe(X,o[A]),l[A++]=X}for(;f<=E;){let X=s[f++];X!==null&&Rt(X)}return this.ut=n,St(i,l),q}})});var gr=u(()=>{Si()});function Mt(i){let{code:t,message:e}=i??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:_.noAnswer}}var yr=u(()=>{"use strict";F()});function Se(i,t="mdi:information-outline"){return a`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${i}</span></div>`}function nt(i){return a`<div class="alert error" role="alert">
-    <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${i}</span>
-  </div>`}var Y,re=u(()=>{"use strict";w();yr();Y=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...Mt(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?nt(this.failure.message):d}}});function Ot(i,t){return i.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}var br=u(()=>{"use strict"});var K,at=u(()=>{"use strict";K=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function xr(i){lt=i;for(let t of vr)t.requestUpdate()}function pt(i){xr([...lt.filter(t=>t.editId),i]),window.setTimeout(()=>$r(i),i.editId?3e5:1e4)}function $r(i){xr(lt.filter(t=>t!==i))}function Dt(i,t){xr(lt.filter(e=>e.editId!==i)),pt({text:t})}var lt,vr,Fe,ze=u(()=>{"use strict";lt=[],vr=new Set;Fe=class{constructor(t){this.host=t;t.addController(this)}get all(){return lt}hostConnected(){vr.add(this.host),this.host.requestUpdate()}hostDisconnected(){vr.delete(this.host)}}});var dt,wr=u(()=>{"use strict";w();S();gr();re();D();br();I();at();F();P();ze();dt=class extends T{constructor(){super();this.toasts=new Fe(this);this.action=new Y(this);new K(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}render(){let{all:e}=this.toasts;return a`<div role="status" aria-atomic="false">
-      ${Ct(e,r=>r,r=>this.renderToast(r))}
-    </div>`}renderToast(e){let{text:r,editId:s,link:o}=e,{failure:n}=this.action;return a`<div class="toast inline" tabindex="-1" role="group" aria-label=${r}>
-      <p>${r}</p>
+`,_=[Ro,bs]});var fe,Xt,st,si=m(()=>{fe={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},Xt=r=>(...t)=>({_$litDirective$:r,values:t}),st=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,i){this._$Ct=t,this._$AM=e,this._$Ci=i}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var Ao,ys,xs,vs,nt,$e,Co,Qt,$s,er,ni=m(()=>{xe();({I:Ao}=rs),ys=r=>r,xs=r=>r.strings===void 0,vs=()=>document.createComment(""),nt=(r,t,e)=>{let i=r._$AA.parentNode,s=t===void 0?r._$AB:t._$AA;if(e===void 0){let n=i.insertBefore(vs(),s),o=i.insertBefore(vs(),s);e=new Ao(n,o,r,r.options)}else{let n=e._$AB.nextSibling,o=e._$AM,d=o!==r;if(d){let l;e._$AQ?.(r),e._$AM=r,e._$AP!==void 0&&(l=r._$AU)!==o._$AU&&e._$AP(l)}if(n!==s||d){let l=e._$AA;for(;l!==n;){let u=ys(l).nextSibling;ys(i).insertBefore(l,s),l=u}}}return e},$e=(r,t,e=r)=>(r._$AI(t,e),r),Co={},Qt=(r,t=Co)=>r._$AH=t,$s=r=>r._$AH,er=r=>{r._$AR(),r._$AA.remove()}});var ws,we,ks=m(()=>{xe();si();ni();ws=(r,t,e)=>{let i=new Map;for(let s=t;s<=e;s++)i.set(r[s],s);return i},we=Xt(class extends st{constructor(r){if(super(r),r.type!==fe.CHILD)throw Error("repeat() can only be used in text expressions")}dt(r,t,e){let i;e===void 0?e=t:t!==void 0&&(i=t);let s=[],n=[],o=0;for(let d of r)s[o]=i?i(d,o):o,n[o]=e(d,o),o++;return{values:n,keys:s}}render(r,t,e){return this.dt(r,t,e).values}update(r,[t,e,i]){let s=$s(r),{values:n,keys:o}=this.dt(t,e,i);if(!Array.isArray(s))return this.ut=o,n;let d=this.ut??=[],l=[],u,T,x=0,A=s.length-1,C=0,z=n.length-1;for(;x<=A&&C<=z;)if(s[x]===null)x++;else if(s[A]===null)A--;else if(d[x]===o[C])l[C]=$e(s[x],n[C]),x++,C++;else if(d[A]===o[z])l[z]=$e(s[A],n[z]),A--,z--;else if(d[x]===o[z])l[z]=$e(s[x],n[z]),nt(r,l[z+1],s[x]),x++,z--;else if(d[A]===o[C])l[C]=$e(s[A],n[C]),nt(r,s[x],s[A]),A--,C++;else if(u===void 0&&(u=ws(o,C,z),T=ws(d,x,A)),u.has(d[x]))if(u.has(d[A])){let ce=T.get(o[C]),Fr=ce!==void 0?s[ce]:null;if(Fr===null){let Bi=nt(r,s[x]);$e(Bi,n[C]),l[C]=Bi}else l[C]=$e(Fr,n[C]),nt(r,s[x],Fr),s[ce]=null;C++}else er(s[A]),A--;else er(s[x]),x++;for(;C<=z;){let ce=nt(r,l[z+1]);$e(ce,n[C]),l[C++]=ce}for(;x<=A;){let ce=s[x++];ce!==null&&er(ce)}return this.ut=o,Qt(r,l),V}})});var tr=m(()=>{ks()});function rr(r){let{code:t,message:e}=r??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:v.noAnswer}}var oi=m(()=>{"use strict";U()});function qe(r,t="mdi:information-outline"){return a`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${r}</span></div>`}function je(r){return a`<div class="alert error" role="alert">
+    <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${r}</span>
+  </div>`}var G,J=m(()=>{"use strict";w();oi();G=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(i){this.failure={...rr(i),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?je(this.failure.message):c}}});var oe,St=m(()=>{"use strict";oe=class{constructor(t,e,i){this.host=t;this.rowSelector=e;this.fallback=i;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:i}=this;((t.isConnected?t:i[Math.min(Math.max(e,0),i.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function li(r){Et=r;for(let t of ai)t.requestUpdate()}function te(r){li([...Et.filter(t=>t.undo),r]),window.setTimeout(()=>di(r),r.undo?3e5:1e4)}function di(r){li(Et.filter(t=>t!==r))}function at(r,t,e){li(Et.filter(({undo:i})=>i?.id!==r)),te({text:t,topic:e})}var Et,ai,ot,ae=m(()=>{"use strict";Et=[],ai=new Set;ot=class{constructor(t){this.host=t;t.addController(this)}about(t){return Et.filter(e=>!t||e.topic===t)}hostConnected(){ai.add(this.host),this.host.requestUpdate()}hostDisconnected(){ai.delete(this.host)}}});var We,pi=m(()=>{"use strict";w();E();tr();J();O();q();St();U();B();ae();We=class extends R{constructor(){super();this.unfolded=!1;this.toasts=new ot(this);this.action=new G(this);new oe(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}willUpdate(){this.toasts.about(this.topic).length<2&&(this.unfolded=!1)}render(){let e=this.toasts.about(this.topic),i=this.unfolded?[]:e.filter(({undo:s})=>s).slice(0,-1);return a`<div role="status" aria-atomic="false" class=${this.unfolded?"unfolded":""}>
+      ${we(e.filter(s=>!i.includes(s)),s=>s,s=>this.renderToast(s,s.undo?i.length:0))}
+    </div>`}renderToast(e,i){let{text:s,undo:n,link:o}=e,{failure:d}=this.action;return a`<div class="toast inline" tabindex="-1" role="group" aria-label=${s}>
+      <p>${s}</p>
       <div class="buttons">
-        ${s?this.renderUndo(s):d}
-        ${o?a`<a class="button plain" href=${o.href}>${o.label}</a>`:d}
-        ${Ee("mdi:close",_.dismiss,()=>$r(e))}
+        ${n?this.renderUndo(n,e.topic):c}
+        ${o?a`<a class="button plain" href=${o.href}>${o.label}</a>`:c}
+        ${i?k({label:v.earlier(i),press:()=>this.unfolded=!0}):c}
+        ${Fe("mdi:close",v.dismiss,()=>this.dismiss(e))}
       </div>
-      ${n&&n.of===s?this.action.renderFailure():d}
-    </div>`}renderUndo(e){return R({label:_.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>{Dt(e,(await Ot(this.hass,e)).summary)})})}};dt.styles=[$,x`
+      ${d&&d.of===n?.id?this.action.renderFailure():c}
+    </div>`}renderUndo({id:e,run:i},s){return k({label:v.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>at(e,await i(this.hass),s))})}dismiss(e){(e.undo&&!this.unfolded?this.toasts.about(this.topic).filter(({undo:s})=>s):[e]).forEach(di)}};We.styles=[_,y`
       :host {
         position: sticky;
         z-index: 1;
         bottom: calc(8px + var(--safe-area-inset-bottom, 0px));
+      }
+      .unfolded {
+        max-height: 60dvh;
+        overflow-y: auto;
       }
       .toast {
         gap: 0 8px;
@@ -327,6 +335,8 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       }
       .buttons {
         display: flex;
+        flex-wrap: wrap;
+        justify-content: end;
         margin-inline-start: auto;
       }
       .alert {
@@ -334,17 +344,138 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         margin: 0 0 8px;
         margin-inline-end: 12px;
       }
-    `],dt=c([y("brain-toaster")],dt)});var We,Ri=u(()=>{"use strict";We={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",settings:"brAIn settings"}});var M,Pt=u(()=>{"use strict";M={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(i,t)=>`${i}. Changes listed: ${t}.`,gap:(i,t)=>`brAIn could not see from ${i} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Ci(i){return(t,e)=>t.subscribeMessage(e,{type:i},{resubscribe:!1})}function Mi(i){return async(t,e)=>e(await t.sendMessagePromise({type:i}))}var po,co,mo,j,de=u(()=>{"use strict";yr();po=["unknown_command","not_loaded","connection_lost"],co=500,mo=5e3,j=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=co){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,s=>{e===this.attempt&&this.show({is:"loaded",data:s})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:s}=Mt(t);if(po.includes(r)){let o=Math.min(e*2,mo);this.timer=window.setTimeout(()=>{this.refresh(o)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:s})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Oi(i,t){return i.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function Di(i,t){return i.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function Pi(i,t,e){return i.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}function Hi(i){return i.connection.sendMessagePromise({type:"brain/run_checks"})}var _r,ce,me=u(()=>{"use strict";de();_r=500,ce=Ci("brain/proposals/subscribe")});function Re(i,t,e,r){return a`<div class="inline" role="group" aria-label=${i}>
-    ${t.map(({value:s,label:o,count:n})=>a`<button
+    `],p([g()],We.prototype,"topic",2),p([M()],We.prototype,"unfolded",2),We=p([h("brain-toaster")],We)});var Ts,ke,ci=m(()=>{"use strict";w();E();X();q();ii();B();pi();ae();Ts=2,ke=class extends R{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.toasts=new ot(this)}setConfig(e){this.form.assertConfig(e),this.config=e}getCardSize(){let{data:e}=this.board;return Ts+Math.max(e?this.rowsSize(e):0,Ts)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}hasNothingToSay(e){return e.status.phase!=="unloaded"&&!this.rowsSize(e)}render(){let{title:e}=this.config;return a`<ha-card
+      tabindex="-1"
+      @brain-toast=${this.focusToast}
+      @brain-retry=${()=>this.board.refresh()}
+    >
+      ${e?a`<h2>${e}</h2>`:c} ${Jt(this.hass)} ${this.renderList()}
+      <brain-toaster .hass=${this.hass} .topic=${this.topic}></brain-toaster>
+    </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,D(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:i}=this.board;return(i?this.hasNothingToSay(i):!["failed","waiting"].includes(e.is))&&!this.toasts.about(this.topic).length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}static{this.styles=[_,y`
+      ha-card {
+        display: flow-root;
+      }
+      h2 {
+        padding: 16px 16px 0;
+        color: var(--ha-card-header-color, var(--primary-text-color));
+        font-size: var(--ha-card-header-font-size, var(--ha-font-size-2xl, 24px));
+        font-weight: 400;
+      }
+      .alert {
+        margin: 16px 16px 0;
+      }
+      brain-toaster {
+        margin: 0 8px;
+      }
+    `]}};p([g({type:Boolean})],ke.prototype,"preview",2),p([M()],ke.prototype,"config",2)});function mi(r){return{label:r,expected:he.flag,accepts:t=>typeof t=="boolean",selector:{boolean:{}}}}function ir(r){return{label:r,expected:he.count,accepts:t=>Number.isInteger(t)&&Number(t)>=1,selector:{number:{min:1,mode:"box"}}}}function _s(r,t){let e=Object.entries(t).map(([i,s])=>({value:i,label:s}));return{label:r,expected:he.oneOf(Object.keys(t)),accepts:i=>typeof i=="string"&&Object.hasOwn(t,i),selector:{select:{mode:"dropdown",options:e}}}}function sr(r){let t=new Map(Object.entries({title:Mo,...r,hide_when_empty:mi(he.hideWhenEmpty)}));return{schema:[...t].map(([e,{selector:i}])=>({name:e,selector:i})),computeLabel:({name:e})=>t.get(e)?.label,assertConfig:e=>{for(let[i,s]of Object.entries(e)){if(Oo.includes(i)||s===void 0)continue;let n=t.get(i);if(!n)throw new Error(he.unknown(i,[...t.keys()]));if(!n.accepts(s))throw new Error(he.bad(i,n.expected))}}}}var Mo,Oo,ui=m(()=>{"use strict";U();Mo={label:he.title,expected:he.text,accepts:r=>typeof r=="string",selector:{text:{}}},Oo=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"]});function nr(r){return(t,e)=>t.subscribeMessage(e,{type:r},{resubscribe:!1})}function or(r){return async(t,e)=>e(await t.sendMessagePromise({type:r}))}function ar(r,t,e){new N(r,i=>t(i,e))}var Po,Do,Ho,N,Q=m(()=>{"use strict";oi();Po=["unknown_command","not_loaded","connection_lost"],Do=500,Ho=5e3,N=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=Do){if(this.stop(),!this.connection)return;let e=this.attempt;try{let i=await this.source(this.connection,s=>{e===this.attempt&&this.show({is:"loaded",data:s})});e===this.attempt?this.unsubscribe=i??void 0:await i?.()}catch(i){e===this.attempt&&this.fail(i,t)}}fail(t,e){let{code:i,message:s}=rr(t);if(Po.includes(i)){let n=Math.min(e*2,Ho);this.timer=window.setTimeout(()=>{this.refresh(n)},e),this.show({is:"waiting"})}else this.show(i==="unauthorized"?{is:"forbidden"}:{is:"failed",code:i,message:s})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function lr(r,t="info"){return r.filter(({severity:e})=>Ss.indexOf(e)>=Ss.indexOf(t))}function Es(r,t,e,i){return r.connection.sendMessagePromise({type:"brain/findings/end",finding_id:t,ending:e,note:i})}function Rs(r,t){return r.connection.sendMessagePromise({type:"brain/findings/undo",ending_id:t})}function hi(r,t,e){return r.connection.sendMessagePromise({type:"brain/findings/snooze",finding_id:t,hours:e})}function dr(r,t){return hi(r,t,0)}function As(r,t,e){return r.connection.sendMessagePromise({type:"brain/guesses/answer",guess_id:t,answer:e})}var Rt,Ss,Te,_e=m(()=>{"use strict";Q();Rt="findings",Ss=["info","warning","serious","critical"],Te=nr("brain/findings/subscribe")});var $,At,Se=m(()=>{"use strict";U();$={name:"Findings",severities:{info:"Info",warning:"Warning",serious:"Serious",critical:"Critical"},firstSeen:r=>`first seen ${r}`,open:"Show me",named:(r,t)=>`${r}: ${t}`,members:r=>`What this covers (${r})`,membersUnlisted:r=>`And ${r} more.`,membersHelp:r=>`Your answer settles ${r===1?"this one":`these ${r}`}. Any that come later are still reported.`,fixed:"I've fixed it",wrong:"Wrong",note:{label:"Why is it wrong? (optional)",example:"It is meant to be that way",help:"brAIn will not report this again.",confirm:"Mark as wrong"},back:r=>`Back on the list: ${r}`,snooze:"Snooze",snoozeFor:"Snooze for",spans:{day:"A day",week:"A week",month:"A month"},snoozedFor:(r,t)=>`Snoozed for ${r.toLowerCase()}: ${t}`,snoozed:r=>`Snoozed (${r})`,until:r=>`until ${r}`,bringBack:"Bring back",guess:r=>`brAIn is not sure \xB7 open until ${r}`,yes:"Yes",no:"No",guessAnswered:"Your answer is in brAIn's memory.",waitingCount:r=>`${Y(r,"finding")} waiting for your answer`,unchecked:"The house has not been checked yet",allBlind:"No check could look",clear:r=>`${Y(r,"check")} ran and found nothing`,clearBut:r=>`${Y(r,"check")} ran and found nothing more`,clearDetail:"What you have already answered is left out.",onlySnoozed:r=>`${Y(r,"finding is","findings are")} snoozed.`,onlyLesser:r=>`Nothing at the level \u201C${r}\u201D or above`,blind:r=>`${Y(r,"check")} could not look`},At={name:"brAIn findings",description:"What brAIn has found broken in your house, to fix, dismiss or snooze.",floor:"Lowest severity to show",limit:"Most findings to show"}});function Cs(r){return r.connection.sendMessagePromise({type:"brain/run_checks"})}var Ms=m(()=>{"use strict"});function L(r,t=c,e){return a`<brain-notice .heading=${r} .icon=${e}>${t}</brain-notice>`}function pr(){return L(v.unloaded,a`<p>${v.unloadedDetail}</p>`,"mdi:power-plug-off")}function le(r,t){switch(r.is){case"loading":return L(v.loading);case"waiting":return L(v.waiting,a`<p>${v.waitingDetail}</p>`);case"forbidden":return L(v.adminOnly,a`<p>${v.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return L(v.failed,a`<p>${r.message}</p>
+          ${k({label:v.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var Ge,Ee=m(()=>{"use strict";w();E();O();U();B();Ge=class extends F{constructor(){super(...arguments);this.heading=""}render(){return a`
+      <div class="picture">
+        ${this.icon?a`<ha-icon .icon=${this.icon}></ha-icon>`:a`<i class="spinner"></i>`}
+      </div>
+      <div role="status"><h3>${this.heading}</h3></div>
+      <slot class="secondary"></slot>
+    `}};Ge.styles=[_,y`
+      :host {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        gap: 8px;
+        max-width: 560px;
+        margin: 0 auto;
+        padding: 24px 16px;
+        text-align: center;
+      }
+      .picture {
+        display: flex;
+        align-items: center;
+        height: 40px;
+        color: var(--secondary-text-color);
+        font-size: 24px;
+        --mdc-icon-size: 40px;
+      }
+      ha-icon {
+        display: flex;
+      }
+    `],p([g()],Ge.prototype,"icon",2),p([g()],Ge.prototype,"heading",2),Ge=p([h("brain-notice")],Ge)});var re,fi=m(()=>{"use strict";w();E();X();J();Ms();O();q();St();U();Ee();B();ae();re=class extends R{constructor(e){super();this.embedded=!1;this.action=new G(this);new oe(this,e,()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return a`<div
+      class="list ${this.embedded?"embedded":"stack"}"
+      tabindex="-1"
+      role="group"
+      aria-label=${this.name}
+    >
+      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(le(e,()=>D(this,"brain-retry")))}
+    </div>`}frame(e){return this.embedded?a`<div class="ruled">${e}</div>`:a`<ha-card>${e}</ha-card>`}renderFooter(e,i,s,n){let o=e.phase==="ready"||i||this.action.running;return a`<footer class="stack">
+      ${this.action.renderFailure()} ${n}
+      ${s>i?a`<a href="/brain/${this.topic}">${v.more(s-i)}</a>`:c}
+      ${o?this.renderLookAgain(e):c}
+    </footer>`}answered({detail:e}){te({...e,topic:this.topic})}renderLookAgain({last_pass:e,phase:i}){let s=e?v.lastLooked(this.formats.dateTime(e)):c;return a`<div class="inline spread">
+      <span class="secondary small">${i==="ready"?s:v[i]}</span>
+      ${k({label:v.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>Cs(this.hass))})}
+    </div>`}static{this.styles=[_,y`
+      .list {
+        position: relative;
+        outline-offset: -2px;
+      }
+      .ruled + .ruled,
+      .embedded footer:has(*) {
+        border-top: 1px solid var(--divider-color);
+      }
+      footer:has(*) {
+        padding-inline: 16px 4px;
+      }
+      footer.stack {
+        gap: 4px;
+      }
+      .embedded footer:has(*) {
+        padding-block: 4px;
+      }
+      .embedded footer > :is(p, a, .alert) {
+        margin-top: 8px;
+      }
+    `]}};p([g({attribute:!1})],re.prototype,"board",2),p([g({type:Boolean})],re.prototype,"embedded",2),p([g({attribute:!1})],re.prototype,"limit",2)});var de,cr=m(()=>{"use strict";w();J();q();St();B();de=class extends R{constructor(){super();this.action=new G(this);new oe(this,"h3",()=>null)}focus(e){let i=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?i():this.updateComplete.then(i)}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}static{this.styles=[_,y`
+      article {
+        padding: 16px;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+      }
+      header > ha-icon {
+        display: flex;
+        padding: 8px;
+        border-radius: 50%;
+        background: color-mix(in srgb, var(--row-tone, var(--primary-color)) 18%, transparent);
+        color: color-mix(
+          in srgb,
+          var(--row-tone, var(--primary-color)) 65%,
+          var(--primary-text-color)
+        );
+      }
+    `]}}});var Ct,Os=m(()=>{"use strict";w();E();O();cr();_e();Se();Ct=class extends de{render(){let{formats:t,guess:e}=this;return a`<article class="stack" aria-labelledby="title">
+      <header>
+        <ha-icon icon="mdi:help"></ha-icon>
+        <div>
+          <h3 id="title" tabindex="-1">${e.question}</h3>
+          <p class="secondary small">
+            ${$.guess(t.day(t.place(e.lapses).date))}
+          </p>
+        </div>
+      </header>
+      ${this.action.renderFailure()}
+      <div class="inline">
+        ${this.renderAnswer($.yes,!0)} ${this.renderAnswer($.no,!1)}
+      </div>
+    </article>`}renderAnswer(t,e){let{running:i}=this.action;return k({label:t,look:"tonal",busy:i===t,disabled:i!==void 0,press:()=>this.action.run(t,async()=>{await As(this.hass,this.guess.id,e),this.answered({text:$.guessAnswered})})})}};p([g({attribute:!1})],Ct.prototype,"guess",2),Ct=p([h("brain-guess")],Ct)});function Ye(r,t,e,i){return a`<div class="inline" role="group" aria-label=${r}>
+    ${t.map(({value:s,label:n,count:o})=>a`<button
           type="button"
           class="chip"
           aria-pressed=${s===e}
-          @click=${()=>r(s)}
+          @click=${()=>i(s)}
         >
-          ${s===e?a`<ha-icon icon="mdi:check"></ha-icon>`:d} ${o}
-          ${n===void 0?d:a`<b>${n}</b>`}
+          ${s===e?a`<ha-icon icon="mdi:check"></ha-icon>`:c} ${n}
+          ${o===void 0?c:a`<b>${o}</b>`}
         </button>`)}
-  </div>`}function Ce(i){return i.target.value}var V,Ge=u(()=>{"use strict";w();V=x`
+  </div>`}function ie(r){return r.target.value}var Z,Re=m(()=>{"use strict";w();Z=y`
   input,
   textarea {
     width: 100%;
@@ -407,56 +538,279 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
   .chip b {
     font-weight: 600;
   }
-`});function B(i,t=d,e){return a`<brain-notice .heading=${i} .icon=${e}>${t}</brain-notice>`}function ue(i,t){switch(i.is){case"loading":return B(_.loading);case"waiting":return B(_.waiting,a`<p>${_.waitingDetail}</p>`);case"forbidden":return B(_.adminOnly,a`<p>${_.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return B(_.failed,a`<p>${i.message}</p>
-          ${R({label:_.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var Me,ct=u(()=>{"use strict";w();S();D();F();P();Me=class extends N{constructor(){super(...arguments);this.heading=""}render(){return a`
-      <div class="picture">
-        ${this.icon?a`<ha-icon .icon=${this.icon}></ha-icon>`:a`<i class="spinner"></i>`}
+`});var mr,Ae,ur=m(()=>{"use strict";w();E();X();O();Re();U();B();mr=500,Ae=class extends F{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return a`
+      <label for="note">${this.wording.label}</label>
+      <input
+        id="note"
+        autocomplete="off"
+        aria-describedby="help"
+        maxlength=${mr}
+        placeholder=${this.wording.example}
+        @input=${e=>this.note=e.target.value}
+        @keydown=${this.onKey}
+      />
+      <p id="help" class="inline spread secondary small">
+        <span>${this.wording.help}</span><span>${this.note.length}/${mr}</span>
+      </p>
+      <div class="inline">
+        ${k({label:this.wording.confirm,look:"filled",busy:this.busy,press:()=>this.confirm()})}
+        ${k({label:v.cancel,press:()=>D(this,"brain-cancel")})}
       </div>
-      <div role="status"><h3>${this.heading}</h3></div>
-      <slot class="secondary"></slot>
-    `}};Me.styles=[$,x`
-      :host {
+    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&D(this,"brain-cancel"))}confirm(){D(this,"brain-confirm",this.note.trim())}};Ae.styles=[_,Z,y`
+      label {
+        font-weight: 500;
+      }
+      input {
+        margin: 4px 0;
+      }
+      #help {
+        margin-bottom: 12px;
+      }
+    `],p([g({attribute:!1})],Ae.prototype,"wording",2),p([g({type:Boolean})],Ae.prototype,"busy",2),p([M()],Ae.prototype,"note",2),Ae=p([h("brain-note-form")],Ae)});function gi(r){return r&&/^\/[\w-]/.test(r)?r:void 0}function Ps({members:r,count:t}){if(!r.length)return c;let e=t-r.length,i=$.members(t);return a`${j(i,a`<ul class="members stack" tabindex="0" aria-label=${i}>
+        ${r.map(Io)}
+        ${e?a`<li class="secondary">${$.membersUnlisted(e)}</li>`:c}
+      </ul>`)}
+    <p class="secondary small">${$.membersHelp(t)}</p>`}function Io({title:r,detail:t,link:e}){let i=gi(e);return a`<li>
+    <p>${i?a`<a href=${i}>${r}</a>`:r}</p>
+    <p class="secondary">${t}</p>
+  </li>`}var Ds=m(()=>{"use strict";w();O();Se()});function Hs(r,t){return{id:r,run:async e=>$.back((await t(e,r)).title)}}var Bo,Uo,Lo,Ke,Is=m(()=>{"use strict";w();E();X();O();_t();U();ur();cr();_e();Se();Ds();Bo={info:"mdi:information-outline",warning:"mdi:alert-outline",serious:"mdi:alert-circle-outline",critical:"mdi:alert-octagon"},Uo=[[$.spans.day,24],[$.spans.week,168],[$.spans.month,720]],Lo=6e4,Ke=class extends de{connectedCallback(){super.connectedCallback(),this.clock=window.setInterval(()=>this.requestUpdate(),Lo)}disconnectedCallback(){super.disconnectedCallback(),window.clearInterval(this.clock)}render(){let{severity:t,title:e,detail:i,first_seen:s}=this.finding;return a`<article class="stack ${t}" aria-labelledby="title">
+      <header>
+        <ha-icon .icon=${Bo[t]}></ha-icon>
+        <div>
+          <h3 id="title" tabindex="-1">${e}</h3>
+          <p class="secondary small">
+            <b>${$.severities[t]}</b> ·
+            <time datetime=${s} title=${this.formats.dateTime(s)}
+              >${$.firstSeen(gs(s))}</time
+            >
+          </p>
+        </div>
+      </header>
+      <p>${i} ${this.renderLink()}</p>
+      <slot name="chart"></slot>
+      <div class="covers">${Ps(this.finding)}</div>
+      ${this.action.renderFailure()} ${this.renderStep()}
+    </article>`}renderLink(){let{link:t,title:e,subjects:[i,...s]}=this.finding,n=gi(t),o=$.named($.open,e);return n?a`<a class="link" href=${n} aria-label=${o}>${$.open}</a>`:!i||s.length||!Object.hasOwn(this.hass.states,i)?c:a`<button type="button" class="link" aria-label=${o} @click=${()=>D(this,"hass-more-info",{entityId:i})}>
+      ${$.open}
+    </button>`}renderStep(){if(this.asking==="wrong")return this.renderNote();if(this.asking==="snooze")return this.renderSnoozes();let{running:t}=this.action,e=t!==void 0;return a`<div class="inline">
+      ${k({label:$.fixed,look:"tonal",busy:t==="fixed",press:()=>this.end("fixed")})}
+      ${k({id:"wrong",label:$.wrong,disabled:e,press:()=>this.asking="wrong"})}
+      ${k({id:"snooze",label:$.snooze,disabled:e,press:()=>this.askHowLong()})}
+    </div>`}renderNote(){return a`<brain-note-form
+      .wording=${$.note}
+      .busy=${this.action.running==="wrong"}
+      @brain-confirm=${({detail:t})=>this.end("wrong",t)}
+      @brain-cancel=${this.cancel}
+    ></brain-note-form>`}renderSnoozes(){let{running:t}=this.action;return a`<div
+      role="group"
+      aria-labelledby="how-long"
+      @keydown=${({key:e})=>e==="Escape"&&this.cancel()}
+    >
+      <p id="how-long">${$.snoozeFor}</p>
+      <div class="inline">
+        ${Uo.map(([e,i])=>k({label:e,look:"tonal",busy:t===e,press:()=>this.snooze(e,i)}))}
+        ${k({label:v.cancel,press:()=>this.cancel()})}
+      </div>
+    </div>`}askHowLong(){this.asking="snooze",this.focusOn("#how-long + div button")}cancel(){let t=this.asking;this.asking=void 0,this.focusOn(`#${t}`)}end(t,e=""){return this.action.run(t,async()=>{let{ending_id:i,summary:s}=await Es(this.hass,this.finding.id,t,e);this.answered({text:s,undo:Hs(i,Rs)})})}snooze(t,e){return this.action.run(t,async()=>{let{id:i,title:s}=await hi(this.hass,this.finding.id,e);this.answered({text:$.snoozedFor(t,s),undo:Hs(i,dr)})})}};Ke.styles=[de.styles,y`
+      .info {
+        --row-tone: var(--info-color);
+      }
+      .warning {
+        --row-tone: var(--warning-color);
+      }
+      .serious,
+      .critical {
+        --row-tone: var(--error-color);
+      }
+      .critical header > ha-icon {
+        background: var(--error-color);
+        color: #fff;
+      }
+      b {
+        color: var(--primary-text-color);
+        font-weight: 500;
+      }
+      .link {
+        padding: 0;
+        border: none;
+        background: none;
+        color: var(--accent);
+        font: inherit;
+        font-weight: 500;
+        text-decoration: underline;
+        white-space: nowrap;
+        cursor: pointer;
+      }
+      .covers {
+        margin-top: -8px;
+      }
+      .covers:not(:has(*)) {
+        display: none;
+      }
+      summary {
+        margin-inline-start: -6px;
+      }
+      .members {
+        max-height: 320px;
+        margin-bottom: 8px;
+        padding: 12px;
+        overflow-y: auto;
+        border-radius: 8px;
+        background: var(--quiet-fill);
+      }
+      #how-long {
+        margin-bottom: 4px;
+        font-weight: 500;
+      }
+    `],p([g({attribute:!1})],Ke.prototype,"finding",2),p([M()],Ke.prototype,"asking",2),Ke=p([h("brain-finding")],Ke)});function hr(r,t){let e=new Map;for(let i of r)e.set(t(i),[...e.get(t(i))??[],i]);return[...e]}var bi=m(()=>{"use strict"});function Bs({findings:r,snoozed:t,status:e},i="info"){let{phase:s,ran:n,blind:o}=e;return s==="unloaded"?pr():s!=="ready"?L($.unchecked,a`<p>${v[s]}</p>`):n?r.length?L($.onlyLesser($.severities[i]),c,"mdi:filter-outline"):t.length?L($.clearBut(n),a`<p>${$.onlySnoozed(t.length)}</p>`,"mdi:sleep"):L($.clear(n),a`<p>${$.clearDetail}</p>`,"mdi:check-circle-outline"):L(o.length?$.allBlind:$.unchecked,c,"mdi:eye-off-outline")}function Us({blind:r},t){if(!r.length)return c;let e=hr(r,({reason:i})=>i).map(([i,s])=>a`<li>
+        <p>${i}</p>
+        <p class="secondary small">${s.map(({label:n})=>n).join(" \xB7 ")}</p>
+      </li>`);return j($.blind(r.length),a`<ul class="stack">
+      ${e}
+    </ul>`,t)}var Ls=m(()=>{"use strict";w();O();bi();U();Ee();Se()});var lt,yi=m(()=>{"use strict";w();E();tr();J();fi();O();ae();_e();Os();Se();Is();Ls();lt=class extends re{constructor(){super("brain-guess, brain-finding");this.name=$.name;this.topic=Rt;this.waking=new G(this)}renderBoard(e){let{hass:i}=this,{findings:s,guesses:n,status:o}=e,d=lr(s,this.floor).slice(0,this.limit),l=[this.renderSnoozed(e.snoozed),Us(o,!d.length)];return a`
+      <p class="unseen-text" role="status">
+        ${s.length?$.waitingCount(s.length):""}
+      </p>
+      ${we(n,({id:u})=>u,u=>this.frame(a`<brain-guess
+              .hass=${i}
+              .guess=${u}
+              @brain-answered=${this.answered}
+            ></brain-guess>`))}
+      ${we(d,({id:u})=>u,u=>this.frame(a`<brain-finding
+              .hass=${i}
+              .finding=${u}
+              @brain-answered=${this.answered}
+            ></brain-finding>`))}
+      ${d.length?c:this.frame(Bs(e,this.floor))}
+      ${this.renderFooter(o,d.length,s.length,l)}
+    `}renderSnoozed(e){if(!e.length)return c;let i=we(e,({id:s})=>s,({id:s,title:n,severity:o,snoozed_until:d})=>a`<li class="snoozed">
+          <div>
+            <p>${n}</p>
+            <p class="secondary small">
+              ${$.severities[o]} ·
+              ${d&&$.until(this.formats.dateTime(d))}
+            </p>
+          </div>
+          ${k({label:$.bringBack,name:$.named($.bringBack,n),busy:this.waking.running===s,press:()=>this.wake(s,n)})}
+        </li>`);return j($.snoozed(e.length),a`${this.waking.renderFailure()}
+        <ul class="stack">
+          ${i}
+        </ul>`)}async wake(e,i){await this.waking.run(e,async()=>{await dr(this.hass,e),at(e,$.back(i),Rt)})}};lt.styles=[re.styles,y`
+      summary {
+        margin-inline-start: -6px;
+      }
+      details ul {
+        padding-bottom: 8px;
+        padding-inline-start: 18px;
+      }
+      .snoozed {
         display: flex;
-        flex-direction: column;
         align-items: center;
+        justify-content: space-between;
         gap: 8px;
-        max-width: 560px;
-        margin: 0 auto;
-        padding: 24px 16px;
+      }
+    `],p([g({attribute:!1})],lt.prototype,"floor",2),lt=p([h("brain-finding-list")],lt)});var zs,Ns,No,zo,fr,Fs=m(()=>{"use strict";w();E();ei();ci();ui();Q();_e();Se();yi();zs="brain-findings-card",Ns=sr({min_severity:_s(At.floor,$.severities),max_findings:ir(At.limit)}),No=4,zo=3,fr=class extends ke{constructor(){super(...arguments);this.board=new N(this,Te);this.form=Ns;this.topic=Rt}static getConfigForm(){return Ns}static getStubConfig(){return{title:$.name}}rowsSize({findings:e,guesses:i}){let{min_severity:s,max_findings:n}=this.config;return lr(e,s).slice(0,n).length*No+i.length*zo}hasNothingToSay(e){let{ran:i,blind:s}=e.status;return super.hasNothingToSay(e)&&(i>0||!s.length)}renderList(){return a`<brain-finding-list
+      embedded
+      .hass=${this.hass}
+      .board=${this.board.state}
+      .floor=${this.config.min_severity}
+      .limit=${this.config.max_findings}
+    ></brain-finding-list>`}};fr=p([h(zs)],fr);Yt({type:zs,name:At.name,description:At.description})});function qs(r,t){return r.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function js(r,t){return r.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function Ws(r,t,e){return r.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}var gr,Ce,Ve=m(()=>{"use strict";Q();gr="proposals",Ce=nr("brain/proposals/subscribe")});var Me,vi=m(()=>{"use strict";Me={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",waiting:(r,t)=>`${r}, ${t} waiting`,settings:"brAIn settings"}});var pe,Gs=m(()=>{"use strict";w();E();B();vi();pe=class extends F{constructor(){super(...arguments);this.links=[];this.current="";this.moreLeft=!1;this.moreRight=!1;this.sizes=new ResizeObserver(()=>this.showCurrent())}render(){return a`
+      <nav aria-label=${Me.tabs} @scroll=${this.measure}>
+        ${this.links.map(({path:e,label:i,count:s})=>a`<a
+              href="/brain/${e}"
+              aria-current=${e===this.current?"page":c}
+              aria-label=${s?Me.waiting(i,s):c}
+              >${i}${s?a`<b class="small">${s}</b>`:c}</a
+            >`)}
+      </nav>
+      ${this.moreLeft?this.renderArrow("left",-1):c}
+      ${this.moreRight?this.renderArrow("right",1):c}
+    `}firstUpdated(){for(let e of[this.nav,...this.nav.querySelectorAll("a")])this.sizes.observe(e)}updated(e){e.has("current")&&this.showCurrent()}renderArrow(e,i){return a`<div class="arrow ${e}" aria-hidden="true" @click=${()=>this.nav.scrollBy({left:i*this.nav.clientWidth/2,behavior:"smooth"})}>
+      <ha-icon icon="mdi:chevron-${e}"></ha-icon>
+    </div>`}showCurrent(){let e=this.nav.querySelector("[aria-current]")?.getBoundingClientRect(),{left:i,right:s}=this.nav.getBoundingClientRect();e&&(this.nav.scrollLeft+=(e.left+e.right-i-s)/2),this.measure()}measure(){let{left:e,right:i}=this.nav.getBoundingClientRect(),s=[...this.nav.children].map(n=>n.getBoundingClientRect());this.moreLeft=s.some(n=>n.left<e-1),this.moreRight=s.some(n=>n.right>i+1)}};pe.styles=[_,y`
+      :host {
+        position: relative;
+        height: 44px;
+        color: inherit;
+      }
+      nav {
+        display: flex;
+        justify-content: safe center;
+        height: 100%;
+        overflow-x: auto;
+        scroll-padding-inline: 40px;
+        scrollbar-width: none;
+      }
+      a {
+        display: flex;
+        flex: none;
+        align-items: center;
+        gap: 6px;
+        padding: 2px clamp(10px, 3vw, 16px) 0;
+        border-bottom: 2px solid transparent;
+        color: inherit;
+        font-weight: 500;
+        text-decoration: none;
+        opacity: 0.8;
+      }
+      a:focus-visible {
+        outline-offset: -2px;
+      }
+      a[aria-current] {
+        border-color: var(--app-header-selection-bar-color, var(--primary-color));
+        opacity: 1;
+      }
+      b {
+        min-width: 20px;
+        padding: 1px 6px;
+        border-radius: 10px;
+        background: color-mix(in srgb, currentColor 14%, transparent);
+        font-weight: 600;
         text-align: center;
       }
-      .picture {
+      .arrow {
+        position: absolute;
+        inset-block: 0;
         display: flex;
         align-items: center;
-        height: 40px;
-        color: var(--secondary-text-color);
-        font-size: 24px;
-        --mdc-icon-size: 40px;
+        cursor: pointer;
+        --fade: var(--app-header-background-color) 60%, transparent;
       }
-      ha-icon {
+      .arrow ha-icon {
         display: flex;
       }
-    `],c([b()],Me.prototype,"icon",2),c([b()],Me.prototype,"heading",2),Me=c([y("brain-notice")],Me)});function Ht({offset:i,size:t,total:e,turn:r},s){if(e<=t&&!i)return d;let o=Math.min(i+t,e);return a`<nav class="inline spread" aria-label=${_.pages}>
-    ${R({label:_.newer,disabled:!i,press:()=>r(i-t)})}
+      .left {
+        left: 0;
+        padding-right: 12px;
+        background: linear-gradient(to right, var(--fade));
+      }
+      .right {
+        right: 0;
+        padding-left: 12px;
+        background: linear-gradient(to left, var(--fade));
+      }
+    `],p([g({attribute:!1})],pe.prototype,"links",2),p([g()],pe.prototype,"current",2),p([M()],pe.prototype,"moreLeft",2),p([M()],pe.prototype,"moreRight",2),p([Gt("nav")],pe.prototype,"nav",2),pe=p([h("brain-tab-bar")],pe)});var H,br=m(()=>{"use strict";H={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(r,t)=>`${r}. Changes listed: ${t}.`,gap:(r,t)=>`brAIn could not see from ${r} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function dt({offset:r,size:t,total:e,turn:i},s){if(e<=t&&!r)return c;let n=Math.min(r+t,e);return a`<nav class="inline spread" aria-label=${v.pages}>
+    ${k({label:v.newer,disabled:!r,press:()=>i(r-t)})}
     <span class="secondary small" role="status">
-      ${_.range(s.number(i+1),s.number(o),s.number(e))}
+      ${v.range(s.number(r+1),s.number(n),s.number(e))}
     </span>
-    ${R({label:_.older,disabled:o>=e,press:()=>r(i+t)})}
-  </nav>`}var Tr=u(()=>{"use strict";w();D();F()});var Ui=u(()=>{"use strict"});function kr({start:i,end:t},e){let r=s=>e.place(s).minute?e.time(s):M.midnight;return M.gap(r(i),r(t))}var uo,Ye,Ii=u(()=>{"use strict";w();S();ee();I();P();Pt();uo={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Ye=class extends T{render(){let{rows:t}=this.activity;return a`<ul aria-label=${M.changes}>
-      ${t.map((e,r)=>a`${this.renderChange(e)}${this.renderGaps(e,t[r+1])}`)}
-    </ul>`}renderChange({at:t,entity_id:e,name:r,...s}){return a`<li class=${s.cause}>
-      <ha-icon .icon=${uo[s.cause]??"mdi:help"}></ha-icon>
+    ${k({label:v.older,disabled:n>=e,press:()=>i(r+t)})}
+  </nav>`}var yr=m(()=>{"use strict";w();O();U()});var Ys=m(()=>{"use strict"});function xi({start:r,end:t},e){let i=s=>e.place(s).minute?e.time(s):H.midnight;return H.gap(i(r),i(t))}var Fo,pt,Ks=m(()=>{"use strict";w();E();X();q();B();br();Fo={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};pt=class extends R{render(){let{rows:t}=this.activity;return a`<ul aria-label=${H.changes}>
+      ${t.map((e,i)=>a`${this.renderChange(e)}${this.renderGaps(e,t[i+1])}`)}
+    </ul>`}renderChange({at:t,entity_id:e,name:i,...s}){return a`<li class=${s.cause}>
+      <ha-icon .icon=${Fo[s.cause]??"mdi:help"}></ha-icon>
       <div>
         <p>
-          <button type="button" @click=${()=>U(this,"hass-more-info",{entityId:e})}>
-            ${r}
+          <button type="button" @click=${()=>D(this,"hass-more-info",{entityId:e})}>
+            ${i}
           </button>
           <span class="secondary" aria-hidden="true">→</span> ${s.state_label}
         </p>
         <p class="secondary small">${s.who}</p>
       </div>
       <time class="secondary small" datetime=${t}>${this.formats.time(t,"2-digit")}</time>
-    </li>`}renderGaps(t,e){if(!e)return d;let[r,s]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:o,end:n})=>r<=Date.parse(o)&&Date.parse(n)<=s).reverse().map(o=>a`<li class="gap secondary"><i></i>${kr(o,this.formats)}</li>`)}};Ye.styles=[$,x`
+    </li>`}renderGaps(t,e){if(!e)return c;let[i,s]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:n,end:o})=>i<=Date.parse(n)&&Date.parse(o)<=s).reverse().map(n=>a`<li class="gap secondary"><i></i>${xi(n,this.formats)}</li>`)}};pt.styles=[_,y`
       li {
         display: flex;
         align-items: center;
@@ -511,53 +865,53 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         font-variant-numeric: tabular-nums;
         white-space: nowrap;
       }
-    `],c([b({attribute:!1})],Ye.prototype,"activity",2),Ye=c([y("brain-activity-list")],Ye)});var fo,Oe,Ni=u(()=>{"use strict";w();S();me();re();D();I();Ge();kt();F();ct();Tr();de();P();Ui();Pt();Ii();fo=250,Oe=class extends T{constructor(){super();this.selection={search:"",offset:0};this.activity=new j(this,async(e,r)=>{let{selection:s}=this,o={type:"brain/activity/list",limit:50,...s};r(await e.sendMessagePromise(o)),s===this.selection&&(this.answered=s)});new j(this,e=>ce(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return a`<ha-card>${ue(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:s}=this,o=M.found(s.day(r.date,"long"),s.number(r.total));return a`<div class="stack">
+    `],p([g({attribute:!1})],pt.prototype,"activity",2),pt=p([h("brain-activity-list")],pt)});var jo,Ze,Zs=m(()=>{"use strict";w();E();Ve();J();O();q();Re();_t();U();Ee();yr();Q();B();Ys();br();Ks();jo=250,Ze=class extends R{constructor(){super();this.selection={search:"",offset:0};this.activity=new N(this,async(e,i)=>{let{selection:s}=this,n={type:"brain/activity/list",limit:50,...s};i(await e.sendMessagePromise(n)),s===this.selection&&(this.answered=s)});new N(this,e=>Ce(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return a`<ha-card>${le(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:i}=e,{formats:s}=this,n=H.found(s.day(i.date,"long"),s.number(i.total));return a`<div class="stack">
       <ha-card>
-        <div class="body stack">${this.renderDays(r)} ${this.renderFilters(r)}</div>
+        <div class="body stack">${this.renderDays(i)} ${this.renderFilters(i)}</div>
       </ha-card>
-      <p class="unseen-text" role="status">${r.seen?o:M.unseen}</p>
+      <p class="unseen-text" role="status">${i.seen?n:H.unseen}</p>
       <ha-card>
         <section
           class="body stack"
           tabindex="-1"
-          aria-label=${s.day(r.date,"long")}
+          aria-label=${s.day(i.date,"long")}
           aria-busy=${this.answered!==this.selection}
         >
-          ${r.seen?r.gaps.map(n=>Se(kr(n,s),"mdi:eye-off-outline")):d}
-          ${r.notes.map(n=>Se(n))}
-          ${r.rows.length?this.renderRows(r):this.renderEmpty(r)}
+          ${i.seen?i.gaps.map(o=>qe(xi(o,s),"mdi:eye-off-outline")):c}
+          ${i.notes.map(o=>qe(o))}
+          ${i.rows.length?this.renderRows(i):this.renderEmpty(i)}
         </section>
       </ha-card>
-    </div>`}renderDays({first_date:e,last_date:r}){let s=this.selection.date??r,o=n=>{e<=n&&n<=r&&this.select({date:n===r?void 0:n})};return a`<div class="days">
-      ${Ee("mdi:chevron-left",M.earlier,()=>o(ot(s,-1)),s<=e)}
+    </div>`}renderDays({first_date:e,last_date:i}){let s=this.selection.date??i,n=o=>{e<=o&&o<=i&&this.select({date:o===i?void 0:o})};return a`<div class="days">
+      ${Fe("mdi:chevron-left",H.earlier,()=>n(Tt(s,-1)),s<=e)}
       <label>
         <span aria-hidden="true">${this.formats.day(s,"long")}</span>
         <input
           type="date"
-          aria-label=${M.day}
+          aria-label=${H.day}
           min=${e}
-          max=${r}
+          max=${i}
           .value=${s}
-          @click=${n=>n.target.showPicker?.()}
-          @change=${n=>o(Ce(n))}
+          @click=${o=>o.target.showPicker?.()}
+          @change=${o=>n(ie(o))}
         />
       </label>
-      ${Ee("mdi:chevron-right",M.later,()=>o(ot(s,1)),s>=r)}
-      ${R({label:s===r?M.refresh:M.today,press:()=>o(r)})}
-    </div>`}renderFilters({causes:e,seen:r}){let{cause:s,search:o}=this.selection,n=e.reduce((l,{count:m})=>l+m,0),p=[{cause:void 0,label:_.all,count:n},...e.filter(({cause:l,count:m})=>m||l===s)].map(({cause:l,label:m,count:v})=>({value:l,label:m,count:r?this.formats.number(v):void 0}));return a`<div class="search">
+      ${Fe("mdi:chevron-right",H.later,()=>n(Tt(s,1)),s>=i)}
+      ${k({label:s===i?H.refresh:H.today,press:()=>n(i)})}
+    </div>`}renderFilters({causes:e,seen:i}){let{cause:s,search:n}=this.selection,o=e.reduce((l,{count:u})=>l+u,0),d=[{cause:void 0,label:v.all,count:o},...e.filter(({cause:l,count:u})=>u||l===s)].map(({cause:l,label:u,count:T})=>({value:l,label:u,count:i?this.formats.number(T):void 0}));return a`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
         <input
           type="search"
           autocomplete="off"
           maxlength=${200}
-          aria-label=${M.search}
-          placeholder=${M.search}
-          .value=${o}
-          @input=${l=>this.select({search:Ce(l)},fo)}
+          aria-label=${H.search}
+          placeholder=${H.search}
+          .value=${n}
+          @input=${l=>this.select({search:ie(l)},jo)}
         />
       </div>
-      ${Re(M.causes,p,s,l=>this.select({cause:l}))}`}renderRows(e){let r=s=>{this.select({date:e.date,offset:s,until:s?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return a`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
-      ${Ht({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return B(M.unseen,a`<p>${M.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let o=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return B(M.noMatch,R({label:M.clear,press:o}),"mdi:magnify")}let s=r.length?M.partlyQuiet:M.quiet;return B(s,a`<p>${M.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};Oe.styles=[$,V,x`
+      ${Ye(H.causes,d,s,l=>this.select({cause:l}))}`}renderRows(e){let i=s=>{this.select({date:e.date,offset:s,until:s?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return a`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
+      ${dt({offset:e.offset,size:50,total:e.total,turn:i},this.formats)}`}renderEmpty({seen:e,gaps:i}){if(!e)return L(H.unseen,a`<p>${H.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let n=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return L(H.noMatch,k({label:H.clear,press:n}),"mdi:magnify")}let s=i.length?H.partlyQuiet:H.quiet;return L(s,a`<p>${H.quietDetail}</p>`,"mdi:sleep")}select(e,i=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},i)}};Ze.styles=[_,Z,y`
       .body {
         padding: 12px 16px 16px;
       }
@@ -605,21 +959,21 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         opacity: 0;
         cursor: pointer;
       }
-    `],c([O()],Oe.prototype,"selection",2),c([O()],Oe.prototype,"answered",2),Oe=c([y("brain-activity-view")],Oe)});var k,ie=u(()=>{"use strict";k={name:"Diagnostics",problems:"Problems",ledger:"What brAIn has seen",since:i=>`Since ${i}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"Made by hand",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",scorecard:"Scorecard",scorecardEmpty:"Your answers will be counted here.",score:(i,t)=>`${i} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:i=>`Resumed: ${i}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var qi,go,he,Bi,Er,Ut,ll,pl,ji=u(()=>{le();qi=Symbol.for(""),go=i=>{if(i?.r===qi)return i?._$litStatic$},he=(i,...t)=>({_$litStatic$:t.reduce((e,r,s)=>e+(o=>{if(o._$litStatic$!==void 0)return o._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${o}. Use 'unsafeStatic' to pass non-literal values, but
-            take care to ensure page security.`)})(r)+i[s+1],i[0]),r:qi}),Bi=new Map,Er=i=>(t,...e)=>{let r=e.length,s,o,n=[],p=[],l,m=0,v=!1;for(;m<r;){for(l=t[m];m<r&&(o=e[m],(s=go(o))!==void 0);)l+=s+t[++m],v=!0;m!==r&&p.push(o),n.push(l),m++}if(m===r&&n.push(t[r]),v){let f=n.join("$$lit$$");(t=Bi.get(f))===void 0&&(n.raw=n,Bi.set(f,t=n)),e=p}return i(t,...e)},Ut=Er(a),ll=Er(ri),pl=Er(ii)});var Fi=u(()=>{ji()});function Wi(i,t){return i.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var zi,Ar=u(()=>{"use strict";de();zi=Mi("brain/diagnostics")});var L,fe=u(()=>{"use strict";w();S();ee();re();I();at();P();L=class extends T{constructor(){super();this.action=new Y(this);new K(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}render(){return a`<ha-card>
+    `],p([M()],Ze.prototype,"selection",2),p([M()],Ze.prototype,"answered",2),Ze=p([h("brain-activity-view")],Ze)});var b,ee=m(()=>{"use strict";b={name:"Diagnostics",problems:"Problems",checks:"House checks",checksEmpty:"There are no checks.",checksHelp:"Open is the rows on the list now. Fixed and Wrong are your answers so far.",columns:{check:"Check",open:"Open",fixed:"Fixed",wrong:"Wrong"},standings:{failed:"Failed",skipped:"Skipped",waiting:"Not run yet",off:"Turned off",ran:"Ran"},tally:(r,t)=>`${r} ${t.toLowerCase()}`,ran:r=>`Ran ${r}`,lastRan:r=>`Last ran ${r}`,neverRan:"Has never run",onTrial:"On trial",shadow:"Checks on trial",shadowHelp:"A check on trial runs, but its findings are only counted here.",shadowEmpty:"No check is on trial.",settled:"Findings you have answered",settledEmpty:"No answer is holding a finding back.",endings:{fixed:"Fixed",wrong:"Wrong"},unsettle:"Report it again",unsettled:r=>`Will be reported whenever brAIn sees it: ${r}`,ledger:"What brAIn has seen",since:r=>`Since ${r}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"Made by hand",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",scorecard:"Scorecard",scorecardEmpty:"Your answers will be counted here.",score:(r,t)=>`${r} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:r=>`Resumed: ${r}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var Xs,Wo,se,Js,$i,vr,Lc,Nc,Qs=m(()=>{xe();Xs=Symbol.for(""),Wo=r=>{if(r?.r===Xs)return r?._$litStatic$},se=(r,...t)=>({_$litStatic$:t.reduce((e,i,s)=>e+(n=>{if(n._$litStatic$!==void 0)return n._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${n}. Use 'unsafeStatic' to pass non-literal values, but
+            take care to ensure page security.`)})(i)+r[s+1],r[0]),r:Xs}),Js=new Map,$i=r=>(t,...e)=>{let i=e.length,s,n,o=[],d=[],l,u=0,T=!1;for(;u<i;){for(l=t[u];u<i&&(n=e[u],(s=Wo(n))!==void 0);)l+=s+t[++u],T=!0;u!==i&&d.push(n),o.push(l),u++}if(u===i&&o.push(t[i]),T){let x=o.join("$$lit$$");(t=Js.get(x))===void 0&&(o.raw=o,Js.set(x,t=o)),e=d}return r(t,...e)},vr=$i(a),Lc=$i(Xi),Nc=$i(Qi)});var en=m(()=>{Qs()});function rn(r,{check:t,subject:e}){return r.connection.sendMessagePromise({type:"brain/findings/unsettle",check:t,subject:e})}function sn(r,t){return r.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var tn,xr=m(()=>{"use strict";Q();tn=or("brain/diagnostics")});var I,ne=m(()=>{"use strict";w();E();X();J();q();St();B();I=class extends R{constructor(){super();this.action=new G(this);new oe(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}render(){return a`<ha-card>
       <section class="stack" aria-labelledby="heading">
         <h3 id="heading" tabindex="-1">${this.heading}</h3>
         ${this.action.renderFailure()} ${this.renderBody()}
       </section>
-    </ha-card>`}renderRows(e,r){return e.length?a`<ul class="stack">
-      ${e.map(({title:s,details:o,end:n})=>a`<li class="row" tabindex="-1">
+    </ha-card>`}renderRows(e,i){return e.length?a`<ul class="stack">
+      ${e.map(({title:s,details:n,end:o})=>a`<li class="row" tabindex="-1">
             <div>
               <p>${s}</p>
-              ${o.map(p=>p?a`<p class="secondary">${p}</p>`:d)}
+              ${n.map(d=>d?a`<p class="secondary">${d}</p>`:c)}
             </div>
-            ${n}
+            ${o}
           </li>`)}
-    </ul>`:a`<p class="secondary">${r}</p>`}async command(e,r){await this.action.run(e,r),U(this,"brain-changed")}static{this.styles=[$,x`
+    </ul>`:a`<p class="secondary">${i}</p>`}async command(e,i){await this.action.run(e,i),D(this,"brain-changed")}static{this.styles=[_,y`
       section {
         padding: 16px;
       }
@@ -631,40 +985,184 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       .row > div {
         flex: 1;
       }
-    `]}};c([b({attribute:!1})],L.prototype,"data",2)});var It,Gi=u(()=>{"use strict";S();D();ie();fe();It=class extends L{constructor(){super(...arguments);this.heading=k.answers}renderBody(){let e=this.data.answers.map(({at:r,title:s,outcome:o,note:n})=>({title:s,details:[n&&`\u201C${n}\u201D`,this.formats.dateTime(r)],end:z(k.outcomes[o],o==="accepted"?"good":void 0)}));return this.renderRows(e,k.answersEmpty)}};It=c([y("brain-answers-section")],It)});var Lt,Yi=u(()=>{"use strict";S();D();br();F();ze();ie();fe();Lt=class extends L{constructor(){super(...arguments);this.heading=k.edits}renderBody(){let e=this.data.edits.map(r=>({title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?z(k.undone):this.renderUndo(r)}));return this.renderRows(e,k.editsEmpty)}renderUndo({edit_id:e,title:r}){return R({label:_.undo,name:`${_.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Dt(e,(await Ot(this.hass,e)).summary))})}};Lt=c([y("brain-edits-section")],Lt)});function Nt(i,t){if(!i.length)return d;let e=i.map(({start:r,end:s})=>a`<li>${_.gap(t.dateTime(r),t.dateTime(s))}</li>`);return G(_.gaps(i.length),a`<ul>
+    `]}};p([g({attribute:!1})],I.prototype,"data",2)});var $r,nn=m(()=>{"use strict";E();O();ee();ne();$r=class extends I{constructor(){super(...arguments);this.heading=b.answers}renderBody(){let e=this.data.answers.map(({at:i,title:s,outcome:n,note:o})=>({title:s,details:[o&&`\u201C${o}\u201D`,this.formats.dateTime(i)],end:K(b.outcomes[n],n==="accepted"?"good":void 0)}));return this.renderRows(e,b.answersEmpty)}};$r=p([h("brain-answers-section")],$r)});function ln({enabled:r,status:t}){return r?t??"waiting":"off"}var Go,on,an,Mt,dn=m(()=>{"use strict";w();E();O();bi();ee();ne();Go=["ran","skipped","failed","waiting","off"],on={ran:"good",skipped:"warning",failed:"bad"},an=["open","fixed","wrong"];Mt=class extends I{constructor(){super(...arguments);this.heading=b.checks}renderBody(){let e=hr(this.data.checks,({family:i})=>i);return a`<p class="secondary">${e.length?b.checksHelp:b.checksEmpty}</p>
+      <div>${e.map(([i,s])=>this.renderFamily(i,s))}</div>`}renderFamily(e,i){let s=i.map(ln),n=Go.map(o=>{let d=s.filter(l=>l===o).length;return d?K(b.tally(d,b.standings[o]),on[o]):c});return j(a`<span class="family">${e}</span><span class="inline">${n}</span>`,a`<table aria-label=${e}>
+        <thead class="small">
+          <tr>
+            <th scope="col">${b.columns.check}</th>
+            ${an.map(o=>a`<th scope="col" class="count">${b.columns[o]}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${i.map(o=>this.renderCheck(o))}
+        </tbody>
+      </table>`,s.includes("failed"))}renderCheck(e){return a`<tr>
+      <th scope="row">
+        <p>${e.label} ${e.shadow?K(b.onTrial,"accent"):c}</p>
+        <p class="secondary small">${this.renderStanding(e)} · ${e.id}</p>
+        ${e.enabled&&e.reason?a`<p class="small">${e.reason}</p>`:c}
+      </th>
+      ${an.map(i=>a`<td class="count ${e[i]?"":"secondary"}">
+            ${this.formats.number(e[i])}
+          </td>`)}
+    </tr>`}renderStanding(e){let i=ln(e),s=e.last_ran&&this.formats.dateTime(e.last_ran);return i==="ran"?s?b.ran(s):b.standings.ran:a`${K(b.standings[i],on[i])}
+    ${s?b.lastRan(s):b.neverRan}`}};Mt.styles=[I.styles,y`
+      details {
+        border-top: 1px solid var(--divider-color);
+      }
+      summary {
+        width: auto;
+        min-height: 44px;
+        padding: 4px 0;
+        color: inherit;
+      }
+      .family {
+        flex: 1 0 auto;
+        text-transform: capitalize;
+      }
+      summary .inline {
+        justify-content: end;
+        gap: 4px;
+      }
+      .pill {
+        color: var(--primary-text-color);
+        white-space: nowrap;
+      }
+      th:first-child {
+        width: 100%;
+      }
+    `],Mt=p([h("brain-checks-section")],Mt)});function wr(r,t){return r.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}var wi=m(()=>{"use strict"});var kr,pn=m(()=>{"use strict";E();O();wi();U();ae();ee();ne();kr=class extends I{constructor(){super(...arguments);this.heading=b.edits}renderBody(){let e=this.data.edits.map(i=>({title:i.title,details:[`${i.file} \xB7 ${this.formats.dateTime(i.at)}`],end:i.undone?K(b.undone):this.renderUndo(i)}));return this.renderRows(e,b.editsEmpty)}renderUndo({edit_id:e,title:i}){return k({label:v.undo,name:`${v.undo}: ${i}`,busy:this.action.running===e,press:()=>this.command(e,async()=>at(e,(await wr(this.hass,e)).summary))})}};kr=p([h("brain-edits-section")],kr)});function Tr(r,t){if(!r.length)return c;let e=r.map(({start:i,end:s})=>a`<li>${v.gap(t.dateTime(i),t.dateTime(s))}</li>`);return j(v.gaps(r.length),a`<ul>
       ${e}
-    </ul>`)}var Sr=u(()=>{"use strict";w();D();F()});var Bt,Ki=u(()=>{"use strict";w();S();D();Sr();ie();fe();Bt=class extends L{constructor(){super(...arguments);this.heading=k.ledger}renderBody(){let{since:e,days_seen:r,changes:s,presses:o,causes:n,gaps:p}=this.data.ledger,{formats:l}=this;if(!e)return a`<p class="secondary">${k.ledgerEmpty}</p>`;let m=[[k.daysSeen,r],[k.changes,s],[k.presses,o]];return a`
-      <p class="secondary">${k.since(l.dateTime(e))}</p>
-      ${Be(m.map(([v,f])=>[v,l.number(f)]))}
-      ${n.length?this.renderCauses():d} ${Nt(p,l)}
+    </ul>`)}var ki=m(()=>{"use strict";w();O();U()});var _r,cn=m(()=>{"use strict";w();E();O();ki();ee();ne();_r=class extends I{constructor(){super(...arguments);this.heading=b.ledger}renderBody(){let{since:e,days_seen:i,changes:s,presses:n,causes:o,gaps:d}=this.data.ledger,{formats:l}=this;if(!e)return a`<p class="secondary">${b.ledgerEmpty}</p>`;let u=[[b.daysSeen,i],[b.changes,s],[b.presses,n]];return a`
+      <p class="secondary">${b.since(l.dateTime(e))}</p>
+      ${it(u.map(([T,x])=>[T,l.number(x)]))}
+      ${o.length?this.renderCauses():c} ${Tr(d,l)}
     `}renderCauses(){return a`<table>
       <thead>
         <tr>
-          <th scope="col">${k.cause}</th>
-          <th scope="col" class="count">${k.changes}</th>
+          <th scope="col">${b.cause}</th>
+          <th scope="col" class="count">${b.changes}</th>
         </tr>
       </thead>
       <tbody>
-        ${this.data.ledger.causes.map(({label:e,count:r})=>a`<tr>
+        ${this.data.ledger.causes.map(({label:e,count:i})=>a`<tr>
               <th scope="row">${e}</th>
-              <td class="count">${this.formats.number(r)}</td>
+              <td class="count">${this.formats.number(i)}</td>
             </tr>`)}
       </tbody>
-    </table>`}};Bt=c([y("brain-ledger-section")],Bt)});function Ke(i){return a`<ul class="stack">
-    ${i.map(({title:t,reason:e})=>a`<li>
+    </table>`}};_r=p([h("brain-ledger-section")],_r)});function ct(r){return a`<ul class="stack">
+    ${r.map(({title:t,reason:e})=>a`<li>
           <p>${t}</p>
           <p class="secondary">${e}</p>
         </li>`)}
-  </ul>`}var qt=u(()=>{"use strict";w()});var jt,Vi=u(()=>{"use strict";w();S();qt();ie();fe();jt=class extends L{constructor(){super(...arguments);this.heading=k.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,s=r.since?k.nearMissesEmpty:k.ledgerEmpty;return e.length?Ke(e):a`<p class="secondary">${s}</p>`}};jt=c([y("brain-near-misses-section")],jt)});var Ft,Zi=u(()=>{"use strict";S();re();ie();fe();Ft=class extends L{constructor(){super(...arguments);this.heading=k.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(nt)}};Ft=c([y("brain-problems-section")],Ft)});var zt,Xi=u(()=>{"use strict";S();qt();ie();fe();zt=class extends L{constructor(){super(...arguments);this.heading=k.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return Ke(this.data.refused_conditions)}};zt=c([y("brain-refused-conditions-section")],zt)});var Wt,Ji=u(()=>{"use strict";w();S();D();ze();Ar();ie();fe();Wt=class extends L{constructor(){super(...arguments);this.heading=k.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({title:r.label,details:[k.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):d}));return this.renderRows(e,k.scorecardEmpty)}renderPaused({producer:e,label:r}){return a`${z(k.paused,"warning")}
-    ${R({label:k.resume,name:`${k.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await Wi(this.hass,e),pt({text:k.resumed(r)})})})}`}};Wt=c([y("brain-scorecard-section")],Wt)});var yo,mt,Qi=u(()=>{"use strict";S();Fi();me();I();ct();de();P();Ar();Gi();Yi();Ki();Vi();Zi();Xi();Ji();yo=[he`brain-problems-section`,he`brain-ledger-section`,he`brain-near-misses-section`,he`brain-refused-conditions-section`,he`brain-scorecard-section`,he`brain-answers-section`,he`brain-edits-section`],mt=class extends T{constructor(){super();this.diagnostics=new j(this,zi);this.refresh=()=>this.diagnostics.refresh();new j(this,e=>ce(e,this.refresh))}render(){let{state:e}=this.diagnostics;return e.is!=="loaded"?Ut`<ha-card>${ue(e,this.refresh)}</ha-card>`:Ut`<div class="stack" @brain-changed=${this.refresh}>
-      ${yo.map(r=>Ut`<${r} .hass=${this.hass} .data=${e.data}></${r}>`)}
-    </div>`}};mt.styles=$,mt=c([y("brain-diagnostics-view")],mt)});var g,C,Z,W=u(()=>{"use strict";F();g={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:i=>`Expected to agree with you ${i} of the time.`,editsRule:"Edits your rule",change:"Change it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:i=>`The change to ${i}`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:"Why not? (optional)",noteExample:"My partner works nights",noteHelp:"brAIn will not offer this again.",confirmDecline:"Decline",cancel:"Cancel",declined:i=>`Declined: ${i}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(i,t)=>`Day ${i} of ${t}`,trialEnds:i=>`Ends ${i}`,trialEnded:i=>`Ended ${i}`,pending:i=>`${Ae(i,"firing")} too recent to grade.`,verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},starting:"Waiting for Home Assistant to start",reading:"Reading your history",readingDetail:"brAIn is looking for things you do by hand at about the same time each day.",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",empty:"No proposals right now",nearMisses:i=>`Nearly a habit (${i})`,lookAgain:"Look again",lastLooked:i=>`Last looked ${i}`,waitingCount:i=>`${Ae(i,"proposal")} waiting for your answer`,more:i=>`${i} more in brAIn`},C={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:i=>`Within ${i} min`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},summary:(i,t,e,r)=>`Your presses around ${i}, day by day. You kept the habit on ${t} of ${Ae(e,"day")}.`+(r?` brAIn could not see ${Ae(r,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:i=>`${i} (the opposite)`},Z={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",options:{title:"Title",max_proposals:"Most proposals to show",hide_when_empty:"Hide when there is nothing to answer",compact:"Leave out the day-by-day picture"},unknownOption:(i,t)=>`Unknown option "${i}". The options are: ${t.join(", ")}.`,badOption:(i,t)=>`The option "${i}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more"}});var se,es=u(()=>{"use strict";w();S();D();F();P();se=class extends N{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return a`
+  </ul>`}var Sr=m(()=>{"use strict";w()});var Er,mn=m(()=>{"use strict";w();E();Sr();ee();ne();Er=class extends I{constructor(){super(...arguments);this.heading=b.nearMisses}renderBody(){let{near_misses:e,ledger:i}=this.data,s=i.since?b.nearMissesEmpty:b.ledgerEmpty;return e.length?ct(e):a`<p class="secondary">${s}</p>`}};Er=p([h("brain-near-misses-section")],Er)});var Rr,un=m(()=>{"use strict";E();J();ee();ne();Rr=class extends I{constructor(){super(...arguments);this.heading=b.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(je)}};Rr=p([h("brain-problems-section")],Rr)});var Ar,hn=m(()=>{"use strict";E();Sr();ee();ne();Ar=class extends I{constructor(){super(...arguments);this.heading=b.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return ct(this.data.refused_conditions)}};Ar=p([h("brain-refused-conditions-section")],Ar)});var Cr,fn=m(()=>{"use strict";w();E();O();ae();xr();ee();ne();Cr=class extends I{constructor(){super(...arguments);this.heading=b.scorecard}renderBody(){let e=this.data.scorecard.map(i=>({title:i.label,details:[b.score(i.accepted,i.declined)],end:i.paused?this.renderPaused(i):c}));return this.renderRows(e,b.scorecardEmpty)}renderPaused({producer:e,label:i}){return a`${K(b.paused,"warning")}
+    ${k({label:b.resume,name:`${b.resume}: ${i}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await sn(this.hass,e),te({text:b.resumed(i)})})})}`}};Cr=p([h("brain-scorecard-section")],Cr)});var Mr,Ot,gn=m(()=>{"use strict";w();E();O();yr();ae();xr();ee();ne();Mr=10,Ot=class extends I{constructor(){super(...arguments);this.offset=0;this.heading=b.settled}renderBody(){let{settled:e}=this.data,i=e.length,s=Math.max(Math.ceil(i/Mr)-1,0),n=Math.min(this.offset,s*Mr),o=e.slice(n,n+Mr).map(l=>({title:l.title,details:[l.note&&`\u201C${l.note}\u201D`,`${b.endings[l.ending]} \xB7 ${this.formats.dateTime(l.at)}`],end:this.renderUnsettle(l)})),d=l=>this.offset=l;return a`${this.renderRows(o,b.settledEmpty)}
+    ${dt({offset:n,size:Mr,total:i,turn:d},this.formats)}`}renderUnsettle(e){let i=`${e.check} ${e.subject}`;return k({label:b.unsettle,name:`${b.unsettle}: ${e.title}`,busy:this.action.running===i,press:()=>this.command(i,async()=>{await rn(this.hass,e),te({text:b.unsettled(e.title)})})})}};p([M()],Ot.prototype,"offset",2),Ot=p([h("brain-settled-section")],Ot)});var Or,bn=m(()=>{"use strict";w();E();ee();ne();Or=class extends I{constructor(){super(...arguments);this.heading=b.shadow}renderBody(){let e=this.data.shadow.map(({summary:i})=>({title:i,details:[]}));return a`${e.length?a`<p class="secondary">${b.shadowHelp}</p>`:c}
+    ${this.renderRows(e,b.shadowEmpty)}`}};Or=p([h("brain-shadow-section")],Or)});var Yo,Pt,yn=m(()=>{"use strict";E();en();_e();Ve();q();Ee();Q();B();xr();nn();dn();pn();cn();mn();un();hn();fn();gn();bn();Yo=[se`brain-problems-section`,se`brain-checks-section`,se`brain-shadow-section`,se`brain-settled-section`,se`brain-ledger-section`,se`brain-near-misses-section`,se`brain-refused-conditions-section`,se`brain-scorecard-section`,se`brain-answers-section`,se`brain-edits-section`],Pt=class extends R{constructor(){super();this.diagnostics=new N(this,tn);this.refresh=()=>this.diagnostics.refresh();for(let e of[Ce,Te])ar(this,e,this.refresh)}render(){let{state:e}=this.diagnostics;return e.is!=="loaded"?vr`<ha-card>${le(e,this.refresh)}</ha-card>`:vr`<div class="stack" @brain-changed=${this.refresh}>
+      ${Yo.map(i=>vr`<${i} .hass=${this.hass} .data=${e.data}></${i}>`)}
+    </div>`}};Pt.styles=_,Pt=p([h("brain-diagnostics-view")],Pt)});var W,Pr=m(()=>{"use strict";W={name:"Memory",heading:"What brAIn remembers",purpose:"Facts about your home that no sensor shows. Your notes on findings and proposals, and your answers to brAIn's questions, are kept here. Changing them changes nothing in the house.",add:"Add something to remember",example:"The garage freezer is off all winter",remember:"Remember",remembered:"Added to memory.",empty:"Nothing is remembered yet.",edit:"Edit as text",text:"Memory as text, one fact on each line",save:"Save",saved:"Memory saved.",stale:"Memory changed while you were editing, so your text cannot be saved yet. Nothing that you typed is lost.",added:"Added since",removed:"Removed since",merge:"Bring these changes into my text"}});function xn(r,t){return r.connection.sendMessagePromise({type:"brain/memory/add",text:t})}function $n(r,t,e){return r.connection.sendMessagePromise({type:"brain/memory/set",text:t,revision:e})}var vn,Ti=m(()=>{"use strict";Q();vn=or("brain/memory/get")});function Dt(r){return r.split(/\r?\n/).filter(t=>t.trim())}function wn(r){return Dt(r).map(t=>{let[,e,i]=Ko.exec(t)??[];return e&&new Date(e).toJSON()?.startsWith(e)&&i?{date:e,text:i}:{text:t}})}function kn(r,t){return{added:Dr(Dt(t),Dt(r)),removed:Dr(Dt(r),Dt(t))}}function Tn(r,{added:t,removed:e}){let i=Dr(r.trimEnd().split(`
+`),e);return[...i,...Dr(t,i),""].join(`
+`).replace(/^\n/,"")}function Dr(r,t){let e=[...r];for(let i of t){let s=e.indexOf(i);s>=0&&e.splice(s,1)}return e}var Ko,_i=m(()=>{"use strict";Ko=/^(\d{4}-\d{2}-\d{2}):\s*(.+)$/});var Je,_n=m(()=>{"use strict";w();E();X();J();O();q();Re();U();B();ae();Ti();Pr();_i();Je=class extends R{constructor(){super(...arguments);this.action=new G(this)}render(){let{draft:e,latest:i,formats:s}=this,n=this.action.running!==void 0,o=i.revision!==e.base.revision&&!n;return a`<div class="stack">
+      <div>
+        <label for="text">${W.text}</label>
+        <textarea
+          id="text"
+          aria-describedby="length"
+          ?readonly=${n}
+          .value=${e.text}
+          @input=${d=>this.setText(ie(d))}
+        ></textarea>
+        <p id="length" class="secondary small">
+          ${s.number(e.text.length)}/${s.number(i.limit)}
+        </p>
+      </div>
+      ${o?this.renderConflict():this.action.renderFailure()}
+      <div class="inline">
+        ${k({label:W.save,look:"filled",busy:n,disabled:o,press:()=>this.save()})}
+        ${k({label:v.cancel,disabled:n,press:()=>D(this,"brain-close")})}
+      </div>
+    </div>`}firstUpdated(){this.focusOn("textarea")}renderConflict(){let e=kn(this.draft.base.text,this.latest.text),i=()=>{this.draft.base=this.latest,this.action.failure=void 0,this.setText(Tn(this.draft.text,e)),this.focusOn("textarea")};return a`${je(W.stale)}
+      ${["added","removed"].map(s=>e[s].length?a`<div>
+              <p id=${s} class="secondary small">${W[s]}</p>
+              <ul aria-labelledby=${s}>
+                ${e[s].map(n=>a`<li>${n}</li>`)}
+              </ul>
+            </div>`:c)}
+      <div>${k({label:W.merge,look:"tonal",press:i})}</div>`}setText(e){this.draft.text=e,this.requestUpdate()}async save(){let{text:e,base:i}=this.draft;await this.action.run("save",()=>$n(this.hass,e,i.revision)),D(this,"brain-changed"),!this.action.failure&&(te({text:W.saved}),D(this,"brain-close"))}};Je.styles=[_,Z,y`
+      label {
+        font-weight: 500;
+      }
+      textarea {
+        display: block;
+        height: 40dvh;
+        margin: 4px 0;
+        padding: 12px;
+        resize: vertical;
+      }
+      #length {
+        text-align: end;
+      }
+    `],p([g({attribute:!1})],Je.prototype,"draft",2),p([g({attribute:!1})],Je.prototype,"latest",2),Je=p([h("brain-memory-editor")],Je)});var Hr,mt,Sn=m(()=>{"use strict";w();E();_e();J();O();q();Re();ur();Ee();Q();B();ae();Ti();_n();Pr();_i();mt=class extends R{constructor(){super();this.fact="";this.memory=new N(this,vn);this.action=new G(this);this.refresh=()=>this.memory.refresh();ar(this,Te,this.refresh)}render(){let{state:e}=this.memory;return e.is!=="loaded"?a`<ha-card>${le(e,this.refresh)}</ha-card>`:a`<ha-card>
+      <section class="stack" aria-labelledby="heading">
+        <h3 id="heading">${W.heading}</h3>
+        <p class="secondary">${W.purpose}</p>
+        ${Hr?this.renderEditor(e.data):this.renderDocument(e.data)}
+      </section>
+    </ha-card>`}renderEditor(e){return a`<brain-memory-editor
+      .hass=${this.hass}
+      .draft=${Hr}
+      .latest=${e}
+      @brain-changed=${this.refresh}
+      @brain-close=${this.close}
+    ></brain-memory-editor>`}renderDocument(e){let i=()=>{Hr={base:e,text:e.text},this.requestUpdate()};return a`
+      ${this.renderLines(e.text)}
+      <div>
+        <label for="fact">${W.add}</label>
+        <input
+          id="fact"
+          autocomplete="off"
+          maxlength=${mr}
+          placeholder=${W.example}
+          .value=${this.fact}
+          @input=${s=>this.fact=ie(s)}
+          @keydown=${({key:s,isComposing:n})=>s==="Enter"&&!n&&this.add()}
+        />
+      </div>
+      ${this.action.renderFailure()}
+      <div class="inline spread">
+        ${k({label:W.remember,look:"filled",busy:this.action.running!==void 0,disabled:!this.fact.trim(),press:()=>this.add()})}
+        ${k({id:"edit",label:W.edit,press:i})}
+      </div>
+    `}renderLines(e){let i=wn(e);return i.length?a`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
+      ${i.map(({date:s,text:n})=>a`<li>
+            <p>${n}</p>
+            ${s?a`<time class="secondary small" datetime=${s}>${this.formats.date(s)}</time>`:c}
+          </li>`)}
+    </ul>`:a`<p class="lines secondary">${W.empty}</p>`}async add(){let{fact:e}=this;e.trim()&&await this.action.run("add",async()=>{await xn(this.hass,e),this.fact===e&&(this.fact=""),te({text:W.remembered}),await this.refresh(),await this.updateComplete,this.renderRoot.querySelector("li:last-child")?.scrollIntoView({block:"nearest"})})}close(){Hr=void 0,this.requestUpdate(),this.focusOn("#edit")}};mt.styles=[_,Z,y`
+      section {
+        padding: 16px;
+      }
+      label {
+        display: block;
+        margin-bottom: 4px;
+        font-weight: 500;
+      }
+      .lines {
+        max-height: 50dvh;
+        padding: 12px 0;
+        overflow-y: auto;
+        border-block: 1px solid var(--divider-color);
+      }
+      time {
+        display: block;
+      }
+    `],p([M()],mt.prototype,"fact",2),mt=p([h("brain-memory-view")],mt)});var S,P,Ht,ge=m(()=>{"use strict";U();S={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:r=>`Expected to agree with you ${r} of the time.`,editsRule:"Edits your rule",change:"Change it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:r=>`The change to ${r}`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:{label:"Why not? (optional)",example:"My partner works nights",help:"brAIn will not offer this again.",confirm:"Decline"},declined:r=>`Declined: ${r}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(r,t)=>`Day ${r} of ${t}`,trialEnds:r=>`Ends ${r}`,trialEnded:r=>`Ended ${r}`,pending:r=>`${Y(r,"firing")} too recent to grade.`,verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},readingDetail:"brAIn is looking for things you do by hand at about the same time each day.",empty:"No proposals right now",nearMisses:r=>`Nearly a habit (${r})`,waitingCount:r=>`${Y(r,"proposal")} waiting for your answer`},P={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:r=>`Within ${r} min`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},summary:(r,t,e,i)=>`Your presses around ${r}, day by day. You kept the habit on ${t} of ${Y(e,"day")}.`+(i?` brAIn could not see ${Y(i,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:r=>`${r} (the opposite)`},Ht={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",limit:"Most proposals to show",compact:"Leave out the day-by-day picture"}});var be,En=m(()=>{"use strict";w();E();O();U();B();be=class extends F{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return a`
       <pre dir="ltr" tabindex="0" role="group" aria-label=${this.label}>${this.text}</pre>
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
-        ${R({label:_.copy,press:()=>this.copy()})}
+        ${k({label:v.copy,press:()=>this.copy()})}
       </div>
-    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=_.copied}catch{this.outcome=this.copySelection()?_.copied:_.copyByHand}}copySelection(){let e=s=>{s.clipboardData?.setData("text/plain",this.text),s.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",e);let r=document.execCommand("copy");return document.removeEventListener("copy",e),r&&getSelection()?.removeAllRanges(),r}};se.styles=[$,x`
+    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=v.copied}catch{this.outcome=this.copySelection()?v.copied:v.copyByHand}}copySelection(){let e=s=>{s.clipboardData?.setData("text/plain",this.text),s.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",e);let i=document.execCommand("copy");return document.removeEventListener("copy",e),i&&getSelection()?.removeAllRanges(),i}};be.styles=[_,y`
       :host {
         border-radius: 8px;
         background: var(--quiet-fill);
@@ -680,40 +1178,12 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         justify-content: end;
         padding: 0 4px 4px;
       }
-    `],c([b()],se.prototype,"text",2),c([b()],se.prototype,"label",2),c([O()],se.prototype,"outcome",2),c([ui("pre")],se.prototype,"block",2),se=c([y("brain-code")],se)});var De,ts=u(()=>{"use strict";w();S();ee();D();Ge();P();me();W();De=class extends N{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return a`
-      <label for="note">${g.note}</label>
-      <input
-        id="note"
-        autocomplete="off"
-        aria-describedby="help"
-        maxlength=${_r}
-        placeholder=${g.noteExample}
-        @input=${e=>this.note=e.target.value}
-        @keydown=${this.onKey}
-      />
-      <p id="help" class="inline spread secondary small">
-        <span>${g.noteHelp}</span><span>${this.note.length}/${_r}</span>
-      </p>
-      <div class="inline">
-        ${R({label:g.confirmDecline,look:"filled",busy:this.busy,press:()=>this.confirm()})}
-        ${R({label:g.cancel,press:()=>U(this,"brain-cancel")})}
-      </div>
-    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&U(this,"brain-cancel"))}confirm(){U(this,"brain-confirm",this.note.trim())}};De.styles=[$,V,x`
-      label {
-        font-weight: 500;
-      }
-      input {
-        margin: 4px 0;
-      }
-      #help {
-        margin-bottom: 12px;
-      }
-    `],c([b({type:Boolean})],De.prototype,"busy",2),c([O()],De.prototype,"note",2),De=c([y("brain-decline")],De)});function bo(i){let t=a`<code>${i.startsWith("@@")?"\u2026":i.slice(1)}</code>`;switch(i[0]){case"+":return a`<ins><span class="unseen-text">${g.added}</span>${t}</ins>`;case"-":return a`<del><span class="unseen-text">${g.removed}</span>${t}</del>`;default:return a`<div class="secondary">${t}</div>`}}var Pe,rs=u(()=>{"use strict";w();S();P();W();Pe=class extends N{constructor(){super(...arguments);this.text="";this.label=""}render(){return a`<p id="label" class="secondary small">${this.label}</p>
+    `],p([g()],be.prototype,"text",2),p([g()],be.prototype,"label",2),p([M()],be.prototype,"outcome",2),p([Gt("pre")],be.prototype,"block",2),be=p([h("brain-code")],be)});function Vo(r){let t=a`<code>${r.startsWith("@@")?"\u2026":r.slice(1)}</code>`;switch(r[0]){case"+":return a`<ins><span class="unseen-text">${S.added}</span>${t}</ins>`;case"-":return a`<del><span class="unseen-text">${S.removed}</span>${t}</del>`;default:return a`<div class="secondary">${t}</div>`}}var Xe,Rn=m(()=>{"use strict";w();E();B();ge();Xe=class extends F{constructor(){super(...arguments);this.text="";this.label=""}render(){return a`<p id="label" class="secondary small">${this.label}</p>
       <div class="scroll" dir="ltr" tabindex="0" role="group" aria-labelledby="label">
         <div class="lines">
-          ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(bo)}
+          ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(Vo)}
         </div>
-      </div>`}};Pe.styles=[$,x`
+      </div>`}};Xe.styles=[_,y`
       .scroll {
         margin-top: 4px;
         padding: 8px 0;
@@ -763,7 +1233,7 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       del code {
         text-decoration: line-through;
       }
-    `],c([b()],Pe.prototype,"text",2),c([b()],Pe.prototype,"label",2),Pe=c([y("brain-diff")],Pe)});var is,ss=u(()=>{"use strict";w();is=x`
+    `],p([g()],Xe.prototype,"text",2),p([g()],Xe.prototype,"label",2),Xe=p([h("brain-diff")],Xe)});var An,Cn=m(()=>{"use strict";w();An=y`
   .chart {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -888,63 +1358,63 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
   .key.off_day {
     border: 1px solid var(--divider-color);
   }
-`});function Rr(i){return i.kind!=="counted"?C.kinds[i.kind]:i.matched?C.matched:C.missed}function Cr(i,t){return i.presses.map(({at:r,opposite:s})=>s?C.oppositeAt(t.time(r)):t.time(r)).join(", ")||(i.kind==="unseen"?C.kinds.unseen:C.none)}function Mr(i,t){return i.firings.map(({at:r,verdict:s})=>s?`${t.time(r)} (${g.verdicts[s]})`:t.time(r)).join(", ")||(i.replayed?C.none:C.unreplayed)}function os(i,t){return a`<table class="small" aria-label=${C.table}>
+`});function Si(r){return r.kind!=="counted"?P.kinds[r.kind]:r.matched?P.matched:P.missed}function Ei(r,t){return r.presses.map(({at:i,opposite:s})=>s?P.oppositeAt(t.time(i)):t.time(i)).join(", ")||(r.kind==="unseen"?P.kinds.unseen:P.none)}function Ri(r,t){return r.firings.map(({at:i,verdict:s})=>s?`${t.time(i)} (${S.verdicts[s]})`:t.time(i)).join(", ")||(r.replayed?P.none:P.unreplayed)}function Mn(r,t){return a`<table class="small" aria-label=${P.table}>
     <thead>
       <tr>
-        <th scope="col">${C.day}</th>
-        <th scope="col">${C.press}</th>
-        <th scope="col">${C.firing}</th>
+        <th scope="col">${P.day}</th>
+        <th scope="col">${P.press}</th>
+        <th scope="col">${P.firing}</th>
       </tr>
     </thead>
     <tbody>
-      ${[...i.days].reverse().map(e=>a`<tr>
+      ${[...r.days].reverse().map(e=>a`<tr>
             <th scope="row">
               ${t.day(e.date,"short")}
-              <div class="secondary">${Rr(e)}</div>
+              <div class="secondary">${Si(e)}</div>
             </th>
-            <td>${Cr(e,t)}</td>
-            <td>${Mr(e,t)}</td>
+            <td>${Ei(e,t)}</td>
+            <td>${Ri(e,t)}</td>
           </tr>`)}
     </tbody>
-  </table>`}var Or=u(()=>{"use strict";w();W()});function ns(i){return i.kind==="counted"&&!i.replayed}function vo(i){return i.matched?"matched":"missed"}var Ve,as=u(()=>{"use strict";w();S();I();P();W();ss();Or();Ve=class extends T{render(){let{anchor:t,reach:e,tolerance:r,days:s}=this.strip,{formats:o}=this,n=s.filter(m=>m.kind==="counted"),p=C.summary(o.clock(t),n.filter(m=>m.matched).length,n.length,s.filter(m=>m.kind==="unseen").length),l=new Set([s[0],s.at(-1)]);return a`
-      <div class="chart small secondary" dir="ltr" role="img" aria-label=${p}>
+  </table>`}var Ai=m(()=>{"use strict";w();ge()});function On(r){return r.kind==="counted"&&!r.replayed}function Zo(r){return r.matched?"matched":"missed"}var ut,Pn=m(()=>{"use strict";w();E();q();B();ge();Cn();Ai();ut=class extends R{render(){let{anchor:t,reach:e,tolerance:i,days:s}=this.strip,{formats:n}=this,o=s.filter(u=>u.kind==="counted"),d=P.summary(n.clock(t),o.filter(u=>u.matched).length,o.length,s.filter(u=>u.kind==="unseen").length),l=new Set([s[0],s.at(-1)]);return a`
+      <div class="chart small secondary" dir="ltr" role="img" aria-label=${d}>
         <div class="times">
-          ${[-e,0,e].map(m=>a`<span>${o.clock(t,m)}</span>`)}
+          ${[-e,0,e].map(u=>a`<span>${n.clock(t,u)}</span>`)}
         </div>
         <div class="plot">
-          <div class="band" style="height: ${r/e*100}%"></div>
-          ${s.map(m=>this.renderDay(m))}
+          <div class="band" style="height: ${i/e*100}%"></div>
+          ${s.map(u=>this.renderDay(u))}
         </div>
         <div class="dates">
-          ${[...l].map(m=>m&&a`<span>${o.day(m.date)}</span>`)}
+          ${[...l].map(u=>u&&a`<span>${n.day(u.date)}</span>`)}
         </div>
       </div>
       ${this.renderLegend()}
-    `}renderDay(t){let{formats:e}=this,r=[`${e.day(t.date,"short")}: ${Rr(t)}`,`${C.press}: ${Cr(t,e)}`,`${C.firing}: ${Mr(t,e)}`].join(`
-`);return a`<div class="day ${t.kind}" title=${r}>
-      ${ns(t)?this.renderMark("unreplayed",0):d}
+    `}renderDay(t){let{formats:e}=this,i=[`${e.day(t.date,"short")}: ${Si(t)}`,`${P.press}: ${Ei(t,e)}`,`${P.firing}: ${Ri(t,e)}`].join(`
+`);return a`<div class="day ${t.kind}" title=${i}>
+      ${On(t)?this.renderMark("unreplayed",0):c}
       ${t.firings.map(({offset:s})=>this.renderMark("firing",s))}
-      ${t.presses.map(({offset:s,opposite:o})=>this.renderMark(o?"opposite":"press",s))}
-      ${t.kind==="counted"?a`<i class="tally ${vo(t)}"></i>`:d}
-    </div>`}renderMark(t,e){let r=Math.min(Math.max(e/this.strip.reach,-1),1)*50+50;return a`<i class="mark ${t}" style="top: ${r}%"></i>`}renderLegend(){let{days:t,tolerance:e}=this.strip,r=t.flatMap(n=>n.presses),s=t.filter(n=>n.kind==="counted"),o=[["press",C.press,r.some(n=>!n.opposite)],["opposite",C.opposite,r.some(n=>n.opposite)],["firing",C.firing,t.some(n=>n.firings.length>0)],["unreplayed",C.unreplayed,t.some(ns)],["band",C.band(e),!0],["matched",C.matched,s.some(n=>n.matched)],["missed",C.missed,s.some(n=>!n.matched)],...Object.entries(C.kinds).map(([n,p])=>[n,p,t.some(l=>l.kind===n)])];return a`<ul class="legend small secondary" aria-hidden="true">
-      ${o.map(([n,p,l])=>l?a`<li><i class="key ${n}"></i>${p}</li>`:d)}
-    </ul>`}};Ve.styles=[$,is],c([b({attribute:!1})],Ve.prototype,"strip",2),Ve=c([y("brain-strip")],Ve)});var ls,xo,Ze,ps=u(()=>{"use strict";w();S();D();I();P();W();ls=864e5,xo=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Ze=class extends T{render(){let{started:t,ends:e,finished:r,pending:s,reason:o,summary:n,agreed:p}=this.trial,l=Date.parse(e)-Date.parse(t),m=Math.max(Date.now()-Date.parse(t),0),v=Math.round(l/ls),f=Math.min(Math.floor(m/ls)+1,v),E=this.formats.dateTime(e);return a`<div class="stack">
+      ${t.presses.map(({offset:s,opposite:n})=>this.renderMark(n?"opposite":"press",s))}
+      ${t.kind==="counted"?a`<i class="tally ${Zo(t)}"></i>`:c}
+    </div>`}renderMark(t,e){let i=Math.min(Math.max(e/this.strip.reach,-1),1)*50+50;return a`<i class="mark ${t}" style="top: ${i}%"></i>`}renderLegend(){let{days:t,tolerance:e}=this.strip,i=t.flatMap(o=>o.presses),s=t.filter(o=>o.kind==="counted"),n=[["press",P.press,i.some(o=>!o.opposite)],["opposite",P.opposite,i.some(o=>o.opposite)],["firing",P.firing,t.some(o=>o.firings.length>0)],["unreplayed",P.unreplayed,t.some(On)],["band",P.band(e),!0],["matched",P.matched,s.some(o=>o.matched)],["missed",P.missed,s.some(o=>!o.matched)],...Object.entries(P.kinds).map(([o,d])=>[o,d,t.some(l=>l.kind===o)])];return a`<ul class="legend small secondary" aria-hidden="true">
+      ${n.map(([o,d,l])=>l?a`<li><i class="key ${o}"></i>${d}</li>`:c)}
+    </ul>`}};ut.styles=[_,An],p([g({attribute:!1})],ut.prototype,"strip",2),ut=p([h("brain-strip")],ut)});var Dn,Jo,ht,Hn=m(()=>{"use strict";w();E();O();q();B();ge();Dn=864e5,Jo=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],ht=class extends R{render(){let{started:t,ends:e,finished:i,pending:s,reason:n,summary:o,agreed:d}=this.trial,l=Date.parse(e)-Date.parse(t),u=Math.max(Date.now()-Date.parse(t),0),T=Math.round(l/Dn),x=Math.min(Math.floor(u/Dn)+1,T),A=this.formats.dateTime(e);return a`<div class="stack">
       <div class="inline spread">
-        <strong>${r?g.trialOver:g.trialDay(f,v)}</strong>
+        <strong>${i?S.trialOver:S.trialDay(x,T)}</strong>
         <span class="secondary small">
-          ${r?g.trialEnded(E):g.trialEnds(E)}
+          ${i?S.trialEnded(A):S.trialEnds(A)}
         </span>
       </div>
-      ${_t(g.trialProgress,r?1:m/l)}
-      <p>${n} ${o&&!n.includes(o)?o:d}</p>
-      ${p===null?d:this.renderVerdicts()}
-      ${s?a`<p class="secondary small">${g.pending(s)}</p>`:d}
+      ${Zt(S.trialProgress,i?1:u/l)}
+      <p>${o} ${n&&!o.includes(n)?n:c}</p>
+      ${d===null?c:this.renderVerdicts()}
+      ${s?a`<p class="secondary small">${S.pending(s)}</p>`:c}
     </div>`}renderVerdicts(){return a`<ul class="inline">
-      ${xo.map(([t,e])=>a`<li>
+      ${Jo.map(([t,e])=>a`<li>
             <ha-icon class=${t} .icon=${e}></ha-icon>
-            ${g.verdicts[t]} <strong>${this.trial[t]}</strong>
+            ${S.verdicts[t]} <strong>${this.trial[t]}</strong>
           </li>`)}
-    </ul>`}};Ze.styles=[$,x`
+    </ul>`}};ht.styles=[_,y`
       :host {
         padding: 12px;
         border-radius: 8px;
@@ -975,54 +1445,40 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       .opposite {
         color: var(--bad);
       }
-    `],c([b({attribute:!1})],Ze.prototype,"trial",2),Ze=c([y("brain-trial")],Ze)});var ge,ds=u(()=>{"use strict";w();S();re();es();D();I();at();P();me();ts();rs();W();as();Or();ps();ge=class extends T{constructor(){super();this.compact=!1;this.declining=!1;this.action=new Y(this);new K(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}render(){let{hass:e,proposal:r}=this,{icon:s,title:o,evidence:n,trial:p,edits:l,diff:m}=r,v=this.compact?null:r.strip,{failure:f}=this.action,E=f?.of==="accept"&&f.code==="refused",A=a`<brain-code .text=${r.yaml} .label=${g.yaml}></brain-code>`;return a`<article class="stack" aria-labelledby="title">
+    `],p([g({attribute:!1})],ht.prototype,"trial",2),ht=p([h("brain-trial")],ht)});var Oe,In=m(()=>{"use strict";w();E();J();En();O();wi();ur();cr();Ve();Rn();ge();Pn();Ai();Hn();Oe=class extends de{constructor(){super(...arguments);this.compact=!1;this.declining=!1}render(){let{hass:e,proposal:i}=this,{icon:s,title:n,evidence:o,trial:d,edits:l,diff:u}=i,T=this.compact?null:i.strip,{failure:x}=this.action,A=x?.of==="accept"&&x.code==="refused",C=a`<brain-code .text=${i.yaml} .label=${S.yaml}></brain-code>`;return a`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon .icon=${s}></ha-icon>
         <div class="inline spread">
-          <h3 id="title" tabindex="-1">${o}</h3>
-          ${l?z(g.editsRule,"warning"):d}
-          ${p?z(p.finished?g.trialOver:g.onTrial,"accent"):d}
+          <h3 id="title" tabindex="-1">${n}</h3>
+          ${l?K(S.editsRule,"warning"):c}
+          ${d?K(d.finished?S.trialOver:S.onTrial,"accent"):c}
         </div>
       </header>
-      <p>${n}</p>
-      ${v?a`<brain-strip .hass=${e} .strip=${v}></brain-strip>`:d}
+      <p>${o}</p>
+      ${T?a`<brain-strip .hass=${e} .strip=${T}></brain-strip>`:c}
       ${this.renderComparison()??this.renderReplay()}
-      ${m?a`<brain-diff .text=${m} .label=${g.diff(l?.name??o)}></brain-diff>`:d}
-      ${p?a`<brain-trial .hass=${e} .trial=${p}></brain-trial>`:d}
+      ${u?a`<brain-diff .text=${u} .label=${S.diff(l?.name??n)}></brain-diff>`:c}
+      ${d?a`<brain-trial .hass=${e} .trial=${d}></brain-trial>`:c}
       <div class="details">
-        ${v?G(C.table,os(v,this.formats)):d}
-        ${E||m?d:G(g.yaml,A)}
+        ${T?j(P.table,Mn(T,this.formats)):c}
+        ${A||u?c:j(S.yaml,C)}
       </div>
       ${this.action.renderFailure()}
-      ${E?a`<p>${l?g.changeByHand:g.addByHand}</p>
-              ${A}`:d}
+      ${A?a`<p>${l?S.changeByHand:S.addByHand}</p>
+              ${C}`:c}
       ${this.declining?this.renderDecline():this.renderAnswers()}
-    </article>`}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let s=o=>o===null?g.unknown:this.formats.number(o);return a`${Be([[g.before,s(e.before)],[g.after,s(e.after)]])}
-      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderReplay(){let{replay:e,expected_agreement:r}=this.proposal,s=e?[e.summary,...e.notes]:[];return r!==null&&s.push(g.expected(this.formats.percent(r))),s.length?a`<p class="secondary">${s.join(" ")}</p>`:d}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:s,edits:o,trial_refusal:n}=this.proposal,p=s==="trialling",l=p||!!n;return a`${n&&!p?Se(n):d}
+    </article>`}renderComparison(){let{comparison:e,replay:i}=this.proposal;if(!e)return;let s=n=>n===null?S.unknown:this.formats.number(n);return a`${it([[S.before,s(e.before)],[S.after,s(e.after)]])}
+      <p class="secondary">${[e.summary,...i?.notes??[]].join(" ")}</p>`}renderReplay(){let{replay:e,expected_agreement:i}=this.proposal,s=e?[e.summary,...e.notes]:[];return i!==null&&s.push(S.expected(this.formats.percent(i))),s.length?a`<p class="secondary">${s.join(" ")}</p>`:c}renderAnswers(){let{running:e}=this.action,i=e!==void 0,{status:s,edits:n,trial_refusal:o}=this.proposal,d=s==="trialling",l=d||!!o;return a`${o&&!d?qe(o):c}
       <div class="inline">
-        ${l?d:R({label:g.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>Oi(this.hass,this.proposal.id))})}
-        ${R({label:o?g.change:p?g.keep:g.enable,look:l?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())})}
-        ${R({id:"decline",label:g.decline,disabled:r,press:()=>this.declining=!0})}
-      </div>`}renderDecline(){return a`<brain-decline
+        ${l?c:k({label:S.try,look:"filled",busy:e==="trial",disabled:i,press:()=>this.action.run("trial",()=>qs(this.hass,this.proposal.id))})}
+        ${k({label:n?S.change:d?S.keep:S.enable,look:l?"filled":"tonal",busy:e==="accept",disabled:i,press:()=>this.action.run("accept",()=>this.accept())})}
+        ${k({id:"decline",label:S.decline,disabled:i,press:()=>this.declining=!0})}
+      </div>`}renderDecline(){return a`<brain-note-form
+      .wording=${S.note}
       .busy=${this.action.running==="decline"}
       @brain-confirm=${({detail:e})=>this.action.run("decline",()=>this.decline(e))}
       @brain-cancel=${this.cancelDecline}
-    ></brain-decline>`}async accept(){let{id:e,config:r}=this.proposal,{edit_id:s,summary:o}=await Di(this.hass,e),n=r.id?{label:g.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id)}`}:void 0;this.answered({text:o,editId:s,link:n})}async decline(e){await Pi(this.hass,this.proposal.id,e),this.answered({text:g.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}};ge.styles=[$,x`
-      article {
-        padding: 16px;
-      }
-      header {
-        display: flex;
-        align-items: center;
-        gap: 12px;
-      }
-      header > ha-icon {
-        display: flex;
-        padding: 8px;
-        border-radius: 50%;
-        background: color-mix(in srgb, var(--primary-color) 18%, transparent);
-        color: var(--accent);
-      }
+    ></brain-note-form>`}async accept(){let{id:e,config:i}=this.proposal,{edit_id:s,summary:n}=await js(this.hass,e),o=i.id?{label:S.openAutomation,href:`/config/automation/edit/${encodeURIComponent(i.id)}`}:void 0,d=async l=>(await wr(l,s)).summary;this.answered({text:n,undo:{id:s,run:d},link:o})}async decline(e){await Ws(this.hass,this.proposal.id,e),this.answered({text:S.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}};Oe.styles=[de.styles,y`
       header > div.inline {
         flex: 1;
         gap: 4px 8px;
@@ -1039,81 +1495,42 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       details[open] {
         width: 100%;
       }
-    `],c([b({attribute:!1})],ge.prototype,"proposal",2),c([b({type:Boolean})],ge.prototype,"compact",2),c([O()],ge.prototype,"declining",2),ge=c([y("brain-proposal")],ge)});var oe,Dr=u(()=>{"use strict";w();S();gr();ee();re();D();I();at();ct();P();ze();me();W();qt();ds();oe=class extends T{constructor(){super();this.embedded=!1;this.compact=!1;this.action=new Y(this);new K(this,"brain-proposal",()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return a`<div
-      class="list ${this.embedded?"embedded":"stack"}"
-      tabindex="-1"
-      role="group"
-      aria-label=${g.name}
-    >
-      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(ue(e,()=>U(this,"brain-retry")))}
-    </div>`}frame(e){return this.embedded?a`<div class="ruled">${e}</div>`:a`<ha-card>${e}</ha-card>`}renderBoard({proposals:e,status:r}){let s=e.slice(0,this.limit),o=e.length-s.length,n=r.phase==="ready";return a`
-      <p class="unseen-text" role="status">${n?g.waitingCount(e.length):""}</p>
-      ${Ct(s,({id:p})=>p,p=>this.frame(this.renderRow(p)))}
-      ${s.length?d:this.frame(this.renderStatus(r))}
-      <footer class="stack">
-        ${this.action.renderFailure()}
-        ${s.length?r.explanation.map(p=>a`<p class="secondary">${p}</p>`):d}
-        ${o?a`<a href="/brain/proposals">${g.more(o)}</a>`:d}
-        ${n||s.length||this.action.running?this.renderLookAgain(r):d}
-      </footer>
-    `}renderRow(e){return a`<brain-proposal
+    `],p([g({attribute:!1})],Oe.prototype,"proposal",2),p([g({type:Boolean})],Oe.prototype,"compact",2),p([M()],Oe.prototype,"declining",2),Oe=p([h("brain-proposal")],Oe)});var ft,Ci=m(()=>{"use strict";w();E();tr();X();fi();O();U();Ee();Ve();ge();Sr();In();ft=class extends re{constructor(){super("brain-proposal");this.compact=!1;this.name=S.name;this.topic=gr}renderBoard({proposals:e,status:i}){let s=e.slice(0,this.limit),n=i.phase==="ready",o=i.explanation.map(d=>a`<p class="secondary">${d}</p>`);return a`
+      <p class="unseen-text" role="status">${n?S.waitingCount(e.length):""}</p>
+      ${we(s,({id:d})=>d,d=>this.frame(this.renderRow(d)))}
+      ${s.length?c:this.frame(this.renderStatus(i))}
+      ${this.renderFooter(i,s.length,e.length,s.length?o:c)}
+    `}answered(e){super.answered(e),e.detail.undo&&D(this,"brain-toast")}renderRow(e){return a`<brain-proposal
       .hass=${this.hass}
       .proposal=${e}
       .compact=${this.compact}
       @brain-answered=${this.answered}
-    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(o=>a`<p>${o}</p>`),s=e.near_misses;switch(e.phase){case"starting":return B(g.starting,r);case"unloaded":return B(g.unloaded,a`<p>${g.unloadedDetail}</p>`,"mdi:power-plug-off");case"reading":return B(g.reading,a`<p>${g.readingDetail}</p>
-            ${e.progress===null?d:_t(g.reading,e.progress)}`);case"ready":return a`${B(g.empty,r,"mdi:lightbulb-on-outline")}
+    ></brain-proposal>`}renderStatus(e){let i=e.explanation.map(n=>a`<p>${n}</p>`),s=e.near_misses;switch(e.phase){case"starting":return L(v.starting,i);case"unloaded":return pr();case"reading":return L(v.reading,a`<p>${S.readingDetail}</p>
+            ${e.progress===null?c:Zt(v.reading,e.progress)}`);case"ready":return a`${L(S.empty,i,"mdi:lightbulb-on-outline")}
         ${s.length?a`<div class="misses">
-                ${G(g.nearMisses(s.length),Ke(s))}
-              </div>`:d}`}}renderLookAgain({last_pass:e,phase:r}){let s=e?g.lastLooked(this.formats.dateTime(e)):d;return a`<div class="inline spread">
-      <span class="secondary small">${r==="ready"?s:g[r]}</span>
-      ${R({label:g.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>Hi(this.hass))})}
-    </div>`}answered({detail:e}){pt(e),e.editId&&U(this,"brain-toast")}};oe.styles=[$,x`
-      .list {
-        position: relative;
-        outline-offset: -2px;
-      }
-      .ruled + .ruled,
-      .embedded footer:has(*) {
-        border-top: 1px solid var(--divider-color);
-      }
-      footer:has(*) {
-        padding-inline: 16px 4px;
-      }
-      footer.stack {
-        gap: 4px;
-      }
-      .embedded footer:has(*) {
-        padding-block: 4px;
-      }
-      .embedded footer > :is(p, a, .alert) {
-        margin-top: 8px;
-      }
+                ${j(S.nearMisses(s.length),ct(s))}
+              </div>`:c}`}}};ft.styles=[re.styles,y`
       .misses {
         padding: 0 16px 16px;
       }
-    `],c([b({attribute:!1})],oe.prototype,"board",2),c([b({type:Boolean})],oe.prototype,"embedded",2),c([b({type:Boolean})],oe.prototype,"compact",2),c([b({attribute:!1})],oe.prototype,"limit",2),oe=c([y("brain-proposal-list")],oe)});var Gt,cs=u(()=>{"use strict";w();S();I();de();me();Dr();Gt=class extends T{constructor(){super(...arguments);this.board=new j(this,ce)}render(){return a`<brain-proposal-list
-      .hass=${this.hass}
-      .board=${this.board.state}
-      @brain-retry=${()=>this.board.refresh()}
-    ></brain-proposal-list>`}};Gt=c([y("brain-proposals-view")],Gt)});var h,ye=u(()=>{"use strict";F();h={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:i=>`${i} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
+    `],p([g({type:Boolean})],ft.prototype,"compact",2),ft=p([h("brain-proposal-list")],ft)});var f,Pe=m(()=>{"use strict";U();f={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:r=>`${r} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
   - trigger: sun
-    event: sunset`,run:"Replay it",period:"How far back",days:i=>Ae(i,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(i,t)=>`Replayed from ${i} to ${t}.`,late:"The history does not reach further back.",atMost:i=>`At most ${i}`,cut:(i,t,e)=>`Only the newest ${t} of ${e} ${i} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped by the mode",byCondition:i=>`Stopped by condition ${i}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});var ms,us=u(()=>{le();hr();fr();ms=At(class extends qe{constructor(i){if(super(i),i.type!==te.PROPERTY&&i.type!==te.ATTRIBUTE&&i.type!==te.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!ki(i))throw Error("`live` bindings can only contain a single expression")}render(i){return i}update(i,[t]){if(t===q||t===d)return t;let e=i.element,r=i.name;if(i.type===te.PROPERTY){if(t===e[r])return q}else if(i.type===te.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return q}else if(i.type===te.ATTRIBUTE&&e.getAttribute(r)===t+"")return q;return St(i),t}})});var hs=u(()=>{us()});function He(i,t){return i.states[t]?.attributes.friendly_name??t}var Pr,be,fs=u(()=>{"use strict";w();S();hs();ee();D();I();Ge();P();ye();Pr=50;be=class extends T{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(s=>s.startsWith("automation.")).sort((s,o)=>r(He(e,s),He(e,o)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return a`<p class="secondary">${h.noAutomations}</p>`;let s=(this.query??"").toLowerCase().split(/\s+/),o=e.filter(l=>{let m=`${He(this.hass,l)} ${l}`.toLowerCase();return s.every(v=>m.includes(v))}),n=r?o.slice(0,Pr):[],p=o.length>Pr?h.more(o.length-Pr):"";return a`<div class="search">
+    event: sunset`,run:"Replay it",period:"How far back",days:r=>Y(r,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(r,t)=>`Replayed from ${r} to ${t}.`,late:"The history does not reach further back.",atMost:r=>`At most ${r}`,cut:(r,t,e)=>`Only the newest ${t} of ${e} ${r} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped by the mode",byCondition:r=>`Stopped by condition ${r}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});var Bn,Un=m(()=>{xe();si();ni();Bn=Xt(class extends st{constructor(r){if(super(r),r.type!==fe.PROPERTY&&r.type!==fe.ATTRIBUTE&&r.type!==fe.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!xs(r))throw Error("`live` bindings can only contain a single expression")}render(r){return r}update(r,[t]){if(t===V||t===c)return t;let e=r.element,i=r.name;if(r.type===fe.PROPERTY){if(t===e[i])return V}else if(r.type===fe.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(i))return V}else if(r.type===fe.ATTRIBUTE&&e.getAttribute(i)===t+"")return V;return Qt(r),t}})});var Ln=m(()=>{Un()});function Qe(r,t){return r.states[t]?.attributes.friendly_name??t}var Mi,De,Nn=m(()=>{"use strict";w();E();Ln();X();O();q();Re();B();Pe();Mi=50;De=class extends R{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:i}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(s=>s.startsWith("automation.")).sort((s,n)=>i(Qe(e,s),Qe(e,n)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:i}=this;if(!e.length)return a`<p class="secondary">${f.noAutomations}</p>`;let s=(this.query??"").toLowerCase().split(/\s+/),n=e.filter(l=>{let u=`${Qe(this.hass,l)} ${l}`.toLowerCase();return s.every(T=>u.includes(T))}),o=i?n.slice(0,Mi):[],d=n.length>Mi?f.more(n.length-Mi):"";return a`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
         <input
           role="combobox"
           autocomplete="off"
           aria-autocomplete="list"
           aria-controls="options"
-          aria-expanded=${n.length>0}
-          aria-activedescendant=${n.length?`option-${this.active}`:d}
-          aria-label=${h.search}
-          placeholder=${h.search}
-          .value=${ms(this.query??(this.value?He(this.hass,this.value):""))}
+          aria-expanded=${o.length>0}
+          aria-activedescendant=${o.length?`option-${this.active}`:c}
+          aria-label=${f.search}
+          placeholder=${f.search}
+          .value=${Bn(this.query??(this.value?Qe(this.hass,this.value):""))}
           @focus=${l=>l.target.select()}
           @click=${()=>this.find(this.query??"")}
-          @input=${l=>this.find(Ce(l))}
-          @keydown=${l=>this.onKey(l,n)}
+          @input=${l=>this.find(ie(l))}
+          @keydown=${l=>this.onKey(l,o)}
           @blur=${()=>this.value&&this.find(void 0)}
         />
       </div>
@@ -1121,23 +1538,23 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         id="options"
         role="listbox"
         tabindex="-1"
-        aria-label=${h.automations}
-        ?hidden=${!n.length}
+        aria-label=${f.automations}
+        ?hidden=${!o.length}
         @mousedown=${l=>l.preventDefault()}
       >
-        ${n.map((l,m)=>this.renderOption(l,m))}
+        ${o.map((l,u)=>this.renderOption(l,u))}
       </ul>
       <p class="secondary small" role="status">
-        ${r?o.length?p:h.noMatch:""}
-      </p>`}renderOption(e,r){return a`<li
-      id="option-${r}"
+        ${i?n.length?d:f.noMatch:""}
+      </p>`}renderOption(e,i){return a`<li
+      id="option-${i}"
       role="option"
-      aria-selected=${r===this.active}
+      aria-selected=${i===this.active}
       @click=${()=>this.pick(e)}
     >
-      <span>${He(this.hass,e)}</span>
-      ${this.hass.states[e]?.state==="off"?z(h.off):d}
-    </li>`}onKey(e,r){if(e.isComposing)return;let s={ArrowDown:1,ArrowUp:-1}[e.key],o=r[this.active];if(s){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+s+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&o?this.pick(o):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),U(this,"brain-pick",e)}};be.styles=[$,V,x`
+      <span>${Qe(this.hass,e)}</span>
+      ${this.hass.states[e]?.state==="off"?K(f.off):c}
+    </li>`}onKey(e,i){if(e.isComposing)return;let s={ArrowDown:1,ArrowUp:-1}[e.key],n=i[this.active];if(s){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+s+i.length)%(i.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&n?this.pick(n):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),D(this,"brain-pick",e)}};De.styles=[_,Z,y`
       :host {
         position: relative;
       }
@@ -1172,49 +1589,49 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         outline: 2px solid var(--accent);
         outline-offset: -2px;
       }
-    `],c([b()],be.prototype,"value",2),c([O()],be.prototype,"query",2),c([O()],be.prototype,"active",2),be=c([y("brain-automation-picker")],be)});function gs(i){let t=new Map(i.triggers.map(({index:o,label:n})=>[o,n])),e=new Map(i.conditions.map(({index:o,label:n})=>[o,n])),r=o=>typeof o!="number"?o==="fired"?h.fired:h.byMode:`${h.byCondition(o+1)}: ${e.get(o)}`,s=(o,n,p)=>({at:o,outcome:p,trigger:t.get(n??-1)??"",verdict:r(p)});return[...i.firings.map((o,n)=>s(o,i.fired_by[n],"fired")),...i.stopped.map(({at:o,trigger:n,condition:p})=>s(o,n,p??"dropped"))].sort((o,n)=>Date.parse(n.at)-Date.parse(o.at))}function Kt(i){return[{kind:h.firings,times:i.firings,total:i.count??0},{kind:h.stops,times:i.stopped.map(({at:e})=>e),total:i.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:s})=>({kind:e,total:s,shown:r.length,since:r[0]??i.end}))}function Ur(i,t){let e=Date.parse(i.end)-t*mr;return Date.parse(i.start)-e>6e4?e:void 0}function ys(i,t,e){let r=Ur(i,t),s=r??i.start,n=[...r?[{start:r,end:i.start}]:[],...i.gaps].map(p=>Yt(p.start,p.end,e));return[...Yt(s,i.end,e)].map(([p,l])=>({date:p,asked:l,unseen:n.map(m=>m.get(p)).filter(m=>m!==void 0)}))}function Yt(i,t,e){let[r,s]=[e.place(i),e.place(t)],o=new Map;for(let n=r.date;n<=s.date;n=ot(n,1)){let p=n===r.date?r.minute:0;o.set(n,[p,Math.max(p,n===s.date?s.minute:Hr)])}return o}function bs({asked:[i,t],unseen:e}){return e.length>0&&e.reduce((r,[s,o])=>r+o-s,0)>=t-i}var Hr,Vt=u(()=>{"use strict";kt();ye();Hr=1440});function vs({triggers:i},t){return Ir([h.trigger,h.firedColumn,h.stopped],i.map(({index:e,label:r,fired:s,stopped:o})=>[`${e+1}. ${r}`,[s,o]]),t)}function xs({conditions:i},t){return Ir([h.condition,h.stopped],i.map(({index:e,label:r,stopped:s})=>[`${e+1}. ${r}`,[s]]),t)}function $s({days:i},t,e){let r=t.map(s=>{let o=e.day(s.date,"short"),{fired:n=0,stopped:p=0}=i.find(({date:l})=>l===s.date)??{};return bs(s)&&!n&&!p?[o]:[s.unseen.length?`${o} (${h.partly})`:o,[n,p]]});return Ir([h.day,h.firedColumn,h.stopped],r.reverse(),e)}function Ir([i,...t],e,r){return e.length?a`<table aria-label=${i??d}>
+    `],p([g()],De.prototype,"value",2),p([M()],De.prototype,"query",2),p([M()],De.prototype,"active",2),De=p([h("brain-automation-picker")],De)});function zn(r){let t=new Map(r.triggers.map(({index:n,label:o})=>[n,o])),e=new Map(r.conditions.map(({index:n,label:o})=>[n,o])),i=n=>typeof n!="number"?n==="fired"?f.fired:f.byMode:`${f.byCondition(n+1)}: ${e.get(n)}`,s=(n,o,d)=>({at:n,outcome:d,trigger:t.get(o??-1)??"",verdict:i(d)});return[...r.firings.map((n,o)=>s(n,r.fired_by[o],"fired")),...r.stopped.map(({at:n,trigger:o,condition:d})=>s(n,o,d??"dropped"))].sort((n,o)=>Date.parse(o.at)-Date.parse(n.at))}function Br(r){return[{kind:f.firings,times:r.firings,total:r.count??0},{kind:f.stops,times:r.stopped.map(({at:e})=>e),total:r.stopped_count??0}].filter(({times:e,total:i})=>e.length<i).map(({kind:e,times:i,total:s})=>({kind:e,total:s,shown:i.length,since:i[0]??r.end}))}function Pi(r,t){let e=Date.parse(r.end)-t*Vt;return Date.parse(r.start)-e>6e4?e:void 0}function Fn(r,t,e){let i=Pi(r,t),s=i??r.start,o=[...i?[{start:i,end:r.start}]:[],...r.gaps].map(d=>Ir(d.start,d.end,e));return[...Ir(s,r.end,e)].map(([d,l])=>({date:d,asked:l,unseen:o.map(u=>u.get(d)).filter(u=>u!==void 0)}))}function Ir(r,t,e){let[i,s]=[e.place(r),e.place(t)],n=new Map;for(let o=i.date;o<=s.date;o=Tt(o,1)){let d=o===i.date?i.minute:0;n.set(o,[d,Math.max(d,o===s.date?s.minute:Oi)])}return n}function qn({asked:[r,t],unseen:e}){return e.length>0&&e.reduce((i,[s,n])=>i+n-s,0)>=t-r}var Oi,Ur=m(()=>{"use strict";_t();Pe();Oi=1440});function jn({triggers:r},t){return Di([f.trigger,f.firedColumn,f.stopped],r.map(({index:e,label:i,fired:s,stopped:n})=>[`${e+1}. ${i}`,[s,n]]),t)}function Wn({conditions:r},t){return Di([f.condition,f.stopped],r.map(({index:e,label:i,stopped:s})=>[`${e+1}. ${i}`,[s]]),t)}function Gn({days:r},t,e){let i=t.map(s=>{let n=e.day(s.date,"short"),{fired:o=0,stopped:d=0}=r.find(({date:l})=>l===s.date)??{};return qn(s)&&!o&&!d?[n]:[s.unseen.length?`${n} (${f.partly})`:n,[o,d]]});return Di([f.day,f.firedColumn,f.stopped],i.reverse(),e)}function Di([r,...t],e,i){return e.length?a`<table aria-label=${r??c}>
     <thead>
       <tr>
-        <th scope="col">${i}</th>
+        <th scope="col">${r}</th>
         ${t.map(s=>a`<th scope="col" class="count">${s}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${e.map(([s,o])=>a`<tr>
+      ${e.map(([s,n])=>a`<tr>
             <th scope="row">${s}</th>
-            ${o?.map(n=>a`<td class="count">${r.number(n)}</td>`)??a`<td class="count secondary" colspan=${t.length}>${h.unseen}</td>`}
+            ${n?.map(o=>a`<td class="count">${i.number(o)}</td>`)??a`<td class="count secondary" colspan=${t.length}>${f.unseen}</td>`}
           </tr>`)}
     </tbody>
-  </table>`:d}var ws=u(()=>{"use strict";w();ye();Vt()});function _s({outcome:i}){return typeof i=="number"?"stopped":i}function Ts(i){return new Date(i).getUTCDay()%6===0}function Nr(i){return`${i/Hr*100}%`}function Lr(i,t){if(!t)return d;let[e,r]=t;return a`<i
-    class="shade ${i}"
-    style="top: ${Nr(e)}; height: ${Nr(r-e)}"
-  ></i>`}var $o,wo,ve,ks=u(()=>{"use strict";w();S();I();P();ye();Vt();$o=[0,6,12,18,24],wo=4,ve=class extends T{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:s}=this,o=new Map(e.map(({date:m})=>[m,[]]));for(let m of this.marks){let{date:v,minute:f}=r.place(m.at);o.get(v)?.push(this.renderMark(m,f))}let[n]=Kt(s).sort((m,v)=>Date.parse(v.since)-Date.parse(m.since)),p=n&&Yt(s.start,n.since,r),l=Math.ceil(e.length/wo);return a`
+  </table>`:c}var Yn=m(()=>{"use strict";w();Pe();Ur()});function Kn({outcome:r}){return typeof r=="number"?"stopped":r}function Vn(r){return new Date(r).getUTCDay()%6===0}function Ii(r){return`${r/Oi*100}%`}function Hi(r,t){if(!t)return c;let[e,i]=t;return a`<i
+    class="shade ${r}"
+    style="top: ${Ii(e)}; height: ${Ii(i-e)}"
+  ></i>`}var Xo,Qo,He,Zn=m(()=>{"use strict";w();E();q();B();Pe();Ur();Xo=[0,6,12,18,24],Qo=4,He=class extends R{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:i,replay:s}=this,n=new Map(e.map(({date:u})=>[u,[]]));for(let u of this.marks){let{date:T,minute:x}=i.place(u.at);n.get(T)?.push(this.renderMark(u,x))}let[o]=Br(s).sort((u,T)=>Date.parse(T.since)-Date.parse(u.since)),d=o&&Ir(s.start,o.since,i),l=Math.ceil(e.length/Qo);return a`
       <div
         class="chart small secondary"
         dir="ltr"
         role="img"
-        aria-label="${s.summary} ${h.picture}"
+        aria-label="${s.summary} ${f.picture}"
       >
         <div class="times">
-          ${$o.map(m=>a`<span>${r.clock("00:00",m*60)}</span>`)}
+          ${Xo.map(u=>a`<span>${i.clock("00:00",u*60)}</span>`)}
         </div>
         <div class="plot">
-          ${e.map(({date:m,asked:v,unseen:f},E)=>a`<div class="day" title=${r.day(m,"short")}>
-                ${Lr(Ts(m)?"asked weekend":"asked",v)}
-                ${Lr("undrawn",p?.get(m))}
-                ${f.map(A=>Lr("unseen",A))} ${o.get(m)}
-                ${E%l===Math.floor((l-1)/2)?a`<span class="date">${r.day(m)}</span>`:d}
+          ${e.map(({date:u,asked:T,unseen:x},A)=>a`<div class="day" title=${i.day(u,"short")}>
+                ${Hi(Vn(u)?"asked weekend":"asked",T)}
+                ${Hi("undrawn",d?.get(u))}
+                ${x.map(C=>Hi("unseen",C))} ${n.get(u)}
+                ${A%l===Math.floor((l-1)/2)?a`<span class="date">${i.day(u)}</span>`:c}
               </div>`)}
         </div>
       </div>
-      ${this.renderLegend(p!==void 0)}
-    `}renderMark(e,r){return a`<i
-      class="mark ${_s(e)}"
-      style="top: ${Nr(r)}"
+      ${this.renderLegend(d!==void 0)}
+    `}renderMark(e,i){return a`<i
+      class="mark ${Kn(e)}"
+      style="top: ${Ii(i)}"
       title="${this.formats.dateTime(e.at)}&#10;${e.trigger}&#10;${e.verdict}"
-    ></i>`}renderLegend(e){let r=new Set(this.marks.map(_s));this.columns.some(({unseen:o})=>o.length)&&r.add("unseen"),this.columns.some(({date:o})=>Ts(o))&&r.add("weekend"),e&&r.add("undrawn");let s=Object.entries({fired:h.fired,stopped:h.byConditions,dropped:h.byMode,unseen:h.unseen,undrawn:h.undrawn,weekend:h.weekend});return a`<ul class="inline small secondary" aria-hidden="true">
-      ${s.map(([o,n])=>r.has(o)?a`<li><i class="key ${o}"></i>${n}</li>`:d)}
-    </ul>`}};ve.styles=[$,x`
+    ></i>`}renderLegend(e){let i=new Set(this.marks.map(Kn));this.columns.some(({unseen:n})=>n.length)&&i.add("unseen"),this.columns.some(({date:n})=>Vn(n))&&i.add("weekend"),e&&i.add("undrawn");let s=Object.entries({fired:f.fired,stopped:f.byConditions,dropped:f.byMode,unseen:f.unseen,undrawn:f.undrawn,weekend:f.weekend});return a`<ul class="inline small secondary" aria-hidden="true">
+      ${s.map(([n,o])=>i.has(n)?a`<li><i class="key ${n}"></i>${o}</li>`:c)}
+    </ul>`}};He.styles=[_,y`
       :host {
         forced-color-adjust: none;
       }
@@ -1305,36 +1722,36 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         width: 12px;
         height: 12px;
       }
-    `],c([b({attribute:!1})],ve.prototype,"replay",2),c([b({attribute:!1})],ve.prototype,"columns",2),c([b({attribute:!1})],ve.prototype,"marks",2),ve=c([y("brain-timeline")],ve)});var Es,ne,As=u(()=>{"use strict";w();S();re();D();I();Ge();Sr();F();Tr();P();ye();Vt();ws();ks();Es=20,ne=class extends T{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:s}=this,o=ys(e,this.days,r),n=gs(e).filter(({outcome:l})=>s===void 0||l===s),p=[h.window(r.dateTime(e.start),r.dateTime(e.end))];return Ur(e,this.days)&&p.push(h.late),a`<div class="stack">
+    `],p([g({attribute:!1})],He.prototype,"replay",2),p([g({attribute:!1})],He.prototype,"columns",2),p([g({attribute:!1})],He.prototype,"marks",2),He=p([h("brain-timeline")],He)});var Jn,ye,Xn=m(()=>{"use strict";w();E();J();O();q();Re();ki();U();yr();B();Pe();Ur();Yn();Zn();Jn=20,ye=class extends R{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:i,only:s}=this,n=Fn(e,this.days,i),o=zn(e).filter(({outcome:l})=>s===void 0||l===s),d=[f.window(i.dateTime(e.start),i.dateTime(e.end))];return Pi(e,this.days)&&d.push(f.late),a`<div class="stack">
       <div>
         <p>${e.summary}</p>
-        <p class="secondary small">${p.join(" ")}</p>
+        <p class="secondary small">${d.join(" ")}</p>
       </div>
       ${this.renderFigures()} ${e.notes.map(l=>a`<p class="secondary">${l}</p>`)}
       ${this.renderChips()}
       <brain-timeline
         .hass=${this.hass}
         .replay=${e}
-        .columns=${o}
-        .marks=${n}
+        .columns=${n}
+        .marks=${o}
       ></brain-timeline>
-      ${Kt(e).map(({kind:l,shown:m,total:v})=>Se(h.cut(l,r.number(m),r.number(v))))}
-      ${vs(e,r)} ${xs(e,r)}
+      ${Br(e).map(({kind:l,shown:u,total:T})=>qe(f.cut(l,i.number(u),i.number(T))))}
+      ${jn(e,i)} ${Wn(e,i)}
       <div>
-        ${n.length?G(h.eachTime,this.renderMarks(n)):d}
-        ${G(h.byDay,$s(e,o,r))}
-        ${Nt(e.gaps,r)}
+        ${o.length?j(f.eachTime,this.renderMarks(o)):c}
+        ${j(f.byDay,Gn(e,n,i))}
+        ${Tr(e.gaps,i)}
       </div>
-    </div>`}renderFigures(){let{replay:e,formats:r}=this,s=r.number(e.count??0),o=e.conditions.reduce((p,{stopped:l})=>p+l,0),n=[[h.fired,e.upper_bound?h.atMost(s):s]];return e.conditions.length&&n.push([h.byConditions,r.number(o)]),e.dropped_count&&n.push([h.byMode,r.number(e.dropped_count)]),Be(n)}renderChips(){let{count:e,conditions:r,dropped_count:s}=this.replay,n=[["fired",h.firedColumn,e],...r.map(({index:p,stopped:l})=>[p,h.byCondition(p+1),l]),["dropped",h.byMode,s]].filter(([,,p])=>p).map(([p,l])=>({value:p,label:l}));return n.length<2?d:(n.unshift({value:void 0,label:_.all}),Re(h.show,n,this.only,p=>this.narrow(p)))}renderMarks(e){let{formats:r,offset:s}=this,o=n=>this.offset=n;return a`<ul aria-label=${h.eachTime}>
-        ${e.slice(s,s+Es).map(({at:n,trigger:p,verdict:l})=>a`<li>
+    </div>`}renderFigures(){let{replay:e,formats:i}=this,s=i.number(e.count??0),n=e.conditions.reduce((d,{stopped:l})=>d+l,0),o=[[f.fired,e.upper_bound?f.atMost(s):s]];return e.conditions.length&&o.push([f.byConditions,i.number(n)]),e.dropped_count&&o.push([f.byMode,i.number(e.dropped_count)]),it(o)}renderChips(){let{count:e,conditions:i,dropped_count:s}=this.replay,o=[["fired",f.firedColumn,e],...i.map(({index:d,stopped:l})=>[d,f.byCondition(d+1),l]),["dropped",f.byMode,s]].filter(([,,d])=>d).map(([d,l])=>({value:d,label:l}));return o.length<2?c:(o.unshift({value:void 0,label:v.all}),Ye(f.show,o,this.only,d=>this.narrow(d)))}renderMarks(e){let{formats:i,offset:s}=this,n=o=>this.offset=o;return a`<ul aria-label=${f.eachTime}>
+        ${e.slice(s,s+Jn).map(({at:o,trigger:d,verdict:l})=>a`<li>
               <p>${l}</p>
               <p class="secondary small">
-                ${r.day(r.place(n).date,"short")}, ${r.time(n,"2-digit")} ·
-                ${p}
+                ${i.day(i.place(o).date,"short")}, ${i.time(o,"2-digit")} ·
+                ${d}
               </p>
             </li>`)}
       </ul>
-      ${Ht({offset:s,size:Es,total:e.length,turn:o},r)}`}narrow(e){this.only=e,this.offset=0}};ne.styles=[$,V,x`
+      ${dt({offset:s,size:Jn,total:e.length,turn:n},i)}`}narrow(e){this.only=e,this.offset=0}};ye.styles=[_,Z,y`
       li {
         padding: 6px 0;
       }
@@ -1344,44 +1761,44 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       .count {
         width: 72px;
       }
-    `],c([b({attribute:!1})],ne.prototype,"replay",2),c([b({attribute:!1})],ne.prototype,"days",2),c([O()],ne.prototype,"only",2),c([O()],ne.prototype,"offset",2),ne=c([y("brain-replay-result")],ne)});var Ss,_o,Rs,Zt,ae,Cs=u(()=>{"use strict";w();S();re();D();I();Ge();ct();de();P();ye();fs();As();Ss="/brain/replay",_o=[1,7,14,30],Rs=["location-changed","popstate"],Zt="",ae=class extends T{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new j(this,async(e,r)=>{let{request:s}=this;s&&r(await e.sendMessagePromise({type:"brain/replay",...s}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(Ss)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:r,yaml:s}=this;return this.pasting?s===void 0?void 0:{yaml:s,days:e}:r?{entity_id:r,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of Rs)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of Rs)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:h.own},{value:!0,label:h.paste}],r=_o.map(s=>({value:s,label:h.days(s)}));return a`<div class="stack">
+    `],p([g({attribute:!1})],ye.prototype,"replay",2),p([g({attribute:!1})],ye.prototype,"days",2),p([M()],ye.prototype,"only",2),p([M()],ye.prototype,"offset",2),ye=p([h("brain-replay-result")],ye)});var Qn,ea,eo,Lr,ve,to=m(()=>{"use strict";w();E();J();O();q();Re();Ee();Q();B();Pe();Nn();Xn();Qn="/brain/replay",ea=[1,7,14,30],eo=["location-changed","popstate"],Lr="",ve=class extends R{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new N(this,async(e,i)=>{let{request:s}=this;s&&i(await e.sendMessagePromise({type:"brain/replay",...s}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(Qn)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:i,yaml:s}=this;return this.pasting?s===void 0?void 0:{yaml:s,days:e}:i?{entity_id:i,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of eo)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of eo)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:f.own},{value:!0,label:f.paste}],i=ea.map(s=>({value:s,label:f.days(s)}));return a`<div class="stack">
       <ha-card>
         <div class="body stack">
-          <p class="secondary">${h.intro}</p>
-          ${Re(h.source,e,this.pasting,s=>this.ask({pasting:s}))}
+          <p class="secondary">${f.intro}</p>
+          ${Ye(f.source,e,this.pasting,s=>this.ask({pasting:s}))}
           ${this.pasting?this.renderPaste():this.renderPicker()}
           <div class="inline spread">
-            ${Re(h.period,r,this.days,s=>this.ask({days:s}))}
-            ${this.pasting?R({label:h.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Zt})}):d}
+            ${Ye(f.period,i,this.days,s=>this.ask({days:s}))}
+            ${this.pasting?k({label:f.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Lr})}):c}
           </div>
         </div>
       </ha-card>
       <p class="unseen-text" role="status">
-        ${this.isRunning?h.running:this.replay.data?.summary}
+        ${this.isRunning?f.running:this.replay.data?.summary}
       </p>
-      ${this.request?a`<ha-card>${this.renderAnswer()}</ha-card>`:d}
+      ${this.request?a`<ha-card>${this.renderAnswer()}</ha-card>`:c}
     </div>`}get isRunning(){return this.request!==void 0&&this.replay.state.is==="loading"}renderPicker(){return a`<brain-automation-picker
       .hass=${this.hass}
-      value=${this.entityId??d}
-      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${Ss}?entity_id=${e}`),this.ask({entityId:e})}}
+      value=${this.entityId??c}
+      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${Qn}?entity_id=${e}`),this.ask({entityId:e})}}
     ></brain-automation-picker>`}renderPaste(){return a`<textarea
       dir="ltr"
       wrap="off"
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
-      aria-label=${h.yaml}
-      placeholder=${h.example}
-      .value=${Zt}
-      @input=${e=>Zt=Ce(e)}
-      @keydown=${({key:e,ctrlKey:r,metaKey:s})=>{e==="Enter"&&(r||s)&&this.ask({yaml:Zt})}}
-    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return B(h.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return a`<div class="body">${nt(e.message)}</div>`;if(e.is!=="loaded")return ue(e,()=>this.ask({}));let{hass:r,days:s}=this,{data:o}=e;if(!o.replayable)return B(h.refused,a`<p>${o.reason}</p>`,"mdi:help-circle-outline");let n=this.pasting?void 0:this.entityId,p=n&&r.states[n]?.attributes.id;return a`<section class="body" aria-labelledby="title">
+      aria-label=${f.yaml}
+      placeholder=${f.example}
+      .value=${Lr}
+      @input=${e=>Lr=ie(e)}
+      @keydown=${({key:e,ctrlKey:i,metaKey:s})=>{e==="Enter"&&(i||s)&&this.ask({yaml:Lr})}}
+    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return L(f.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return a`<div class="body">${je(e.message)}</div>`;if(e.is!=="loaded")return le(e,()=>this.ask({}));let{hass:i,days:s}=this,{data:n}=e;if(!n.replayable)return L(f.refused,a`<p>${n.reason}</p>`,"mdi:help-circle-outline");let o=this.pasting?void 0:this.entityId,d=o&&i.states[o]?.attributes.id;return a`<section class="body" aria-labelledby="title">
       <header class="inline spread">
-        <h3 id="title">${n?He(r,n):h.pasted}</h3>
-        ${p?a`<a href="/config/automation/edit/${encodeURIComponent(p)}">${h.open}</a>`:d}
+        <h3 id="title">${o?Qe(i,o):f.pasted}</h3>
+        ${d?a`<a href="/config/automation/edit/${encodeURIComponent(d)}">${f.open}</a>`:c}
       </header>
-      <brain-replay-result .hass=${r} .replay=${o} .days=${s}></brain-replay-result>
-    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};ae.styles=[$,V,x`
+      <brain-replay-result .hass=${i} .replay=${n} .days=${s}></brain-replay-result>
+    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};ve.styles=[_,Z,y`
       .body {
         padding: 16px;
       }
@@ -1399,33 +1816,37 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
           font-size: 13px;
         }
       }
-    `],c([O()],ae.prototype,"pasting",2),c([O()],ae.prototype,"entityId",2),c([O()],ae.prototype,"yaml",2),c([O()],ae.prototype,"days",2),ae=c([y("brain-replay-view")],ae)});var Xt,Ms=u(()=>{"use strict";w();Pt();Ni();ie();Qi();W();cs();ye();Cs();Xt=[{path:"proposals",label:g.name,render:i=>a`<brain-proposals-view .hass=${i}></brain-proposals-view>`},{path:"replay",label:h.name,render:i=>a`<brain-replay-view .hass=${i}></brain-replay-view>`},{path:"activity",label:M.name,render:i=>a`<brain-activity-view .hass=${i}></brain-activity-view>`},{path:"diagnostics",label:k.name,render:i=>a`<brain-diagnostics-view .hass=${i}></brain-diagnostics-view>`}]});var Ue,Os=u(()=>{"use strict";w();S();ee();D();I();ur();P();wr();Ri();Ms();Ue=class extends T{constructor(){super(...arguments);this.narrow=!1}get tab(){let e=this.route?.path.split("/")[1];return Xt.find(r=>r.path===e)??Xt[0]}render(){let{hass:e,tab:r}=this,s=this.narrow||e.dockedSidebar==="always_hidden";return a`
+    `],p([M()],ve.prototype,"pasting",2),p([M()],ve.prototype,"entityId",2),p([M()],ve.prototype,"yaml",2),p([M()],ve.prototype,"days",2),ve=p([h("brain-replay-view")],ve)});var Nr,ro=m(()=>{"use strict";w();br();Zs();ee();yn();Se();yi();Pr();Sn();ge();Ci();Pe();to();Nr=[{path:"proposals",label:S.name,count:({proposals:r})=>r.data?.proposals.length,render:(r,{proposals:t})=>a`<brain-proposal-list
+        .hass=${r}
+        .board=${t.state}
+        @brain-retry=${()=>t.refresh()}
+      ></brain-proposal-list>`},{path:"findings",label:$.name,count:({findings:{data:r}})=>r&&r.findings.length+r.guesses.length,render:(r,{findings:t})=>a`<brain-finding-list
+        .hass=${r}
+        .board=${t.state}
+        @brain-retry=${()=>t.refresh()}
+      ></brain-finding-list>`},{path:"replay",label:f.name,render:r=>a`<brain-replay-view .hass=${r}></brain-replay-view>`},{path:"activity",label:H.name,render:r=>a`<brain-activity-view .hass=${r}></brain-activity-view>`},{path:"memory",label:W.name,render:r=>a`<brain-memory-view .hass=${r}></brain-memory-view>`},{path:"diagnostics",label:b.name,render:r=>a`<brain-diagnostics-view .hass=${r}></brain-diagnostics-view>`}]});var et,io=m(()=>{"use strict";w();E();_e();X();Ve();O();q();ii();Q();B();pi();vi();Gs();ro();et=class extends R{constructor(){super(...arguments);this.narrow=!1;this.boards={proposals:new N(this,Ce),findings:new N(this,Te)}}get tab(){let e=this.route?.path.split("/")[1];return Nr.find(i=>i.path===e)??Nr[0]}render(){let{hass:e,tab:i,boards:s}=this,n=Nr.map(({path:d,label:l,count:u})=>({path:d,label:l,count:u?.(s)})),o=this.narrow||e.dockedSidebar==="always_hidden";return a`
       <header>
         <div class="toolbar">
-          ${s&&!e.kioskMode?Ee("mdi:menu",We.menu,()=>U(this,"hass-toggle-menu")):d}
-          <h1>${We.name}</h1>
+          ${o&&!e.kioskMode?Fe("mdi:menu",Me.menu,()=>D(this,"hass-toggle-menu")):c}
+          <h1>${Me.name}</h1>
           <a
             class="button icon"
             href="/config/integrations/integration/brain"
-            aria-label=${We.settings}
-            title=${We.settings}
+            aria-label=${Me.settings}
+            title=${Me.settings}
             ><ha-icon icon="mdi:cog-outline"></ha-icon
           ></a>
         </div>
-        <nav aria-label=${We.tabs}>
-          ${Xt.map(({path:o,label:n})=>a`<a href="/brain/${o}" aria-current=${o===r.path?"page":d}
-                >${n}</a
-              >`)}
-        </nav>
+        <brain-tab-bar .links=${n} .current=${i.path}></brain-tab-bar>
       </header>
-      <main tabindex="-1" aria-label=${r.label} @brain-toast=${this.focusToast}>
+      <main tabindex="-1" aria-label=${i.label} @brain-toast=${this.focusToast}>
         <div class="stack">
-          <h2 class="unseen-text">${r.label}</h2>
-          ${Et(e)} ${r.render(e)}
+          <h2 class="unseen-text">${i.label}</h2>
+          ${Jt(e)} ${i.render(e,s)}
         </div>
         <brain-toaster .hass=${e}></brain-toaster>
       </main>
-    `}updated(e){e.has("route")&&this.renderRoot.querySelector("[aria-current]")?.scrollIntoView({block:"nearest"})}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Ue.styles=[$,x`
+    `}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};et.styles=[_,y`
       :host {
         display: flex;
         flex-direction: column;
@@ -1457,31 +1878,6 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
         font-size: var(--ha-font-size-xl, 20px);
         font-weight: 400;
       }
-      nav {
-        display: flex;
-        justify-content: safe center;
-        overflow-x: auto;
-        scrollbar-width: none;
-      }
-      nav a {
-        display: flex;
-        flex: none;
-        align-items: center;
-        height: 44px;
-        padding: 2px clamp(8px, 3.5vw, 24px) 0;
-        border-bottom: 2px solid transparent;
-        color: inherit;
-        font-weight: 500;
-        text-decoration: none;
-        opacity: 0.8;
-      }
-      nav a:focus-visible {
-        outline-offset: -2px;
-      }
-      nav a[aria-current] {
-        border-color: var(--app-header-selection-bar-color, var(--primary-color));
-        opacity: 1;
-      }
       @media (min-width: 1200px) {
         header {
           display: grid;
@@ -1490,10 +1886,10 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
           grid-area: 1 / 1;
         }
         .toolbar,
-        nav a {
+        brain-tab-bar {
           height: calc(var(--header-height, 56px) - 1px);
         }
-        nav {
+        brain-tab-bar {
           justify-self: center;
         }
       }
@@ -1511,34 +1907,13 @@ var js=Object.defineProperty;var Fs=Object.getOwnPropertyDescriptor;var u=(i,t,e
       main:focus-visible {
         outline: none;
       }
-    `],c([b({type:Boolean})],Ue.prototype,"narrow",2),c([b({attribute:!1})],Ue.prototype,"route",2),Ue=c([y("brain-panel")],Ue)});function Ds(i){(window.customCards??=[]).push({...i,preview:!0})}var Ps=u(()=>{"use strict"});function Br(i){for(let[t,e]of Object.entries(i)){if(To.includes(t)||e===void 0)continue;if(!Object.hasOwn(Jt,t))throw new Error(Z.unknownOption(t,Object.keys(Jt)));let{accepts:r,expected:s}=Jt[t];if(!r(e))throw new Error(Z.badOption(t,s))}}var Hs,Jt,To,Us,Is=u(()=>{"use strict";W();Hs={expected:Z.flag,accepts:i=>typeof i=="boolean",selector:{boolean:{}}},Jt={title:{expected:Z.text,accepts:i=>typeof i=="string",selector:{text:{}}},max_proposals:{expected:Z.count,accepts:i=>Number.isInteger(i)&&Number(i)>=1,selector:{number:{min:1,mode:"box"}}},hide_when_empty:Hs,compact:Hs},To=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"];Us={schema:Object.entries(Jt).map(([i,{selector:t}])=>({name:i,selector:t})),computeLabel:({name:i})=>Z.options[i],assertConfig:Br}});var Ns,Ls,ko,Eo,Ie,Bs=u(()=>{"use strict";w();S();Ps();ee();I();ur();de();P();wr();ze();me();Is();W();Dr();Ns="brain-proposals-card",Ls=2,ko=9,Eo=5,Ie=class extends T{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.board=new j(this,ce);this.toasts=new Fe(this)}static getConfigForm(){return Us}static getStubConfig(){return{title:g.name}}setConfig(e){Br(e),this.config=e}getCardSize(){let r=(this.board.data?.proposals.slice(0,this.config.max_proposals).length??0)*(this.config.compact?Eo:ko);return Ls+Math.max(r,Ls)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}render(){let{title:e,compact:r,max_proposals:s}=this.config;return a`<ha-card tabindex="-1" @brain-toast=${this.focusToast}>
-      ${e?a`<h2>${e}</h2>`:d} ${Et(this.hass)}
-      <brain-proposal-list
-        embedded
-        .hass=${this.hass}
-        .board=${this.board.state}
-        .compact=${r??!1}
-        .limit=${s}
-        @brain-retry=${()=>this.board.refresh()}
-      ></brain-proposal-list>
-      <brain-toaster .hass=${this.hass}></brain-toaster>
-    </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,U(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:r}=this.board;return!(["failed","waiting"].includes(e.is)||r?.status.phase==="unloaded")&&!r?.proposals.length&&!this.toasts.all.length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Ie.styles=[$,x`
-      ha-card {
-        display: flow-root;
-      }
-      h2 {
-        padding: 16px 16px 0;
-        color: var(--ha-card-header-color, var(--primary-text-color));
-        font-size: var(--ha-card-header-font-size, var(--ha-font-size-2xl, 24px));
-        font-weight: 400;
-      }
-      .alert {
-        margin: 16px 16px 0;
-      }
-      brain-toaster {
-        margin: 0 8px;
-      }
-    `],c([b({type:Boolean})],Ie.prototype,"preview",2),c([O()],Ie.prototype,"config",2),Ie=c([y(Ns)],Ie);Ds({type:Ns,name:Z.name,description:Z.description})});var Ao={};var qs=u(()=>{"use strict";Os();Bs()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(qs(),Ao))});
+    `],p([g({type:Boolean})],et.prototype,"narrow",2),p([g({attribute:!1})],et.prototype,"route",2),et=p([h("brain-panel")],et)});var no,so,ta,ra,zr,oo=m(()=>{"use strict";w();E();ei();ci();ui();Q();Ve();ge();Ci();no="brain-proposals-card",so=sr({max_proposals:ir(Ht.limit),compact:mi(Ht.compact)}),ta=9,ra=5,zr=class extends ke{constructor(){super(...arguments);this.board=new N(this,Ce);this.form=so;this.topic=gr}static getConfigForm(){return so}static getStubConfig(){return{title:S.name}}rowsSize({proposals:e}){let{compact:i,max_proposals:s}=this.config;return e.slice(0,s).length*(i?ra:ta)}renderList(){return a`<brain-proposal-list
+      embedded
+      .hass=${this.hass}
+      .board=${this.board.state}
+      .compact=${this.config.compact??!1}
+      .limit=${this.config.max_proposals}
+    ></brain-proposal-list>`}};zr=p([h(no)],zr);Yt({type:no,name:Ht.name,description:Ht.description})});var ia={};var ao=m(()=>{"use strict";Fs();io();oo()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(ao(),ia))});
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:

@@ -1,3 +1,4 @@
+import type { Ending } from "../findings/api";
 import type { Hass } from "../ha/hass";
 import type { NearMiss } from "../proposals/api";
 import type { Gap } from "../shared/gaps";
@@ -38,7 +39,34 @@ export interface Edit {
   undone: boolean;
 }
 
+export interface Check {
+  id: string;
+  family: string;
+  label: string;
+  enabled: boolean;
+  shadow: boolean;
+  /** Null until the check's first turn since Home Assistant started. */
+  status: "ran" | "skipped" | "failed" | null;
+  reason: string | null;
+  last_ran: string | null;
+  open: number;
+  fixed: number;
+  wrong: number;
+}
+
+export interface Settled {
+  check: string;
+  subject: string;
+  title: string;
+  ending: Ending;
+  note: string | null;
+  at: string;
+}
+
 export interface Diagnostics {
+  checks: Check[];
+  shadow: { check: string; summary: string }[];
+  settled: Settled[];
   ledger: Ledger;
   near_misses: NearMiss[];
   refused_conditions: NearMiss[];
@@ -49,6 +77,10 @@ export interface Diagnostics {
 }
 
 export const diagnostics = query<Diagnostics>("brain/diagnostics");
+
+export function unsettle(hass: Hass, { check, subject }: Settled): Promise<unknown> {
+  return hass.connection.sendMessagePromise({ type: "brain/findings/unsettle", check, subject });
+}
 
 export function resume(hass: Hass, producer: string): Promise<unknown> {
   return hass.connection.sendMessagePromise({ type: "brain/scorecard/resume", producer });

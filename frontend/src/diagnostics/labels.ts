@@ -3,6 +3,33 @@ export const labels = {
 
   problems: "Problems",
 
+  checks: "House checks",
+  checksEmpty: "There are no checks.",
+  checksHelp: "Open is the rows on the list now. Fixed and Wrong are your answers so far.",
+  columns: { check: "Check", open: "Open", fixed: "Fixed", wrong: "Wrong" },
+  standings: {
+    failed: "Failed",
+    skipped: "Skipped",
+    waiting: "Not run yet",
+    off: "Turned off",
+    ran: "Ran",
+  },
+  tally: (count: number, standing: string) => `${count} ${standing.toLowerCase()}`,
+  ran: (when: string) => `Ran ${when}`,
+  lastRan: (when: string) => `Last ran ${when}`,
+  neverRan: "Has never run",
+  onTrial: "On trial",
+
+  shadow: "Checks on trial",
+  shadowHelp: "A check on trial runs, but its findings are only counted here.",
+  shadowEmpty: "No check is on trial.",
+
+  settled: "Findings you have answered",
+  settledEmpty: "No answer is holding a finding back.",
+  endings: { fixed: "Fixed", wrong: "Wrong" },
+  unsettle: "Report it again",
+  unsettled: (title: string) => `Will be reported whenever brAIn sees it: ${title}`,
+
   ledger: "What brAIn has seen",
   since: (when: string) => `Since ${when}`,
   ledgerEmpty: "No history has been read yet.",

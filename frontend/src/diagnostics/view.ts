@@ -2,23 +2,30 @@ import type { TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { html, literal } from "lit/static-html.js";
 
-import { board } from "../proposals/api";
+import { board as findings } from "../findings/api";
+import { board as proposals } from "../proposals/api";
 import { BrainElement } from "../shared/element";
 import { absence } from "../shared/notice";
-import { Remote } from "../shared/remote";
+import { follow, Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
 import { diagnostics } from "./api";
 import "./sections/answers";
+import "./sections/checks";
 import "./sections/edits";
 import "./sections/ledger";
 import "./sections/near-misses";
 import "./sections/problems";
 import "./sections/refused-conditions";
 import "./sections/scorecard";
+import "./sections/settled";
+import "./sections/shadow";
 
 /** The tab's cards, top to bottom. Each extends `Section`. */
 const SECTIONS = [
   literal`brain-problems-section`,
+  literal`brain-checks-section`,
+  literal`brain-shadow-section`,
+  literal`brain-settled-section`,
   literal`brain-ledger-section`,
   literal`brain-near-misses-section`,
   literal`brain-refused-conditions-section`,
@@ -35,8 +42,8 @@ export class DiagnosticsView extends BrainElement {
 
   constructor() {
     super();
-    // Diagnostics has no subscription, but a pass, an answer or an undo all change the proposals.
-    new Remote(this, (connection) => board(connection, this.refresh));
+    // A pass, an answer or an undo all change one of the two lists.
+    for (const board of [proposals, findings]) follow(this, board, this.refresh);
   }
 
   protected override render(): TemplateResult {

@@ -1,14 +1,18 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
+import { board as findings } from "../findings/api";
 import { fire } from "../ha/hass";
+import { board as proposals } from "../proposals/api";
 import { iconButton } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { outdated } from "../shared/outdated";
+import { Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
 import "../shared/toaster";
 import { labels } from "./labels";
-import { type Tab, TABS } from "./tabs";
+import "./tab-bar";
+import { type Boards, type Tab, TABS } from "./tabs";
 
 /** The sidebar panel: a toolbar, and the tab that the address names. */
 @customElement("brain-panel")
@@ -16,13 +20,19 @@ export class Panel extends BrainElement {
   @property({ type: Boolean }) narrow = false;
   @property({ attribute: false }) route?: { path: string };
 
+  private readonly boards: Boards = {
+    proposals: new Remote(this, proposals),
+    findings: new Remote(this, findings),
+  };
+
   private get tab(): Tab {
     const path = this.route?.path.split("/")[1];
     return TABS.find((tab) => tab.path === path) ?? TABS[0];
   }
 
   protected override render(): TemplateResult {
-    const { hass, tab } = this;
+    const { hass, tab, boards } = this;
+    const links = TABS.map(({ path, label, count }) => ({ path, label, count: count?.(boards) }));
     const sidebarHidden = this.narrow || hass.dockedSidebar === "always_hidden";
     return html`
       <header>
@@ -41,29 +51,16 @@ export class Panel extends BrainElement {
             ><ha-icon icon="mdi:cog-outline"></ha-icon
           ></a>
         </div>
-        <nav aria-label=${labels.tabs}>
-          ${TABS.map(
-            ({ path, label }) =>
-              html`<a href="/brain/${path}" aria-current=${path === tab.path ? "page" : nothing}
-                >${label}</a
-              >`,
-          )}
-        </nav>
+        <brain-tab-bar .links=${links} .current=${tab.path}></brain-tab-bar>
       </header>
       <main tabindex="-1" aria-label=${tab.label} @brain-toast=${this.focusToast}>
         <div class="stack">
           <h2 class="unseen-text">${tab.label}</h2>
-          ${outdated(hass)} ${tab.render(hass)}
+          ${outdated(hass)} ${tab.render(hass, boards)}
         </div>
         <brain-toaster .hass=${hass}></brain-toaster>
       </main>
     `;
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    if (changed.has("route")) {
-      this.renderRoot.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    }
   }
 
   private focusToast(): void {
@@ -104,31 +101,6 @@ export class Panel extends BrainElement {
         font-size: var(--ha-font-size-xl, 20px);
         font-weight: 400;
       }
-      nav {
-        display: flex;
-        justify-content: safe center;
-        overflow-x: auto;
-        scrollbar-width: none;
-      }
-      nav a {
-        display: flex;
-        flex: none;
-        align-items: center;
-        height: 44px;
-        padding: 2px clamp(8px, 3.5vw, 24px) 0;
-        border-bottom: 2px solid transparent;
-        color: inherit;
-        font-weight: 500;
-        text-decoration: none;
-        opacity: 0.8;
-      }
-      nav a:focus-visible {
-        outline-offset: -2px;
-      }
-      nav a[aria-current] {
-        border-color: var(--app-header-selection-bar-color, var(--primary-color));
-        opacity: 1;
-      }
       @media (min-width: 1200px) {
         header {
           display: grid;
@@ -137,10 +109,10 @@ export class Panel extends BrainElement {
           grid-area: 1 / 1;
         }
         .toolbar,
-        nav a {
+        brain-tab-bar {
           height: calc(var(--header-height, 56px) - 1px);
         }
-        nav {
+        brain-tab-bar {
           justify-self: center;
         }
       }

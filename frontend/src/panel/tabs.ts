@@ -4,17 +4,32 @@ import { labels as activity } from "../activity/labels";
 import "../activity/view";
 import { labels as diagnostics } from "../diagnostics/labels";
 import "../diagnostics/view";
+import type { Board as Findings } from "../findings/api";
+import { labels as findings } from "../findings/labels";
+import "../findings/list";
 import type { Hass } from "../ha/hass";
+import { labels as memory } from "../memory/labels";
+import "../memory/view";
+import type { Board as Proposals } from "../proposals/api";
 import { labels as proposals } from "../proposals/labels";
-import "../proposals/view";
+import "../proposals/list";
 import { labels as replay } from "../replay/labels";
 import "../replay/view";
+import type { Remote } from "../shared/remote";
+
+/** The lists that the panel follows on every tab, for their counts. */
+export interface Boards {
+  proposals: Remote<Proposals>;
+  findings: Remote<Findings>;
+}
 
 export interface Tab {
   /** The tab lives at /brain/<path>. */
   path: string;
   label: string;
-  render: (hass: Hass) => TemplateResult;
+  /** How many things wait there for an answer. */
+  count?: (boards: Boards) => number | undefined;
+  render: (hass: Hass, boards: Boards) => TemplateResult;
 }
 
 /** The panel's tabs, in order. The first is also shown at /brain. */
@@ -22,7 +37,24 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   {
     path: "proposals",
     label: proposals.name,
-    render: (hass) => html`<brain-proposals-view .hass=${hass}></brain-proposals-view>`,
+    count: ({ proposals }) => proposals.data?.proposals.length,
+    render: (hass, { proposals }) =>
+      html`<brain-proposal-list
+        .hass=${hass}
+        .board=${proposals.state}
+        @brain-retry=${() => proposals.refresh()}
+      ></brain-proposal-list>`,
+  },
+  {
+    path: "findings",
+    label: findings.name,
+    count: ({ findings: { data } }) => data && data.findings.length + data.guesses.length,
+    render: (hass, { findings }) =>
+      html`<brain-finding-list
+        .hass=${hass}
+        .board=${findings.state}
+        @brain-retry=${() => findings.refresh()}
+      ></brain-finding-list>`,
   },
   {
     path: "replay",
@@ -33,6 +65,11 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     path: "activity",
     label: activity.name,
     render: (hass) => html`<brain-activity-view .hass=${hass}></brain-activity-view>`,
+  },
+  {
+    path: "memory",
+    label: memory.name,
+    render: (hass) => html`<brain-memory-view .hass=${hass}></brain-memory-view>`,
   },
   {
     path: "diagnostics",

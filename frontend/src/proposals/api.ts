@@ -1,9 +1,10 @@
 import type { Hass } from "../ha/hass";
 import type { Replay } from "../replay/api";
+import type { PassStatus } from "../shared/board";
 import type { EditResult } from "../shared/edits";
 import { subscription } from "../shared/remote";
 
-export const MAX_NOTE_LENGTH = 500;
+export const TOPIC = "proposals";
 
 export type Verdict = "agreed" | "nothing" | "opposite";
 
@@ -69,10 +70,8 @@ export interface NearMiss {
   reason: string;
 }
 
-export interface Status {
-  phase: "starting" | "reading" | "ready" | "unloaded";
+export interface Status extends PassStatus {
   progress: number | null;
-  last_pass: string | null;
   explanation: string[];
   near_misses: NearMiss[];
 }
@@ -98,8 +97,4 @@ export function decline(hass: Hass, id: string, note: string): Promise<unknown> 
     proposal_id: id,
     ...(note ? { note } : {}),
   });
-}
-
-export function runChecks(hass: Hass): Promise<unknown> {
-  return hass.connection.sendMessagePromise({ type: "brain/run_checks" });
 }

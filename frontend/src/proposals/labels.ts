@@ -22,11 +22,12 @@ export const labels = {
   removed: "Removed:",
   changeByHand: "You can make the change yourself. The whole automation would read:",
 
-  note: "Why not? (optional)",
-  noteExample: "My partner works nights",
-  noteHelp: "brAIn will not offer this again.",
-  confirmDecline: "Decline",
-  cancel: "Cancel",
+  note: {
+    label: "Why not? (optional)",
+    example: "My partner works nights",
+    help: "brAIn will not offer this again.",
+    confirm: "Decline",
+  },
   declined: (title: string) => `Declined: ${title}`,
 
   onTrial: "On trial",
@@ -38,17 +39,10 @@ export const labels = {
   pending: (count: number) => `${plural(count, "firing")} too recent to grade.`,
   verdicts: { agreed: "Agreed", nothing: "Nothing happened", opposite: "You did the opposite" },
 
-  starting: "Waiting for Home Assistant to start",
-  reading: "Reading your history",
   readingDetail: "brAIn is looking for things you do by hand at about the same time each day.",
-  unloaded: "brAIn is not running",
-  unloadedDetail: "Check brAIn under Settings, Devices & services.",
   empty: "No proposals right now",
   nearMisses: (count: number) => `Nearly a habit (${count})`,
-  lookAgain: "Look again",
-  lastLooked: (when: string) => `Last looked ${when}`,
   waitingCount: (count: number) => `${plural(count, "proposal")} waiting for your answer`,
-  more: (count: number) => `${count} more in brAIn`,
 };
 
 export const stripLabels = {
@@ -73,16 +67,6 @@ export const stripLabels = {
 export const cardLabels = {
   name: "brAIn proposals",
   description: "Automations that brAIn offers from your habits, with the evidence for each.",
-  options: {
-    title: "Title",
-    max_proposals: "Most proposals to show",
-    hide_when_empty: "Hide when there is nothing to answer",
-    compact: "Leave out the day-by-day picture",
-  },
-  unknownOption: (name: string, known: string[]) =>
-    `Unknown option "${name}". The options are: ${known.join(", ")}.`,
-  badOption: (name: string, expected: string) => `The option "${name}" must be ${expected}.`,
-  text: "text",
-  flag: "true or false",
-  count: "a whole number, 1 or more",
+  limit: "Most proposals to show",
+  compact: "Leave out the day-by-day picture",
 };

@@ -3,61 +3,32 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { fire } from "../ha/hass";
-import { Action } from "../shared/action";
-import { button, disclosure, progress } from "../shared/controls";
-import { BrainElement } from "../shared/element";
-import { FocusKeeper } from "../shared/focus";
-import { absence, notice } from "../shared/notice";
-import type { RemoteState } from "../shared/remote";
-import { baseStyles } from "../shared/styles";
-import { showToast, type Toast } from "../shared/toasts";
-import { type Board, type Proposal, runChecks, type Status } from "./api";
+import { BoardList } from "../shared/board-list";
+import { disclosure, progress } from "../shared/controls";
+import { labels as shared } from "../shared/labels";
+import { notice, unloaded } from "../shared/notice";
+import type { Toast } from "../shared/toasts";
+import { type Board, type Proposal, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
 import { nearMisses } from "./near-misses";
 import "./row";
 
-/** The proposals, or the reason that there are none. Fires `brain-retry` and `brain-toast`. */
+/** The proposals, or the reason that there are none. Fires `brain-toast` for an Undo. */
 @customElement("brain-proposal-list")
-export class ProposalList extends BrainElement {
-  @property({ attribute: false }) board!: RemoteState<Board>;
-  /** Inside a dashboard card, rows are ruled off. Elsewhere each is a card of its own. */
-  @property({ type: Boolean }) embedded = false;
+export class ProposalList extends BoardList<Board> {
   @property({ type: Boolean }) compact = false;
-  @property({ attribute: false }) limit?: number;
 
-  private readonly action = new Action(this);
+  protected readonly name = labels.name;
+  protected readonly topic = TOPIC;
 
   constructor() {
-    super();
-    new FocusKeeper(this, "brain-proposal", () => this.renderRoot.querySelector(".list"));
+    super("brain-proposal");
   }
 
-  protected override render(): TemplateResult {
-    const { board } = this;
-    return html`<div
-      class="list ${this.embedded ? "embedded" : "stack"}"
-      tabindex="-1"
-      role="group"
-      aria-label=${labels.name}
-    >
-      ${
-        board.is === "loaded"
-          ? this.renderBoard(board.data)
-          : this.frame(absence(board, () => fire(this, "brain-retry")))
-      }
-    </div>`;
-  }
-
-  private frame(content: unknown): TemplateResult {
-    return this.embedded
-      ? html`<div class="ruled">${content}</div>`
-      : html`<ha-card>${content}</ha-card>`;
-  }
-
-  private renderBoard({ proposals, status }: Board): TemplateResult {
+  protected renderBoard({ proposals, status }: Board): TemplateResult {
     const shown = proposals.slice(0, this.limit);
-    const more = proposals.length - shown.length;
     const ready = status.phase === "ready";
+    const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
       ${repeat(
@@ -66,13 +37,13 @@ export class ProposalList extends BrainElement {
         (proposal) => this.frame(this.renderRow(proposal)),
       )}
       ${shown.length ? nothing : this.frame(this.renderStatus(status))}
-      <footer class="stack">
-        ${this.action.renderFailure()}
-        ${shown.length ? status.explanation.map((line) => html`<p class="secondary">${line}</p>`) : nothing}
-        ${more ? html`<a href="/brain/proposals">${labels.more(more)}</a>` : nothing}
-        ${ready || shown.length || this.action.running ? this.renderLookAgain(status) : nothing}
-      </footer>
+      ${this.renderFooter(status, shown.length, proposals.length, shown.length ? explanation : nothing)}
     `;
+  }
+
+  protected override answered(event: CustomEvent<Toast>): void {
+    super.answered(event);
+    if (event.detail.undo) fire(this, "brain-toast");
   }
 
   private renderRow(proposal: Proposal): TemplateResult {
@@ -89,14 +60,14 @@ export class ProposalList extends BrainElement {
     const misses = status.near_misses;
     switch (status.phase) {
       case "starting":
-        return notice(labels.starting, explanation);
+        return notice(shared.starting, explanation);
       case "unloaded":
-        return notice(labels.unloaded, html`<p>${labels.unloadedDetail}</p>`, "mdi:power-plug-off");
+        return unloaded();
       case "reading":
         return notice(
-          labels.reading,
+          shared.reading,
           html`<p>${labels.readingDetail}</p>
-            ${status.progress === null ? nothing : progress(labels.reading, status.progress)}`,
+            ${status.progress === null ? nothing : progress(shared.reading, status.progress)}`,
         );
       case "ready":
         return html`${notice(labels.empty, explanation, "mdi:lightbulb-on-outline")}
@@ -110,46 +81,9 @@ export class ProposalList extends BrainElement {
     }
   }
 
-  private renderLookAgain({ last_pass: last, phase }: Status): TemplateResult {
-    const when = last ? labels.lastLooked(this.formats.dateTime(last)) : nothing;
-    return html`<div class="inline spread">
-      <span class="secondary small">${phase === "ready" ? when : labels[phase]}</span>
-      ${button({
-        label: labels.lookAgain,
-        busy: this.action.running !== undefined,
-        press: () => this.action.run("look", () => runChecks(this.hass)),
-      })}
-    </div>`;
-  }
-
-  private answered({ detail: toast }: CustomEvent<Toast>): void {
-    showToast(toast);
-    if (toast.editId) fire(this, "brain-toast");
-  }
-
   static override styles = [
-    baseStyles,
+    BoardList.styles,
     css`
-      .list {
-        position: relative;
-        outline-offset: -2px;
-      }
-      .ruled + .ruled,
-      .embedded footer:has(*) {
-        border-top: 1px solid var(--divider-color);
-      }
-      footer:has(*) {
-        padding-inline: 16px 4px;
-      }
-      footer.stack {
-        gap: 4px;
-      }
-      .embedded footer:has(*) {
-        padding-block: 4px;
-      }
-      .embedded footer > :is(p, a, .alert) {
-        margin-top: 8px;
-      }
       .misses {
         padding: 0 16px 16px;
       }

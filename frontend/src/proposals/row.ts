@@ -1,40 +1,26 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
-import { Action, remark } from "../shared/action";
+import type { Hass } from "../ha/hass";
+import { remark } from "../shared/action";
 import "../shared/code";
 import { button, disclosure, figures, pill } from "../shared/controls";
-import { BrainElement } from "../shared/element";
-import { FocusKeeper } from "../shared/focus";
-import { baseStyles } from "../shared/styles";
-import type { Toast } from "../shared/toasts";
+import { undo } from "../shared/edits";
+import "../shared/note-form";
+import { Row } from "../shared/row";
 import { accept, decline, type Proposal, startTrial } from "./api";
-import "./decline";
 import "./diff";
 import { labels, stripLabels } from "./labels";
 import "./strip";
 import { stripTable } from "./strip-text";
 import "./trial";
 
-/** One proposal, with its evidence and its answers. Fires `brain-answered` with a toast. */
+/** One proposal, with its evidence and its answers. */
 @customElement("brain-proposal")
-export class ProposalRow extends BrainElement {
+export class ProposalRow extends Row {
   @property({ attribute: false }) proposal!: Proposal;
   @property({ type: Boolean }) compact = false;
   @state() private declining = false;
-
-  private readonly action = new Action(this);
-
-  constructor() {
-    super();
-    new FocusKeeper(this, "h3", () => null);
-  }
-
-  override focus(options?: FocusOptions): void {
-    const move = (): void => this.renderRoot.querySelector("h3")?.focus(options);
-    if (this.hasUpdated) move();
-    else void this.updateComplete.then(move);
-  }
 
   protected override render(): TemplateResult {
     const { hass, proposal } = this;
@@ -128,12 +114,13 @@ export class ProposalRow extends BrainElement {
   }
 
   private renderDecline(): TemplateResult {
-    return html`<brain-decline
+    return html`<brain-note-form
+      .wording=${labels.note}
       .busy=${this.action.running === "decline"}
       @brain-confirm=${({ detail }: CustomEvent<string>) =>
         this.action.run("decline", () => this.decline(detail))}
       @brain-cancel=${this.cancelDecline}
-    ></brain-decline>`;
+    ></brain-note-form>`;
   }
 
   private async accept(): Promise<void> {
@@ -145,7 +132,8 @@ export class ProposalRow extends BrainElement {
           href: `/config/automation/edit/${encodeURIComponent(config.id)}`,
         }
       : undefined;
-    this.answered({ text: summary, editId, link });
+    const run = async (hass: Hass): Promise<string> => (await undo(hass, editId)).summary;
+    this.answered({ text: summary, undo: { id: editId, run }, link });
   }
 
   private async decline(note: string): Promise<void> {
@@ -158,29 +146,9 @@ export class ProposalRow extends BrainElement {
     void this.focusOn("#decline");
   }
 
-  // The row has usually left the page by now, so only a listener on the row itself hears this.
-  private answered(toast: Toast): void {
-    this.dispatchEvent(new CustomEvent("brain-answered", { detail: toast }));
-  }
-
   static override styles = [
-    baseStyles,
+    Row.styles,
     css`
-      article {
-        padding: 16px;
-      }
-      header {
-        display: flex;
-        align-items: center;
-        gap: 12px;
-      }
-      header > ha-icon {
-        display: flex;
-        padding: 8px;
-        border-radius: 50%;
-        background: color-mix(in srgb, var(--primary-color) 18%, transparent);
-        color: var(--accent);
-      }
       header > div.inline {
         flex: 1;
         gap: 4px 8px;

@@ -44,12 +44,12 @@ export function iconButton(
   </button>`;
 }
 
-export function pill(label: string, tone?: "accent" | "good" | "warning"): TemplateResult {
+export function pill(label: string, tone?: "accent" | "good" | "warning" | "bad"): TemplateResult {
   return html`<span class="pill ${tone ?? ""}">${label}</span>`;
 }
 
-export function disclosure(label: string, content: unknown): TemplateResult {
-  return html`<details>
+export function disclosure(label: unknown, content: unknown, open = false): TemplateResult {
+  return html`<details ?open=${open}>
     <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${label}</summary>
     ${content}
   </details>`;
@@ -149,6 +149,9 @@ export const controlStyles = css`
   }
   .pill.warning {
     --tone: var(--warning-color);
+  }
+  .pill.bad {
+    --tone: var(--error-color);
   }
   summary {
     display: flex;

@@ -1,4 +1,5 @@
 import type { Hass } from "../ha/hass";
+import { labels, plural } from "./labels";
 
 const TWELVE_HOUR_PROBE = { hour: "numeric" } as const;
 const DATE = { day: "numeric", month: "short" } as const;
@@ -12,6 +13,19 @@ const WALL = {
 } as const;
 
 export const DAY_MS = 86_400_000;
+
+const UNITS = [
+  ["day", DAY_MS],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+/** "3 days ago", in whole units and never rounded up. */
+export function ago(moment: string): string {
+  const elapsed = Date.now() - Date.parse(moment);
+  const unit = UNITS.find(([, length]) => elapsed >= length);
+  return unit ? labels.ago(plural(Math.floor(elapsed / unit[1]), unit[0])) : labels.justNow;
+}
 
 export interface Place {
   date: string;
@@ -49,6 +63,11 @@ export class Formats {
   /** A calendar day such as "2026-12-01", which no time zone may shift. */
   day(date: string, weekday?: "short" | "long"): string {
     return this.format(new Date(`${date}T00:00Z`), { ...DATE, weekday, timeZone: "UTC" });
+  }
+
+  /** The same with its year. */
+  date(date: string): string {
+    return this.format(new Date(`${date}T00:00Z`), { ...DATE, year: "numeric", timeZone: "UTC" });
   }
 
   /** A time of day such as "18:40", moved by some minutes. */

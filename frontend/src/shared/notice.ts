@@ -54,6 +54,10 @@ export function notice(heading: string, content: unknown = nothing, icon?: strin
   return html`<brain-notice .heading=${heading} .icon=${icon}>${content}</brain-notice>`;
 }
 
+export function unloaded(): TemplateResult {
+  return notice(labels.unloaded, html`<p>${labels.unloadedDetail}</p>`, "mdi:power-plug-off");
+}
+
 /** Say why there is no data to show. */
 export function absence(state: Absent, retry: () => unknown): TemplateResult {
   switch (state.is) {

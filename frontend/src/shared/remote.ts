@@ -3,6 +3,8 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Connection, Hass, Unsubscribe } from "../ha/hass";
 import { type Failure, toFailure } from "./failure";
 
+type Host = ReactiveControllerHost & HTMLElement & { hass?: Hass };
+
 export type Absent = { is: "loading" | "waiting" | "forbidden" } | ({ is: "failed" } & Failure);
 export type RemoteState<T> = Absent | { is: "loaded"; data: T };
 
@@ -24,6 +26,11 @@ export function query<T>(type: string): Source<T> {
   return async (connection, deliver) => deliver(await connection.sendMessagePromise<T>({ type }));
 }
 
+/** Call back whenever a subscription delivers, for data that has no subscription of its own. */
+export function follow(host: Host, source: Source<unknown>, changed: () => unknown): void {
+  new Remote(host, (connection) => source(connection, changed));
+}
+
 const NOT_YET = ["unknown_command", "not_loaded", "connection_lost"];
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5_000;
@@ -38,7 +45,7 @@ export class Remote<T> implements ReactiveController {
   private attempt = 0;
 
   constructor(
-    private readonly host: ReactiveControllerHost & HTMLElement & { hass?: Hass },
+    private readonly host: Host,
     private readonly source: Source<T>,
   ) {
     host.addController(this);

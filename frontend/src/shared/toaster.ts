@@ -1,19 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { Action } from "./action";
 import { button, iconButton } from "./controls";
-import { undo } from "./edits";
 import { BrainElement } from "./element";
 import { FocusKeeper } from "./focus";
 import { labels } from "./labels";
 import { baseStyles } from "./styles";
-import { closeToast, OpenToasts, showUndone, type Toast } from "./toasts";
+import { closeToast, OpenToasts, showUndone, type Toast, type Undo } from "./toasts";
 
 /** Shows the open toasts at the foot of whatever holds it, and keeps them in view. */
 @customElement("brain-toaster")
 export class Toaster extends BrainElement {
+  @property() topic?: string;
+  @state() private unfolded = false;
+
   private readonly toasts = new OpenToasts(this);
   private readonly action = new Action(this);
 
@@ -27,40 +29,50 @@ export class Toaster extends BrainElement {
     return this.focusOn(".toast:last-of-type");
   }
 
+  protected override willUpdate(): void {
+    if (this.toasts.about(this.topic).length < 2) this.unfolded = false;
+  }
+
   protected override render(): TemplateResult {
-    const { all } = this.toasts;
-    return html`<div role="status" aria-atomic="false">
+    const all = this.toasts.about(this.topic);
+    // Working down a list leaves an Undo for each row, and together they would cover it.
+    const folded = this.unfolded ? [] : all.filter(({ undo }) => undo).slice(0, -1);
+    return html`<div role="status" aria-atomic="false" class=${this.unfolded ? "unfolded" : ""}>
       ${repeat(
-        all,
+        all.filter((toast) => !folded.includes(toast)),
         (toast) => toast,
-        (toast) => this.renderToast(toast),
+        (toast) => this.renderToast(toast, toast.undo ? folded.length : 0),
       )}
     </div>`;
   }
 
-  private renderToast(toast: Toast): TemplateResult {
-    const { text, editId, link } = toast;
+  private renderToast(toast: Toast, earlier: number): TemplateResult {
+    const { text, undo, link } = toast;
     const { failure } = this.action;
     return html`<div class="toast inline" tabindex="-1" role="group" aria-label=${text}>
       <p>${text}</p>
       <div class="buttons">
-        ${editId ? this.renderUndo(editId) : nothing}
+        ${undo ? this.renderUndo(undo, toast.topic) : nothing}
         ${link ? html`<a class="button plain" href=${link.href}>${link.label}</a>` : nothing}
-        ${iconButton("mdi:close", labels.dismiss, () => closeToast(toast))}
+        ${earlier ? button({ label: labels.earlier(earlier), press: () => (this.unfolded = true) }) : nothing}
+        ${iconButton("mdi:close", labels.dismiss, () => this.dismiss(toast))}
       </div>
-      ${failure && failure.of === editId ? this.action.renderFailure() : nothing}
+      ${failure && failure.of === undo?.id ? this.action.renderFailure() : nothing}
     </div>`;
   }
 
-  private renderUndo(editId: string): TemplateResult {
+  private renderUndo({ id, run }: Undo, topic?: string): TemplateResult {
     return button({
       label: labels.undo,
-      busy: this.action.running === editId,
-      press: () =>
-        this.action.run(editId, async () => {
-          showUndone(editId, (await undo(this.hass, editId)).summary);
-        }),
+      busy: this.action.running === id,
+      press: () => this.action.run(id, async () => showUndone(id, await run(this.hass), topic)),
     });
+  }
+
+  /** What is folded behind a toast goes with it. */
+  private dismiss(toast: Toast): void {
+    const pile = toast.undo && !this.unfolded;
+    (pile ? this.toasts.about(this.topic).filter(({ undo }) => undo) : [toast]).forEach(closeToast);
   }
 
   static override styles = [
@@ -70,6 +82,10 @@ export class Toaster extends BrainElement {
         position: sticky;
         z-index: 1;
         bottom: calc(8px + var(--safe-area-inset-bottom, 0px));
+      }
+      .unfolded {
+        max-height: 60dvh;
+        overflow-y: auto;
       }
       .toast {
         gap: 0 8px;
@@ -91,6 +107,8 @@ export class Toaster extends BrainElement {
       }
       .buttons {
         display: flex;
+        flex-wrap: wrap;
+        justify-content: end;
         margin-inline-start: auto;
       }
       .alert {

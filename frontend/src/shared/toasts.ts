@@ -1,12 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
+import type { Hass } from "../ha/hass";
+
 const UNDO_MS = 5 * 60_000;
 const PLAIN_MS = 10_000;
 
+export interface Undo {
+  id: string;
+  /** Takes it back, and returns a sentence that says so. */
+  run: (hass: Hass) => Promise<string>;
+}
+
 export interface Toast {
   text: string;
-  /** The edit that Undo reverses. */
-  editId?: string;
+  /** Which kind of card shows it. The panel shows them all. */
+  topic?: string;
+  undo?: Undo;
   link?: { label: string; href: string };
 }
 
@@ -20,18 +29,18 @@ function publish(toasts: readonly Toast[]): void {
 }
 
 export function showToast(toast: Toast): void {
-  publish([...open.filter((other) => other.editId), toast]);
-  window.setTimeout(() => closeToast(toast), toast.editId ? UNDO_MS : PLAIN_MS);
+  publish([...open.filter((other) => other.undo), toast]);
+  window.setTimeout(() => closeToast(toast), toast.undo ? UNDO_MS : PLAIN_MS);
 }
 
 export function closeToast(toast: Toast): void {
   publish(open.filter((other) => other !== toast));
 }
 
-/** Replace an edit's Undo, wherever it was pressed, with what it did. */
-export function showUndone(editId: string, text: string): void {
-  publish(open.filter((toast) => toast.editId !== editId));
-  showToast({ text });
+/** Replace an Undo, wherever it was pressed, with what it did. */
+export function showUndone(id: string, text: string, topic?: string): void {
+  publish(open.filter(({ undo }) => undo?.id !== id));
+  showToast({ text, topic });
 }
 
 /** Redraws an element whenever a toast comes or goes. */
@@ -40,8 +49,9 @@ export class OpenToasts implements ReactiveController {
     host.addController(this);
   }
 
-  get all(): readonly Toast[] {
-    return open;
+  /** The open toasts, oldest first: those of one topic, or all. */
+  about(topic?: string): readonly Toast[] {
+    return open.filter((toast) => !topic || toast.topic === topic);
   }
 
   hostConnected(): void {

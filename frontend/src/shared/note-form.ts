@@ -2,36 +2,45 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
-import { button } from "../shared/controls";
-import { fieldStyles } from "../shared/fields";
-import { baseStyles } from "../shared/styles";
-import { MAX_NOTE_LENGTH } from "./api";
+import { button } from "./controls";
+import { fieldStyles } from "./fields";
 import { labels } from "./labels";
+import { baseStyles } from "./styles";
+
+export const MAX_NOTE_LENGTH = 500;
+
+export interface NoteWording {
+  label: string;
+  example: string;
+  help: string;
+  confirm: string;
+}
 
 /** Asks for an optional reason. Fires `brain-confirm` with the note, or `brain-cancel`. */
-@customElement("brain-decline")
-export class DeclineForm extends LitElement {
+@customElement("brain-note-form")
+export class NoteForm extends LitElement {
+  @property({ attribute: false }) wording!: NoteWording;
   @property({ type: Boolean }) busy = false;
   @state() private note = "";
 
   protected override render(): TemplateResult {
     return html`
-      <label for="note">${labels.note}</label>
+      <label for="note">${this.wording.label}</label>
       <input
         id="note"
         autocomplete="off"
         aria-describedby="help"
         maxlength=${MAX_NOTE_LENGTH}
-        placeholder=${labels.noteExample}
+        placeholder=${this.wording.example}
         @input=${(event: Event) => (this.note = (event.target as HTMLInputElement).value)}
         @keydown=${this.onKey}
       />
       <p id="help" class="inline spread secondary small">
-        <span>${labels.noteHelp}</span><span>${this.note.length}/${MAX_NOTE_LENGTH}</span>
+        <span>${this.wording.help}</span><span>${this.note.length}/${MAX_NOTE_LENGTH}</span>
       </p>
       <div class="inline">
         ${button({
-          label: labels.confirmDecline,
+          label: this.wording.confirm,
           look: "filled",
           busy: this.busy,
           press: () => this.confirm(),

@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+
+import { disclosure, pill } from "../../shared/controls";
+import { groupBy } from "../../shared/groups";
+import type { Check } from "../api";
+import { labels } from "../labels";
+import { Section } from "../section";
+
+type Standing = keyof typeof labels.standings;
+
+const STANDINGS: Standing[] = ["ran", "skipped", "failed", "waiting", "off"];
+const TONES: Partial<Record<Standing, "good" | "warning" | "bad">> = {
+  ran: "good",
+  skipped: "warning",
+  failed: "bad",
+};
+const COUNTS = ["open", "fixed", "wrong"] as const;
+
+function standingOf({ enabled, status }: Check): Standing {
+  return enabled ? (status ?? "waiting") : "off";
+}
+
+/** Each check, by family: how it last ended and why, and its scorecard. */
+@customElement("brain-checks-section")
+export class ChecksSection extends Section {
+  protected readonly heading = labels.checks;
+
+  protected renderBody(): TemplateResult {
+    const families = groupBy(this.data.checks, ({ family }) => family);
+    return html`<p class="secondary">${families.length ? labels.checksHelp : labels.checksEmpty}</p>
+      <div>${families.map(([family, checks]) => this.renderFamily(family, checks))}</div>`;
+  }
+
+  private renderFamily(family: string, checks: Check[]): TemplateResult {
+    const standings = checks.map(standingOf);
+    const tallies = STANDINGS.map((standing) => {
+      const count = standings.filter((other) => other === standing).length;
+      return count
+        ? pill(labels.tally(count, labels.standings[standing]), TONES[standing])
+        : nothing;
+    });
+    return disclosure(
+      html`<span class="family">${family}</span><span class="inline">${tallies}</span>`,
+      html`<table aria-label=${family}>
+        <thead class="small">
+          <tr>
+            <th scope="col">${labels.columns.check}</th>
+            ${COUNTS.map((name) => html`<th scope="col" class="count">${labels.columns[name]}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${checks.map((check) => this.renderCheck(check))}
+        </tbody>
+      </table>`,
+      standings.includes("failed"),
+    );
+  }
+
+  private renderCheck(check: Check): TemplateResult {
+    return html`<tr>
+      <th scope="row">
+        <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
+        <p class="secondary small">${this.renderStanding(check)} · ${check.id}</p>
+        ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
+      </th>
+      ${COUNTS.map(
+        (name) =>
+          html`<td class="count ${check[name] ? "" : "secondary"}">
+            ${this.formats.number(check[name])}
+          </td>`,
+      )}
+    </tr>`;
+  }
+
+  private renderStanding(check: Check): TemplateResult | string {
+    const standing = standingOf(check);
+    const when = check.last_ran && this.formats.dateTime(check.last_ran);
+    if (standing === "ran") return when ? labels.ran(when) : labels.standings.ran;
+    return html`${pill(labels.standings[standing], TONES[standing])}
+    ${when ? labels.lastRan(when) : labels.neverRan}`;
+  }
+
+  static override styles = [
+    Section.styles,
+    css`
+      details {
+        border-top: 1px solid var(--divider-color);
+      }
+      summary {
+        width: auto;
+        min-height: 44px;
+        padding: 4px 0;
+        color: inherit;
+      }
+      .family {
+        flex: 1 0 auto;
+        text-transform: capitalize;
+      }
+      summary .inline {
+        justify-content: end;
+        gap: 4px;
+      }
+      .pill {
+        color: var(--primary-text-color);
+        white-space: nowrap;
+      }
+      th:first-child {
+        width: 100%;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,90 @@
+import type { Hass } from "../ha/hass";
+import type { PassStatus } from "../shared/board";
+import { subscription } from "../shared/remote";
+
+export const TOPIC = "findings";
+
+/** Least first. */
+const SEVERITIES = ["info", "warning", "serious", "critical"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+export type Ending = "fixed" | "wrong";
+
+export interface Member {
+  title: string;
+  detail: string;
+  /** A path in Home Assistant. */
+  link: string | null;
+}
+
+export interface Finding extends Member {
+  id: string;
+  severity: Severity;
+  subjects: string[];
+  first_seen: string;
+  snoozed_until: string | null;
+  /** How many things the row stands for. `members` may list fewer, and none for a plain row. */
+  count: number;
+  members: Member[];
+  chart: unknown;
+}
+
+export interface Guess {
+  id: string;
+  question: string;
+  lapses: string;
+}
+
+export interface Status extends PassStatus {
+  ran: number;
+  blind: { check: string; label: string; reason: string }[];
+}
+
+export interface Board {
+  findings: Finding[];
+  snoozed: Finding[];
+  guesses: Guess[];
+  status: Status;
+}
+
+export const board = subscription<Board>("brain/findings/subscribe");
+
+export function atLeast(findings: Finding[], floor: Severity = "info"): Finding[] {
+  return findings.filter(
+    ({ severity }) => SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(floor),
+  );
+}
+
+export function end(
+  hass: Hass,
+  id: string,
+  ending: Ending,
+  note: string,
+): Promise<{ ending_id: string; summary: string }> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/findings/end",
+    finding_id: id,
+    ending,
+    note,
+  });
+}
+
+export function undoEnding(hass: Hass, endingId: string): Promise<Finding> {
+  return hass.connection.sendMessagePromise({ type: "brain/findings/undo", ending_id: endingId });
+}
+
+export function snooze(hass: Hass, id: string, hours: number): Promise<Finding> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/findings/snooze",
+    finding_id: id,
+    hours,
+  });
+}
+
+export function bringBack(hass: Hass, id: string): Promise<Finding> {
+  return snooze(hass, id, 0);
+}
+
+export function answerGuess(hass: Hass, id: string, answer: boolean): Promise<unknown> {
+  return hass.connection.sendMessagePromise({ type: "brain/guesses/answer", guess_id: id, answer });
+}

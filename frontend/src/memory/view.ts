@@ -1,0 +1,149 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+import { board as findings } from "../findings/api";
+import { Action } from "../shared/action";
+import { button } from "../shared/controls";
+import { BrainElement } from "../shared/element";
+import { fieldStyles, typed } from "../shared/fields";
+import { MAX_NOTE_LENGTH } from "../shared/note-form";
+import { absence } from "../shared/notice";
+import { follow, Remote } from "../shared/remote";
+import { baseStyles } from "../shared/styles";
+import { showToast } from "../shared/toasts";
+import { type Memory, memory, remember } from "./api";
+import "./editor";
+import type { Draft } from "./editor";
+import { labels } from "./labels";
+import { parse } from "./lines";
+
+// Kept outside the element, so that a look at another tab loses no typing.
+let draft: Draft | undefined;
+
+/** The panel's Memory tab. */
+@customElement("brain-memory-view")
+export class MemoryView extends BrainElement {
+  @state() private fact = "";
+
+  private readonly memory = new Remote(this, memory);
+  private readonly action = new Action(this);
+  private readonly refresh = (): Promise<void> => this.memory.refresh();
+
+  constructor() {
+    super();
+    // An Undo pressed on this tab takes its note out again.
+    follow(this, findings, this.refresh);
+  }
+
+  protected override render(): TemplateResult {
+    const { state } = this.memory;
+    if (state.is !== "loaded") return html`<ha-card>${absence(state, this.refresh)}</ha-card>`;
+    return html`<ha-card>
+      <section class="stack" aria-labelledby="heading">
+        <h3 id="heading">${labels.heading}</h3>
+        <p class="secondary">${labels.purpose}</p>
+        ${draft ? this.renderEditor(state.data) : this.renderDocument(state.data)}
+      </section>
+    </ha-card>`;
+  }
+
+  private renderEditor(latest: Memory): TemplateResult {
+    return html`<brain-memory-editor
+      .hass=${this.hass}
+      .draft=${draft}
+      .latest=${latest}
+      @brain-changed=${this.refresh}
+      @brain-close=${this.close}
+    ></brain-memory-editor>`;
+  }
+
+  private renderDocument(base: Memory): TemplateResult {
+    const edit = (): void => {
+      draft = { base, text: base.text };
+      this.requestUpdate();
+    };
+    return html`
+      ${this.renderLines(base.text)}
+      <div>
+        <label for="fact">${labels.add}</label>
+        <input
+          id="fact"
+          autocomplete="off"
+          maxlength=${MAX_NOTE_LENGTH}
+          placeholder=${labels.example}
+          .value=${this.fact}
+          @input=${(event: Event) => (this.fact = typed(event))}
+          @keydown=${({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && this.add()}
+        />
+      </div>
+      ${this.action.renderFailure()}
+      <div class="inline spread">
+        ${button({
+          label: labels.remember,
+          look: "filled",
+          busy: this.action.running !== undefined,
+          disabled: !this.fact.trim(),
+          press: () => this.add(),
+        })}
+        ${button({ id: "edit", label: labels.edit, press: edit })}
+      </div>
+    `;
+  }
+
+  private renderLines(document: string): TemplateResult {
+    const lines = parse(document);
+    if (!lines.length) return html`<p class="lines secondary">${labels.empty}</p>`;
+    return html`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
+      ${lines.map(
+        ({ date, text }) =>
+          html`<li>
+            <p>${text}</p>
+            ${date ? html`<time class="secondary small" datetime=${date}>${this.formats.date(date)}</time>` : nothing}
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  private async add(): Promise<void> {
+    const { fact } = this;
+    if (!fact.trim()) return;
+    await this.action.run("add", async () => {
+      await remember(this.hass, fact);
+      if (this.fact === fact) this.fact = "";
+      showToast({ text: labels.remembered });
+      await this.refresh();
+      await this.updateComplete;
+      this.renderRoot.querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  private close(): void {
+    draft = undefined;
+    this.requestUpdate();
+    void this.focusOn("#edit");
+  }
+
+  static override styles = [
+    baseStyles,
+    fieldStyles,
+    css`
+      section {
+        padding: 16px;
+      }
+      label {
+        display: block;
+        margin-bottom: 4px;
+        font-weight: 500;
+      }
+      .lines {
+        max-height: 50dvh;
+        padding: 12px 0;
+        overflow-y: auto;
+        border-block: 1px solid var(--divider-color);
+      }
+      time {
+        display: block;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,109 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+
+import { fire } from "../ha/hass";
+import type { AnyBoard } from "./board";
+import type { CardConfig, ConfigForm } from "./card-config";
+import { BrainElement } from "./element";
+import { outdated } from "./outdated";
+import type { Remote } from "./remote";
+import { baseStyles } from "./styles";
+import "./toaster";
+import { OpenToasts } from "./toasts";
+
+// In the masonry view's units of 50 pixels.
+const FRAME_SIZE = 2;
+
+/** A dashboard card around one of brAIn's lists. */
+export abstract class BoardCard<
+  Board extends AnyBoard,
+  Config extends CardConfig,
+> extends BrainElement {
+  /** Set by Home Assistant while the dashboard or the card is being edited. */
+  @property({ type: Boolean }) preview = false;
+  @state() protected config: Partial<Config> = {};
+
+  /** Asks Home Assistant to keep a hidden card on the page, where it can hear of a new row. */
+  readonly connectedWhileHidden = true;
+
+  protected abstract readonly board: Remote<Board>;
+  protected abstract readonly form: ConfigForm;
+  protected abstract readonly topic: string;
+  private readonly toasts = new OpenToasts(this);
+
+  setConfig(config: Config): void {
+    this.form.assertConfig(config);
+    this.config = config;
+  }
+
+  getCardSize(): number {
+    const { data } = this.board;
+    return FRAME_SIZE + Math.max(data ? this.rowsSize(data) : 0, FRAME_SIZE);
+  }
+
+  getGridOptions(): object {
+    return { columns: 12, min_columns: 9, rows: "auto" };
+  }
+
+  /** The height of the rows on show, in units of 50 pixels. */
+  protected abstract rowsSize(board: Board): number;
+
+  protected abstract renderList(): TemplateResult;
+
+  protected hasNothingToSay(board: Board): boolean {
+    return board.status.phase !== "unloaded" && !this.rowsSize(board);
+  }
+
+  protected override render(): TemplateResult {
+    const { title } = this.config;
+    return html`<ha-card
+      tabindex="-1"
+      @brain-toast=${this.focusToast}
+      @brain-retry=${() => this.board.refresh()}
+    >
+      ${title ? html`<h2>${title}</h2>` : nothing} ${outdated(this.hass)} ${this.renderList()}
+      <brain-toaster .hass=${this.hass} .topic=${this.topic}></brain-toaster>
+    </ha-card>`;
+  }
+
+  protected override updated(): void {
+    const hidden = Boolean(this.config.hide_when_empty) && !this.preview && this.isEmpty;
+    if (hidden !== this.hidden) {
+      this.hidden = hidden;
+      fire(this, "card-visibility-changed", { value: !hidden });
+    }
+  }
+
+  /** Being unable to look is not emptiness, and neither is an Undo that can still be pressed. */
+  private get isEmpty(): boolean {
+    const { state, data } = this.board;
+    const silent = data ? this.hasNothingToSay(data) : !["failed", "waiting"].includes(state.is);
+    return silent && !this.toasts.about(this.topic).length;
+  }
+
+  private async focusToast(): Promise<void> {
+    await this.updateComplete;
+    await this.renderRoot.querySelector("brain-toaster")?.focusNewest();
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      ha-card {
+        display: flow-root;
+      }
+      h2 {
+        padding: 16px 16px 0;
+        color: var(--ha-card-header-color, var(--primary-text-color));
+        font-size: var(--ha-card-header-font-size, var(--ha-font-size-2xl, 24px));
+        font-weight: 400;
+      }
+      .alert {
+        margin: 16px 16px 0;
+      }
+      brain-toaster {
+        margin: 0 8px;
+      }
+    `,
+  ];
+}
