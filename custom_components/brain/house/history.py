@@ -22,7 +22,7 @@ from ..model.timeline import ANY_ATTRIBUTE, UNDATED, EventLog, History, Needs, T
 from . import recording, tables
 
 MAX_MEGABYTES: Final = 64
-_ROW_BYTES: Final = 32
+_ROW_BYTES: Final = 40
 _TEXT_BYTES: Final = 100
 _EVENT_BYTES: Final = 300
 
@@ -70,6 +70,8 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
 
     window = Span(history.spans[0].start if history.spans else end, end)
     purged = _may_have_purged(hass, window.start)
+    if purged and tables.is_known(hass):
+        purged = not await recording.async_read(hass, tables.is_unpurged, hass)
     wanted = [
         _Wanted(
             entity_id,
@@ -165,7 +167,8 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
             size += len(text) + _TEXT_BYTES
         return texts.setdefault(text, text)
 
-    for _, state, updated, changed, attributes in _rows(hass, entity, window):
+    for _, state, updated, changed, attributes, row_id in _rows(hass, entity, window):
+        timeline.written.append(row_id)
         timeline.updated.append(updated)
         timeline.changed.append(changed or updated)
         timeline.states.append(shared(state))
@@ -227,7 +230,7 @@ def _public_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator
 
 def _row_of(state: State, changed: float) -> tables.StateRow:
     updated = state.last_updated.timestamp()
-    return state.entity_id, state.state, updated, changed, _as_json(state.attributes)
+    return state.entity_id, state.state, updated, changed, _as_json(state.attributes), 0
 
 
 def _as_json(attributes: Mapping[str, object]) -> str:

@@ -18,6 +18,7 @@ from homeassistant.util.ulid import bytes_to_ulid_or_none
 from sqlalchemy import Connection, Select, func, make_url, null, or_, select
 from sqlalchemy.orm import aliased
 
+from ..const import HOUR
 from ..model.span import Span
 from ..model.timeline import Occurrence
 
@@ -26,8 +27,8 @@ _PARTITION: Final = 1000
 # Under the smallest limit on bound values among the supported databases.
 _IDS_PER_QUERY: Final = 900
 
-# entity id, state, last updated, last changed (None when the same), attributes as JSON
-type StateRow = tuple[str, str, float, float | None, str | None]
+# entity id, state, last updated, last changed (None when the same), attributes as JSON, row id
+type StateRow = tuple[str, str, float, float | None, str | None, int]
 # time, entity id, old state, new state, context id, user id
 type ChangeRow = tuple[float, str, str, str, bytes | None, bytes | None]
 # time, event type, data as JSON, context id, user id
@@ -62,8 +63,8 @@ def state_rows(
                 .where(db.States.last_updated_ts.between(start, end))
                 .order_by(db.States.metadata_id, db.States.last_updated_ts, db.States.state_id)
             )
-            for key, state, updated, changed, attrs in _stream(connection, query):
-                yield names[key], state or "", updated, changed, attrs
+            for key, state, updated, changed, attrs, row_id in _stream(connection, query):
+                yield names[key], state or "", updated, changed, attrs, row_id
 
 
 def rows_before(
@@ -79,8 +80,8 @@ def rows_before(
                     .order_by(db.States.last_updated_ts.desc(), db.States.state_id.desc())
                     .limit(1)
                 )
-                for _, state, updated, changed, attrs in connection.execute(query):
-                    yield entity_id, state or "", updated, changed, attrs
+                for _, state, updated, changed, attrs, row_id in connection.execute(query):
+                    yield entity_id, state or "", updated, changed, attrs, row_id
 
 
 def change_rows(
@@ -182,6 +183,18 @@ def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
     return oldest, gaps
 
 
+def is_unpurged(hass: HomeAssistant) -> bool:
+    """Tell whether the first state ever written is still there."""
+    with _connection(hass) as connection:
+        first = connection.scalar(select(db.States.last_updated_ts).where(db.States.state_id == 1))
+        event = connection.scalar(select(func.min(db.Events.time_fired_ts)))
+        began = connection.scalar(select(func.min(db.RecorderRuns.start)))
+    if first is None or began is None:
+        return False
+    # SQLite numbers an emptied table from 1 again, so the rows must also date from the first run.
+    return bool(abs(min(first, event or first) - _timestamp(began)) < HOUR)
+
+
 def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
     """Return the database's size in bytes, as Core estimates it, and its oldest state's time."""
     recorder = get_instance(hass)
@@ -217,6 +230,7 @@ def _select_states(attributes: bool) -> Select[Any]:
         states.last_updated_ts,
         states.last_changed_ts,
         shared.shared_attrs if attributes else null(),
+        states.state_id,
     ).select_from(states)
     if attributes:
         return query.outerjoin(shared, shared.attributes_id == states.attributes_id)

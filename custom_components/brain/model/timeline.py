@@ -21,6 +21,8 @@ class Timeline:
     entity_id: str
     updated: array[float] = field(default_factory=lambda: array("d"))
     changed: array[float] = field(default_factory=lambda: array("d"))
+    # The order in which the recorder wrote rows, across entities; 0 where that is not known.
+    written: array[int] = field(default_factory=lambda: array("q"))
     states: list[str] = field(default_factory=list)
     # Each row's attributes as JSON, or None when they were not read.
     attributes: list[str] | None = None

@@ -154,13 +154,16 @@ class Past:
         for cursor in self._cursors.values():
             cursor.seek(moment, boot)
 
-    def rows(self, watched: Container[str]) -> Iterator[tuple[float, int, Cursor]]:
-        """Yield the coming rows in order of time; at a tie, unwatched entities move first."""
+    def rows(self, watched: Container[str]) -> Iterator[tuple[float, int, int, Cursor]]:
+        """Yield the coming rows by time, then as written; failing that, unwatched ones first."""
         cursors = sorted(self._cursors.values(), key=lambda c: c.timeline.entity_id in watched)
         return merge(
             *(
                 zip(
-                    islice(cursor.timeline.updated, cursor.row + 1, None), repeat(n), repeat(cursor)
+                    islice(cursor.timeline.updated, cursor.row + 1, None),
+                    islice(cursor.timeline.written, cursor.row + 1, None),
+                    repeat(n),
+                    repeat(cursor),
                 )
                 for n, cursor in enumerate(cursors)
             )

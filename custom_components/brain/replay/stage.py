@@ -131,7 +131,7 @@ class Stage:
     def play(self, end: float) -> None:
         """Run to a moment."""
         self._check()
-        for moment, _, cursor in self.past.rows(self._listeners):
+        for moment, _, _, cursor in self.past.rows(self._listeners):
             if moment > end:
                 break
             if self._due and self._due[0][0] <= moment:

@@ -226,6 +226,7 @@ def _probe(borrowed: Borrowed) -> None:
     timeline = Timeline(entity_id="a.b", states=["c"], attributes=['{"d": 1}'])
     timeline.updated.append(0)
     timeline.changed.append(0)
+    timeline.written.append(0)
     stage = Stage(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
     stage.begin(Stint(0, 0))
     stand_in = StandIn(stage, borrowed)

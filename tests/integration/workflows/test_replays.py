@@ -169,6 +169,22 @@ async def test_a_config_s_templates_are_compiled_off_the_loop(life, clock, repla
     assert threading.current_thread() not in threads
 
 
+async def test_changes_at_one_instant_are_replayed_as_written(life, clock, replay):
+    clock.tick(HOUR)
+    await life.set("light.lamp", "off")
+    await life.set(DOOR, "on")
+    await life.set("light.lamp", "on")
+    assert (await replay(when("is_state('light.lamp', 'off')"))).firings == (life.now,)
+
+
+async def test_a_late_entity_is_new_where_nothing_was_ever_purged(life, clock, replay):
+    opened = await open_the_door(life, clock, HOUR)
+    clock.tick(12 * DAY)
+    await life.set("switch.new", "on")
+    result = await replay(when("not is_state('switch.new', 'on')"))
+    assert (result.start, result.firings, result.notes) == (MONDAY, (opened,), ())
+
+
 async def test_a_hold_that_began_before_the_window_fires_inside_it(life, clock, replay):
     clock.tick(HOUR)
     await life.set(DOOR, "on")
