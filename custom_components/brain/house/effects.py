@@ -13,12 +13,16 @@ from ..automations.actions import Kind, steps_of
 from ..automations.config import Config
 from ..automations.targets import Call, Target, call_of, scene_states
 from ..model.states import TOGGLE, asked_state, domain_of, settled_state
-from .members import config_of, is_entity_domain, members_of, states_in_scene
+from .members import config_of, is_entity_domain, members_of, states_in_scene, template_actions
 
 _PLATFORMS: Final = frozenset(Platform)
 _SCRIPT_SERVICES: Final = frozenset({"turn_on", "turn_off", "toggle", "reload"})
 # The services that run an entity's contents, by its domain.
 _RUNS: Final = {"scene": ("turn_on",), "script": ("turn_on", "toggle"), "automation": ("trigger",)}
+# These act on whatever some words mean to an assistant or a hub.
+_BY_WORDS: Final = frozenset(
+    {"conversation.process", "google_assistant_sdk.send_text_command", "hue.hue_activate_scene"}
+)
 
 
 @dataclass(slots=True)
@@ -35,8 +39,10 @@ class Effect:
 class Effects:
     """Resolves against the house as it is now. Make one per question: it remembers."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, *, into_templates: bool = False) -> None:
         self._hass = hass
+        # Any of a template entity's actions might run, which is too wide to say what does.
+        self._into_templates = into_templates
         self._registry = er.async_get(hass)
         self._inside: dict[str, Effect] = {}
         self._families: dict[str, list[str]] = {}
@@ -50,13 +56,17 @@ class Effects:
             own = self._of_steps(config)
         yield None, own
         seen: set[str] = set()
-        waiting = list(own.runs)
+        waiting = self._next(own)
         while waiting:
             if (entity_id := waiting.pop()) not in seen:
                 seen.add(entity_id)
                 effect = self._of_entity(entity_id)
-                waiting.extend(effect.runs)
+                waiting.extend(self._next(effect))
                 yield entity_id, effect
+
+    def _next(self, effect: Effect) -> list[str]:
+        touched = effect.touched if self._into_templates else ()
+        return [*effect.runs, *(e for e in touched if template_actions(self._hass, e))]
 
     def _of_entity(self, entity_id: str) -> Effect:
         if entity_id not in self._inside:
@@ -65,6 +75,8 @@ class Effects:
                 effect = self._of_states(states, Effect())
             elif (config := config_of(self._hass, entity_id)) is not None:
                 effect = self._of_steps(config)
+            elif actions := template_actions(self._hass, entity_id):
+                effect = self._of_steps({"sequence": actions})
             self._inside[entity_id] = effect
         return self._inside[entity_id]
 
@@ -93,6 +105,8 @@ class Effects:
     def _add_call(self, call: Call, effect: Effect) -> None:
         if call.service is None or call.target.templated or call.mentioned.templated:
             effect.templated = True
+        if call.service in _BY_WORDS:
+            effect.opaque = True
         domain, _, service = (call.service or "").partition(".")
         if domain == "script" and service not in _SCRIPT_SERVICES:
             # A script's service keeps its key when its entity is renamed.
@@ -110,6 +124,9 @@ class Effects:
             reached = effect.touched.setdefault(entity_id, set())
             kind = domain_of(entity_id)
             if domain in (kind, "homeassistant") and service in _RUNS.get(kind, ()):
+                effect.runs.append(entity_id)
+            elif kind == "scene" and kind in service:
+                # A hub's own way to start one, such as `hue.activate_scene`.
                 effect.runs.append(entity_id)
             elif asked and (
                 domain == kind

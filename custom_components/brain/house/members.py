@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers.template import Template
 
 from ..automations.config import Config, as_list
 from ..model.states import domain_of
@@ -51,6 +52,25 @@ def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:
 
 
 @callback
+def wrappers(hass: HomeAssistant) -> dict[str, list[str]]:
+    """Map each switch that is shown as something else to the entities that show it."""
+    registry = er.async_get(hass)
+    found: dict[str, list[str]] = {}
+    for entry in registry.entities.values():
+        if (shown := entry.options.get("switch_as_x")) and (source := shown.get("entity_id")):
+            switch = er.async_resolve_entity_id(registry, source) or source
+            found.setdefault(switch, []).append(entry.entity_id)
+    return found
+
+
+@callback
+def template_actions(hass: HomeAssistant, entity_id: str) -> list[Any]:
+    """Return every sequence that a template entity can run. Core has no public way to them."""
+    scripts = getattr(_entity(hass, entity_id), "_action_scripts", {})
+    return [_as_typed(script.sequence) for script in scripts.values()]
+
+
+@callback
 def states_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, str | None] | None:
     """Return the states that a scene sets, or None for one that a hub keeps to itself."""
     config = getattr(_entity(hass, entity_id), "scene_config", None)
@@ -69,6 +89,15 @@ def config_of(hass: HomeAssistant, entity_id: str) -> Config | None:
 def _entity(hass: HomeAssistant, entity_id: str) -> Entity | None:
     component = hass.data.get(DATA_INSTANCES, {}).get(domain_of(entity_id))
     return component.get_entity(entity_id) if component else None
+
+
+def _as_typed(value: Any) -> Any:
+    """Give a validated config its templates back as text."""
+    if isinstance(value, Mapping):
+        return {_as_typed(key): _as_typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_typed(item) for item in value]
+    return value.template if isinstance(value, Template) else value
 
 
 def _listed(value: Any) -> list[Any]:

@@ -8,7 +8,7 @@ from ..automations.config import Config
 from ..model.message import Message
 from ..model.patterns import matches
 from .effects import Effect, Effects
-from .members import config_of, entities_of
+from .members import config_of, entities_of, wrappers
 
 
 @callback
@@ -19,8 +19,10 @@ def protection_refusal(
     if not patterns:
         return None
     doubt: Message | None = None
-    for through, effect in Effects(hass).follow(domain, config):
-        if protected := tuple(e for e in effect.touched if matches(e, patterns)):
+    shown_as = wrappers(hass)
+    for through, effect in Effects(hass, into_templates=True).follow(domain, config):
+        reached = dict.fromkeys(e for t in effect.touched for e in (t, *shown_as.get(t, ())))
+        if protected := tuple(e for e in reached if matches(e, patterns)):
             # `entity_id: all` adds a pattern, which is worth naming only when it is alone.
             protected = tuple(e for e in protected if "*" not in e) or protected
             if through:

@@ -69,6 +69,8 @@ class Document:
 
     @cached_property
     def _masked(self) -> Any:
+        if "!" not in self.text:
+            return self.entries
         return _load(self.path, self.text, _SecretNames(self.path.parent))
 
     def indexes_of(self, entry_id: str) -> list[int]:
@@ -98,7 +100,7 @@ class Document:
 
     def text_of(self, index: int) -> str:
         """Return an entry as it was typed."""
-        start, end = splice.span_of(self.text, self._layout, index)
+        start, end = splice.reach_of(self.text, self._layout, index)
         return self.text[start:end]
 
     def adding(self, configs: Sequence[Config]) -> Self:
@@ -138,11 +140,17 @@ class Document:
         text = splice.cut(self.text, self._layout, index)
         if changed := self._proved(text, self._replacing(index)):
             return changed
+        # A document that ends with `...` has to hold something.
+        if len(self.entries) == 1:
+            start, end = splice.reach_of(self.text, self._layout, index)
+            text = f"{self.text[:start]}[]{self._layout.newline}{self.text[end:]}"
+            if changed := self._proved(text, []):
+                return changed
         raise self._unsafe()
 
     def rewritten(self, index: int, text: str, entry: Config) -> Self | None:
         """Return the document with another text for an entry, if that reads as is expected."""
-        start, end = splice.span_of(self.text, self._layout, index)
+        start, end = splice.reach_of(self.text, self._layout, index)
         return self._proved(
             self.text[:start] + text + self.text[end:], self._replacing(index, entry)
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Any
 
 import yaml
 
@@ -40,7 +41,8 @@ class Node:
 def outline_of(text: str) -> Node:
     """Return the top node of a text that is one YAML document."""
     stack = [Node(Shape.LIST, 0, 0)]
-    for event in as_core_reads(lambda loader: list(yaml.parse(text, Loader=loader))):
+    events: list[Any] = as_core_reads(lambda loader: list(yaml.parse(text, Loader=loader)))
+    for event in events:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.CollectionEndEvent):
             node = stack.pop()

@@ -40,14 +40,19 @@ def span_of(text: str, layout: Layout, index: int) -> Span:
     return _lines(text, tokens) if layout.style is Style.BLOCK else (tokens[0][0], tokens[-1][1])
 
 
+def reach_of(text: str, layout: Layout, index: int) -> Span:
+    """Return an entry's span, with the blank lines that a block scalar at its end takes in."""
+    start, end = span_of(text, layout, index)
+    return start, max(end, layout.entries[index][-1][1])
+
+
 def lifted(text: str, layout: Layout, index: int, style: Style) -> str:
     """Return an entry as it was typed, to go into a list of some style."""
-    start, end = span_of(text, layout, index)
+    start, end = reach_of(text, layout, index)
     if layout.style is Style.FLOW:
         return text[start:end] if style is Style.FLOW else f"- {text[start:end]}"
     indent = layout.entries[index][0][0] - start
-    # A block scalar can keep the blank lines after it.
-    lines = lines_of(text[start : max(end, layout.entries[index][-1][1])])
+    lines = lines_of(text[start:end])
     return "".join(line.removeprefix(" " * indent) + "\n" for line in lines)
 
 

@@ -6,6 +6,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 from homeassistant.helpers import translation
+from homeassistant.setup import async_setup_component
 from homeassistant.util.yaml import dump
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
@@ -133,6 +134,39 @@ async def test_a_switch_shown_as_a_light_is_still_the_switch(house):
     assert refusal(house, do("light.turn_on", entity_id="light.hall"), patterns=["switch.pump"])
 
 
+async def test_a_switch_is_protected_by_the_cover_that_shows_it(house):
+    house.hass.states.async_set("switch.relay", "off")
+    options = {"entity_id": "switch.relay", "invert": False, "target_domain": "cover"}
+    entry = MockConfigEntry(domain="switch_as_x", title="garage", options=options, minor_version=3)
+    entry.add_to_hass(house.hass)
+    assert await house.hass.config_entries.async_setup(entry.entry_id)
+
+    for target in ("switch.relay", "all"):
+        step = do("switch.turn_on", entity_id=target)
+        assert "cover.garage" in refusal(house, step, patterns=["cover.garage"])
+        assert refusal(house, step) is None
+
+
+async def test_a_template_entitys_actions_are_followed(house):
+    actions = {
+        "door": {"parallel": [do("lock.unlock", entity_id="lock.front")]},
+        "outer": do("switch.turn_on", entity_id=["switch.door", "switch.outer"]),
+        "vague": {"action": "{{ what }}"},
+        "hall": do("light.turn_on", entity_id="light.hall") | {"data": {"brightness": "{{ 9 }}"}},
+    }
+    switches = [{"name": name, "turn_on": [step], "turn_off": []} for name, step in actions.items()]
+    assert await async_setup_component(house.hass, "template", {"template": [{"switch": switches}]})
+    await house.hass.async_block_till_done()
+
+    said = {
+        name: refusal(house, do("switch.turn_on", entity_id=f"switch.{name}")) for name in actions
+    }
+    assert "lock.front through switch.door" in said["door"]
+    assert said["outer"] == said["door"]
+    assert "cannot tell" in said["vague"]
+    assert said["hall"] is None
+
+
 async def test_what_cannot_be_resolved_is_refused_while_anything_is_protected(house):
     for step in [
         do("light.turn_on", entity_id="{{ which }}"),
@@ -145,6 +179,9 @@ async def test_what_cannot_be_resolved_is_refused_while_anything_is_protected(ho
         {"action": "script.vague"},
         {"action": "script.missing"},
         {"scene": "scene.hub"},
+        do("hue.activate_scene", entity_id="scene.hub"),
+        {"action": "hue.hue_activate_scene", "data": {"group_name": "Hall", "scene_name": "Dim"}},
+        {"action": "conversation.process", "data": {"text": "unlock the front door"}},
     ]:
         assert "cannot tell" in (refusal(house, step) or ""), step
         assert refusal(house, step, patterns=[]) is None

@@ -16,7 +16,7 @@ import pytest
 
 from custom_components.brain.errors import RefusedError
 from custom_components.brain.writer import Writer, disk, domains, preview
-from tests.support.writing import MINE, rule
+from tests.support.writing import MINE, PORCH, rule
 
 ADDED = MINE + preview([rule()]).encode()
 THEIRS = {"alias": "Theirs", "triggers": [], "actions": []}
@@ -143,7 +143,7 @@ async def test_a_crash_at_each_step(desk, tap, tmp_path, undoing):
 
     outcomes = []
     for image in images:
-        await forget_lamp(desk)
+        await forget(desk, "automation.evening_lamp")
         shutil.rmtree(desk.home.folder)
         shutil.copytree(image, desk.home.folder)
         found = desk.file.read_bytes()
@@ -158,10 +158,45 @@ async def test_a_crash_at_each_step(desk, tap, tmp_path, undoing):
     assert set(outcomes) == {False, True}
 
 
-async def forget_lamp(desk):
+@pytest.mark.parametrize("undoing", [False, True])
+@pytest.mark.parametrize("operation", ["add_condition", "remove"])
+async def test_a_crash_at_each_step_of_a_change(desk, tap, tmp_path, operation, undoing):
+    await desk.start(PORCH)
+    edit = await getattr(desk, operation)() if undoing else None
+    images = []
+    tap.before = lambda name: images.append(
+        shutil.copytree(desk.home.folder, tmp_path / f"crash{len(images)}")
+    )
+    await (desk.writer.async_undo(edit.id) if undoing else getattr(desk, operation)())
+    tap.rest()
+
+    outcomes = set()
+    for image in images:
+        shutil.rmtree(desk.home.folder)
+        shutil.copytree(image, desk.home.folder)
+        found = desk.file.read_bytes()
+        await desk.reload()
+        if found == b"" and not any(
+            "applying" in p.read_text() for p in desk.journal.glob("*.json")
+        ):
+            # The registry is not in the image, and by then the removal had cleared it.
+            await forget(desk, "automation.porch")
+        await desk.restart()
+        live = [edit for edit in desk.writer.edits if not edit.undone]
+        assert (desk.file.read_bytes(), len(live)) == (found, found != PORCH)
+        assert (desk.hass.states.get("automation.porch") is None) == (found == b"")
+        outcomes.add(len(live))
+        if live:
+            await desk.writer.async_undo(live[0].id)
+        assert desk.file.read_bytes() == PORCH
+        assert desk.hass.states.get("automation.porch").state == "on"
+    assert outcomes == {0, 1}
+
+
+async def forget(desk, entity_id):
     registry = er.async_get(desk.hass)
-    if registry.async_get("automation.evening_lamp"):
-        registry.async_remove("automation.evening_lamp")
+    if registry.async_get(entity_id):
+        registry.async_remove(entity_id)
         await desk.hass.async_block_till_done()
 
 
@@ -218,6 +253,7 @@ async def test_a_rollback_that_fails_is_owned_up_to_and_can_be_undone(desk, tap)
         await desk.add()
     tap.rest()
     assert refusal.value.message.key == "writer_stuck"
+    assert [edit.failed for edit in desk.writer.edits] == [True]
     assert desk.file.read_bytes() == ADDED
     await desk.writer.async_undo(desk.writer.edits[0].id)
     assert not assert_agrees(desk)

@@ -5,12 +5,13 @@ import os
 import stat
 
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.json import json_bytes
 import pytest
 
 from custom_components.brain.errors import NotFoundError, RefusedError
 from custom_components.brain.model.edit import Operation
 from custom_components.brain.writer import journal, preview
-from tests.support.writing import MINE, rule
+from tests.support.writing import EVENINGS, MINE, rule
 
 LAMP = "automation.evening_lamp"
 
@@ -132,11 +133,73 @@ async def test_an_entry_that_was_moved_is_not_called_undone(desk):
     await desk.start()
     edit = await desk.add()
     desk.file.write_bytes(MINE)
-    (desk.home.folder / "moved.yaml").write_text(preview([rule()]))
-    with (desk.home.folder / "configuration.yaml").open("a") as file:
-        file.write("automation moved: !include moved.yaml\n")
+    desk.include(preview([rule()]).encode())
     await desk.refused("writer_entry_moved", desk.writer.async_undo(edit.id))
     assert desk.hass.states.get(LAMP).state == "on"
+
+
+async def test_an_entry_that_was_copied_is_not_called_undone(desk):
+    await desk.start()
+    edit = await desk.add()
+    desk.include(preview([rule()]).encode())
+    assert LAMP in await desk.refused("writer_entry_copied", desk.writer.async_undo(edit.id))
+    await desk.restart()
+    assert desk.writer.edits == (edit,)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_an_entry_with_a_new_id_is_not_called_undone(desk, moved):
+    await desk.start()
+    edit = await desk.add()
+    renamed = preview([rule(id="hall")]).encode()
+    desk.file.write_bytes(MINE if moved else MINE + renamed)
+    if moved:
+        desk.include(renamed)
+        await desk.reload()
+    assert "hall" in await desk.refused("writer_entry_renamed", desk.writer.async_undo(edit.id))
+
+
+@pytest.mark.parametrize("line", [b'  description: "hi \\ud83d\\ude00"\n', b"  variables: {a:}\n"])
+async def test_what_only_cores_python_loader_reads(desk, line):
+    await desk.start(MINE + line)
+    with (desk.home.folder / "configuration.yaml").open("a") as file:
+        file.write("input_text: {a:}\n")
+    edit = await desk.add()
+    changed = await desk.writer.async_preview_condition("mine", EVENINGS)
+    await desk.add_condition(json.loads(json_bytes(changed.before)))
+    desk.file.write_bytes(desk.file.read_bytes() + b"# later\n")
+    await desk.writer.async_undo(edit.id)
+    await desk.writer.async_undo(desk.writer.edits[0].id)
+    assert desk.file.read_bytes() == MINE + line + b"# later\n"
+
+
+@pytest.mark.parametrize("line", [b"- a: !!bool maybe\n", b'- a: "\\UFFFFFFFF"\n'])
+async def test_a_loaders_stray_error_is_a_refusal(desk, line):
+    await desk.start()
+    edit = await desk.add()
+    desk.file.write_bytes(desk.file.read_bytes() + line)
+    await desk.refused("writer_broken_yaml", desk.writer.async_undo(edit.id))
+    assert json.loads((desk.journal / f"{edit.id}.json").read_text())["stage"] == "applied"
+
+
+async def test_a_placeholder_is_not_a_target(desk):
+    await desk.start()
+    entry = er.async_get(desk.hass).async_get_or_create("input_boolean", "gone", "1")
+    entry.write_unavailable_state(desk.hass)
+    for named in (entry.entity_id, entry.id):
+        step = {"action": "input_boolean.turn_on", "target": {"entity_id": named}}
+        await desk.refused("writer_placeholder", desk.add(rule(actions=[step])))
+
+
+async def test_a_record_without_its_optional_fields_is_an_add(desk):
+    await desk.start()
+    edit = await desk.add()
+    path = desk.journal / f"{edit.id}.json"
+    record = json.loads(path.read_text())
+    del record["kind"], record["states"], record["edit"]["failed"]
+    path.write_text(json.dumps(record))
+    await desk.restart()
+    assert desk.writer.edits == (edit,)
 
 
 async def test_undo_works_while_the_rest_of_the_configuration_is_broken(desk):
