@@ -172,6 +172,7 @@ async def test_the_replay_service_takes_a_config_or_an_entity(house):
         ({}, "either"),
         ({"automation": AT_SEVEN, "entity_id": "automation.x"}, "either"),
         ({"automation": AT_SEVEN, "days": 31}, "days"),
+        ({"automation": {**AT_SEVEN, "condition": "{{ 1 }}" * 3000}}, "20,000 characters"),
         ({"automation": "text"}, "automation"),
         ({"entity_id": "automation.absent"}, "automation.absent"),
         ({"automation": {"triggers": [{"trigger": "time", "at": "never"}]}}, "never|at"),

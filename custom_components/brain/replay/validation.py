@@ -20,6 +20,8 @@ LEAD_IN: Final = DAY
 MAX_VALUES: Final = 20_000
 MAX_CHARACTERS: Final = 500_000
 MAX_DEPTH: Final = 60
+# Compiling a template is one step that no other thread can interrupt.
+MAX_TEMPLATE_CHARACTERS: Final = 20_000
 
 # Validating either old name would raise an issue in Repairs.
 _BEHAVIOURS: Final = {"any": "each", "last": "all"}
@@ -33,6 +35,8 @@ async def async_validate(hass: HomeAssistant, config: Config) -> Config:
     copy = copier.copy(config)
     if copy.keys().isdisjoint(("action", "actions", "use_blueprint")):
         copy["actions"] = []
+    if any(len(source) > MAX_TEMPLATE_CHARACTERS for source in copier.templates):
+        raise RefusedError("replay_template_long", limit=MAX_TEMPLATE_CHARACTERS)
     # Core compiles templates in the event loop, and works out their constants as it does.
     if copier.templates and (
         reason := await hass.async_add_executor_job(_screen, copier.templates)

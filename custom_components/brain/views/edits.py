@@ -19,7 +19,8 @@ _SUMMARIES: Final = {
 
 def edit_view(hass: HomeAssistant, edit: Edit) -> dict[str, Any]:
     """Format an edit, with the sentence that says where it stands."""
-    summary = _SUMMARIES[edit.operation][edit.undone]
+    stuck = edit.failed and not edit.undone
+    summary = "edit_failed" if stuck else _SUMMARIES[edit.operation][edit.undone]
     return {
         "edit_id": edit.id,
         "at": iso(edit.at),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import StringIO
 from pathlib import Path
+import re
 from typing import Any, Final, Self
 
 from homeassistant.util.yaml import Secrets, parse_yaml
@@ -20,6 +21,7 @@ from .layout import Layout, Style, layout_of
 from .outline import Shape, outline_of
 
 _BOM: Final = "\ufeff"
+_ENV_VAR: Final = re.compile(r"(?<=[\s\[{,])!env_var ")
 
 
 class _SecretNames(Secrets):
@@ -71,7 +73,9 @@ class Document:
     def _masked(self) -> Any:
         if "!" not in self.text:
             return self.entries
-        return _load(self.path, self.text, _SecretNames(self.path.parent))
+        # An environment variable is as private as a secret, so it is read as one, by its name.
+        text = _ENV_VAR.sub("!secret ", self.text)
+        return _load(self.path, text, _SecretNames(self.path.parent))
 
     def indexes_of(self, entry_id: str) -> list[int]:
         """Return where the entries with an id stand."""

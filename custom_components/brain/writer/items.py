@@ -79,6 +79,8 @@ class EntryText:
             return [(self._colon(name), node.end, f" [{in_flow(item)}]")]
         if self.node.flow:
             return [(node.start, node.start, "["), (node.end, node.end, f", {in_flow(item)}]")]
+        if value == [] and self.text[node.start] == "&":
+            return [(node.end - 1, node.end - 1, in_flow(item))]
         if value in (None, []):
             start = len(self.text[: node.start].rstrip(" "))
             lines = self._item(item, self._list_column())

@@ -145,10 +145,12 @@ async def test_switching_off_a_motion_light_is_not_a_fight(house):
     assert (await house.ws("diagnostics"))["refused_conditions"] == []
 
 
-async def test_a_secret_in_the_rule_reaches_no_card_and_no_store(house):
+@pytest.mark.parametrize("tag", ["!secret", "!env_var"])
+async def test_a_secret_in_the_rule_reaches_no_card_and_no_store(house, monkeypatch, tag):
+    monkeypatch.setenv("word", "hunter2")
     (house.folder / "secrets.yaml").write_text("word: hunter2\n")
     secret = "condition: {not: {condition: state, entity_id: light.lamp, state: !secret word}}"
-    cards = await fight(house, RULE.replace("condition: []", secret))
+    cards = await fight(house, RULE.replace("condition: []", secret.replace("!secret", tag)))
     assert len(cards) == 1
     assert "hunter2" not in str(cards) + house.stored("proposals").read_text()
 
@@ -159,3 +161,9 @@ async def test_a_trial_is_withdrawn_once_its_owner_has_added_the_condition(house
     house.automations.write_text(card["yaml"])
     await house.call("automation.reload")
     assert (await house.run_checks())["proposals"] == 0
+
+
+async def test_an_anchor_on_empty_conditions_is_kept(house):
+    (card,) = await fight(house, RULE.replace("condition: []", "condition: &none []"))
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    assert "condition: &none [" in house.automations.read_text()
