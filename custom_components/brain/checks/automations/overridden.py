@@ -1,0 +1,44 @@
+"""An automation whose work people keep putting back."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...measures.overrides import patterns
+from ...model.finding import Hit, Severity
+from ...model.message import Message
+from ...model.sections.configs import CONFIGS, OVERRIDES
+from ...model.sections.runs import SPELLS
+from ...model.snapshot import Snapshot
+from ..check import Check
+from .house import House, place
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    house = House(snapshot)
+    edited = {loaded.entity_id: house.edited(loaded) for loaded in house.automations()}
+    moves = [
+        m for m in snapshot[OVERRIDES] if m.automation in edited and m.ts >= edited[m.automation]
+    ]
+    for automation, pattern in patterns(moves, snapshot.zone, snapshot.now).items():
+        loaded = house.configs[automation]
+        yield house.hit(
+            loaded,
+            title=Message.of("automations_overridden_title", name=loaded.name),
+            detail=Message.of(
+                "automations_overridden_detail",
+                targets=tuple(dict.fromkeys(move.entity_id for move in pattern.overrides)),
+                count=len(pattern.overrides),
+                days=pattern.days,
+                place=place(loaded),
+            ),
+        )
+
+
+CHECK: Final = Check(
+    id="automations.overridden",
+    label=Message("automations_overridden_label"),
+    summary=Message("automations_overridden_summary"),
+    run=_run,
+    needs=(CONFIGS, OVERRIDES, SPELLS),
+    severity=Severity.INFO,
+)
