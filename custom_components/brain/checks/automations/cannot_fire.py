@@ -137,7 +137,7 @@ class _Inspection:
             about = self._topics(conditions, [()])
             return [_Flaw(Message.of("automations_contradiction", about=about), first)]
         firings = [firing for firing in self._firings if can_hold(*firing)]
-        if at_firing and firings and not self._can_pass(conditions, firings):
+        if at_firing and self._triggers and firings and not self._can_pass(conditions, firings):
             about = self._topics(conditions, firings)
             return [_Flaw(Message.of("automations_against_trigger", about=about), first)]
         return []

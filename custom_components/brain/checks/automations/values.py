@@ -125,7 +125,8 @@ class Values:
             choices = tuple(map(str, listed)) if isinstance(listed, list | tuple) else ()
         if attribute is None and entity.domain in _TRACKED:
             choices = () if self._roams(entity) else self._places
-        elif attribute is None:
+        # A universal player's state may come from a template.
+        elif attribute is None and entity.platform != "universal":
             choices = choices or vocabulary.STATES.get(entity.domain, ())
         elif (entity.domain, attribute) == ("climate", "hvac_action"):
             choices = vocabulary.HVAC_ACTIONS
