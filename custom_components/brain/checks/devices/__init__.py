@@ -3,5 +3,13 @@
 from typing import Final
 
 from ..check import Check
+from . import battery_low, frozen, implausible, unavailable, zigbee_silent, zwave_dead
 
-CHECKS: Final[tuple[Check, ...]] = ()
+CHECKS: Final[tuple[Check, ...]] = (
+    unavailable.CHECK,
+    zwave_dead.CHECK,
+    zigbee_silent.CHECK,
+    implausible.CHECK,
+    frozen.CHECK,
+    battery_low.CHECK,
+)

@@ -25,7 +25,5 @@ class Spell:
 OUTAGES: Final = Section[Mapping[str, Spell]]("outages", Mapping[str, Spell])
 # For each entity that is unavailable now. Time when Core was down is not counted.
 UNAVAILABLE_SINCE: Final = Section[Mapping[str, float]]("unavailable_since", Mapping[str, float])
-# Measurements that have kept one value for a day or more.
-STEADY: Final = Section[Mapping[str, Spell]]("steady", Mapping[str, Spell])
 # When ZHA last heard from each of its devices, by device id.
 ZHA_LAST_SEEN: Final = Section[Mapping[str, float]]("zha_last_seen", Mapping[str, float])

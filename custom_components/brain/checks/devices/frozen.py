@@ -1,0 +1,78 @@
+"""A measurement that has not changed for a week."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...const import DAY
+from ...measures.equipment import Equipment
+from ...measures.plausibility import broken_limits
+from ...measures.sensor_kinds import Kind, kind_of
+from ...measures.units import to_standard
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.sections.availability import ZHA_LAST_SEEN
+from ...model.sections.inventory import EntityRecord
+from ...model.sections.readings import ELEVATION, STEADY, UNREGISTERED
+from ...model.snapshot import Snapshot
+from ...model.states import number
+from ..check import Check
+from .hits import device_group, duration, entity_hit, reading
+from .zigbee_silent import silent_devices
+from .zwave_dead import dead_nodes
+
+FROZEN_SECONDS: Final = 7 * DAY
+# A dark cupboard and a standby load are as good as zero.
+_RESTING: Final = {"lx": 10, "W": 10, "kW": 0.01}
+# Settings, sealed circuits, and machines that repeat a last or a set value while not in use.
+_LEVEL_KINDS: Final = frozenset(
+    {Kind.FIGURE, Kind.OTHER_PRESSURE, Kind.TYRE_PRESSURE, Kind.VEHICLE, Kind.OVEN, Kind.PRINTER}
+)
+
+
+def _should_have_moved(entity: EntityRecord, equipment: Equipment) -> bool:
+    value, unit, kind = number(entity.state) or 0, str(entity.unit), kind_of(entity, equipment)
+    # A smart fridge gives its setting, in whole degrees, as its temperature.
+    is_setting = kind is Kind.COLD_STORE and value == round(value)
+    return (
+        not (entity.category or is_setting or kind in _LEVEL_KINDS or equipment.is_derived(entity))
+        and abs(value) > _RESTING.get(unit, 0)
+        and to_standard(value, unit) != 0
+    )
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    equipment, steady = Equipment(snapshot), snapshot[STEADY]
+    gone = dead_nodes(equipment) | silent_devices(snapshot, equipment)
+    for entity in equipment.entities:
+        spell, device = steady.get(entity.entity_id), equipment.device_of(entity)
+        if (
+            spell is None
+            or spell.state != entity.state
+            or snapshot.now - spell.since < FROZEN_SECONDS
+            or (device and device.device_id in gone)
+            or not _should_have_moved(entity, equipment)
+            or broken_limits(entity, equipment, snapshot.get(ELEVATION))
+        ):
+            continue
+        time = duration(snapshot.now - spell.since)
+        yield entity_hit(
+            entity,
+            Message.of("devices_frozen_title", name=entity.name),
+            Message.of("devices_frozen_detail", reading=reading(entity), time=time),
+            device_group(
+                device,
+                "devices_frozen_title",
+                Message("devices_frozen_device_detail"),
+            ),
+        )
+
+
+CHECK: Final = Check(
+    id="devices.frozen",
+    label=Message("devices_frozen_label"),
+    summary=Message("devices_frozen_summary"),
+    run=_run,
+    needs=(STEADY, UNREGISTERED),
+    wants=(ELEVATION, ZHA_LAST_SEEN),
+    waits_for_start=True,
+)

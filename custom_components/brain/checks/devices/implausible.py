@@ -1,0 +1,49 @@
+"""A reading that cannot be true of what the sensor measures."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...measures.equipment import Equipment
+from ...measures.plausibility import broken_limits
+from ...measures.units import from_standard
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.sections.readings import ELEVATION, UNREGISTERED
+from ...model.snapshot import Snapshot
+from ..check import Check
+from .hits import device_group, entity_hit, reading
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    equipment = Equipment(snapshot)
+    for entity in equipment.entities:
+        if not (limits := broken_limits(entity, equipment, snapshot.get(ELEVATION))):
+            continue
+        low, high = (f"{round(from_standard(end, entity.unit), 1):g}" for end in limits)
+        device = equipment.device_of(entity)
+        yield entity_hit(
+            entity,
+            Message.of("devices_implausible_title", name=entity.name),
+            Message.of(
+                "devices_implausible_detail",
+                reading=reading(entity),
+                low=low,
+                high=f"{high} {entity.unit}",
+            ),
+            device_group(
+                device,
+                "devices_implausible_device_title",
+                Message("devices_implausible_device_detail"),
+            ),
+        )
+
+
+CHECK: Final = Check(
+    id="devices.implausible",
+    label=Message("devices_implausible_label"),
+    summary=Message("devices_implausible_summary"),
+    run=_run,
+    needs=(UNREGISTERED,),
+    wants=(ELEVATION,),
+    waits_for_start=True,
+)

@@ -1,0 +1,81 @@
+"""Decides which unavailable entities are a fault of their own."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from ...const import DAY
+from ...measures.equipment import Equipment
+from ...model.sections.availability import UNAVAILABLE, UNAVAILABLE_SINCE
+from ...model.sections.inventory import INTEGRATIONS, EntityRecord
+from ...model.snapshot import Snapshot
+from .zwave_dead import dead_nodes
+
+UNAVAILABLE_SECONDS: Final = DAY
+
+_FAILED_STATES: Final = frozenset({"setup_error", "setup_retry", "migration_error"})
+# Rules are not hardware, trackers come and go, and players drop off the network when idle.
+_NEVER_DOMAINS: Final = frozenset(
+    {"automation", "script", "scene", "device_tracker", "media_player"}
+)
+_ROAMING_PLATFORMS: Final = frozenset(
+    {"browser_mod", "ibeacon", "mobile_app", "oralb", "private_ble_device"}
+)
+# A device with one of these has work to do all day, though it also plays sound.
+_AWAKE_DOMAINS: Final = frozenset(
+    {"alarm_control_panel", "assist_satellite", "camera", "climate", "lock", "siren"}
+)
+# A working device withdraws these controls in the modes where they do not apply.
+_MODAL_DOMAINS: Final = frozenset({"button", "number", "select", "text", "time", "update"})
+# And these appliances withdraw most of their entities between programmes.
+_MODAL_PLATFORMS: Final = frozenset({"home_connect", "lg_thinq", "miele", "smartthings"})
+
+
+def faults(snapshot: Snapshot, equipment: Equipment) -> list[EntityRecord]:
+    """Return the entities that have been unavailable too long, and that nothing else explains."""
+    since = snapshot[UNAVAILABLE_SINCE]
+    failed, dead = failed_entries(snapshot), dead_nodes(equipment)
+    return [
+        entity
+        for entity in equipment.entities
+        if snapshot.now - since.get(entity.entity_id, snapshot.now) >= UNAVAILABLE_SECONDS
+        and entity.entry_id not in failed
+        and not ((device := equipment.device_of(entity)) and device.device_id in dead)
+        and not _is_ordinary(entity, equipment)
+    ]
+
+
+def failed_entries(snapshot: Snapshot) -> set[str]:
+    """Return the config entries that are switched off, or that another check reports."""
+    return {
+        entry.entry_id
+        for entry in snapshot[INTEGRATIONS].values()
+        if entry.disabled or entry.state in _FAILED_STATES
+    }
+
+
+def any_works(entities: Iterable[EntityRecord]) -> bool:
+    """Tell whether something that is there for its own sake still answers."""
+    return any(_answers(entity) and not entity.category for entity in entities)
+
+
+def _answers(entity: EntityRecord) -> bool:
+    return entity.state not in (None, UNAVAILABLE)
+
+
+def _is_ordinary(entity: EntityRecord, equipment: Equipment) -> bool:
+    platform, siblings = equipment.platform_of(entity), equipment.siblings(entity)
+    domains = {other.domain for other in siblings}
+    if (
+        entity.domain in _NEVER_DOMAINS
+        or platform in _ROAMING_PLATFORMS
+        or equipment.is_derived(entity)
+        or ("media_player" in domains and domains.isdisjoint(_AWAKE_DOMAINS))
+    ):
+        return True
+    is_minor = (
+        entity.category is not None
+        or entity.domain in _MODAL_DOMAINS
+        or platform in _MODAL_PLATFORMS
+        or "restored" in entity.attributes
+    )
+    return is_minor and any(map(_answers, siblings))

@@ -1,0 +1,29 @@
+"""What is needed, beside a sensor's state, to judge its reading."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from ..snapshot import Section
+from .availability import Spell
+
+# The device classes of which a working sensor cannot keep one value for long.
+MOVING_CLASSES: Final = frozenset(
+    {
+        "atmospheric_pressure",
+        "carbon_dioxide",
+        "humidity",
+        "illuminance",
+        "power",
+        "pressure",
+        "temperature",
+    }
+)
+
+# Measurements of those classes that have kept one value, other than zero, for a day or more.
+STEADY: Final = Section[Mapping[str, Spell]]("steady", Mapping[str, Spell])
+# The battery sensors that have ever been seen above zero.
+ONCE_CHARGED: Final = Section[frozenset[str]]("once_charged", frozenset[str])
+# The house's height above the sea, in metres.
+ELEVATION: Final = Section[float]("elevation", float)
+# The integration behind each entity that has no registry entry to name it.
+UNREGISTERED: Final = Section[Mapping[str, str]]("unregistered", Mapping[str, str])
