@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 
 from ..model.span import Span
 from ..model.states import ABSENT
-from .tables import _connection, _metadata, _stream
+from .tables import _connection, _metadata
 
 
 def states_at(
@@ -56,7 +56,7 @@ def rows_since_other_state(
                 bounds = {"key": key, "start": start, "end": end}
                 bounds["start"] = connection.scalar(other, bounds | {"state": state}) or start
                 before = None
-                for moment, value in _stream(connection, rows.params(bounds)):
+                for moment, value in connection.execute(rows, bounds):
                     if value != before:
                         yield entity_id, moment, value
                     before = value
