@@ -11,6 +11,7 @@ from tests.support.pages import (
     MARKUP,
     button,
     new_dashboard,
+    pick_card,
     proposal_for,
     proposals,
     row_of,
@@ -66,10 +67,7 @@ def test_a_non_admin_is_told_why_and_sees_nothing(core, open_page):
 @pytest.mark.slow
 def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
     page = open_page(core, new_dashboard(core, "picker-test") + "/0?edit=1")
-    page.get_by_role("button", name="Add card").click()
-    page.get_by_role("tab", name="By card").click()
-    page.locator("hui-card-picker input").fill("brAIn")
-    entry = page.locator("hui-card-picker .card", has_text="brAIn proposals")
+    entry = pick_card(page, "brAIn proposals")
     expect(entry.locator("brain-proposal").first).to_be_visible()
     entry.click(position={"x": 20, "y": 20})
 

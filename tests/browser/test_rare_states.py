@@ -7,6 +7,8 @@ from tests.support.pages import HALL, altered, button, proposal_for, row_of, toa
 
 pytestmark = pytest.mark.slow
 
+BOARDS = ("brain/proposals/subscribe", "brain/findings/subscribe")
+
 
 def test_the_backfill_shows_its_progress(core, open_page):
     def alter(command, message):
@@ -45,7 +47,7 @@ def test_an_error_can_be_retried_and_a_paused_producer_resumed(core, open_page):
         nonlocal paused
         if command == "brain/scorecard/resume":
             paused = not message["success"]
-        elif command == "brain/proposals/subscribe" and "event" in message:
+        elif command in BOARDS and "event" in message:
             # The first event reloads the tab too, and would race with the press on Try again.
             message["type"] = "ignored"
         elif command == "brain/diagnostics" and broken:

@@ -9,6 +9,7 @@ import pytest
 from tests.support.browser import wait_for
 from tests.support.pages import (
     MARKUP,
+    SMALL_PHONE,
     altered,
     button,
     proposals,
@@ -27,7 +28,6 @@ conditions:
   - condition: time
     weekday: [mon, tue, wed, thu, fri]
 """
-SMALL_PHONE = {"size": "phone", "viewport": {"width": 320, "height": 640}, "dark": True}
 
 
 def paste(page, text):

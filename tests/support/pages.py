@@ -11,6 +11,7 @@ HALL = "light.hall_lamp"
 BLINDS = "cover.bedroom_blinds"
 BEDTIME = "light.living_room_lamp"
 MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
+SMALL_PHONE = {"size": "phone", "viewport": {"width": 320, "height": 640}, "dark": True}
 
 _FOCUSED = """() => {
   let element = document.activeElement;
@@ -30,8 +31,9 @@ def proposal_for(core, entity_id):
     return wait_for(lambda: proposals(core).get(entity_id))
 
 
-def row_of(page, proposal):
-    return page.get_by_role("article", name=proposal["title"])
+def row_of(page, item):
+    """Return the row of a proposal or a finding."""
+    return page.get_by_role("article", name=item["title"])
 
 
 def button(scope, name):
@@ -64,6 +66,14 @@ def new_dashboard(core, path, *cards):
     return f"/{path}"
 
 
+def pick_card(page, name):
+    """Search the card picker of a dashboard being edited, and return a card's entry."""
+    page.get_by_role("button", name="Add card").click()
+    page.get_by_role("tab", name="By card").click()
+    page.locator("hui-card-picker input").fill("brAIn")
+    return page.locator("hui-card-picker .card", has_text=name)
+
+
 def altered(page, path, alter):
     """Open a page whose messages from Core pass through `alter(command, message)`."""
     commands = {}
@@ -92,7 +102,7 @@ def altered(page, path, alter):
 
 def too_wide(page):
     """Unfold everything of brAIn's, and name the parts that then scroll sideways."""
-    parts = page.locator("brain-proposals-card, brain-panel")
+    parts = page.locator("brain-proposals-card, brain-findings-card, brain-panel")
     parts.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
     return parts.or_(parts.locator("ha-card, article, section")).evaluate_all(
         """all => all

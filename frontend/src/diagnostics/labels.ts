@@ -5,7 +5,7 @@ export const labels = {
 
   checks: "House checks",
   checksEmpty: "There are no checks.",
-  checksHelp: "Open is the rows on the list now. Fixed and Wrong are your answers so far.",
+  checksHelp: "How each check last ended, its open findings, and how you have answered it.",
   columns: { check: "Check", open: "Open", fixed: "Fixed", wrong: "Wrong" },
   standings: {
     failed: "Failed",

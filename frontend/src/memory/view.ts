@@ -1,16 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 
-import { board as findings } from "../findings/api";
 import { Action } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
 import { MAX_NOTE_LENGTH } from "../shared/note-form";
 import { absence } from "../shared/notice";
-import { follow, Remote } from "../shared/remote";
+import { Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
-import { showToast } from "../shared/toasts";
+import { OpenToasts, showToast } from "../shared/toasts";
 import { type Memory, memory, remember } from "./api";
 import "./editor";
 import type { Draft } from "./editor";
@@ -28,11 +27,14 @@ export class MemoryView extends BrainElement {
   private readonly memory = new Remote(this, memory);
   private readonly action = new Action(this);
   private readonly refresh = (): Promise<void> => this.memory.refresh();
+  private readonly toasts = new OpenToasts(this);
+  private newestToast = this.toasts.about().at(-1);
 
-  constructor() {
-    super();
-    // An Undo pressed on this tab takes its note out again.
-    follow(this, findings, this.refresh);
+  protected override willUpdate(): void {
+    // An Undo pressed on this tab takes its note out again, and only its toast tells of that.
+    const newest = this.toasts.about().at(-1);
+    if (newest && newest !== this.newestToast && !this.action.running) void this.refresh();
+    this.newestToast = newest;
   }
 
   protected override render(): TemplateResult {

@@ -61,7 +61,9 @@ export class ChecksSection extends Section {
     return html`<tr>
       <th scope="row">
         <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
-        <p class="secondary small">${this.renderStanding(check)} · ${check.id}</p>
+        <p class="standing inline secondary small">
+          <span>${this.renderStanding(check)}</span><span>${check.id}</span>
+        </p>
         ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
       </th>
       ${COUNTS.map(
@@ -104,6 +106,9 @@ export class ChecksSection extends Section {
       .pill {
         color: var(--primary-text-color);
         white-space: nowrap;
+      }
+      .standing {
+        gap: 0 16px;
       }
       th:first-child {
         width: 100%;
