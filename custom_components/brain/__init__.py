@@ -12,9 +12,10 @@ from . import card, runtime, services, websocket
 from .const import DOMAIN
 from .runtime import BrainEntry
 from .workflows.board import SIGNAL_CHANGED
+from .workflows.phones import listen_for_buttons
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.BUTTON, Platform.SENSOR)
+PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -43,12 +44,16 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="newer_data") from error
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await card.async_add_panel(hass)
+    brain.issues.start()
+    brain.notifications.start(brain.checks.async_run)
+    entry.async_on_unload(listen_for_buttons(hass, brain.findings))
     brain.coordinator.start(brain.options)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Save the ledger and stop."""
+    entry.runtime_data.coordinator.stop()
     card.remove_panel(hass)
     await entry.runtime_data.presses.async_stop()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)

@@ -10,17 +10,28 @@ from homeassistant.config_entries import (
     ConfigFlowResult,
     OptionsFlowWithReload,
 )
-from homeassistant.core import callback
+from homeassistant.core import callback, valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+from .checks import catalogue
 from .const import DOMAIN, NAME
+from .messages import render
 from .model.change import LEDGER_DOMAINS
+from .model.finding import Severity
 from .model.options import Options
+from .workflows.notifier import NOTIFY, SEND_MESSAGE
 
 MAX_INTERVAL_HOURS: Final = 168
 _PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
 _PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
+# A form leaves a cleared field out, so these are suggested rather than filled in by default.
+_CLEARABLE: Final = (
+    "notify_service",
+    "notify_min_severity",
+    "quiet_hours_start",
+    "quiet_hours_end",
+)
 
 
 class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -56,6 +67,11 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 if bad := [text for text in chosen[name] if not _PATTERN.fullmatch(text)]:
                     errors[name] = "bad_pattern"
                     wrong += bad
+            chosen = {k: v for k, v in chosen.items() if k not in _CLEARABLE or user_input.get(k)}
+            if "notify_service" in chosen:
+                chosen["notify_service"] = _notifier(chosen["notify_service"])
+                if not _is_notifier(chosen["notify_service"]):
+                    errors["notify_service"] = "bad_notifier"
             if not errors:
                 return self.async_create_entry(data=chosen)
         return self.async_show_form(
@@ -91,11 +107,61 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                     mode=selector.NumberSelectorMode.BOX,
                 )
             ),
+            "disabled_checks": self._checks(options),
+            "notify_service": self._notifiers(),
+            "notify_min_severity": selector.SelectSelector(
+                selector.SelectSelectorConfig(
+                    options=[severity.value for severity in Severity],
+                    translation_key="severity",
+                    mode=selector.SelectSelectorMode.DROPDOWN,
+                )
+            ),
+            "quiet_hours_start": selector.TimeSelector(),
+            "quiet_hours_end": selector.TimeSelector(),
         }
         current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
-        return vol.Schema(
-            {vol.Optional(name, default=current[name]): field for name, field in fields.items()}
+        return vol.Schema({_key(name, current[name]): field for name, field in fields.items()})
+
+    def _checks(self, options: Options) -> selector.SelectSelector:
+        # A check that has since left the catalogue must not make the form invalid.
+        labels = {check_id: check_id for check_id in options.disabled_checks}
+        for check in catalogue.CATALOGUE:
+            if check.id not in catalogue.SHADOW:
+                labels[check.id] = f"{render(self.hass, check.label)} ({check.id})"
+        return selector.SelectSelector(
+            selector.SelectSelectorConfig(
+                options=[selector.SelectOptionDict(value=k, label=v) for k, v in labels.items()],
+                multiple=True,
+                mode=selector.SelectSelectorMode.DROPDOWN,
+            )
         )
+
+    def _notifiers(self) -> selector.SelectSelector:
+        names = {f"{NOTIFY}.{s}" for s in self.hass.services.async_services_for_domain(NOTIFY)}
+        names.update(self.hass.states.async_entity_ids(NOTIFY))
+        return selector.SelectSelector(
+            selector.SelectSelectorConfig(
+                options=sorted(filter(_is_notifier, names)),
+                custom_value=True,
+                mode=selector.SelectSelectorMode.DROPDOWN,
+            )
+        )
+
+
+def _key(name: str, current: Any) -> vol.Optional:
+    if name in _CLEARABLE:
+        return vol.Optional(name, description={"suggested_value": current})
+    return vol.Optional(name, default=current)
+
+
+def _notifier(typed: str) -> str:
+    name = typed.strip().lower()
+    return name if "." in name else f"{NOTIFY}.{name}"
+
+
+def _is_notifier(name: str) -> bool:
+    domain, _, service = name.partition(".")
+    return valid_entity_id(name) and domain == NOTIFY and service != SEND_MESSAGE
 
 
 def _patterns(suggestions: list[str]) -> selector.SelectSelector:

@@ -11,8 +11,12 @@ ID_PREFIX: Final = "brain_"
 EVENT_PROPOSAL: Final = "brain_proposal"
 EVENT_FINDING: Final = "brain_finding"
 
+FINDINGS_PATH: Final = f"/{DOMAIN}/findings"
+
 DAY: Final = 86_400
 HOUR: Final = 3_600
 MINUTE: Final = 60
 
 MAX_REPLAY_DAYS: Final = 30
+# The snooze of a surface that has room for only one.
+SNOOZE_SECONDS: Final = DAY

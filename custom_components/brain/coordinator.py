@@ -16,6 +16,7 @@ from .checks.check import START_GRACE_SECONDS
 from .errors import RefusedError
 from .model.options import Options
 from .workflows.inspection import Inspection
+from .workflows.notifications import Notifications
 from .workflows.presses import Presses
 from .workflows.rechecks import Rechecks
 from .workflows.snapshots import STARTED
@@ -34,8 +35,9 @@ class Coordinator:
         inspection: Inspection,
         presses: Presses,
         rechecks: Rechecks,
+        notifications: Notifications,
     ) -> None:
-        self._hass, self._entry = hass, entry
+        self._hass, self._entry, self._notifications = hass, entry, notifications
         self._inspection, self._presses, self._rechecks = inspection, presses, rechecks
         self._saw_start = False
 
@@ -53,6 +55,11 @@ class Coordinator:
         on_unload(every(self._async_save_ledger, LEDGER_SAVE_INTERVAL))
         if hours := options.checks_interval_hours:
             on_unload(every(self._on_due, timedelta(hours=hours)))
+
+    @callback
+    def stop(self) -> None:
+        """Drop the recheck that the unload itself has asked for, before it can start."""
+        self._rechecks.stop()
 
     async def async_run_now(self) -> None:
         """Run a pass on demand, and return when it is done."""
@@ -81,6 +88,7 @@ class Coordinator:
             self._start_pass()
 
     def _start_pass(self) -> asyncio.Task[None]:
+        self._notifications.retry_early()
         run = self._inspection.async_run()
         return self._entry.async_create_background_task(self._hass, run, "brain pass")
 

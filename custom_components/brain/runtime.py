@@ -16,6 +16,7 @@ from .stores.findings import FindingStore
 from .stores.kept import KeptStore
 from .stores.ledger import LedgerStore
 from .stores.memory import MemoryStore
+from .stores.outbox import OutboxStore
 from .stores.proposals import ProposalStore
 from .stores.shadow import ShadowStore
 from .workflows.board import Board
@@ -24,6 +25,7 @@ from .workflows.conditions import Conditions
 from .workflows.findings import Findings
 from .workflows.guesses import Guesses
 from .workflows.inspection import Inspection
+from .workflows.issues import Issues
 from .workflows.memory import Memory
 from .workflows.notifications import Notifications
 from .workflows.offers import Offers
@@ -50,7 +52,9 @@ class Runtime:
     checks: Checks
     findings: Findings
     guesses: Guesses
+    issues: Issues
     memory: Memory
+    notifications: Notifications
     shadow: Shadow
     snapshots: Snapshots
     presses: Presses
@@ -76,6 +80,8 @@ class Runtime:
 
     async def async_erase(self) -> None:
         """Delete everything that is stored. What brAIn wrote for the user stays."""
+        self.issues.take_down()
+        self.notifications.take_down()
         for file in self.files:
             await file.async_remove()
         await self.writer.async_remove_journal()
@@ -92,7 +98,10 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     finding_store, memory_store = FindingStore(hass), MemoryStore(hass)
     kept_store, shadow_store = KeptStore(hass), ShadowStore(hass)
     memory = Memory(hass, memory_store, board)
-    notifications = Notifications()
+    outbox = OutboxStore(hass)
+    notifications = Notifications(
+        hass, entry, outbox=outbox, findings=finding_store, board=board, options=options
+    )
     findings = Findings(hass, finding_store, memory, board, notifications.async_announce)
     snapshots = Snapshots(hass, kept_store, presses, options)
     shadow = Shadow(shadow_store, finding_store)
@@ -100,7 +109,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         hass, snapshots=snapshots, findings=findings, shadow=shadow, board=board, options=options
     )
     rechecks = Rechecks(hass, checks, finding_store, board)
-    proposals = Proposals(proposal_store, writer, memory, board)
+    proposals = Proposals(proposal_store, writer, memory, board, notifications.accepted)
     offers = Offers(hass, proposal_store, replays, options)
     inspection = Inspection(
         hass,
@@ -115,11 +124,13 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     return Runtime(
         options=options,
         board=board,
-        coordinator=Coordinator(hass, entry, inspection, presses, rechecks),
+        coordinator=Coordinator(hass, entry, inspection, presses, rechecks, notifications),
         checks=checks,
         findings=findings,
         guesses=Guesses(finding_store, memory, board),
+        issues=Issues(hass, entry, findings, outbox),
         memory=memory,
+        notifications=notifications,
         shadow=shadow,
         snapshots=snapshots,
         presses=presses,
@@ -137,6 +148,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             memory_store,
             kept_store,
             shadow_store,
+            outbox,
         ),
     )
 

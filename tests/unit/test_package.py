@@ -19,7 +19,7 @@ SENTENCES = STRINGS["common"]
 NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text()))]
 LITERALS = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 # Integrations that define entity platforms, which hassfest lets any integration import.
-PLATFORMS = {"button", "sensor"}
+PLATFORMS = {"button", "sensor", "todo"}
 
 
 def placeholders(text):

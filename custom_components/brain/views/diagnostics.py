@@ -17,7 +17,7 @@ from ..model.span import Span
 from ..runtime import Runtime
 from ..scoring import Score
 from .edits import edit_view
-from .findings import checks_view, settled_view, shadow_view
+from .findings import checks_view, measures_view, settled_view, shadow_view
 from .proposals import near_miss_view
 from .times import iso, spans
 
@@ -46,12 +46,14 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         *brain.board.failures.values(),
         *(file.problem for file in brain.files if file.problem),
         *blind_spots(hass),
+        *filter(None, [brain.notifications.problem]),
     ]
     return {
         "ledger": _ledger_view(hass, ledger),
         "near_misses": [near_miss_view(hass, miss) for miss in brain.board.near_misses],
         "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
         "checks": checks_view(hass, brain),
+        "measures": measures_view(hass, brain),
         "shadow": shadow_view(hass, brain),
         "settled": [
             settled_view(hass, item) for item in reversed(brain.finding_store.data.settled)

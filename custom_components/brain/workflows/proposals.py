@@ -21,8 +21,15 @@ from .memory import Memory, checked_note
 class Proposals:
     """Answers proposals, one at a time."""
 
-    def __init__(self, store: ProposalStore, writer: Writer, memory: Memory, board: Board) -> None:
-        self._memory = memory
+    def __init__(
+        self,
+        store: ProposalStore,
+        writer: Writer,
+        memory: Memory,
+        board: Board,
+        accepted: Callable[[Edit], None],
+    ) -> None:
+        self._memory, self._accepted = memory, accepted
         self._store, self._writer, self._board = store, writer, board
         self._answering = asyncio.Lock()
 
@@ -47,7 +54,7 @@ class Proposals:
 
     async def async_accept(self, proposal_id: str) -> Edit:
         """Write a proposal. It leaves the list only once Core runs what was written."""
-        return await asyncio.shield(self._async_edit(partial(self._async_write, proposal_id)))
+        return await asyncio.shield(self._async_accept(proposal_id))
 
     async def async_undo(self, edit_id: str | None) -> Edit:
         """Reverse an edit, by default the newest that stands, and bring its proposal back."""
@@ -63,6 +70,11 @@ class Proposals:
         async with self._answering:
             await self._writer.async_reconcile()
             await self._async_follow_journal()
+
+    async def _async_accept(self, proposal_id: str) -> Edit:
+        edit = await self._async_edit(partial(self._async_write, proposal_id))
+        self._accepted(edit)
+        return edit
 
     async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
         async with self._answering:
