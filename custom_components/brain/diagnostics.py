@@ -32,6 +32,7 @@ async def async_get_config_entry_diagnostics(
         "near_misses": [miss.reason.key for miss in brain.board.near_misses],
         "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
         "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
+        "measures": {measure["id"]: measure["state"] for measure in tab["measures"]},
         "shadow": tab["shadow"],
         "scorecard": tab["scorecard"],
         "edits": [

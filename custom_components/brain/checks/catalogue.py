@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from . import automations, devices, references, registry, system
+from . import (
+    automations,
+    baselines,
+    bedtime,
+    chores,
+    climate,
+    devices,
+    forecasts,
+    references,
+    registry,
+    system,
+)
 from .check import Check
 
 CATALOGUE: Final[tuple[Check, ...]] = (
@@ -11,6 +22,11 @@ CATALOGUE: Final[tuple[Check, ...]] = (
     *devices.CHECKS,
     *registry.CHECKS,
     *system.CHECKS,
+    *forecasts.CHECKS,
+    *baselines.CHECKS,
+    *bedtime.CHECKS,
+    *chores.CHECKS,
+    *climate.CHECKS,
 )
 
 # The ids of checks on trial: they run, and file where nobody is shown. Moving one out is a

@@ -1,7 +1,7 @@
 """What a check declares, and the three ways in which running it ends."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 import logging
 from typing import Any, Final
@@ -11,6 +11,7 @@ from ..model.finding import Hit, Severity
 from ..model.message import Message
 from ..model.sections.inventory import DEVICES, ENTITIES
 from ..model.snapshot import Section, Snapshot
+from ..model.states import ABSENT
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -45,6 +46,12 @@ class Check:
     max_rows: int = MAX_ROWS
     # It would mistake a house that is still starting for a broken one.
     waits_for_start: bool = False
+    # It judges entities by their values, so it cannot tell that one which is away has recovered.
+    reads_values: bool = False
+    # For what matters within minutes: the entities on whose change it runs again, alone.
+    watches: Callable[[Snapshot], Iterable[str]] | None = None
+    # The next moment at which it should run although nothing has changed.
+    due: Callable[[Snapshot], float | None] | None = None
 
     @property
     def sections(self) -> tuple[Section[Any], ...]:
@@ -67,12 +74,28 @@ class Result:
     status: Status
     hits: tuple[Hit, ...] = ()
     reason: Message | None = None
+    # Entities that it could not look at. Their rows stay as they are.
+    unseen: frozenset[str] = frozenset()
+    watched: frozenset[str] = frozenset()
+    due: float | None = None
 
 
 def run(check: Check, snapshot: Snapshot) -> Result:
     """Run one check. Whatever goes wrong in it stays in its own result."""
     if reason := snapshot.obstacle((*check.needs, ENTITIES, DEVICES)):
         return Result(Status.SKIPPED, reason=reason)
+    try:
+        return replace(
+            _look(check, snapshot),
+            watched=frozenset(check.watches(snapshot) if check.watches else ()),
+            due=check.due(snapshot) if check.due else None,
+        )
+    except Exception as error:
+        _LOGGER.exception("The check %s failed", check.id)
+        return Result(Status.FAILED, reason=Message.of("check_failed", error=repr(error)))
+
+
+def _look(check: Check, snapshot: Snapshot) -> Result:
     started = snapshot.started
     if check.waits_for_start and started and snapshot.now - started < START_GRACE_SECONDS:
         return Result(Status.SKIPPED, reason=Message("check_starting"))
@@ -80,10 +103,9 @@ def run(check: Check, snapshot: Snapshot) -> Result:
         hits = {hit.subject: hit for hit in check.run(snapshot) if not _is_ignored(hit, snapshot)}
     except CannotLookError as error:
         return Result(Status.SKIPPED, reason=error.reason)
-    except Exception as error:
-        _LOGGER.exception("The check %s failed", check.id)
-        return Result(Status.FAILED, reason=Message.of("check_failed", error=repr(error)))
-    return Result(Status.RAN, tuple(hits.values()))
+    entities = snapshot[ENTITIES].values() if check.reads_values else ()
+    away = (e.entity_id for e in entities if e.state in ABSENT and not e.ignored and not e.disabled)
+    return Result(Status.RAN, tuple(hits.values()), unseen=frozenset(away))
 
 
 def _is_ignored(hit: Hit, snapshot: Snapshot) -> bool:

@@ -4,7 +4,7 @@ Everything here blocks: call it through `recording.async_read`. Rows are streame
 because holding a window of Core's row objects sets off a full garbage collection.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import batched, pairwise
@@ -15,11 +15,12 @@ from homeassistant.components.recorder.system_health import DIALECT_TO_GET_SIZE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util.ulid import bytes_to_ulid_or_none
-from sqlalchemy import Connection, Select, func, make_url, null, or_, select
+from sqlalchemy import Connection, Select, bindparam, func, make_url, null, or_, select
 from sqlalchemy.orm import aliased
 
 from ..const import HOUR
 from ..model.span import Span
+from ..model.states import ABSENT
 from ..model.timeline import Occurrence
 
 KNOWN_SCHEMAS: Final = frozenset({53})
@@ -33,6 +34,10 @@ type StateRow = tuple[str, str, float, float | None, str | None, int]
 type ChangeRow = tuple[float, str, str, str, bytes | None, bytes | None]
 # time, event type, data as JSON, context id, user id
 type EventRow = tuple[float, str, str | None, bytes | None, bytes | None]
+
+
+# metadata id, start, mean, least, most
+type StatisticRow = tuple[int, float, float | None, float | None, float | None]
 
 
 def is_known(hass: HomeAssistant) -> bool:
@@ -158,6 +163,71 @@ def whole_event_rows(
         for ts, data, context, user, parent, origin in _stream(connection, query):
             ids = bytes_to_ulid_or_none(context), user and user.hex(), bytes_to_ulid_or_none(parent)
             yield Occurrence(ts, data, *ids, bool(origin))
+
+
+def states_at(
+    hass: HomeAssistant, entity_ids: Collection[str], moment: float
+) -> dict[str, str | None]:
+    """Return the state that each entity had at a moment, in one select for all of them."""
+    states, meta = db.States, db.StatesMeta
+    latest = (
+        select(states.state)
+        .where(states.metadata_id == meta.metadata_id, states.last_updated_ts <= moment)
+        .order_by(states.last_updated_ts.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    with _connection(hass) as connection:
+        return {
+            entity_id: state
+            for names in _metadata(connection, entity_ids)
+            for entity_id, state in connection.execute(
+                select(meta.entity_id, latest).where(meta.metadata_id.in_(names))
+            )
+        }
+
+
+def rows_since_other_state(
+    hass: HomeAssistant, wanted: Mapping[str, tuple[str, Span]]
+) -> Iterator[tuple[str, float, str]]:
+    """Yield each entity's changes in a span, from the last real state other than the one given."""
+    states = db.States
+    time, own = states.last_updated_ts, states.metadata_id == bindparam("key")
+    within = own, time >= bindparam("start"), time < bindparam("end")
+    other = (
+        select(time)
+        .where(*within, states.state.not_in(ABSENT), states.state != bindparam("state"))
+        .order_by(time.desc())
+        .limit(1)
+    )
+    rows = (
+        select(time, func.coalesce(states.state, "")).where(*within).order_by(time, states.state_id)
+    )
+    with _connection(hass) as connection:
+        for names in _metadata(connection, wanted):
+            for key, entity_id in names.items():
+                state, (start, end) = wanted[entity_id]
+                bounds = {"key": key, "start": start, "end": end}
+                bounds["start"] = connection.scalar(other, bounds | {"state": state}) or start
+                before = None
+                for moment, value in connection.execute(rows, bounds):
+                    if value != before:
+                        yield entity_id, moment, value
+                    before = value
+
+
+def statistic_rows(
+    hass: HomeAssistant, keys: Collection[int], start: float, end: float, *, hourly: bool
+) -> Iterator[StatisticRow]:
+    """Yield statistics that start from `start` and before `end`, oldest first within each key."""
+    table = db.Statistics if hourly else db.StatisticsShortTerm
+    query = (
+        select(table.metadata_id, table.start_ts, table.mean, table.min, table.max)
+        .where(table.metadata_id.in_(list(keys)), table.start_ts >= start, table.start_ts < end)
+        .order_by(table.metadata_id, table.start_ts)
+    )
+    with _connection(hass) as connection:
+        yield from _stream(connection, query)
 
 
 def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:

@@ -1,11 +1,11 @@
 """Something wrong in the house: from a check's hit, to a row, to its ending."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
-from typing import Any, Final
+from typing import Final
 
+from .chart import Chart
 from .message import Message
 
 
@@ -60,8 +60,7 @@ class Hit:
     group: Group | None = None
     # The domain and id of a repair in which Core would report the same thing.
     core_issue: tuple[str, str] | None = None
-    # Plain JSON for a picture of the evidence.
-    chart: Mapping[str, Any] | None = None
+    chart: Chart | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -13,6 +13,7 @@ class Options:
     hand_operated_entities: tuple[str, ...] = ()
     ignored_users: tuple[str, ...] = ()
     checks_interval_hours: float = 6
+    outdoor_temperature_entity: str | None = None
     disabled_checks: tuple[str, ...] = ()
     notify_service: str | None = None
     notify_min_severity: str = "serious"

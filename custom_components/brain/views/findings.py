@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 from ..checks import catalogue
 from ..checks.check import Check, Status
 from ..messages import render
+from ..model.chart import Chart
 from ..model.finding import Ending, Finding, Settled
 from ..model.message import Message
 from ..runtime import Runtime
@@ -66,10 +67,15 @@ def finding_view(hass: HomeAssistant, finding: Finding) -> dict[str, Any]:
         "snoozed_until": iso_or_none(finding.snoozed_until),
         "count": len(members),
         "members": [
-            {"title": render(hass, hit.title), "detail": render(hass, hit.detail), "link": hit.link}
+            {
+                "title": render(hass, hit.title),
+                "detail": render(hass, hit.detail),
+                "link": hit.link,
+                "chart": _chart_view(hass, hit.chart),
+            }
             for hit in (() if alone else members[:MEMBERS_SHOWN])
         ],
-        "chart": members[0].chart if alone else None,
+        "chart": _chart_view(hass, members[0].chart if alone else None),
     }
 
 
@@ -82,6 +88,20 @@ def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
     """Format one line for each check on trial."""
     lines = [line._asdict() for line in brain.shadow.agreements()]
     return [line | {"summary": render(hass, Message("shadow_line", line))} for line in lines]
+
+
+def measures_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format how far each measure has got."""
+    return [
+        {
+            "id": name,
+            "label": render(hass, label),
+            "state": progress.readiness.value,
+            "detail": render(hass, progress.detail),
+            "ready_at": iso_or_none(progress.ready_at),
+        }
+        for name, (label, progress) in brain.snapshots.measures.items()
+    ]
 
 
 def settled_view(hass: HomeAssistant, settled: Settled) -> dict[str, Any]:
@@ -113,4 +133,25 @@ def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, 
         "open": len(store.of(check.id)),
         "fixed": endings.get(Ending.FIXED, 0),
         "wrong": endings.get(Ending.WRONG, 0),
+    }
+
+
+def _chart_view(hass: HomeAssistant, chart: Chart | None) -> dict[str, Any] | None:
+    if chart is None:
+        return None
+    return {
+        "description": render(hass, chart.description),
+        "unit": chart.unit,
+        "lines": [
+            {
+                "role": line.role.value,
+                "label": render(hass, line.label),
+                "points": [[iso(ts), value] for ts, value in line.points],
+            }
+            for line in chart.lines
+        ],
+        "band": [[iso(ts), low, high] for ts, low, high in chart.band],
+        "band_label": chart.band_label and render(hass, chart.band_label),
+        "moment": iso_or_none(chart.moment),
+        "moment_label": chart.moment_label and render(hass, chart.moment_label),
     }

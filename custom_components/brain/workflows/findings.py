@@ -15,7 +15,7 @@ from ..errors import NotFoundError
 from ..messages import render
 from ..model.finding import Ending, Finding, Settled
 from ..model.message import Message
-from ..stores.findings import FindingStore
+from ..stores.findings import FindingsData, FindingStore
 from .board import Board
 from .memory import Memory, checked_note
 
@@ -60,7 +60,7 @@ class Findings:
     ) -> None:
         """Make the rows match the checks that ran, and drop those of checks that are withdrawn."""
         data, now = self._store.data, _now()
-        before = (dict(data.rows), list(data.settled))
+        before = _outline(data)
         data.rows = {key: row for key, row in data.rows.items() if row.check not in withdrawn}
         ran = [(check, result) for check, result in results if result.status is Status.RAN]
         # No await falls between reading the endings and replacing the rows.
@@ -68,7 +68,7 @@ class Findings:
         # A recheck that changed nothing is not worth a write to an SD card.
         stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
         data.last_ran.update((check.id, now) for check, _ in ran)
-        if stale or before != (data.rows, data.settled):
+        if stale or before != _outline(data):
             await self._store.async_save()
         self._board.changed()
         for row in news:
@@ -157,15 +157,21 @@ class Findings:
 
     def _reconcile(self, check: Check, result: Result, now: float) -> list[Finding]:
         data, before = self._store.data, self._store.of(check.id)
-        seen = {hit.subject for hit in result.hits}
+        held = (
+            h for row in before for h in row.members if result.unseen.intersection(h.entity_ids)
+        )
+        seen = {hit.subject: hit for hit in (*held, *result.hits)}
         # A fix has done its work once the check stops seeing it, so the next fault is reported.
         data.settled = [
             item
             for item in data.settled
-            if item.check != check.id or item.ending is Ending.WRONG or item.subject in seen
+            if item.check != check.id
+            or item.ending is Ending.WRONG
+            or item.subject in seen
+            or result.unseen.intersection(item.entity_ids)
         ]
         answered = {item.subject for item in data.settled if item.check == check.id}
-        hits = (hit for hit in result.hits if hit.subject not in answered)
+        hits = (hit for hit in seen.values() if hit.subject not in answered)
         current = rows.arrange(check, hits, before, now)
         for row in before:
             del data.rows[row.id]
@@ -175,6 +181,12 @@ class Findings:
     async def _async_commit(self) -> None:
         self._board.changed()
         await self._store.async_save()
+
+
+def _outline(data: FindingsData) -> object:
+    """Return what must survive a restart. The next pass works out details and charts again."""
+    rows = {key: [hit.subject for hit in row.members] for key, row in data.rows.items()}
+    return rows, list(data.settled)
 
 
 def _now() -> float:

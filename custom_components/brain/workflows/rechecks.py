@@ -1,4 +1,4 @@
-"""Runs a check again when its cause may have been fixed, so that its row clears promptly."""
+"""Runs checks between passes: when a cause may have been fixed, or when minutes matter."""
 
 import asyncio
 from collections import deque
@@ -46,6 +46,8 @@ EDIT_COOLDOWN_SECONDS: Final = 30
 # A reading may change every second, and a recheck reads the whole house.
 STATE_COOLDOWN_SECONDS: Final = MINUTE
 READING_COOLDOWN_SECONDS: Final = 15 * MINUTE
+# For the checks that matter within minutes.
+LIVE_COOLDOWN_SECONDS: Final = 2 * MINUTE
 
 
 class Rechecks:
@@ -58,8 +60,10 @@ class Rechecks:
         self._edits = _Due(hass, checks, EDIT_COOLDOWN_SECONDS, burst=6)
         self._states = _Due(hass, checks, STATE_COOLDOWN_SECONDS, burst=4)
         self._readings = _Due(hass, checks, READING_COOLDOWN_SECONDS, burst=2)
+        self._live = _Due(hass, checks, LIVE_COOLDOWN_SECONDS, burst=3)
         self._watched: dict[str, set[str]] = {}
         self._wake: float | None = None
+        self._woke = 0.0
         self._stops: dict[str, Callable[[], None]] = {}
 
     @callback
@@ -78,7 +82,7 @@ class Rechecks:
         """Stop watching, and drop what is due."""
         for name in list(self._stops):
             self._replace(name, None)
-        for due in (self._edits, self._states, self._readings):
+        for due in (self._edits, self._states, self._readings, self._live):
             due.stop()
 
     @callback
@@ -88,12 +92,16 @@ class Rechecks:
         for check_id, entity_ids in self._pending():
             for entity_id in entity_ids:
                 watched.setdefault(entity_id, set()).add(check_id)
+        results = self._board.checks.values()
+        for entity_id in {entity_id for result in results for entity_id in result.watched}:
+            watched.setdefault(entity_id, set())
         if watched.keys() != self._watched.keys():
             stop = async_track_state_change_event(self._hass, list(watched), self._on_state)
             self._replace("states", stop)
         self._watched = watched
         ends = [row.snoozed_until or 0 for row in data.rows.values() if row.is_snoozed(now)]
         ends += [guess.lapses for guess in data.guesses if guess.is_open(now)]
+        ends += [result.due for result in results if result.due and result.due > self._woke]
         if (wake := min(ends, default=None)) != self._wake:
             self._wake = wake
             self._replace("wake", None)
@@ -125,10 +133,16 @@ class Rechecks:
         if old != new:
             readings = number(old) is not None and number(new) is not None
             due = self._readings if readings else self._states
-            due.add(self._watched.get(event.data["entity_id"], set()))
+            entity_id, results = event.data["entity_id"], self._board.checks
+            live = {name for name, result in results.items() if entity_id in result.watched}
+            self._live.add(live)
+            due.add(self._watched.get(entity_id, set()) - live)
 
     @callback
     def _on_wake(self, _: datetime) -> None:
+        self._woke = max(self._wake or 0, dt_util.utcnow().timestamp())
+        results = self._board.checks
+        self._live.add({name for name, r in results.items() if r.due and r.due <= self._woke})
         self._board.changed()
 
     def _replace(self, name: str, stop: Callable[[], None] | None) -> None:

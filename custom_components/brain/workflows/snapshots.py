@@ -1,6 +1,6 @@
 """Takes a snapshot of the house, with the sections that are asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 import logging
 from typing import Any, Final
 
@@ -14,6 +14,7 @@ from ..house.sections import READERS
 from ..house.sections.reader import Look, Reader
 from ..model.message import Message
 from ..model.options import Options
+from ..model.progress import Progress, Readiness
 from ..model.snapshot import Section, Snapshot
 from ..stores.kept import KeptStore
 from .presses import Presses
@@ -31,6 +32,8 @@ class Snapshots:
         self, hass: HomeAssistant, kept: KeptStore, presses: Presses, options: Options
     ) -> None:
         self._hass, self._kept, self._presses, self._options = hass, kept, presses, options
+        # Each measure's name and state, as of the latest snapshot that held it.
+        self.measures: dict[str, tuple[Message, Progress]] = {}
 
     async def async_take(self, sections: Iterable[Section[Any]]) -> Snapshot:
         """Read some sections, and those that they are read from."""
@@ -52,6 +55,8 @@ class Snapshots:
             except Exception as error:
                 _LOGGER.exception("The section %s could not be read", name)
                 unread[name] = Message.of("section_failed", section=name, error=repr(error))
+            if reader.label and reader.progress:
+                self.measures[name] = reader.label, _progress(reader.progress, name, snapshot)
         await self._kept.async_save()
         return snapshot
 
@@ -69,6 +74,14 @@ class Snapshots:
         if reader.kept:
             self._kept.put(reader.section, value)
         return value
+
+
+def _progress(
+    judge: Callable[[Any, Snapshot], Progress], name: str, snapshot: Snapshot
+) -> Progress:
+    if name in snapshot.unread:
+        return Progress(Readiness.UNAVAILABLE, snapshot.unread[name])
+    return judge(snapshot.data[name], snapshot)
 
 
 def _in_order(

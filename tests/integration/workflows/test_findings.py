@@ -4,6 +4,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
+from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import (
     async_capture_events,
@@ -269,3 +270,25 @@ async def test_memory_takes_a_declines_note_and_refuses_a_stale_edit(house):
     for bad, cause in (("  ", "nothing"), ("x" * 501, "501")):
         with pytest.raises(ServiceValidationError, match=cause):
             await house.service("remember", text=bad)
+
+
+async def test_a_check_that_watches_runs_on_a_change_and_at_its_moment(house):
+    bedtime = dt_util.utcnow().timestamp() + 3600
+    live = leak_check(watches=lambda snapshot: [SINK], due=lambda snapshot: bedtime)
+    with catalogue_of(live):
+        await house.add_brain()
+        wet(house, SINK)
+        assert len(await listed(house)) == 1
+        wet(house, "sensor.bath")
+        assert len(await listed(house)) == 1
+        house.wait(3601)
+        async_fire_time_changed(house.hass)
+        assert len(await listed(house)) == 2
+
+
+async def test_a_row_about_a_reading_stays_while_its_sensor_is_away(house, finding):
+    with catalogue_of(leak_check(reads_values=True)):
+        wet(house, SINK, state="unavailable")
+        assert await after_a_pass(house) == [finding]
+        wet(house, SINK, state="dry")
+        assert await after_a_pass(house) == []

@@ -54,6 +54,7 @@ CHECK: Final = Check(
     label=Message("devices_battery_label"),
     summary=Message("devices_battery_summary"),
     run=_run,
+    reads_values=True,
     needs=(ONCE_CHARGED, UNREGISTERED),
     waits_for_start=True,
 )

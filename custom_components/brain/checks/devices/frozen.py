@@ -72,6 +72,7 @@ CHECK: Final = Check(
     label=Message("devices_frozen_label"),
     summary=Message("devices_frozen_summary"),
     run=_run,
+    reads_values=True,
     needs=(STEADY, UNREGISTERED),
     wants=(ELEVATION, ZHA_LAST_SEEN),
     waits_for_start=True,

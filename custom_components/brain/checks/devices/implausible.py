@@ -43,6 +43,7 @@ CHECK: Final = Check(
     label=Message("devices_implausible_label"),
     summary=Message("devices_implausible_summary"),
     run=_run,
+    reads_values=True,
     needs=(UNREGISTERED,),
     wants=(ELEVATION,),
     waits_for_start=True,

@@ -2,7 +2,19 @@
 
 from typing import Any, Final
 
-from . import automations, configs, devices, inventory, references, system
+from . import (
+    automations,
+    baselines,
+    bedtime,
+    chores,
+    climate,
+    configs,
+    devices,
+    forecasts,
+    inventory,
+    references,
+    system,
+)
 from .reader import Reader
 
 READERS: Final[tuple[Reader[Any], ...]] = (
@@ -12,4 +24,9 @@ READERS: Final[tuple[Reader[Any], ...]] = (
     *devices.READERS,
     *automations.READERS,
     *system.READERS,
+    *forecasts.READERS,
+    *baselines.READERS,
+    *bedtime.READERS,
+    *chores.READERS,
+    *climate.READERS,
 )

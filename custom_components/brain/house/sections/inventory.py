@@ -125,13 +125,14 @@ def _from_entry(
 
 
 def _from_state(state: State) -> dict[str, Any]:
+    kind = state.attributes.get("device_class")
     return {
         "name": state.name,
         "state": state.state,
         "attributes": state.attributes,
         "last_changed": state.last_changed_timestamp,
         "last_reported": state.last_reported_timestamp,
-        "device_class": state.attributes.get("device_class"),
+        "device_class": kind if isinstance(kind, str) else None,
     }
 
 

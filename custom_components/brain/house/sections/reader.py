@@ -8,7 +8,9 @@ from homeassistant.core import HomeAssistant
 
 from ...model.change import Change
 from ...model.ledger import Reading
+from ...model.message import Message
 from ...model.options import Options
+from ...model.progress import Progress
 from ...model.snapshot import Section, Snapshot
 from ...model.span import Span
 
@@ -44,3 +46,6 @@ class Reader[T]:
     needs: tuple[Section[Any], ...] = ()
     # brAIn stores it, because Core forgets it at a restart or a purge.
     kept: bool = False
+    # For a measure that Diagnostics lists: its name, and how far it has got.
+    label: Message | None = None
+    progress: Callable[[T, Snapshot], Progress] | None = None

@@ -19,7 +19,7 @@ from ...model.sections.readings import (
 )
 from ...model.span import Span
 from ...model.states import ABSENT, number
-from .. import recording, tables_lookups
+from .. import recording, tables
 from .reader import Look, Reader
 from .spells import Spells, async_spells, has_history
 
@@ -34,7 +34,7 @@ async def _steady(look: Look[Spells]) -> Spells:
     names = [entity.entity_id for entity in sensors if has_history(hass, entity.entity_id)]
     earlier: Mapping[str, str | None] = {}
     if names:
-        earlier = await recording.async_read(hass, tables_lookups.states_at, hass, names, cutoff)
+        earlier = await recording.async_read(hass, tables.states_at, hass, names, cutoff)
     suspects = [
         entity
         for entity in sensors
@@ -81,7 +81,7 @@ async def _once_charged(look: Look[frozenset[str]]) -> frozenset[str]:
 
 
 def _were_charged(hass: HomeAssistant, empty: Mapping[str, tuple[str, Span]]) -> set[str]:
-    rows = tables_lookups.rows_since_other_state(hass, empty)
+    rows = tables.rows_since_other_state(hass, empty)
     return {name for name, _, state in rows if (number(state) or 0) > 0}
 
 

@@ -8,7 +8,7 @@ from ...measures import spells
 from ...model.sections.availability import Spell
 from ...model.sections.inventory import EntityRecord
 from ...model.span import Span
-from .. import recording, tables, tables_lookups
+from .. import recording, tables
 from .reader import Look
 
 type Spells = Mapping[str, Spell]
@@ -52,6 +52,6 @@ def _from_recorder(hass: HomeAssistant, asked: Mapping[str, tuple[Spell, Spell |
         for name, (spell, known) in asked.items()
     }
     rows: dict[str, list[tuple[float, str]]] = {name: [] for name in asked}
-    for name, moment, state in tables_lookups.rows_since_other_state(hass, wanted):
+    for name, moment, state in tables.rows_since_other_state(hass, wanted):
         rows[name].append((moment, state))
     return {name: spells.recorded(*pair, rows[name], downtime) for name, pair in asked.items()}

@@ -50,7 +50,8 @@ class EntityRecord:
     @property
     def unit(self) -> str | None:
         """Return the unit of its state."""
-        return self.attributes.get("unit_of_measurement")
+        unit = self.attributes.get("unit_of_measurement")
+        return unit if isinstance(unit, str) else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 from custom_components.brain.checks.check import Status, run
 from custom_components.brain.checks.devices import CHECKS, battery_low, frozen, implausible
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.house import tables_lookups
+from custom_components.brain.house import tables
 from custom_components.brain.measures.units import from_standard, to_standard
 from custom_components.brain.messages import render
 from custom_components.brain.model.snapshot import Snapshot
@@ -108,7 +108,7 @@ async def test_frozen_at_its_floor_through_restarts_and_a_purge(house):
     put(house, "hall", 21.5, CELSIUS)
     assert await found(house, frozen.CHECK) == {"hall"}
     failure = OperationalError("select", {}, OSError("disk I/O error"))
-    with patch.object(tables_lookups, "states_at", side_effect=failure):
+    with patch.object(tables, "states_at", side_effect=failure):
         assert (await result_of(house, frozen.CHECK)).status is Status.SKIPPED
     for value in (21.6, 21.5):
         house.wait(60)

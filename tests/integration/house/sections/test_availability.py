@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from custom_components.brain.const import HOUR
-from custom_components.brain.house import tables_lookups
+from custom_components.brain.house import tables
 from custom_components.brain.model.sections.availability import OUTAGES, UNAVAILABLE_SINCE
 from custom_components.brain.workflows.snapshots import STARTED
 
@@ -106,7 +106,7 @@ async def test_a_failing_recorder_shortens_no_outage(house):
     stay(house, "unavailable", 30)
     await take(house)
     failure = OperationalError("select", {}, OSError("disk I/O error"))
-    with patch.object(tables_lookups, "rows_since_other_state", side_effect=failure):
+    with patch.object(tables, "rows_since_other_state", side_effect=failure):
         stay(house, "unavailable", 1, "switch.new")
         assert await hours(house) == {PLUG: 31, "switch.new": 1}
         stay(house, None, 0)

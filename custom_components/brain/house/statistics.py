@@ -1,0 +1,67 @@
+"""Reads the recorder's statistics into columns, without a heap of row objects."""
+
+from collections.abc import Collection, Iterator
+from itertools import batched
+from typing import Final, Literal
+
+from homeassistant.components.recorder import statistics
+from homeassistant.components.recorder.models import StatisticMeanType, StatisticMetaData
+from homeassistant.core import HomeAssistant
+from homeassistant.util.dt import utc_from_timestamp
+
+from ..model.series import Statistics
+from . import recording, tables
+
+type Period = Literal["hour", "5minute"]
+
+# Few enough that one job is short, and its columns are small.
+_IDS_PER_JOB: Final = 200
+
+
+async def async_read(
+    hass: HomeAssistant, ids: Collection[str], start: float, end: float, period: Period = "hour"
+) -> dict[str, Statistics]:
+    """Return the periods that start from `start` and before `end`, for ids that have means."""
+    found: dict[str, Statistics] = {}
+    for batch in batched(sorted(ids), _IDS_PER_JOB, strict=False):
+        found |= await recording.async_read(hass, _read, hass, set(batch), start, end, period)
+    return found
+
+
+def _read(
+    hass: HomeAssistant, ids: set[str], start: float, end: float, period: Period
+) -> dict[str, Statistics]:
+    known = {
+        key: meta
+        for key, meta in statistics.get_metadata(hass, statistic_ids=ids).values()
+        if meta["mean_type"] == StatisticMeanType.ARITHMETIC
+    }
+    found = {key: Statistics(meta["unit_of_measurement"]) for key, meta in known.items()}
+    if tables.is_known(hass):
+        rows = tables.statistic_rows(hass, found, start, end, hourly=period == "hour")
+    else:
+        rows = (
+            row for key in known for row in _public_rows(hass, key, known[key], start, end, period)
+        )
+    for key, ts, mean, low, high in rows:
+        if mean is not None:
+            columns = found[key]
+            columns.starts.append(ts)
+            columns.means.append(mean)
+            columns.lows.append(mean if low is None else low)
+            columns.highs.append(mean if high is None else high)
+    return {known[key]["statistic_id"]: columns for key, columns in found.items()}
+
+
+def _public_rows(
+    hass: HomeAssistant, key: int, meta: StatisticMetaData, start: float, end: float, period: Period
+) -> Iterator[tables.StatisticRow]:
+    name, kind, unit = meta["statistic_id"], meta["unit_class"], meta["unit_of_measurement"]
+    # Unasked, Core converts to the unit that the sensor shows today.
+    units = {kind: unit} if kind and unit else None
+    since, until = utc_from_timestamp(start), utc_from_timestamp(end)
+    found = statistics.statistics_during_period(
+        hass, since, until, {name}, period, units, {"mean", "min", "max"}
+    )
+    for row in found.get(name, ()):
+        yield key, row["start"], row["mean"], row["min"], row["max"]
