@@ -3,5 +3,6 @@
 from typing import Final
 
 from ..check import Check
+from . import missing_reference, unused_helper
 
-CHECKS: Final[tuple[Check, ...]] = ()
+CHECKS: Final[tuple[Check, ...]] = (missing_reference.CHECK, unused_helper.CHECK)

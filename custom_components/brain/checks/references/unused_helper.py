@@ -1,0 +1,42 @@
+"""A helper that nothing names and nobody operates."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...const import DAY
+from ...model.finding import Hit, Severity
+from ...model.message import Message
+from ...model.sections.inventory import ENTITIES
+from ...model.sections.references import UNNAMED_HELPERS
+from ...model.snapshot import Snapshot
+from ..check import Check
+
+IDLE_DAYS: Final = 30
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    for entity_id, activity in snapshot[UNNAMED_HELPERS].items():
+        helper = snapshot[ENTITIES][entity_id]
+        # A registry entry with no date is older than Core's record of dates.
+        made = (helper.created or 0) if helper.registry_id else activity.first_seen
+        if snapshot.now - max(made, activity.operated or 0) > IDLE_DAYS * DAY:
+            yield Hit(
+                subject=helper.subject,
+                name=helper.name,
+                title=Message.of("unused_title", name=helper.name),
+                detail=Message.of("unused_detail", entity_id=entity_id),
+                entity_ids=(entity_id,),
+                link="/config/helpers",
+            )
+
+
+CHECK: Final = Check(
+    id="registry.unused_helper",
+    label=Message("unused_label"),
+    summary=Message("unused_summary"),
+    run=_run,
+    needs=(UNNAMED_HELPERS,),
+    severity=Severity.INFO,
+    max_rows=1,
+    waits_for_start=True,
+)

@@ -1,0 +1,54 @@
+"""Finds where the members of scenes and groups are written. Core keeps no marks on them."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.yaml import Secrets
+
+from ...automations.config import as_list
+from ...const import DOMAIN
+
+# A scene's or a group's domain, its name or key, and a member.
+type Member = tuple[str, str, str]
+
+_READ: Final = HassKey[tuple[object, Mapping[Member, str]]](f"{DOMAIN}_member_lines")
+
+
+async def async_marked(hass: HomeAssistant, version: object) -> Mapping[Member, str]:
+    """Return each member as Core's loader marks it. The files are read once for each version."""
+    if _READ not in hass.data or hass.data[_READ][0] != version:
+        hass.data[_READ] = version, await hass.async_add_executor_job(_read, hass.config.config_dir)
+    return hass.data[_READ][1]
+
+
+def _read(folder: str) -> Mapping[Member, str]:
+    try:
+        config = load_yaml_config_file(f"{folder}/{YAML_CONFIG_FILE}", Secrets(Path(folder)))
+    except HomeAssistantError, OSError:
+        # The finding stands without its line.
+        return {}
+    packages = (config.get("homeassistant") or {}).get("packages") or {}
+    return {
+        (str(key).partition(" ")[0], str(label), member.strip().lower()): text
+        for part in (config, *packages.values())
+        if isinstance(part, Mapping)
+        for key, block in part.items()
+        for label, texts in _lists(block, keyed=key == "group")
+        for text in (texts if isinstance(texts, Mapping) else as_list(texts))
+        if isinstance(text, str)
+        for member in text.split(",")
+    }
+
+
+def _lists(block: Any, *, keyed: bool) -> Iterator[tuple[Any, Any]]:
+    if keyed and isinstance(block, Mapping):
+        for key, group in block.items():
+            yield key, group.get("entities") if isinstance(group, Mapping) else group
+    for entry in as_list(block):
+        if isinstance(entry, Mapping) and "entities" in entry:
+            yield entry.get("name"), entry["entities"]
