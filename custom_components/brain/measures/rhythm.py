@@ -1,0 +1,90 @@
+"""The household's waking and bedtime, from the first and last press of each day."""
+
+from collections.abc import Iterable, Sequence
+from datetime import tzinfo
+from itertools import count, islice
+from statistics import median
+from typing import Final
+
+from ..model.clock import (
+    DAY_TURNS_AT,
+    MINUTES_PER_DAY,
+    Days,
+    day_and_minute,
+    minutes_apart,
+    moment_of,
+)
+from ..model.message import Message
+from ..model.progress import Progress, Readiness
+from ..model.sections.rhythm import Rhythm
+from ..model.snapshot import Snapshot
+
+WINDOW_DAYS: Final = 56
+MIN_DAYS: Final = 10
+MAX_SCATTER_MINUTES: Final = 90
+# A house whose one press is a lamp at dusk neither gets up nor goes to bed then.
+LATEST_WAKING: Final = 12 * 60 - DAY_TURNS_AT
+EARLIEST_BEDTIME: Final = 20 * 60 - DAY_TURNS_AT
+
+
+def measure(presses: Iterable[float], zone: tzinfo, now: float) -> Rhythm:
+    """Return the rhythm of some presses, oldest first. Today is not over, so it is left out."""
+    today = day_and_minute(now, zone)[0]
+    firsts: dict[int, float] = {}
+    lasts: dict[int, float] = {}
+    for ts in presses:
+        day, minute = day_and_minute(ts, zone)
+        if today - WINDOW_DAYS <= day < today:
+            firsts.setdefault(day, minute)
+            lasts[day] = minute
+    weekdays = [day for day in firsts if Days.WEEKDAYS.holds(day)]
+    weekend = [day for day in firsts if Days.WEEKENDS.holds(day)]
+    return Rhythm(
+        weekday_waking=_usual([firsts[day] for day in weekdays], latest=LATEST_WAKING),
+        weekend_waking=_usual([firsts[day] for day in weekend], latest=LATEST_WAKING),
+        weekday_bedtime=_usual([lasts[day] for day in weekdays], earliest=EARLIEST_BEDTIME),
+        weekend_bedtime=_usual([lasts[day] for day in weekend], earliest=EARLIEST_BEDTIME),
+        weekdays=len(weekdays),
+        weekend_days=len(weekend),
+        measured=now,
+    )
+
+
+def _usual(
+    minutes: Sequence[float], *, earliest: int = 0, latest: int = MINUTES_PER_DAY
+) -> int | None:
+    """Return the circular median of some minutes of the day, as minutes after midnight."""
+    if len(minutes) < MIN_DAYS:
+        return None
+    centre = min(minutes, key=lambda one: sum(minutes_apart(one, other) for other in minutes))
+    half = MINUTES_PER_DAY / 2
+    shift = median((minute - centre + half) % MINUTES_PER_DAY - half for minute in minutes)
+    usual = round(centre + shift) % MINUTES_PER_DAY
+    scatter = median(minutes_apart(usual, minute) for minute in minutes)
+    if scatter > MAX_SCATTER_MINUTES or not earliest <= usual <= latest:
+        return None
+    return (usual + DAY_TURNS_AT) % MINUTES_PER_DAY
+
+
+def progress(rhythm: Rhythm, snapshot: Snapshot) -> Progress:
+    """Say which times are known, or when the first should be."""
+    times = {
+        "weekday_waking": rhythm.weekday_waking,
+        "weekday_bedtime": rhythm.weekday_bedtime,
+        "weekend_waking": rhythm.weekend_waking,
+        "weekend_bedtime": rhythm.weekend_bedtime,
+    }
+    if any(minute is not None for minute in times.values()):
+        shown = {name: _shown(minute) for name, minute in times.items()}
+        return Progress(Readiness.READY, Message.of("rhythm_ready", **shown))
+    if rhythm.weekdays >= MIN_DAYS:
+        return Progress(Readiness.UNAVAILABLE, Message("rhythm_scattered"))
+    today = day_and_minute(snapshot.now, snapshot.zone)[0]
+    coming = filter(Days.WEEKDAYS.holds, count(today))
+    last = next(islice(coming, MIN_DAYS - rhythm.weekdays - 1, None))
+    detail = Message.of("rhythm_collecting", days=rhythm.weekdays, needed=MIN_DAYS)
+    return Progress(Readiness.COLLECTING, detail, moment_of(last + 1, 0, snapshot.zone))
+
+
+def _shown(minute: int | None) -> Message | str:
+    return Message("rhythm_unknown") if minute is None else f"{minute // 60:02}:{minute % 60:02}"
