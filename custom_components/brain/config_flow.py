@@ -27,6 +27,7 @@ _PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
 _PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
 # A form leaves a cleared field out, so these are suggested rather than filled in by default.
 _CLEARABLE: Final = (
+    "outdoor_temperature_entity",
     "notify_service",
     "notify_min_severity",
     "quiet_hours_start",
@@ -108,6 +109,9 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 )
             ),
             "disabled_checks": self._checks(options),
+            "outdoor_temperature_entity": selector.EntitySelector(
+                selector.EntitySelectorConfig(domain=["sensor", "weather"])
+            ),
             "notify_service": self._notifiers(),
             "notify_min_severity": selector.SelectSelector(
                 selector.SelectSelectorConfig(

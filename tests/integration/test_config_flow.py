@@ -13,6 +13,7 @@ async def test_each_option_is_offered_kept_and_cleared(house):
     hass.states.async_set("notify.kitchen", "unknown")
     chosen = {
         "disabled_checks": ["devices.retired", "devices.leak"],
+        "outdoor_temperature_entity": "sensor.garden",
         "notify_service": "notify.mobile_app_phone",
         "notify_min_severity": "warning",
         "quiet_hours_start": "23:00:00",

@@ -68,8 +68,6 @@ class Findings:
         # A recheck that changed nothing is not worth a write to an SD card.
         stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
         data.last_ran.update((check.id, now) for check, _ in ran)
-        if stale or before != _outline(data):
-            await self._store.async_save()
         self._board.changed()
         for row in news:
             self._hass.bus.async_fire(
@@ -81,6 +79,8 @@ class Findings:
                     "title": render(self._hass, row.title),
                 },
             )
+        if stale or before != _outline(data):
+            await self._store.async_save()
         if news:
             await self._announce(news)
 

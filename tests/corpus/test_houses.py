@@ -1,0 +1,36 @@
+"""Today's checks on the living houses. With BRAIN_FREEZE set, each is also frozen as an entry."""
+
+import json
+import os
+
+import pytest
+
+from custom_components.brain.checks import catalogue
+from custom_components.brain.checks.check import Status, run
+from tests.corpus import houses, plan, replay
+
+NOTES = {
+    "clean": "A healthy house with a look-alike beside each floor. Every check must be silent.",
+    "planted": "The clean house with the defects of plan.py. The labels come from that plan.",
+}
+
+
+@pytest.mark.parametrize("name", NOTES)
+async def test_the_checks_find_what_was_planted_and_nothing_else(house, name):
+    snapshot = await houses.live(house, planted=name == "planted")
+    results = {check.id: run(check, snapshot) for check in catalogue.CATALOGUE}
+    labels = plan.labels() if name == "planted" else []
+    assert sorted(replay.reports(results)) == labels
+    ran = [check_id for check_id, result in results.items() if result.status is Status.RAN]
+    assert set(results) - set(ran) <= houses.CANNOT_RUN
+    if os.environ.get("BRAIN_FREEZE"):
+        entry = {
+            "version": replay.ENTRY_VERSION,
+            "title": f"The {name} house",
+            "note": NOTES[name],
+            "labels": labels,
+            "ran": ran,
+            "snapshot": snapshot.encode(),
+        }
+        text = json.dumps(entry, indent=1, ensure_ascii=False, sort_keys=True)
+        (replay.FOLDER / "entries" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
