@@ -21,7 +21,7 @@ from tests.support.pages import (
 )
 
 CARD = {"type": "custom:brain-findings-card"}
-BATTERY = "sensor.shed_battery"
+SENSOR = "sensor.shed"
 BLIND = [
     {"check": "a.one", "label": "Backups", "reason": "The disk did not answer."},
     {"check": "a.two", "label": "Free space", "reason": "The disk did not answer."},
@@ -37,17 +37,17 @@ def memory(core):
 
 
 @pytest.fixture
-def flat(core):
-    """Yield the finding of a flat battery, which is charged again afterwards."""
-    attributes = {"device_class": "battery", "unit_of_measurement": "%", "friendly_name": MARKUP}
+def found(core):
+    """Yield a real finding, of a check that does not wait after the shared Core restarts."""
 
-    def charge(level):
-        core.owner.post(f"/api/states/{BATTERY}", {"state": level, "attributes": attributes})
+    def rename(name):
+        attributes = {"friendly_name": name}
+        core.owner.post(f"/api/states/{SENSOR}", {"state": "dry", "attributes": attributes})
         core.owner.ws("brain/run_checks")
 
-    charge(5)
-    yield wait_for(lambda: [row for row in findings(core) if BATTERY in row["subjects"]])[0]
-    charge(100)
+    rename(f"{MARKUP} 0x00158d0001a2b3c4")
+    yield wait_for(lambda: [row for row in findings(core) if SENSOR in row["subjects"]])[0]
+    rename("Shed")
 
 
 def with_board(page, path, board, **status):
@@ -61,11 +61,11 @@ def with_board(page, path, board, **status):
     return altered(page, path, alter)
 
 
-def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open_page, flat):
+def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open_page, found):
     page = open_page(core, "/brain/findings", **SMALL_PHONE)
-    row = row_of(page, flat)
+    row = row_of(page, found)
     expect(row).to_contain_text(MARKUP)
-    expect(row).to_contain_text(f"{flat['severity'].title()} · first seen")
+    expect(row).to_contain_text(f"{found['severity'].title()} · first seen")
     expect(row.locator("img")).to_have_count(0)
     count = len(findings(core))
     expect(page.get_by_role("link", name=f"Findings, {count} waiting")).to_be_in_viewport()
@@ -89,10 +89,10 @@ def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open
 
     button(row, "Wrong").press("Enter")
     expect(row.get_by_label("Why is it wrong?")).to_be_focused()
-    page.keyboard.type("It runs on mains")
+    page.keyboard.type("I like the name")
     page.keyboard.press("Enter")
     expect(toast(page)).to_contain_text("Marked as wrong")
-    assert "It runs on mains" in memory(core)
+    assert "I like the name" in memory(core)
 
     page.get_by_role("link", name="Diagnostics").press("Enter")
     expect(page.get_by_role("link", name="Diagnostics")).to_be_in_viewport(ratio=0.9)
@@ -102,13 +102,13 @@ def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open
     expect(checks.get_by_role("rowheader")).to_have_count(
         len(core.owner.ws("brain/diagnostics")["checks"])
     )
-    scores = checks.get_by_role("row").filter(has_text=flat["check"]).get_by_role("cell")
+    scores = checks.get_by_role("row").filter(has_text=found["check"]).get_by_role("cell")
     expect(scores).to_have_text([re.compile(r"\d"), "0", "1"])
     settled = page.get_by_role("region", name="Findings you have answered")
-    expect(settled).to_contain_text("It runs on mains")
+    expect(settled).to_contain_text("I like the name")
     settled.get_by_role("button", name="Report it again").press("Enter")
     expect(settled.get_by_role("listitem")).to_have_count(0)
-    wait_for(lambda: flat["id"] in [row["id"] for row in findings(core)])
+    wait_for(lambda: found["id"] in [row["id"] for row in findings(core)])
     assert page.errors == []
 
 
@@ -154,10 +154,10 @@ def test_an_empty_list_claims_only_what_was_checked(core, open_page, status, hea
 
 
 @pytest.mark.slow
-def test_a_card_filters_limits_and_hides(core, open_page, flat):
+def test_a_card_filters_limits_and_hides(core, open_page, found):
     member = {"title": "Tap", "detail": "It drips.", "link": "javascript:alert(1)"}
     group = {"id": "a", "title": "Leaks", "severity": "serious", "count": 3, "members": [member]}
-    board = {"findings": [flat | group, flat | {"severity": "info"}]}
+    board = {"findings": [found | group, found | {"severity": "info"}]}
     path = new_dashboard(
         core,
         "findings-options",
@@ -183,9 +183,9 @@ def test_a_card_filters_limits_and_hides(core, open_page, flat):
 
 
 @pytest.mark.slow
-def test_a_guess_stands_above_the_rows_and_says_when_it_has_lapsed(core, open_page, flat):
-    guess = {"id": "gone", "question": "Is the shed heated?", "lapses": flat["first_seen"]}
-    board = {"findings": [flat], "guesses": [guess]}
+def test_a_guess_stands_above_the_rows_and_says_when_it_has_lapsed(core, open_page, found):
+    guess = {"id": "gone", "question": "Is the shed heated?", "lapses": found["first_seen"]}
+    board = {"findings": [found], "guesses": [guess]}
     page = with_board(open_page(core, "/manifest.json"), "/brain/findings", board)
     first = page.get_by_role("article").first
     expect(first).to_have_accessible_name("Is the shed heated?")
@@ -195,16 +195,16 @@ def test_a_guess_stands_above_the_rows_and_says_when_it_has_lapsed(core, open_pa
 
 
 @pytest.mark.slow
-def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page, flat):
+def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page, found):
     page = open_page(core, new_dashboard(core, "findings-picker") + "/0?edit=1")
     entry = pick_card(page, "brAIn findings")
-    expect(row_of(entry, flat)).to_be_attached()
+    expect(row_of(entry, found)).to_be_attached()
     entry.click(position={"x": 20, "y": 20})
 
     editor = page.locator("hui-dialog-edit-card")
     editor.locator("ha-selector-select").click()
     editor.locator("ha-selector-select").get_by_text("Critical").click()
-    expect(row_of(editor, flat)).to_have_count(0)
+    expect(row_of(editor, found)).to_have_count(0)
     editor.get_by_role("button", name="Save").click()
     expect(page.locator("hui-view brain-findings-card")).to_be_visible()
     (view,) = core.owner.ws("lovelace/config", url_path="findings-picker")["views"]
