@@ -15,6 +15,8 @@ from ..runtime import Runtime
 from .times import iso, iso_or_none
 
 MEMBERS_SHOWN: Final = 200
+# A check skipped for one of these has missed nothing.
+_NOTHING_TO_LOOK_AT: Final = frozenset({"system_no_supervisor"})
 
 
 def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
@@ -44,7 +46,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "blind": [
                 {"check": row["id"], "label": row["label"], "reason": row["reason"]}
                 for row in checks
-                if row["reason"]
+                if row["reason"] and row["applies"]
             ],
         },
     }
@@ -129,6 +131,7 @@ def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, 
         "shadow": check.id in catalogue.SHADOW,
         "status": result and result.status.value,
         "reason": result and result.reason and render(hass, result.reason),
+        "applies": not (result and result.reason and result.reason.key in _NOTHING_TO_LOOK_AT),
         "last_ran": iso_or_none(store.data.last_ran.get(check.id)),
         "open": len(store.of(check.id)),
         "fixed": endings.get(Ending.FIXED, 0),

@@ -64,6 +64,8 @@ def supervise(hass, *addons, free=20.0):
 async def test_a_stopped_add_on_is_found_among_its_look_alikes(house):
     auto, service = AddonBoot.AUTO, AddonStartup.SERVICES
     assert (await result_of(house, addon_stopped.CHECK)).reason.key == "system_no_supervisor"
+    blind = (await house.service("list_findings"))["status"]["blind"]
+    assert addon_stopped.CHECK.id not in [row["check"] for row in blind]
     house.hass.config.components.add("hassio")
     assert (await result_of(house, addon_stopped.CHECK)).reason.key == "system_supervisor_not_ready"
     supervise(
