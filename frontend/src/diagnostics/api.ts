@@ -54,6 +54,13 @@ export interface Check {
   wrong: number;
 }
 
+export interface Measure {
+  label: string;
+  state: "collecting" | "ready" | "unavailable";
+  detail: string;
+  ready_at: string | null;
+}
+
 export interface Settled {
   check: string;
   subject: string;
@@ -65,6 +72,7 @@ export interface Settled {
 
 export interface Diagnostics {
   checks: Check[];
+  measures: Measure[];
   shadow: { check: string; summary: string }[];
   settled: Settled[];
   ledger: Ledger;

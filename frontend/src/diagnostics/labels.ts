@@ -20,6 +20,12 @@ export const labels = {
   neverRan: "Has never run",
   onTrial: "On trial",
 
+  measures: "What brAIn has measured",
+  measuresHelp: "Some checks compare the house with its own past. Each waits for its measure.",
+  measuresEmpty: "Nothing has been measured since Home Assistant started.",
+  readiness: { collecting: "Collecting", ready: "Ready", unavailable: "Unavailable" },
+  readyOn: (day: string) => `Expected to be ready on ${day}.`,
+
   shadow: "Checks on trial",
   shadowHelp: "A check on trial runs, but its findings are only counted here.",
   shadowEmpty: "No check is on trial.",

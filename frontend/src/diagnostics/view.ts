@@ -13,6 +13,7 @@ import "./sections/answers";
 import "./sections/checks";
 import "./sections/edits";
 import "./sections/ledger";
+import "./sections/measures";
 import "./sections/near-misses";
 import "./sections/problems";
 import "./sections/refused-conditions";
@@ -24,6 +25,7 @@ import "./sections/shadow";
 const SECTIONS = [
   literal`brain-problems-section`,
   literal`brain-checks-section`,
+  literal`brain-measures-section`,
   literal`brain-shadow-section`,
   literal`brain-settled-section`,
   literal`brain-ledger-section`,

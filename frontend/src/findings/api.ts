@@ -1,3 +1,4 @@
+import type { Chart } from "../chart/api";
 import type { Hass } from "../ha/hass";
 import type { PassStatus } from "../shared/board";
 import { subscription } from "../shared/remote";
@@ -15,6 +16,7 @@ export interface Member {
   detail: string;
   /** A path in Home Assistant. */
   link: string | null;
+  chart: Chart | null;
 }
 
 export interface Finding extends Member {
@@ -26,7 +28,6 @@ export interface Finding extends Member {
   /** How many things the row stands for. `members` may list fewer, and none for a plain row. */
   count: number;
   members: Member[];
-  chart: unknown;
 }
 
 export interface Guess {

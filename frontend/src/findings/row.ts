@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
+import { evidence } from "../chart/chart";
 import { fire, type Hass } from "../ha/hass";
 import { button } from "../shared/controls";
 import { ago } from "../shared/formats";
@@ -53,7 +54,7 @@ export class FindingRow extends Row {
   }
 
   protected override render(): TemplateResult {
-    const { severity, title, detail, first_seen: since } = this.finding;
+    const { severity, title, detail, chart, first_seen: since } = this.finding;
     return html`<article class="stack ${severity}" aria-labelledby="title">
       <header>
         <ha-icon .icon=${ICONS[severity]}></ha-icon>
@@ -68,8 +69,8 @@ export class FindingRow extends Row {
         </div>
       </header>
       <p>${detail} ${this.renderLink()}</p>
-      <slot name="chart"></slot>
-      <div class="covers">${members(this.finding)}</div>
+      ${evidence(this.hass, chart)}
+      <div class="covers">${members(this.hass, this.finding)}</div>
       ${this.action.renderFailure()} ${this.renderStep()}
     </article>`;
   }
@@ -207,6 +208,9 @@ export class FindingRow extends Row {
         overflow-y: auto;
         border-radius: 8px;
         background: var(--quiet-fill);
+      }
+      .members:has(brain-chart) {
+        max-height: 560px;
       }
       #how-long {
         margin-bottom: 4px;
