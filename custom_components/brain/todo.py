@@ -1,6 +1,7 @@
 """The findings as a to-do list. Every user can read it, so an item is a title and no more."""
 
-from typing import override
+import asyncio
+from typing import Any, override
 
 from homeassistant.components.homeassistant.exposed_entities import KNOWN_ASSISTANTS
 from homeassistant.components.todo import (
@@ -10,7 +11,7 @@ from homeassistant.components.todo import (
     TodoListEntityFeature,
 )
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -45,6 +46,14 @@ class FindingsList(BrainEntity, TodoListEntity):
     def __init__(self, entry: BrainEntry) -> None:
         super().__init__(entry, Platform.TODO, EntityDescription(key="findings"))
         self.entity_id = f"{Platform.TODO}.{DOMAIN}"
+        self._caller: tuple[asyncio.Task[Any] | None, Context] | None = None
+
+    @callback
+    @override
+    def async_set_context(self, context: Context) -> None:
+        """Note who makes the call that follows in this task."""
+        super().async_set_context(context)
+        self._caller = asyncio.current_task(), context
 
     @override
     def get_initial_entity_options(self) -> EntityOptionsType:
@@ -83,7 +92,8 @@ class FindingsList(BrainEntity, TodoListEntity):
                 await self.brain.findings.async_end(uid, Ending.WRONG)
 
     async def _async_authorise(self) -> None:
-        # Core sets the caller's context just before the call; the next call replaces it.
-        context = self._context
-        if not await async_may_answer(self.hass, context):
+        # An action names its caller just before the call. An intent names nobody, and is refused.
+        task, context = self._caller or (None, None)
+        self._caller = None
+        if task is not asyncio.current_task() or not await async_may_answer(self.hass, context):
             raise Unauthorized(context=context, entity_id=self.entity_id)

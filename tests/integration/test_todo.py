@@ -3,6 +3,8 @@
 from homeassistant.components.homeassistant import exposed_entities
 from homeassistant.core import Context, callback
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from homeassistant.helpers import intent
+from homeassistant.setup import async_setup_component
 import pytest
 
 from tests.support.checks import catalogue_of, leak_check
@@ -46,6 +48,18 @@ async def test_other_edits_and_a_non_admins_are_refused(house):
         await house.press("todo.add_item", LIST, item="Milk")
     await house.press("todo.update_item", LIST, item=SINK, status="needs_action")
     assert [item["summary"] for item in await todo_items(house)] == [SINK]
+
+
+async def test_an_intent_cannot_borrow_an_admins_earlier_call(house):
+    report(house, "sink")
+    await house.add_brain()
+    assert await async_setup_component(house.hass, "intent", {})
+    await house.press("todo.update_item", LIST, item=SINK, status="needs_action")
+    slots = {"item": {"value": SINK}, "name": {"value": "brAIn"}}
+    with pytest.raises(intent.IntentError) as error:
+        await intent.async_handle(house.hass, "test", "HassListRemoveItem", slots)
+    assert isinstance(error.value.__cause__, Unauthorized)
+    assert endings(house) == []
 
 
 async def test_it_is_never_exposed_until_the_owner_says_so(house):

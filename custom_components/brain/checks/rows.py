@@ -38,6 +38,20 @@ def fresh(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
     ]
 
 
+def grown(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
+    """Return the rows that stood already and have gained a member worth telling of."""
+    keys = {row.key for row in before}
+    known = {hit.subject for row in before for hit in row.members}
+    # One more entity of a dead device is the same fault. One more fault under a summary is not.
+    return [
+        row
+        for row in rows
+        if row.key in keys
+        and (row.urgent or row.key == SUMMARY_KEY)
+        and any(hit.subject not in known for hit in row.members)
+    ]
+
+
 def _heading(key: str, members: Sequence[Hit]) -> Group:
     first = members[0]
     if first.group and len(members) > 1:

@@ -47,7 +47,10 @@ class Checks:
                 {name: result for name, result in results.items() if name in catalogue.SHADOW}
             )
             await self._findings.async_file(
-                _visible(enabled, results), withdrawn=self._disabled | catalogue.SHADOW
+                _visible(enabled, results),
+                shown={check.id for check in catalogue.CATALOGUE}
+                - self._disabled
+                - catalogue.SHADOW,
             )
 
 

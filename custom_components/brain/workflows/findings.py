@@ -56,15 +56,20 @@ class Findings:
         return self._store.listed(_now())
 
     async def async_file(
-        self, results: Sequence[tuple[Check, Result]], withdrawn: Collection[str]
+        self, results: Sequence[tuple[Check, Result]], shown: Collection[str]
     ) -> None:
-        """Make the rows match the checks that ran, and drop those of checks that are withdrawn."""
+        """Make the rows match the checks that ran, and drop those of checks no longer shown."""
         data, now = self._store.data, _now()
         before = _outline(data)
-        data.rows = {key: row for key, row in data.rows.items() if row.check not in withdrawn}
+        data.rows = {key: row for key, row in data.rows.items() if row.check in shown}
         ran = [(check, result) for check, result in results if result.status is Status.RAN]
         # No await falls between reading the endings and replacing the rows.
-        news = [row for check, result in ran for row in self._reconcile(check, result, now)]
+        news, grown = [], []
+        for check, result in ran:
+            earlier = self._store.of(check.id)
+            current = self._reconcile(check, result, now)
+            news += rows.fresh(current, earlier)
+            grown += rows.grown(current, earlier)
         # A recheck that changed nothing is not worth a write to an SD card.
         stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
         data.last_ran.update((check.id, now) for check, _ in ran)
@@ -81,8 +86,8 @@ class Findings:
             )
         if stale or before != _outline(data):
             await self._store.async_save()
-        if news:
-            await self._announce(news)
+        if news or grown:
+            await self._announce(news + grown)
 
     async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
         """Settle a row's present members."""
@@ -176,7 +181,7 @@ class Findings:
         for row in before:
             del data.rows[row.id]
         data.rows.update((row.id, row) for row in current)
-        return rows.fresh(current, before)
+        return current
 
     async def _async_commit(self) -> None:
         self._board.changed()

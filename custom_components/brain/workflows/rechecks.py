@@ -6,7 +6,12 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Final
 
-from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
+from homeassistant.config_entries import (
+    SIGNAL_CONFIG_ENTRY_CHANGED,
+    ConfigEntry,
+    ConfigEntryChange,
+    ConfigEntryState,
+)
 from homeassistant.const import EVENT_SERVICE_REGISTERED
 from homeassistant.core import (
     CoreState,
@@ -72,7 +77,7 @@ class Rechecks:
         hass = self._hass
         self._stops = {name: hass.bus.async_listen(name, self._on_edit) for name in EDIT_EVENTS}
         self._stops["entries"] = async_dispatcher_connect(
-            hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._on_edit
+            hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._on_entry
         )
         self._stops["rows"] = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._follow_rows)
         self._follow_rows()
@@ -124,13 +129,21 @@ class Rechecks:
         ]
 
     @callback
+    def _on_entry(self, change: ConfigEntryChange, entry: ConfigEntry) -> None:
+        # An integration that retries for ever changes state for ever, and mends nothing.
+        settled = entry.state is ConfigEntryState.LOADED or entry.disabled_by
+        if settled or change is ConfigEntryChange.REMOVED:
+            self._on_edit()
+
+    @callback
     def _on_edit(self, *_: Any) -> None:
         self._edits.add({check_id for check_id, _ in self._pending()})
 
     @callback
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
         old, new = (s and s.state for s in (event.data["old_state"], event.data["new_state"]))
-        if old != new:
+        # A reload takes states away for a moment, which says nothing about their faults.
+        if new is not None and old != new:
             readings = number(old) is not None and number(new) is not None
             due = self._readings if readings else self._states
             entity_id, results = event.data["entity_id"], self._board.checks

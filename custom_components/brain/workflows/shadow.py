@@ -1,6 +1,7 @@
 """Checks on trial: what they saw, and how often something visible saw the same."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 
 from homeassistant.util import dt as dt_util
 
@@ -22,12 +23,13 @@ class Shadow:
         """Add what the checks on trial found to their records."""
         found = {name: result.hits for name, result in results.items() if result.hits}
         today = dt_util.now().date().isoformat()
+        before = deepcopy(self._store.data)
         for name, hits in found.items():
             record = self._store.data.checks.setdefault(name, ShadowRecord())
             record.rows.update((hit.subject, hit.entity_ids) for hit in hits)
             if today not in record.days:
                 record.days.append(today)
-        if found:
+        if self._store.data != before:
             await self._store.async_save()
 
     def agreements(self) -> list[Agreement]:

@@ -81,7 +81,12 @@ def _progress(
 ) -> Progress:
     if name in snapshot.unread:
         return Progress(Readiness.UNAVAILABLE, snapshot.unread[name])
-    return judge(snapshot.data[name], snapshot)
+    try:
+        return judge(snapshot.data[name], snapshot)
+    except Exception as error:
+        _LOGGER.exception("The progress of %s could not be worked out", name)
+        reason = Message.of("section_failed", section=name, error=repr(error))
+        return Progress(Readiness.UNAVAILABLE, reason)
 
 
 def _in_order(

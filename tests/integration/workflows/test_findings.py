@@ -9,6 +9,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import (
     async_capture_events,
     async_fire_time_changed,
+    async_mock_service,
 )
 
 from custom_components.brain.model.sections.configs import OVERRIDES
@@ -292,3 +293,23 @@ async def test_a_row_about_a_reading_stays_while_its_sensor_is_away(house, findi
         assert await after_a_pass(house) == [finding]
         wet(house, SINK, state="dry")
         assert await after_a_pass(house) == []
+
+
+async def test_a_row_outlasts_a_reload_of_its_entity(house, finding):
+    house.hass.states.async_remove(SINK)
+    assert await listed(house) == [finding]
+
+
+async def test_the_rows_of_a_check_that_has_left_the_catalogue_go(house, finding):
+    with catalogue_of():
+        assert await after_a_pass(house) == []
+
+
+async def test_an_urgent_row_that_gains_a_member_is_told_again(house):
+    sent = async_mock_service(house.hass, "notify", "me")
+    with catalogue_of(leak_check(urgent=True)):
+        wet(house, "sensor.a", hub="Boiler")
+        await house.add_brain(notify_service="notify.me")
+        wet(house, "sensor.b", hub="Boiler")
+        assert len(await after_a_pass(house)) == 1
+    assert len(sent) == 2
