@@ -1,7 +1,7 @@
 """The findings as a to-do list. Every user can read it, so an item is a title and no more."""
 
-import asyncio
-from typing import Any, override
+from contextvars import ContextVar
+from typing import override
 
 from homeassistant.components.homeassistant.exposed_entities import KNOWN_ASSISTANTS
 from homeassistant.components.todo import (
@@ -26,6 +26,8 @@ from .runtime import BrainEntry
 from .workflows.authority import async_may_answer
 
 PARALLEL_UPDATES = 0
+# Core runs the call in a task of its own, which inherits this. The list lets it be used once.
+_CALLER: ContextVar[list[Context]] = ContextVar("brain_todo_caller")
 
 
 async def async_setup_entry(
@@ -46,14 +48,13 @@ class FindingsList(BrainEntity, TodoListEntity):
     def __init__(self, entry: BrainEntry) -> None:
         super().__init__(entry, Platform.TODO, EntityDescription(key="findings"))
         self.entity_id = f"{Platform.TODO}.{DOMAIN}"
-        self._caller: tuple[asyncio.Task[Any] | None, Context] | None = None
 
     @callback
     @override
     def async_set_context(self, context: Context) -> None:
-        """Note who makes the call that follows in this task."""
+        """Note who makes the call that follows."""
         super().async_set_context(context)
-        self._caller = asyncio.current_task(), context
+        _CALLER.set([context])
 
     @override
     def get_initial_entity_options(self) -> EntityOptionsType:
@@ -93,7 +94,7 @@ class FindingsList(BrainEntity, TodoListEntity):
 
     async def _async_authorise(self) -> None:
         # An action names its caller just before the call. An intent names nobody, and is refused.
-        task, context = self._caller or (None, None)
-        self._caller = None
-        if task is not asyncio.current_task() or not await async_may_answer(self.hass, context):
+        callers = _CALLER.get(None)
+        context = callers.pop() if callers else None
+        if context is None or not await async_may_answer(self.hass, context):
             raise Unauthorized(context=context, entity_id=self.entity_id)
