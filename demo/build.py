@@ -56,6 +56,7 @@ def write_history(path: Path, place: Place, owner_id: str, end: float) -> Histor
     with new_database(path) as database:
         history = History(database, DEVICES, rules, owner_id)
         live(STORIES, history, place, end)
+        database.add_statistics(history.readings, end)
     return history
 
 

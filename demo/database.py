@@ -1,16 +1,22 @@
 """The recorder's database, made from Core's own schema."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.components.recorder import db_schema as db
-from homeassistant.components.recorder.statistics import get_start_time
+from homeassistant.components.recorder.models import StatisticMeanType
+from homeassistant.components.recorder.statistics import STATISTIC_UNIT_TO_UNIT_CONVERTER
 from homeassistant.helpers.json import json_bytes
 from sqlalchemy import URL, create_engine, insert
+
+from .periods import SHORT_PERIOD, five_minutely, hourly
+
+# Seconds of five-minute statistics: what Core keeps by default.
+_SHORT_TERM: Final = 10 * 86400
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +34,9 @@ class Database:
     def __init__(self) -> None:
         # Parents first, so that the rows can be inserted in this order.
         tables = (db.StatesMeta, db.StateAttributes, db.States, db.EventTypes, db.EventData)
+        statistics = (db.StatisticsRuns, db.StatisticsMeta, db.Statistics, db.StatisticsShortTerm)
         self.rows: dict[type[db.Base], list[dict[str, Any]]] = {
-            table: [] for table in (*tables, db.Events, db.RecorderRuns)
+            table: [] for table in (*tables, db.Events, db.RecorderRuns, *statistics)
         }
         self._shared_ids: dict[tuple[Any, ...], int] = {}
 
@@ -71,6 +78,30 @@ class Database:
         began, ended = (datetime.fromtimestamp(ts, UTC) for ts in (start, end))
         self._add(db.RecorderRuns, start=began, created=began, end=ended, closed_incorrect=False)
 
+    def add_statistics(
+        self, sensors: Mapping[tuple[str, str], Sequence[tuple[float, float]]], end: float
+    ) -> None:
+        """Compile the readings of each sensor, given by its id and unit, up to `end`."""
+        until = int(end // SHORT_PERIOD) * SHORT_PERIOD
+        # Core carries on compiling from the last run on record.
+        self._add(db.StatisticsRuns, start=datetime.fromtimestamp(until - SHORT_PERIOD, UTC))
+        for (entity_id, unit), readings in sensors.items():
+            converter = STATISTIC_UNIT_TO_UNIT_CONVERTER.get(unit)
+            key = self._add(
+                db.StatisticsMeta,
+                statistic_id=entity_id,
+                source="recorder",
+                unit_of_measurement=unit,
+                unit_class=converter and converter.UNIT_CLASS,
+                has_sum=False,
+                mean_type=StatisticMeanType.ARITHMETIC,
+            )
+            periods = list(five_minutely(readings, until))
+            for period in hourly(periods, until):
+                self._add(db.Statistics, metadata_id=key, **period._asdict())
+            for period in periods[-_SHORT_TERM // SHORT_PERIOD :]:
+                self._add(db.StatisticsShortTerm, metadata_id=key, **period._asdict())
+
     def _add(self, table: type[db.Base], **row: Any) -> int:
         rows = self.rows[table]
         (key,) = table.__table__.primary_key
@@ -99,8 +130,6 @@ def new_database(path: Path) -> Iterator[Database]:
         db.Base.metadata.create_all(engine)
         with engine.begin() as connection:
             connection.execute(insert(db.SchemaChanges).values(schema_version=db.SCHEMA_VERSION))
-            # Without a run on record Core would compile a month of statistics as it starts.
-            connection.execute(insert(db.StatisticsRuns).values(start=get_start_time()))
             for table, rows in database.rows.items():
                 connection.execute(insert(table), rows)
     finally:

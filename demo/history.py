@@ -52,6 +52,7 @@ class History:
         self._up_since: float | None = None
         self.entities = {d.entity_id: Entity(d.state, _recorded_attributes(d)) for d in devices}
         self.entities[SUN] = Entity("below_horizon", {"friendly_name": "Sun"})
+        self.readings: dict[tuple[str, str], list[tuple[float, float]]] = {}
         self._rules: dict[str, str] = {}
         for rule in rules:
             entity_id = self._rules[rule["id"]] = f"automation.{slugify(rule['alias'])}"
@@ -139,6 +140,8 @@ class History:
             entity.changed = ts
         entity.state, entity.context = state, context
         attributes = entity.attributes
+        if unit := attributes.get("unit_of_measurement"):
+            self.readings.setdefault((entity_id, unit), []).append((ts, float(state)))
         if entity_id.startswith("cover."):
             attributes = {"is_closed": state == "closed", **attributes}
         entity.row = self._database.add_state(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from random import Random
 from typing import Any, Final
 
@@ -14,7 +15,7 @@ MINUTE: Final = 60.0
 HOUR: Final = 3600.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Day:
     """One day as one story sees it, with dice of its own."""
 
@@ -22,6 +23,12 @@ class Day:
     ago: int
     place: Place
     random: Random
+    history_ends: float
+
+    @cached_property
+    def start(self) -> float:
+        """The midnight at which it begins."""
+        return datetime.combine(self.date, time(), self.place.zone).timestamp()
 
     @property
     def is_weekday(self) -> bool:
@@ -36,6 +43,10 @@ class Day:
     def between(self, first: str, last: str) -> float:
         """Return a random moment between two local times."""
         return self.random.uniform(self.at(first), self.at(last))
+
+    def days_left(self, ts: float) -> float:
+        """Return the days from a moment to the end of the history."""
+        return (self.history_ends - ts) / (24 * HOUR)
 
 
 class Happening:
@@ -57,7 +68,7 @@ def live(stories: Iterable[Story], history: History, place: Place, end: float) -
         for story in stories
         for ago in range(DAYS, -1, -1)
         for happening in story(
-            Day(today - timedelta(days=ago), ago, place, Random(f"{story.__name__} {ago}"))
+            Day(today - timedelta(days=ago), ago, place, Random(f"{story.__name__} {ago}"), end)
         )
     ]
     start = datetime.combine(today - timedelta(days=DAYS), time(3, 30), place.zone).timestamp()

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ..life import Story
-from . import background, faults, habits, rules
+from . import background, climate, faults, habits, laundry, rules
 
 STORIES: Final[tuple[Story, ...]] = (
     habits.hall_lamp,
@@ -17,8 +17,12 @@ STORIES: Final[tuple[Story, ...]] = (
     faults.shed_light,
     faults.door_battery,
     faults.bathroom_humidity,
+    faults.motion_battery,
+    faults.freezer,
+    climate.garden,
+    climate.rooms,
+    laundry.washing,
     background.sun,
-    background.temperatures,
     background.kitchen_switch,
     background.front_door,
     background.random_presses,

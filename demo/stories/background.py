@@ -1,7 +1,6 @@
 """The rest of life, in which no habit hides."""
 
 from collections.abc import Iterator
-import math
 
 from ..history import SUN, History
 from ..life import HOUR, MINUTE, Day, Happening
@@ -11,21 +10,6 @@ def sun(day: Day) -> Iterator[Happening]:
     """Rise and set."""
     yield Happening(day.place.sun_at("sunrise", day.date), History.report, SUN, "above_horizon")
     yield Happening(day.place.sun_at("sunset", day.date), History.report, SUN, "below_horizon")
-
-
-def temperatures(day: Day) -> Iterator[Happening]:
-    """Report every five minutes, warmest in the afternoon."""
-    midnight, warmest = day.at("00:00"), day.at("15:00")
-    for sensor, mean, swing in (
-        ("sensor.living_room_temperature", 20.0, 1.2),
-        ("sensor.garden_temperature", 11.0, 4.0),
-    ):
-        for step in range(288):
-            ts = midnight + step * 5 * MINUTE + day.random.uniform(10, 50)
-            daily = math.cos((ts - warmest) / (24 * HOUR) * math.tau)
-            weather = math.sin(ts / (130 * HOUR) * math.tau) / 2
-            value = mean + swing * (daily + weather) + day.random.uniform(-0.1, 0.1)
-            yield Happening(ts, History.report, sensor, f"{value:.1f}")
 
 
 def kitchen_switch(day: Day) -> Iterator[Happening]:

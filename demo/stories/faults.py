@@ -1,9 +1,10 @@
 """What has gone wrong with the hardware. The faulty rules are in config/automations.yaml."""
 
 from collections.abc import Iterator
+import math
 
 from ..history import History
-from ..life import HOUR, Day, Happening
+from ..life import HOUR, MINUTE, Day, Happening
 
 
 def shed_light(day: Day) -> Iterator[Happening]:
@@ -25,3 +26,20 @@ def bathroom_humidity(day: Day) -> Iterator[Happening]:
         for hour in range(24):
             ts, value = day.at("00:10") + hour * HOUR, f"{day.random.uniform(48, 66):.1f}"
             yield Happening(ts, History.report, "sensor.bathroom_humidity", value)
+
+
+def motion_battery(day: Day) -> Iterator[Happening]:
+    """Lose a point and a half a day, with two weeks left."""
+    for clock in ("04:00", "10:00", "16:00", "22:00"):
+        ts = day.at(clock, 30)
+        level = round(21 + 1.5 * day.days_left(ts) + day.random.uniform(-0.6, 0.6))
+        yield Happening(ts, History.report, "sensor.landing_motion_battery", f"{level}.0")
+
+
+def freezer(day: Day) -> Iterator[Happening]:
+    """Warm by a fifth of a degree a day, under the swing of its compressor."""
+    for step in range(144):
+        ts = day.start + step * 10 * MINUTE + day.random.uniform(10, 50)
+        swing = 0.7 * math.sin(ts / (47 * MINUTE) * math.tau) + day.random.uniform(-0.3, 0.3)
+        value = -14.5 - 0.2 * day.days_left(ts) + swing
+        yield Happening(ts, History.report, "sensor.freezer_temperature", f"{value:.1f}")

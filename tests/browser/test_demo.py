@@ -68,6 +68,24 @@ def test_the_first_row_that_core_records_equals_the_last_one_planted(core, house
     assert live[0] == planted[-1]
 
 
+def test_the_planted_statistics_are_those_of_the_planted_states(core):
+    sensor, period = "sensor.conservatory_temperature", {"start_time": days_ago(2)}
+    ids = {"statistic_ids": [sensor], "types": ["mean", "min", "max"]}
+    hour = core.owner.ws("recorder/statistics_during_period", period="hour", **ids, **period)
+    first = hour[sensor][0]
+    start, end = first["start"] / 1000, first["end"] / 1000
+    states = query(
+        core.folder / "home-assistant_v2.db",
+        "SELECT last_updated_ts, state FROM states JOIN states_meta USING (metadata_id)"
+        " WHERE states_meta.entity_id = ? AND last_updated_ts BETWEEN ? AND ? ORDER BY 1 DESC",
+        *(sensor, start - 86400, end),
+    )
+    seconds = [next(float(v) for ts, v in states if ts <= start + s) for s in range(3600)]
+    assert (first["min"], first["max"]) == (min(seconds), max(seconds))
+    assert first["mean"] == pytest.approx(sum(seconds) / 3600, abs=0.01)
+    assert core.owner.ws("recorder/validate_statistics") == {}
+
+
 def test_the_logbook_names_each_cause(core):
     def turned(entity_id, state):
         rows = core.owner.ws("logbook/get_events", start_time=days_ago(9), entity_ids=[entity_id])
