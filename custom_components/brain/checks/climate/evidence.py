@@ -1,0 +1,55 @@
+"""What the climate checks share: figures in the user's unit, charts, and when they cannot look."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from ...const import HOUR
+from ...measures import thermal
+from ...measures.units import from_standard
+from ...model.chart import Chart, Line, Role
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.progress import Readiness
+from ...model.sections.climate import THERMAL, Hours, Room
+from ...model.sections.inventory import ENTITIES
+from ...model.snapshot import Snapshot
+from ..check import CannotLookError
+from ..devices.hits import entity_hit
+
+
+def degrees(celsius: float, room: Room) -> str:
+    """Return a temperature as the user sees it."""
+    return f"{from_standard(celsius, room.unit):.1f} {room.unit}"
+
+
+def clock(moment: float, snapshot: Snapshot) -> str:
+    """Return a moment on the house's wall clock."""
+    return f"{datetime.fromtimestamp(moment, snapshot.zone):%H:%M}"
+
+
+def line(role: Role, label: str, points: Iterable[tuple[float, float | None]], room: Room) -> Line:
+    """Return a line of temperatures in the user's unit. `label` is a sentence's key."""
+    shown = (
+        (round(moment), None if value is None else round(from_standard(value, room.unit), 1))
+        for moment, value in points
+    )
+    return Line(role=role, label=Message(label), points=tuple(shown))
+
+
+def hourly_line(role: Role, label: str, hours: Hours, span: range, room: Room) -> Line:
+    """Return a line of hourly means, each at the middle of its hour."""
+    return line(role, label, (((h + 0.5) * HOUR, hours.get(h)) for h in span), room)
+
+
+def room_hit(snapshot: Snapshot, room: Room, title: str, detail: Message, chart: Chart) -> Hit:
+    """Return a hit about a room. `title` is a key that takes its name."""
+    hit = entity_hit(snapshot[ENTITIES][room.entity_id], Message.of(title, name=room.name), detail)
+    return replace(hit, name=room.name, chart=chart)
+
+
+def require_models(snapshot: Snapshot) -> None:
+    """Raise unless some room's constants are known."""
+    progress = thermal.progress(snapshot[THERMAL], snapshot)
+    if progress.readiness is not Readiness.READY:
+        raise CannotLookError(progress.detail)

@@ -1,0 +1,48 @@
+"""The hours of the rooms that have a thermostat."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from ...model.chart import Line, Role
+from ...model.message import Message
+from ...model.sections.climate import ROOMS, THERMAL, Hours, Log, Room
+from ...model.snapshot import Snapshot
+from ..check import CannotLookError
+from .evidence import hourly_line
+
+SHORT_BY: Final = 1
+MIN_DAYS: Final = 7
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Heated:
+    """A room's hourly means beside its thermostat's."""
+
+    room: Room
+    temperatures: Hours
+    targets: Hours
+    heating: Hours
+
+    def lines(self, span: range) -> tuple[Line, Line]:
+        """Return the room and its setpoint over some hours."""
+        return (
+            hourly_line(Role.READING, "climate_line_room", self.temperatures, span, self.room),
+            hourly_line(Role.LIMIT, "climate_line_target", self.targets, span, self.room),
+        )
+
+
+def heated_rooms(snapshot: Snapshot) -> list[Heated]:
+    """Return the rooms with a thermostat, or raise if none has been followed for long enough."""
+    thermal, found = snapshot[THERMAL], []
+    for room in snapshot[ROOMS].rooms:
+        if room.thermostat:
+            sensed = thermal.temperatures.get(room.entity_id, Log()).hours()
+            own = thermal.temperatures.get(room.thermostat, Log()).hours()
+            # A room is only short of heat if its sensor and its thermostat both say so.
+            warmer = own | {h: max(value, own.get(h, value)) for h, value in sensed.items()}
+            targets = thermal.targets.get(room.thermostat, Log()).hours()
+            heating = thermal.heating.get(room.thermostat, Log()).hours()
+            found.append(Heated(room=room, temperatures=warmer, targets=targets, heating=heating))
+    if found and all(len(heated.temperatures) < (MIN_DAYS - 1) * 24 for heated in found):
+        raise CannotLookError(Message.of("climate_too_new", days=MIN_DAYS))
+    return found
