@@ -3,5 +3,6 @@
 from typing import Final
 
 from ..check import Check
+from . import left_open
 
-CHECKS: Final[tuple[Check, ...]] = ()
+CHECKS: Final[tuple[Check, ...]] = (left_open.CHECK,)

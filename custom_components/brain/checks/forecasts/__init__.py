@@ -3,5 +3,6 @@
 from typing import Final
 
 from ..check import Check
+from . import battery, storage
 
-CHECKS: Final[tuple[Check, ...]] = ()
+CHECKS: Final[tuple[Check, ...]] = (battery.CHECK, storage.CHECK)

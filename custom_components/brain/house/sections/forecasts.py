@@ -1,7 +1,100 @@
-"""Reads the sections for the forecasts checks."""
+"""Reads the daily levels of the batteries and the disk."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
-from .reader import Reader
+from homeassistant.core import HomeAssistant
 
-READERS: Final[tuple[Reader[Any], ...]] = ()
+from ...const import DAY
+from ...measures import batteries, storage
+from ...measures.depletion import DAYS_KEPT
+from ...measures.equipment import Equipment
+from ...model.message import Message
+from ...model.sections.forecasts import BATTERIES, FREE_SPACE, BatteryLevels, FreeSpace, Point
+from ...model.sections.inventory import DEVICES, ENTITIES
+from ...model.sections.readings import UNREGISTERED
+from ...model.sections.system import DISK
+from ...model.series import Statistics
+from ...model.span import Span
+from ...model.timeline import Timeline
+from .. import statistics
+from . import timelines
+from .reader import Look, Reader
+
+type Batteries = Mapping[str, BatteryLevels]
+
+
+async def _batteries(look: Look[Batteries]) -> Batteries:
+    hass, previous, now = look.hass, look.previous or {}, look.snapshot.now
+    today = now // DAY * DAY
+    entities = await hass.async_add_executor_job(
+        lambda: batteries.batteries_of(Equipment(look.snapshot))
+    )
+    found: dict[str, BatteryLevels] = {}
+    due: dict[float, dict[str, BatteryLevels]] = {}
+    for entity in entities:
+        levels = previous.get(entity.subject, BatteryLevels())
+        # One with no days may since have had its past imported. A clock may have been set back.
+        if not levels.points or levels.until > today:
+            levels = BatteryLevels()
+        found[entity.entity_id] = levels
+        if levels.until < today:
+            start = max(levels.until, today - DAYS_KEPT * DAY)
+            due.setdefault(start, {})[entity.entity_id] = levels
+    for start, group in due.items():
+        found |= await _extended(hass, group, Span(start, today), now)
+    current = {entity.subject: found[entity.entity_id] for entity in entities}
+    return previous if current == previous else current
+
+
+async def _extended(hass: HomeAssistant, due: Batteries, days: Span, now: float) -> Batteries:
+    """Add some days: from statistics, and from states for the days that those lack."""
+    means = await statistics.async_read(hass, due, *days)
+    found = {}
+    async for timeline, running in timelines.async_each(hass, due, Span(days.start, now)):
+        name = timeline.entity_id
+        found[name] = await hass.async_add_executor_job(
+            _merged, due[name], means.get(name), timeline, tuple(running), days
+        )
+    return found
+
+
+def _merged(
+    levels: BatteryLevels,
+    means: Statistics | None,
+    timeline: Timeline,
+    running: tuple[Span, ...],
+    days: Span,
+) -> BatteryLevels:
+    hours = (
+        list(map(Point, means.starts, means.means, strict=True))
+        if means and means.unit == "%"
+        else []
+    )
+    covered = {point.ts // DAY for point in hours}
+    hours += (p for p in batteries.hourly(timeline, running, days) if p.ts // DAY not in covered)
+    return batteries.extend(levels, hours, days.end)
+
+
+async def _free_space(look: Look[FreeSpace]) -> FreeSpace:
+    return storage.sample(look.previous, look.snapshot[DISK], look.snapshot.now)
+
+
+READERS: Final[tuple[Reader[Any], ...]] = (
+    Reader(
+        section=BATTERIES,
+        read=_batteries,
+        needs=(ENTITIES, DEVICES, UNREGISTERED),
+        kept=True,
+        label=Message("forecasts_batteries_label"),
+        progress=batteries.progress,
+    ),
+    Reader(
+        section=FREE_SPACE,
+        read=_free_space,
+        needs=(DISK,),
+        kept=True,
+        label=Message("forecasts_space_label"),
+        progress=storage.progress,
+    ),
+)

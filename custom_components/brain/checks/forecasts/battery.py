@@ -1,0 +1,59 @@
+"""A battery that is not low yet, but will be empty soon."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from ...const import DAY
+from ...measures import batteries
+from ...measures.equipment import Equipment
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.progress import Readiness
+from ...model.sections.forecasts import BATTERIES
+from ...model.snapshot import Snapshot
+from ...model.states import number
+from ..check import CannotLookError, Check
+from ..devices.battery_low import LOW_PERCENT
+from ..devices.hits import device_group, entity_hit
+from .outlook import Outlook
+
+HORIZON_SECONDS: Final = 21 * DAY
+
+_OUTLOOK: Final = Outlook(
+    detail="forecasts_battery_detail",
+    description="forecasts_battery_chart",
+    level="forecasts_battery_level",
+    end="forecasts_battery_empty",
+    unit="%",
+)
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    progress = batteries.progress(snapshot[BATTERIES], snapshot)
+    if progress.readiness is Readiness.COLLECTING:
+        raise CannotLookError(progress.detail)
+    equipment = Equipment(snapshot)
+    for entity in batteries.batteries_of(equipment):
+        level, levels = number(entity.state), snapshot[BATTERIES].get(entity.subject)
+        if level is None or level <= LOW_PERCENT or levels is None:
+            continue
+        fall = batteries.forecast(levels, level, snapshot.now)
+        if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
+            device = equipment.device_of(entity)
+            title = Message.of("forecasts_battery_title", name=(device or entity).name)
+            several = Message("forecasts_battery_several_detail")
+            group = device_group(device, "forecasts_battery_title", several)
+            detail, chart = _OUTLOOK.explain(fall, levels.points, level, snapshot)
+            yield replace(entity_hit(entity, title, detail, group), chart=chart)
+
+
+CHECK: Final = Check(
+    id="forecasts.battery",
+    label=Message("forecasts_battery_label"),
+    summary=Message("forecasts_battery_summary"),
+    run=_run,
+    needs=(BATTERIES,),
+    reads_values=True,
+    waits_for_start=True,
+)

@@ -1,0 +1,55 @@
+"""Puts a level's line to nothing into words and a chart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from ...const import DAY
+from ...measures.depletion import Fall
+from ...model.chart import Chart, Line, Role
+from ...model.message import Message
+from ...model.sections.forecasts import Point
+from ...model.snapshot import Snapshot
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outlook:
+    """The keys of a forecast's sentences, and the unit that it is shown in."""
+
+    detail: str
+    description: str
+    level: str
+    end: str
+    unit: str
+    per_unit: float = 1
+
+    def explain(
+        self, fall: Fall, points: Sequence[Point], level: float, snapshot: Snapshot
+    ) -> tuple[Message, Chart]:
+        """Return a hit's detail and its chart."""
+        now = snapshot.now
+        end = max(fall.empty_at, now + DAY)
+        date = datetime.fromtimestamp(end, snapshot.zone).date().isoformat()
+        detail = Message.of(
+            self.detail,
+            level=f"{round(level / self.per_unit, 1):g}",
+            rate=f"{float(f'{fall.per_day / self.per_unit:.2g}'):g}",
+            time=Message.of("forecasts_days_left", count=round((end - now) / DAY)),
+            date=date,
+        )
+        start = fall.points[0].ts
+        readings = self._shown([*(p for p in points if p.ts < now), Point(now, level)])
+        line = self._shown([Point(start, fall.level_at(start)), Point(end, 0)])
+        return detail, Chart(
+            description=Message.of(self.description, date=date),
+            unit=self.unit,
+            lines=(
+                Line(role=Role.READING, label=Message(self.level), points=readings),
+                Line(role=Role.MODEL, label=Message("forecasts_chart_line"), points=line),
+            ),
+            moment=end,
+            moment_label=Message(self.end),
+        )
+
+    def _shown(self, points: Sequence[Point]) -> tuple[tuple[float, float], ...]:
+        return tuple((round(ts), round(level / self.per_unit, 1)) for ts, level in points)

@@ -1,0 +1,57 @@
+"""A disk that has room today, but will be full soon."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ...const import DAY
+from ...measures import storage
+from ...model.finding import Hit
+from ...model.message import Message
+from ...model.progress import Readiness
+from ...model.sections.forecasts import FREE_SPACE
+from ...model.sections.system import DISK, GIGABYTE
+from ...model.snapshot import Snapshot
+from ..check import CannotLookError, Check
+from ..system.disk_low import MIN_FREE
+from .outlook import Outlook
+
+HORIZON_SECONDS: Final = 30 * DAY
+
+_OUTLOOK: Final = Outlook(
+    detail="forecasts_storage_detail",
+    description="forecasts_storage_chart",
+    level="forecasts_storage_level",
+    end="forecasts_storage_full",
+    unit="GB",
+    per_unit=GIGABYTE,
+)
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    free, space = snapshot[DISK].free, snapshot[FREE_SPACE]
+    if free < MIN_FREE:
+        return
+    progress = storage.progress(space, snapshot)
+    # A check that is skipped would leave the row of the disk that was replaced.
+    if progress.readiness is Readiness.COLLECTING and not space.replaced:
+        raise CannotLookError(progress.detail)
+    fall = storage.forecast(space, free, snapshot.now)
+    if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
+        detail, chart = _OUTLOOK.explain(fall, space.points, free, snapshot)
+        yield Hit(
+            subject="disk",
+            name="disk",
+            title=Message("forecasts_storage_title"),
+            detail=detail,
+            link="/config/storage",
+            chart=chart,
+        )
+
+
+CHECK: Final = Check(
+    id="forecasts.storage",
+    label=Message("forecasts_storage_label"),
+    summary=Message("forecasts_storage_title"),
+    run=_run,
+    needs=(DISK, FREE_SPACE),
+)

@@ -1,0 +1,103 @@
+"""The battery and storage forecasts, on a real recorder."""
+
+from datetime import timedelta
+from math import pi, sin
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from homeassistant.util import dt as dt_util
+import pytest
+
+from custom_components.brain.checks.check import Status
+from custom_components.brain.checks.forecasts import battery, storage
+from custom_components.brain.messages import render
+from custom_components.brain.model.sections.system import GIGABYTE
+from tests.support.checks import hits_of, result_of
+from tests.support.registries import measuring
+from tests.support.statistics import import_hourly
+
+BATTERY = measuring("battery", "%")
+
+
+async def test_batteries_from_statistics(house):
+    house.go(30, "17:00")
+    # Each gives its level so many days ago.
+    cases = {
+        "hall": (20, lambda ago: 30 + 2 * ago),
+        "porch": (20, lambda ago: 30 + 2 * ago + 4 * sin(2 * pi * ago)),
+        "ten_days": (10, lambda ago: 30 + 2 * ago),
+        "twenty_days_left": (20, lambda ago: 40 + 2 * ago),
+        "second": (24, lambda ago: 40 + 5 * ago if ago < 12 else 5),
+        "nine_days": (9, lambda ago: 30 + 2 * ago),
+        "month_left": (20, lambda ago: 46 + 2 * ago),
+        "already_low": (20, lambda ago: 15 + 2 * ago),
+        "flat": (20, lambda _: 20),
+        "stepped": (15, lambda ago: 20 + 20 * (ago // 4)),
+        "replaced": (20, lambda ago: 100 if ago < 3 else 20 + 2 * ago),
+        "just_replaced": (20, lambda ago: 20 + 2 * ago if ago else 100),
+        "weather": (28, lambda ago: 30 + 12 * sin(2 * pi * (ago - 5) / 20)),
+        "phone": (20, lambda ago: 30 + 2 * ago),
+        "charged": (50, lambda ago: 30 + 5 * (ago % 13)),
+    }
+    for name, (days, level) in cases.items():
+        values = [level(hours / 24) for hours in range(days * 24, 0, -1)]
+        start = dt_util.utcnow() - timedelta(days=days)
+        await import_hourly(house, f"sensor.{name}", "%", start, values)
+        house.hass.states.async_set(f"sensor.{name}", level(0), BATTERY)
+    hits = {hit.name: hit for hit in await hits_of(house, battery.CHECK)}
+    assert set(hits) == {"hall", "porch", "ten days", "twenty days left", "second"}
+    assert "in about 15 days, around 2026-07-16" in render(house.hass, hits["hall"].detail)
+    chart = hits["hall"].chart
+    assert chart.lines[1].points[-1] == (round(chart.moment), 0)
+
+
+async def test_a_battery_from_states_is_kept_until_it_is_replaced(house):
+    async def found():
+        await house.run_checks()
+        rows = (await house.service("list_findings"))["findings"]
+        return [row["subjects"] for row in rows if row["check"] == "forecasts.battery"]
+
+    for day in range(13):
+        house.go(day, "09:00")
+        house.hass.states.async_set("sensor.hall", 70 - 3 * day, BATTERY)
+        if day == 5:
+            assert (await result_of(house, battery.CHECK)).status is Status.SKIPPED
+    await house.restart_brain()
+    assert await found() == [["sensor.hall"]]
+    house.hass.states.async_set("sensor.hall", "unavailable", BATTERY)
+    assert await found() == [["sensor.hall"]]
+    house.hass.states.async_set("sensor.hall", 100, BATTERY)
+    assert await found() == []
+
+
+@pytest.fixture
+def disk(house):
+    usage = SimpleNamespace()
+    with patch("shutil.disk_usage", return_value=usage):
+        yield usage
+
+
+async def test_a_filling_disk(house, disk):
+    async def look(day, free, total=64):
+        house.go(day, "12:00")
+        disk.free, disk.total = free * GIGABYTE, total * GIGABYTE
+        return await result_of(house, storage.CHECK)
+
+    for day in range(9):
+        assert (await look(day, 40 - day)).status is Status.SKIPPED
+    await house.restart_brain()
+    for day, free, total, count in [
+        (9, 31, 64, 0),
+        (11, 29, 64, 1),
+        (11, 50, 64, 0),
+        (11, 1, 64, 0),
+        (12, 28, 64, 1),
+        (13, 27, 32, 0),
+    ]:
+        result = await look(day, free, total)
+        assert (result.status, len(result.hits)) == (Status.RAN, count)
+        for hit in result.hits:
+            assert f"loses 1 GB a day, so it will be full in about {free} days" in render(
+                house.hass, hit.detail
+            )
+            assert hit.chart.lines[0].points[-1][1] == free
