@@ -17,6 +17,8 @@ _STATE_TEMPLATES: Final = (
     re.compile(rf"\s*\{{\{{\s*states\({_TEXT}\)\s*=={_TEXT}\}}\}}\s*"),
 )
 _ID_TEMPLATE: Final = re.compile(rf"\s*\{{\{{\s*trigger\.id\s*=={_TEXT}\}}\}}\s*")
+_LOOKUP: Final = re.compile(rf"\b(?:states|is_state|state_attr|is_state_attr)\({_TEXT}(?=[,)])")
+_ARITHMETIC: Final = frozenset({"abs", "and", "float", "in", "int", "not", "or", "round"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,13 @@ def plain_template(template: Any) -> dict[str, Any] | None:
             return {"condition": "state", "entity_id": match[1], "state": match[2]}
     match = _ID_TEMPLATE.fullmatch(str(template))
     return {"condition": "trigger", "id": match[1]} if match else None
+
+
+def template_inputs(template: str) -> list[str]:
+    """Return the entities that a template reads, or none if its result may rest on more."""
+    rest = re.sub(_TEXT, " ", _LOOKUP.sub(" ", template))
+    is_plain = _ARITHMETIC.issuperset(re.findall(r"[A-Za-z_]\w*", rest))
+    return _LOOKUP.findall(template) if is_plain else []
 
 
 def read_trigger(trigger: Config) -> tuple[str, Config]:

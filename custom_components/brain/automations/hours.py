@@ -5,9 +5,9 @@ import re
 from typing import Any, Final
 
 from .config import Config, as_list, conditions_of
+from .gates import LOGIC, read_condition
 
 _CLOCK: Final = re.compile(r"(\d{1,2}):(\d{1,2})(?::(\d{1,2}))?")
-_LOGIC: Final = ("and", "or", "not")
 
 
 def unreadable_time(config: Config) -> str | None:
@@ -30,26 +30,13 @@ def with_condition(config: Config, condition: Config) -> dict[str, Any]:
     return {**config, key: [*conditions_of(config), condition]}
 
 
-def _parts(condition: Any) -> tuple[str, list[Any]]:
-    """Return a condition's kind and the conditions inside it, in any shorthand."""
-    if not isinstance(condition, Mapping):
-        return "template", []
-    kind = condition.get("condition")
-    if isinstance(kind, list):
-        return "and", kind
-    for logic in _LOGIC:
-        if kind == logic or (kind is None and logic in condition):
-            return logic, as_list(condition.get("conditions", condition.get(logic)))
-    return str(kind), []
-
-
 def _enabled(conditions: list[Any]) -> list[Any]:
     return [c for c in conditions if not isinstance(c, Mapping) or c.get("enabled") is not False]
 
 
 def _time_conditions(conditions: list[Any]) -> Iterator[Config]:
     for condition in _enabled(conditions):
-        kind, inner = _parts(condition)
+        kind, _, inner = read_condition(condition)
         if kind == "time":
             yield condition
         yield from _time_conditions(inner)
@@ -65,10 +52,10 @@ def _combine(logic: str, conditions: list[Any], weekday: str, minute: float) -> 
 
 
 def _passes(condition: Any, weekday: str, minute: float) -> bool | None:
-    kind, inner = _parts(condition)
+    kind, _, inner = read_condition(condition)
     if isinstance(condition, Mapping) and isinstance(condition.get("enabled"), str):
         return None
-    if kind in _LOGIC:
+    if kind in LOGIC:
         return _combine(kind, inner, weekday, minute)
     if kind != "time":
         return None

@@ -1,5 +1,6 @@
 """Which readings cannot be true of what their sensor measures."""
 
+from collections.abc import Callable
 from math import exp
 from typing import Final, NamedTuple
 
@@ -42,14 +43,18 @@ _IN_PERCENT: Final = frozenset({Kind.HUMIDITY, Kind.BATTERY, Kind.RECHARGED_BATT
 
 
 def broken_limits(
-    entity: EntityRecord, equipment: Equipment, elevation: float | None = None
+    entity: EntityRecord,
+    equipment: Equipment,
+    elevation: float | None = None,
+    *,
+    classify: Callable[[EntityRecord, Equipment], Kind] = kind_of,
 ) -> Limits | None:
     """Return the limits that a sensor's reading is outside of, if it is."""
     reading = number(entity.state) if entity.domain == "sensor" else None
     value = None if reading is None else to_standard(reading, str(entity.unit))
     if value is None or equipment.is_derived(entity):
         return None
-    kind = kind_of(entity, equipment)
+    kind = classify(entity, equipment)
     limits = LIMITS.get(kind)
     if limits is None or (kind in _IN_PERCENT and entity.unit != "%"):
         return None

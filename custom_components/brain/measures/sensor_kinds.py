@@ -1,6 +1,7 @@
 """Tells what a sensor measures, by its class, unit, integration, device and names."""
 
 from enum import StrEnum, auto
+import re
 from typing import Final
 
 from ..model.sections.inventory import EntityRecord
@@ -114,6 +115,13 @@ _RECHARGED: Final = clues(
 )
 _RECHARGED_DOMAINS: Final = frozenset({"vacuum", "lawn_mower", "media_player"})
 _RECHARGED_CLASSES: Final = frozenset({"battery_charging", "energy_storage"})
+# Words for a machine or a figure, where they only name a room or the sensor itself.
+_ROOM_NAMES: Final = re.compile(
+    r"\b(?:(?:server|pool|boiler|pump|washing) room|(?:master|guest) bed|water leak)\b"
+)
+_WATCHER_BATTERY: Final = re.compile(
+    r"\b(?:door|window|motion|contact|leak|smoke)(?: sensor| detector)? battery\b"
+)
 
 
 def kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
@@ -133,6 +141,23 @@ def kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
     if quantity == "temperature" and (entity.device_class or entity.unit != "K"):
         return _temperature(entity, words, equipment)
     return Kind.OTHER
+
+
+def close_kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
+    """Return what a sensor measures, reading its names as phrases: a server room is no server."""
+    kind, own = kind_of(entity, equipment), entity_words(entity)
+    if kind in (Kind.PLANT, Kind.ELECTRONICS, Kind.PRINTER):
+        words = f"{own} {device_words(equipment.device_of(entity))}"
+        plain = _temperature(entity, _ROOM_NAMES.sub("", words), equipment)
+        return plain if plain is Kind.ROOM_AIR else kind
+    if kind is Kind.RECHARGED_BATTERY and _WATCHER_BATTERY.search(own):
+        return _battery(entity, "", equipment)
+    if kind is Kind.BATTERY and not entity.device_id:
+        owner = entity.entity_id.partition(".")[2].partition("_battery")[0]
+        robots = (f"vacuum.{owner}", f"lawn_mower.{owner}")
+        if any(other.entity_id in robots for other in equipment.entities):
+            return Kind.RECHARGED_BATTERY
+    return kind
 
 
 def _temperature(entity: EntityRecord, words: str, equipment: Equipment) -> Kind:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from ..const import DAY, HOUR, MINUTE
@@ -13,6 +14,9 @@ from ..model.states import ABSENT
 SETTLING_SECONDS: Final = 5 * MINUTE
 # Each new `seen` is a write to disk, and past this age an hour more or less decides nothing.
 YOUNG_SECONDS: Final = 2 * DAY
+# A player that sleeps when idle does so within a few days, and for longer than an update takes.
+MIN_REACHABLE_SECONDS: Final = 3 * DAY
+NAP_SECONDS: Final = HOUR
 
 
 def recorded(
@@ -44,6 +48,22 @@ def witnessed(spell: Spell, now: float) -> Spell:
     last = spell.seen or spell.changed
     step = HOUR if last - spell.since < YOUNG_SECONDS else DAY
     return replace(spell, seen=now) if now - last >= step else spell
+
+
+def was_always_reachable(rows: Iterable[tuple[float, str]], downtime: Sequence[Span]) -> bool:
+    """Tell whether an entity answered for days, with no long break, before its last outage."""
+    reachable = away = 0.0
+    for (at, state), (until, following) in pairwise(rows):
+        length = sum(end - start for start, end in subtract([Span(at, until)], downtime))
+        if state in ABSENT:
+            away += length
+        else:
+            reachable += length
+        if following not in ABSENT:
+            if away > NAP_SECONDS:
+                return False
+            away = 0
+    return reachable >= MIN_REACHABLE_SECONDS
 
 
 def _interrupts(spell: Spell, state: str, length: float) -> bool:

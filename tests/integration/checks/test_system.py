@@ -29,9 +29,12 @@ from custom_components.brain.checks.system import (
     integration_failed,
     recorder_growth,
 )
+from custom_components.brain.const import DAY
 from custom_components.brain.house import tables
+from custom_components.brain.messages import render
 from custom_components.brain.model.sections.system import GIGABYTE
 from tests.support.checks import hits_of, result_of
+from tests.support.registries import Integration
 
 
 def model(kind, **values):
@@ -195,3 +198,15 @@ async def test_the_disk_is_low_under_two_gigabytes(house):
     supervise(house.hass, free=1.4)
     (hit,) = await hits_of(house, disk_low.CHECK)
     assert hit.detail.params == {"free": 1.4, "total": 32.0}
+
+
+async def test_a_retry_older_than_brain_is_told_by_its_entities(house):
+    old, recent = (Integration(house.hass, d, ConfigEntryState.SETUP_RETRY) for d in ("old", "new"))
+    old.entity("light.old", "unavailable")
+    recent.entity("light.long_gone", "unavailable")
+    house.wait(1)
+    recent.entity("light.recent", "unavailable")
+    house.wait(DAY - 1)
+    (hit,) = await hits_of(house, integration_failed.CHECK)
+    assert hit.name == "Old"
+    assert "unavailable for 24 hours" in render(house.hass, hit.detail)

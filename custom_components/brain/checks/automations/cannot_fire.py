@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
+from ...automations.actions import steps_of
 from ...automations.config import Config, as_list, conditions_of, triggers_of
 from ...automations.gates import (
     gates_of,
@@ -16,6 +17,7 @@ from ...automations.gates import (
 )
 from ...automations.logic import Formula, among, claims_in
 from ...automations.meaning import CLOCK, SUN_EVENTS, TRIGGER, WEEKDAY, Meaning, can_hold, literals
+from ...automations.targets import call_of
 from ...model.finding import Hit
 from ...model.message import Message
 from ...model.sections.configs import CONFIGS, Loaded
@@ -28,6 +30,7 @@ from .values import Values
 
 MAX_FLAWS_SHOWN: Final = 3
 
+_CHOOSERS: Final = ("input_select.select_option", "select.select_option")
 _TOPICS: Final = {
     CLOCK: Message("automations_topic_clock"),
     WEEKDAY: Message("automations_topic_weekday"),
@@ -39,6 +42,7 @@ _TOPICS: Final = {
 class _Flaw:
     reason: Message
     part: Config
+    is_choice: bool = False
 
 
 class _Inspection:
@@ -81,7 +85,16 @@ class _Inspection:
             found += self._of_leaves(gate.conditions) or self._contradictions(
                 gate.conditions, at_firing=at_firing
             )
-        return found
+        return found + list(self._of_choices())
+
+    def _of_choices(self) -> Iterator[_Flaw]:
+        steps = (step for step in steps_of(self._loaded.config) if step.enabled)
+        for call in filter(None, map(call_of, steps)):
+            option = call.data.get("option")
+            if call.service in _CHOOSERS and isinstance(option, str) and "{" not in option:
+                for entity in self._house.records(call.target.entities):
+                    if reason := self._values.impossible_value(entity, call.data, "option"):
+                        yield _Flaw(reason, call.data, is_choice=True)
 
     def _of_trigger(self, trigger: Config) -> Iterator[_Flaw]:
         kind, fields = read_trigger(trigger)
@@ -171,7 +184,9 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         }
         if not (flaws := [flaw for found in sections.values() for flaw in found]):
             continue
-        title = Message.of("automations_cannot_fire_title", name=loaded.name)
+        only_choices = all(flaw.is_choice for flaw in flaws)
+        key = "automations_no_option_title" if only_choices else "automations_cannot_fire_title"
+        title = Message.of(key, name=loaded.name)
         hit = house.hit(loaded, title=title, detail=_detail(loaded, flaws))
         if loaded.state == "unavailable":
             section = next(name for name, found in sections.items() if found)

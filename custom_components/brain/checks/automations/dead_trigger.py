@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ...automations.config import Config, as_list
-from ...automations.gates import live_triggers, read_trigger
+from ...automations.gates import live_triggers, read_trigger, template_inputs
 from ...automations.targets import target_of
 from ...model.finding import Hit, Severity
 from ...model.message import Message
@@ -44,6 +44,9 @@ def _sources(house: House, trigger: Config) -> list[str]:
     if kind == "time":
         times = as_list(fields.get("at"))
         return [str(at.get("entity_id") if isinstance(at, dict) else at) for at in times]
+    if kind == "template":
+        template = str(fields.get("value_template"))
+        return [] if "unavailable" in template else template_inputs(template)
     target = target_of({"entity_id": fields.get("entity_id")}, fields.get("target"))
     is_wider = target.areas or target.devices or target.floors or target.labels or target.templated
     awaits_return = "unavailable" in as_list(fields.get("from"))

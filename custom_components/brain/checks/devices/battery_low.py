@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ...measures.equipment import Equipment
-from ...measures.sensor_kinds import Kind, kind_of
+from ...measures.sensor_kinds import Kind, close_kind_of
 from ...model.finding import Hit
 from ...model.message import Message
 from ...model.sections.inventory import EntityRecord
@@ -41,7 +41,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         if entity.device_class != "battery" or equipment.is_derived(entity):
             continue
         why = _why_low(entity, equipment.siblings(entity), snapshot[ONCE_CHARGED])
-        if why and kind_of(entity, equipment) is Kind.BATTERY:
+        if why and close_kind_of(entity, equipment) is Kind.BATTERY:
             device = equipment.device_of(entity)
             title = Message.of("devices_battery_title", name=(device or entity).name)
             several = Message("devices_battery_flag_detail")

@@ -6,7 +6,7 @@ from typing import Final
 from ...const import DAY
 from ...measures.equipment import Equipment
 from ...measures.plausibility import broken_limits
-from ...measures.sensor_kinds import Kind, kind_of
+from ...measures.sensor_kinds import Kind, close_kind_of, kind_of
 from ...measures.units import to_standard
 from ...model.finding import Hit
 from ...model.message import Message
@@ -21,8 +21,8 @@ from .zigbee_silent import silent_devices
 from .zwave_dead import dead_nodes
 
 FROZEN_SECONDS: Final = 7 * DAY
-# A dark cupboard and a standby load are as good as zero.
-_RESTING: Final = {"lx": 10, "W": 10, "kW": 0.01}
+# A dark cupboard, a standby load and filtered air are as good as zero.
+_RESTING: Final = {"lx": 10, "W": 10, "kW": 0.01, "µg/m³": 5, "μg/m³": 5}
 # Settings, sealed circuits, and machines that repeat a last or a set value while not in use.
 _LEVEL_KINDS: Final = frozenset(
     {Kind.FIGURE, Kind.OTHER_PRESSURE, Kind.TYRE_PRESSURE, Kind.VEHICLE, Kind.OVEN, Kind.PRINTER}
@@ -51,7 +51,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             or snapshot.now - spell.since < FROZEN_SECONDS
             or (device and device.device_id in gone)
             or not _should_have_moved(entity, equipment)
-            or broken_limits(entity, equipment, snapshot.get(ELEVATION))
+            or broken_limits(entity, equipment, snapshot.get(ELEVATION), classify=close_kind_of)
         ):
             continue
         time = duration(snapshot.now - spell.since)

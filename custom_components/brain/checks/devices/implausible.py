@@ -5,6 +5,7 @@ from typing import Final
 
 from ...measures.equipment import Equipment
 from ...measures.plausibility import broken_limits
+from ...measures.sensor_kinds import close_kind_of
 from ...measures.units import from_standard
 from ...model.finding import Hit
 from ...model.message import Message
@@ -17,7 +18,8 @@ from .hits import device_group, entity_hit, reading
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     equipment = Equipment(snapshot)
     for entity in equipment.entities:
-        if not (limits := broken_limits(entity, equipment, snapshot.get(ELEVATION))):
+        limits = broken_limits(entity, equipment, snapshot.get(ELEVATION), classify=close_kind_of)
+        if not limits:
             continue
         low, high = (f"{round(from_standard(end, entity.unit), 1):g}" for end in limits)
         device = equipment.device_of(entity)

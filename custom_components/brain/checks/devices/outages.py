@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Final
 
 from ...const import DAY
+from ...measures.clues import clues, device_words, entity_words
 from ...measures.equipment import Equipment
-from ...model.sections.availability import UNAVAILABLE, UNAVAILABLE_SINCE
+from ...model.sections.availability import PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
 from ...model.sections.inventory import INTEGRATIONS, EntityRecord
 from ...model.snapshot import Snapshot
 from .zwave_dead import dead_nodes
@@ -13,9 +14,12 @@ from .zwave_dead import dead_nodes
 UNAVAILABLE_SECONDS: Final = DAY
 
 _FAILED_STATES: Final = frozenset({"setup_error", "setup_retry", "migration_error"})
-# Rules are not hardware, trackers come and go, and players drop off the network when idle.
-_NEVER_DOMAINS: Final = frozenset(
-    {"automation", "script", "scene", "device_tracker", "media_player"}
+# Rules are not hardware, and trackers come and go.
+_NEVER_DOMAINS: Final = frozenset({"automation", "script", "scene", "device_tracker"})
+# Players that are switched off or carried about, however long they have been seen awake.
+_SLEEPERS: Final = clues(
+    "*tv television fernseher receiver projector beamer xbox playstation portable battery",
+    "jellyfin kodi plex spotify",
 )
 _ROAMING_PLATFORMS: Final = frozenset(
     {"browser_mod", "ibeacon", "mobile_app", "oralb", "private_ble_device"}
@@ -41,6 +45,7 @@ def faults(snapshot: Snapshot, equipment: Equipment) -> list[EntityRecord]:
         and entity.entry_id not in failed
         and not ((device := equipment.device_of(entity)) and device.device_id in dead)
         and not _is_ordinary(entity, equipment)
+        and not _may_be_asleep(entity, equipment, snapshot)
     ]
 
 
@@ -62,14 +67,27 @@ def _answers(entity: EntityRecord) -> bool:
     return entity.state not in (None, UNAVAILABLE)
 
 
+def _may_be_asleep(entity: EntityRecord, equipment: Equipment, snapshot: Snapshot) -> bool:
+    """Tell whether it is a player, or part of one, that may drop off the network when idle."""
+    siblings, habits = equipment.siblings(entity), snapshot.get(PLAYERS) or {}
+    players = [other for other in siblings if other.domain == "media_player"]
+    if entity.domain != "media_player" and any(o.domain in _AWAKE_DOMAINS for o in siblings):
+        return False
+    classes = " ".join(other.device_class or "" for other in siblings)
+    words = f"{classes} {device_words(equipment.device_of(entity))}"
+    return any(
+        _SLEEPERS.match(f"{words} {entity_words(player)}", equipment.platform_of(player))
+        or not ((habit := habits.get(player.entity_id)) and habit.always_reachable)
+        for player in players
+    )
+
+
 def _is_ordinary(entity: EntityRecord, equipment: Equipment) -> bool:
     platform, siblings = equipment.platform_of(entity), equipment.siblings(entity)
-    domains = {other.domain for other in siblings}
     if (
         entity.domain in _NEVER_DOMAINS
         or platform in _ROAMING_PLATFORMS
         or equipment.is_derived(entity)
-        or ("media_player" in domains and domains.isdisjoint(_AWAKE_DOMAINS))
     ):
         return True
     is_minor = (

@@ -8,7 +8,7 @@ from typing import Final
 from ...measures.equipment import Equipment
 from ...model.finding import Group, Hit, Severity
 from ...model.message import Message
-from ...model.sections.availability import UNAVAILABLE_SINCE
+from ...model.sections.availability import PLAYERS, UNAVAILABLE_SINCE
 from ...model.sections.inventory import DEVICES, INTEGRATIONS, EntityRecord
 from ...model.sections.readings import UNREGISTERED
 from ...model.snapshot import Snapshot
@@ -117,6 +117,7 @@ CHECK: Final = Check(
     summary=Message("devices_unavailable_summary"),
     run=_run,
     needs=(UNAVAILABLE_SINCE, INTEGRATIONS, UNREGISTERED),
+    wants=(PLAYERS,),
     severity=Severity.SERIOUS,
     waits_for_start=True,
 )

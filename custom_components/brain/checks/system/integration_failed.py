@@ -6,7 +6,8 @@ from typing import Final
 from ...const import DAY, HOUR
 from ...model.finding import Group, Hit, Severity
 from ...model.message import Message
-from ...model.sections.inventory import INTEGRATIONS, IntegrationRecord
+from ...model.sections.availability import UNAVAILABLE_SINCE
+from ...model.sections.inventory import ENTITIES, INTEGRATIONS, IntegrationRecord
 from ...model.sections.system import RETRYING_SINCE
 from ...model.snapshot import Snapshot
 from ..check import Check
@@ -31,6 +32,21 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             yield _hit(
                 entry, Message.of("system_entry_retrying", hours=int(retried // HOUR), why=why)
             )
+        elif entry.entry_id in snapshot[RETRYING_SINCE] and (
+            (away := _seconds_away(entry, snapshot)) >= RETRY_SECONDS
+        ):
+            yield _hit(entry, Message.of("system_entry_away", hours=int(away // HOUR), why=why))
+
+
+def _seconds_away(entry: IntegrationRecord, snapshot: Snapshot) -> float:
+    """Return how long all its entities have been unavailable, which may predate brAIn."""
+    since = snapshot.get(UNAVAILABLE_SINCE) or {}
+    moments = (
+        since.get(entity.entity_id, snapshot.now)
+        for entity in snapshot[ENTITIES].values()
+        if entity.entry_id == entry.entry_id and not entity.disabled
+    )
+    return snapshot.now - max(moments, default=snapshot.now)
 
 
 def _hit(entry: IntegrationRecord, detail: Message) -> Hit:
@@ -59,5 +75,6 @@ CHECK: Final = Check(
     summary=Message("system_entry_summary"),
     run=_run,
     needs=(INTEGRATIONS, RETRYING_SINCE),
+    wants=(UNAVAILABLE_SINCE,),
     severity=Severity.SERIOUS,
 )

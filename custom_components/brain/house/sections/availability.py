@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from ...errors import UnreadableError
 from ...measures.spells import SETTLING_SECONDS
-from ...model.sections.availability import OUTAGES, UNAVAILABLE, UNAVAILABLE_SINCE
+from ...model.sections.availability import OUTAGES, PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
 from ...model.sections.inventory import ENTITIES
+from .players import async_players
 from .reader import Look, Reader
 from .spells import Spells, async_spells, has_history
 
@@ -43,4 +44,5 @@ async def _unavailable_since(look: Look[Any]) -> Mapping[str, float]:
 READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=OUTAGES, read=_outages, needs=(ENTITIES,), kept=True),
     Reader(section=UNAVAILABLE_SINCE, read=_unavailable_since, needs=(ENTITIES, OUTAGES)),
+    Reader(section=PLAYERS, read=async_players, needs=(OUTAGES,), kept=True),
 )

@@ -54,8 +54,9 @@ async def _steady(look: Look[Spells]) -> Spells:
 
 
 def _should_move(entity: EntityRecord) -> bool:
+    is_bare_temperature = entity.device_class is None and entity.unit in ("°C", "°F")
     return (
-        str(entity.device_class) in MOVING_CLASSES
+        (str(entity.device_class) in MOVING_CLASSES or is_bare_temperature)
         and entity.attributes.get("state_class") == "measurement"
         and bool(number(entity.state))
     )

@@ -22,8 +22,18 @@ class Spell:
     seen: float | None = None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayerHabit:
+    """What a media player's history said of it, during its present outage."""
+
+    judged: float
+    always_reachable: bool
+
+
 OUTAGES: Final = Section[Mapping[str, Spell]]("outages", Mapping[str, Spell])
 # For each entity that is unavailable now. Time when Core was down is not counted.
 UNAVAILABLE_SINCE: Final = Section[Mapping[str, float]]("unavailable_since", Mapping[str, float])
+# For each media player that has been unavailable for a day.
+PLAYERS: Final = Section[Mapping[str, PlayerHabit]]("players", Mapping[str, PlayerHabit])
 # When ZHA last heard from each of its devices, by device id.
 ZHA_LAST_SEEN: Final = Section[Mapping[str, float]]("zha_last_seen", Mapping[str, float])

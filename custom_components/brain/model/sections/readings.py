@@ -13,9 +13,16 @@ MOVING_CLASSES: Final = frozenset(
         "carbon_dioxide",
         "humidity",
         "illuminance",
+        "moisture",
+        "pm1",
+        "pm10",
+        "pm25",
         "power",
         "pressure",
         "temperature",
+        "volatile_organic_compounds",
+        "volatile_organic_compounds_parts",
+        "wind_speed",
     }
 )
 

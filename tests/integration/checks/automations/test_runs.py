@@ -5,6 +5,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 
 from custom_components.brain.checks.automations import (
+    cannot_fire,
     conflict,
     dead_trigger,
     duplicate,
@@ -252,3 +253,36 @@ async def test_dead_trigger_needs_every_trigger_away_for_two_days(house):
     assert not await found(house, dead_trigger)
     house.go(2, "00:00")
     assert set(await found(house, dead_trigger)) == {"deaf"}
+
+
+async def test_a_template_trigger_is_dead_when_all_that_it_reads_is(house):
+    house.hass.states.async_set("sensor.dead", "unavailable")
+    house.hass.states.async_set("sensor.live", "1")
+    hot = "states('sensor.dead') | float(0) > 5"
+    templates = {
+        "deaf": hot,
+        "half": f"{hot} or is_state('sensor.live', '2')",
+        "dotted": f"{hot} or states.sensor.live.state == '2'",
+        "built": f"{hot} or is_state('sensor.' ~ 'live', '2')",
+        "wider": f"{hot} or expand('group.all') | count > 1",
+        "watchdog": "states('sensor.dead') in ['unavailable', 'unknown']",
+    }
+    rules = {
+        name: {"triggers": [{"trigger": "template", "value_template": f"{{{{ {text} }}}}"}]}
+        for name, text in templates.items()
+    }
+    await load_rules(house, rules)
+    house.go(2, "00:00")
+    assert set(await found(house, dead_trigger)) == {"deaf"}
+
+
+async def test_an_action_that_selects_an_option_which_is_not_there(house):
+    house.hass.states.async_set("input_select.mode", "Home", {"options": ["Home", "Away"]})
+    step = {"action": "input_select.select_option", "target": {"entity_id": "input_select.mode"}}
+    options = {"slip": "away", "right": "Away", "worked_out": "{{ trigger.id }}"}
+    rules = {name: {"actions": [step | {"data": {"option": o}}]} for name, o in options.items()}
+    rules["parked"] = {"actions": [step | {"data": {"option": "Gone"}, "enabled": False}]}
+    await load_rules(house, rules)
+    hits = await found(house, cannot_fire)
+    assert set(hits) == {"slip"}
+    assert "Away" in render(house.hass, hits["slip"].detail)

@@ -137,3 +137,31 @@ async def test_zha(house):
     result = await result_of(house, zigbee_silent.CHECK)
     assert result.status is Status.SKIPPED
     assert "ZHA" in render(house.hass, result.reason)
+
+
+async def test_only_a_player_that_was_always_reachable_is_missed(house):
+    put, acme = house.hass.states.async_set, Integration(house.hass)
+    kitchen, roam = map(acme.device, ("Kitchen", "Roam"))
+    acme.entity("media_player.kitchen", "idle", kitchen)
+    acme.entity("switch.kitchen_loudness", "on", kitchen)
+    acme.entity("media_player.roam", "idle", roam)
+    acme.entity("sensor.roam_charge", "50", roam, measuring("battery", "%"))
+    put("media_player.lounge", "off", {"device_class": "tv"})
+    for name, seconds in (("updated", 5 * MINUTE), ("sleeper", 61 * MINUTE)):
+        put(f"media_player.{name}", "idle")
+        house.wait(MINUTE)
+        put(f"media_player.{name}", AWAY)
+        house.wait(seconds)
+        put(f"media_player.{name}", "idle")
+    house.wait(MINUTE)
+    put("media_player.new", "idle")
+    house.wait(3 * DAY - 1)
+    for state in house.hass.states.async_all(("media_player", "switch", "sensor")):
+        put(state.entity_id, AWAY, state.attributes)
+    house.wait(DAY)
+    expected = {"Kitchen is unavailable": 2, "updated is unavailable": 1}
+    assert await rows_of(house, unavailable.CHECK) == expected
+    await house.call("recorder.purge", keep_days=0)
+    await house.recorded()
+    await house.restart_brain()
+    assert await rows_of(house, unavailable.CHECK) == expected

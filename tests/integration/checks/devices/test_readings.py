@@ -164,3 +164,31 @@ async def test_battery_low(house):
     house.wait(HOUR)
     expected = {"door", "drained", "binary_sensor.smoke", "leak"}
     assert await found(house, battery_low.CHECK) == expected
+
+
+async def test_a_name_that_only_sounds_like_a_machine(house):
+    acme = Integration(house.hass)
+    rooms = {"server_room_temperature", "master_bed_temperature", "pool_room_temperature"}
+    for name in (*rooms, "server_room_cpu", "boiler_room_flow", "printer_bed_temperature"):
+        put(house, name, 85, CELSIUS)
+    acme.entity("sensor.cellar", "85", acme.device("Cellar", model="Water leak sensor"), CELSIUS)
+    assert await found(house, implausible.CHECK) == {*rooms, "cellar"}
+
+    acme.entity("sensor.bike_shed_door_battery", "5", acme.device("Bike shed door"), BATTERY)
+    Integration(house.hass, "fully_kiosk").entity("sensor.front_door_battery", "5", None, BATTERY)
+    house.hass.states.async_set("vacuum.dusty", "docked")
+    for name in ("dusty_battery", "back_door_tablet_battery"):
+        put(house, name, 5, BATTERY)
+    assert await found(house, battery_low.CHECK) == {"bike_shed_door_battery"}
+
+
+async def test_frozen_beyond_the_room_climate(house):
+    put(house, "dust", 12, measuring("pm25", "μg/m³"))
+    put(house, "purifier", 1, measuring("pm25", "μg/m³"))
+    put(house, "fumes", 120, measuring("volatile_organic_compounds_parts", "ppb"))
+    put(house, "fern", 33, measuring("moisture", "%"))
+    put(house, "wind", 12.2, measuring("wind_speed", "km/h"))
+    put(house, "bare", 21.3, {"unit_of_measurement": "°C", "state_class": "measurement"})
+    put(house, "mains", 230, measuring("voltage", "V"))
+    house.wait(7 * DAY)
+    assert await found(house, frozen.CHECK) == {"dust", "fumes", "fern", "wind", "bare"}
