@@ -1,0 +1,144 @@
+"""A reading that has stayed far from what is usual for the time of day."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Final
+
+from ...const import HOUR
+from ...measures.baselines import (
+    MIN_DAYS,
+    SPREADS,
+    WINDOW_HOURS,
+    Excursion,
+    clock_hours,
+    excursion_of,
+    shift_of,
+)
+from ...measures.gauges import is_steamy
+from ...measures.trends import moved_together
+from ...model.chart import Chart, Line, Role
+from ...model.finding import Hit, Severity
+from ...model.message import Message
+from ...model.sections.baselines import BASELINES, DEPARTURES, Gauge
+from ...model.snapshot import Snapshot
+from ..check import Check
+from ..devices.hits import device_group, entity_hit, reading
+from .decline import drifts
+from .suspects import SECTIONS, Suspect, require_days, suspects
+
+# A bathroom can stay warm and damp for hours after a shower.
+STEAM_HOURS: Final = 8
+# A reading that is back within this many spreads has recovered, whatever the last hours say.
+RECOVERED_SPREADS: Final = SPREADS / 2
+_CHART_HOURS: Final = 72
+# The factor and the offset between units that a sensor's history may mix.
+_TEMPERATURE_MIX: Final = ((1.8, 32), (1 / 1.8, -32 / 1.8))
+_PREFIX_MIX: Final = ((1000, 0), (0.001, 0))
+_MIXES: Final = {
+    **dict.fromkeys((Gauge.ROOM, Gauge.COLD_STORE, Gauge.PLANT), _TEMPERATURE_MIX),
+    **dict.fromkeys((Gauge.PRESSURE, Gauge.TYRE), (*_PREFIX_MIX, (14.504, 0), (1 / 14.504, 0))),
+    **dict.fromkeys((Gauge.POWER, Gauge.CURRENT, Gauge.VOLTAGE), _PREFIX_MIX),
+}
+_MIX_SPREADS: Final = 2
+
+
+def _is_other_unit(suspect: Suspect, excursion: Excursion, hour: int) -> bool:
+    """Tell whether the reading is the usual one, in a unit that its history was not kept in."""
+    scores = (
+        excursion.band.score(suspect.value * factor + offset, hour)
+        for factor, offset in _MIXES.get(suspect.gauge, ())
+    )
+    # A freezer at 0 °C has thawed, although its usual -18 °C happens to be 0 °F.
+    has_thawed = suspect.gauge is Gauge.COLD_STORE and excursion.side > 0
+    return not has_thawed and any(s is not None and abs(s) <= _MIX_SPREADS for s in scores)
+
+
+def _is_steam(suspect: Suspect, excursion: Excursion) -> bool:
+    return (
+        suspect.gauge in (Gauge.HUMIDITY, Gauge.ROOM)
+        and excursion.side > 0
+        and excursion.hours < STEAM_HOURS
+        and is_steamy(suspect.entity, suspect.equipment)
+    )
+
+
+def _is_shared(suspect: Suspect, shift: float, snapshot: Snapshot) -> bool:
+    sensors = snapshot[BASELINES].sensors
+    others = [
+        other
+        for name, other in snapshot[DEPARTURES].shifts.items()
+        if name != suspect.entity.entity_id and sensors[name].gauge is suspect.gauge
+    ]
+    return moved_together(shift, others)
+
+
+def _chart(suspect: Suspect, excursion: Excursion, clock: Sequence[int], until: float) -> Chart:
+    origin = until - len(suspect.hours) * HOUR
+    points, band = [], []
+    for index in range(len(suspect.hours))[-_CHART_HOURS:]:
+        time, value = origin + (index + 0.5) * HOUR, suspect.hours[index]
+        points.append((time, None if value is None else suspect.shown(value)))
+        middle, spread = excursion.band.medians[clock[index]], excursion.band.spreads[clock[index]]
+        if middle is not None and spread is not None:
+            reach = RECOVERED_SPREADS * spread
+            band.append((time, suspect.shown(middle - reach), suspect.shown(middle + reach)))
+    began = origin + excursion.first * HOUR
+    is_in_view = began >= until - _CHART_HOURS * HOUR
+    return Chart(
+        description=Message.of("baselines_unusual_chart", name=suspect.entity.name),
+        unit=suspect.entity.unit or "",
+        lines=(
+            Line(role=Role.READING, label=Message("baselines_hourly_mean"), points=tuple(points)),
+        ),
+        band=tuple(band),
+        band_label=Message("baselines_usual_band"),
+        moment=began if is_in_view else None,
+        moment_label=Message("baselines_began") if is_in_view else None,
+    )
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    require_days(snapshot, MIN_DAYS)
+    until = snapshot[DEPARTURES].until
+    *clock, hour = clock_hours(until + HOUR, snapshot.zone, WINDOW_HOURS + 1)
+    drifting = {suspect.entity.entity_id for suspect, _ in drifts(snapshot)}
+    for suspect in suspects(snapshot):
+        entity, excursion = suspect.entity, excursion_of(suspect.hours, clock, suspect.gauge)
+        if excursion is None or entity.entity_id in drifting:
+            continue
+        usual, score = excursion.band.medians[hour], excursion.band.score(suspect.value, hour)
+        shift = shift_of(suspect.hours, clock, excursion.band)
+        if (
+            usual is None
+            or not shift
+            or excursion.side * (score or 0) < RECOVERED_SPREADS
+            or _is_steam(suspect, excursion)
+            or _is_other_unit(suspect, excursion, hour)
+            or _is_shared(suspect, shift, snapshot)
+        ):
+            continue
+        title = "baselines_high_title" if excursion.side > 0 else "baselines_low_title"
+        detail = Message.of(
+            "baselines_unusual_detail",
+            reading=reading(entity),
+            usual=suspect.words(usual),
+            hours=excursion.hours,
+        )
+        group = device_group(
+            suspect.equipment.device_of(entity),
+            "baselines_device_title",
+            Message("baselines_device_detail"),
+        )
+        hit = entity_hit(entity, Message.of(title, name=entity.name), detail, group)
+        yield replace(hit, chart=_chart(suspect, excursion, clock, until))
+
+
+CHECK: Final = Check(
+    id="baselines.unusual",
+    label=Message("baselines_unusual_label"),
+    summary=Message("baselines_unusual_summary"),
+    run=_run,
+    needs=SECTIONS,
+    severity=Severity.INFO,
+    reads_values=True,
+)

@@ -1,0 +1,123 @@
+"""Reads sensors' hourly means in standard units: from statistics, and else from states."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util.json import json_loads_object
+
+from ...const import HOUR
+from ...measures.gauges import FLOORS, are_alike, standard
+from ...model.sections.baselines import Gauge, Values
+from ...model.sections.inventory import EntityRecord
+from ...model.series import Statistics
+from ...model.span import Span
+from ...model.states import number
+from .. import recording, statistics, tables
+from .spells import has_history
+
+type Sensors = Mapping[str, tuple[EntityRecord, Gauge]]
+type _Slots = dict[str, list[float | None]]
+
+
+async def async_hourly_means(
+    hass: HomeAssistant, sensors: Sensors, until: float, count: int
+) -> dict[str, Values]:
+    """Return a mean, or None, for each of the hours before a whole hour."""
+    if not sensors:
+        return {}
+    window = Span(until - count * HOUR, until)
+    found = await statistics.async_read(hass, sensors, window.start, until)
+    slots = await hass.async_add_executor_job(_from_statistics, sensors, found, window)
+    # The last hour alone is missing whenever Core has yet to compile it.
+    ends = {
+        name: found[name].starts[-1] + HOUR
+        if name in found and found[name].starts
+        else window.start
+        for name in sensors
+    }
+    lacking = {
+        name: end for name, end in ends.items() if end < until - HOUR and has_history(hass, name)
+    }
+    if lacking and (spans := await recording.async_coverage(hass, window.start, until)):
+        await recording.async_read(hass, _from_states, hass, sensors, lacking, spans, window, slots)
+    return {name: tuple(values) for name, values in slots.items()}
+
+
+def _from_statistics(sensors: Sensors, found: Mapping[str, Statistics], window: Span) -> _Slots:
+    slots: _Slots = {}
+    origin, count = window.start, round((window.end - window.start) / HOUR)
+    for name, (entity, gauge) in sensors.items():
+        values = slots[name] = [None] * count
+        rows = found.get(name)
+        if rows is None or not are_alike(rows.unit, entity.unit):
+            continue
+        # Every conversion is linear, and two points make it cheap for half a million rows.
+        zero = standard(0, rows.unit) or 0
+        scale = ((standard(1e6, rows.unit) or 0) - zero) / 1e6
+        least, most = ((limit - zero) / scale for limit in FLOORS[gauge].limits)
+        for start, mean, low, high in zip(
+            rows.starts, rows.means, rows.lows, rows.highs, strict=True
+        ):
+            if least <= low and high <= most:
+                values[int((start - origin) // HOUR)] = zero + scale * mean
+    return slots
+
+
+def _from_states(
+    hass: HomeAssistant,
+    sensors: Sensors,
+    lacking: Mapping[str, float],
+    spans: Sequence[Span],
+    window: Span,
+    slots: _Slots,
+) -> None:
+    for since, group in groupby(sorted(lacking, key=lacking.__getitem__), lacking.__getitem__):
+        names = list(group)
+        before = {row[0]: row for row in tables.rows_before(hass, names, since, attributes=True)}
+        changes = {name: [(since, _value(row, sensors))] for name, row in before.items()}
+        rows = tables.state_rows(hass, names, since, window.end, attributes=True)
+        for name, own in groupby(rows, itemgetter(0)):
+            held = [*changes.pop(name, ()), *((row[2], _value(row, sensors)) for row in own)]
+            _fill(slots[name], held, spans, window)
+        for name, held in changes.items():
+            _fill(slots[name], held, spans, window)
+
+
+def _value(row: tables.StateRow, sensors: Sensors) -> float | None:
+    (entity, gauge), reading, unit = sensors[row[0]], number(row[1]), _unit(row[4])
+    if reading is None or not are_alike(unit, entity.unit):
+        return None
+    value, limits = standard(reading, unit), FLOORS[gauge].limits
+    return value if value is not None and limits.low <= value <= limits.high else None
+
+
+@lru_cache(maxsize=16)
+def _unit(attributes: str | None) -> str:
+    return str(json_loads_object(attributes or "{}").get("unit_of_measurement"))
+
+
+def _fill(
+    slots: list[float | None],
+    changes: Iterable[tuple[float, float | None]],
+    spans: Sequence[Span],
+    window: Span,
+) -> None:
+    """Set the time-weighted mean of each hour of which half or more was recorded."""
+    sums, seconds = [0.0] * len(slots), [0.0] * len(slots)
+    for (since, value), (until, _) in pairwise([*changes, (window.end, None)]):
+        if value is None:
+            continue
+        for span in spans:
+            start, end = max(since, span.start) - window.start, min(until, span.end) - window.start
+            while start < end:
+                index = int(start // HOUR)
+                stop = min(end, (index + 1) * HOUR)
+                sums[index] += value * (stop - start)
+                seconds[index] += stop - start
+                start = stop
+    for index, time in enumerate(seconds):
+        if time >= HOUR / 2:
+            slots[index] = sums[index] / time
