@@ -29,11 +29,13 @@ from .workflows.issues import Issues
 from .workflows.memory import Memory
 from .workflows.notifications import Notifications
 from .workflows.offers import Offers
+from .workflows.playbooks import Playbooks
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
 from .workflows.rechecks import Rechecks
 from .workflows.replays import Replays
 from .workflows.routines import Routines
+from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
 from .workflows.trials import Trials
@@ -55,6 +57,8 @@ class Runtime:
     issues: Issues
     memory: Memory
     notifications: Notifications
+    playbooks: Playbooks
+    scenes: Scenes
     shadow: Shadow
     snapshots: Snapshots
     presses: Presses
@@ -109,8 +113,22 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         hass, snapshots=snapshots, findings=findings, shadow=shadow, board=board, options=options
     )
     rechecks = Rechecks(hass, checks, finding_store, board)
-    proposals = Proposals(proposal_store, writer, memory, board, notifications.accepted)
     offers = Offers(hass, proposal_store, replays, options)
+    playbooks = Playbooks(
+        hass,
+        store=proposal_store,
+        writer=writer,
+        offers=offers,
+        snapshots=snapshots,
+        board=board,
+        options=options,
+    )
+    scenes = Scenes(
+        hass, store=proposal_store, offers=offers, snapshots=snapshots, board=board, options=options
+    )
+    proposals = Proposals(
+        proposal_store, writer, memory, board, notifications.accepted, edited=scenes.async_follow
+    )
     inspection = Inspection(
         hass,
         board=board,
@@ -119,6 +137,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
         conditions=Conditions(proposal_store, writer, offers, board),
+        playbooks=playbooks,
+        scenes=scenes,
         trials=Trials(proposal_store, replays, presses),
     )
     return Runtime(
@@ -131,6 +151,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         issues=Issues(hass, entry, findings, outbox),
         memory=memory,
         notifications=notifications,
+        playbooks=playbooks,
+        scenes=scenes,
         shadow=shadow,
         snapshots=snapshots,
         presses=presses,

@@ -17,7 +17,7 @@ from .runtime import Runtime
 from .views import findings
 from .views.edits import edit_view
 from .views.passes import pass_view
-from .views.proposals import list_view
+from .views.proposals import list_view, proposal_view
 from .views.replay import replay_view
 
 type _Data = Mapping[str, Any]
@@ -69,6 +69,10 @@ async def _remember(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Respon
     return {"line": await brain.memory.async_remember(data["text"])}
 
 
+async def _design_scenes(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return proposal_view(hass, brain, await brain.scenes.async_design(data["area_id"]))
+
+
 SERVICES: Final = {
     "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
     "replay": _Service(
@@ -89,6 +93,9 @@ SERVICES: Final = {
     "list_checks": _Service(_list_checks, SupportsResponse.ONLY),
     "remember": _Service(
         _remember, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("text"): cv.string})
+    ),
+    "design_scenes": _Service(
+        _design_scenes, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("area_id"): cv.string})
     ),
     "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
     "undo": _Service(

@@ -34,6 +34,13 @@ remember:
       selector:
         text:
 
+design_scenes:
+  fields:
+    area_id:
+      required: true
+      selector:
+        area:
+
 list_edits:
 
 undo:

@@ -1,9 +1,12 @@
 """Real entities over fake hardware."""
 
+from homeassistant.components.climate import ClimateEntity, HVACMode
 from homeassistant.components.cover import CoverEntity, CoverEntityFeature
+from homeassistant.components.fan import FanEntity, FanEntityFeature
 from homeassistant.components.light import ColorMode, LightEntity
 from homeassistant.components.switch import SwitchEntity
 from homeassistant.components.valve import ValveEntity, ValveEntityFeature
+from homeassistant.components.water_heater import WaterHeaterEntity, WaterHeaterEntityFeature
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.setup import async_setup_component
 
@@ -81,7 +84,41 @@ class Valve(Motor, ValveEntity):
         self._obey(False)
 
 
-KINDS = {"cover": Cover, "light": Light, "switch": Switch, "valve": Valve}
+class Fan(Relay, FanEntity):
+    _attr_supported_features = FanEntityFeature.TURN_ON | FanEntityFeature.TURN_OFF
+
+
+class Thermostat(Device, ClimateEntity):
+    _attr_hvac_modes = (HVACMode.OFF, HVACMode.HEAT)
+    _attr_temperature_unit = "°C"
+    _attr_current_temperature = 19
+
+    @property
+    def hvac_mode(self):
+        return HVACMode.HEAT if self.active else HVACMode.OFF
+
+    async def async_set_hvac_mode(self, hvac_mode):
+        self._obey(hvac_mode == HVACMode.HEAT)
+
+
+class WaterHeater(Relay, WaterHeaterEntity):
+    _attr_supported_features = WaterHeaterEntityFeature.ON_OFF
+    _attr_temperature_unit = "°C"
+
+    @property
+    def current_operation(self):
+        return "electric" if self.active else "off"
+
+
+KINDS = {
+    "climate": Thermostat,
+    "fan": Fan,
+    "water_heater": WaterHeater,
+    "cover": Cover,
+    "light": Light,
+    "switch": Switch,
+    "valve": Valve,
+}
 
 
 async def add_device(hass, entity_id, **details):

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 
 from ..model.entity import EntityInfo
 from ..model.states import domain_of
@@ -51,3 +54,14 @@ def name_of(hass: HomeAssistant, entity_id: str) -> str:
     """Return an entity's name, or its id once it is gone."""
     state = hass.states.get(entity_id)
     return state.name if state else entity_id
+
+
+@callback
+def area_name(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return the name of an entity's area, or else of its device's."""
+    if (entry := er.async_get(hass).async_get(entity_id)) is None:
+        return None
+    device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
+    area_id = entry.area_id or (dr.async_get_effective_area_id(hass, device) if device else None)
+    area = ar.async_get(hass).async_get_area(area_id) if area_id else None
+    return area.name if area else None

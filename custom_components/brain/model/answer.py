@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Final, Self
 
+from . import codec
 from .message import Message
+from .playbook import Playbook
 from .proposal import Key, Producer, Proposal
 
 MAX_NOTE_LENGTH: Final = 500
@@ -32,6 +34,9 @@ class Answer:
     edit_id: str | None = None
     entry_ids: tuple[str, ...] = ()
     entity_ids: tuple[str, ...] = ()
+    # For a playbook: what it covered and, once accepted, the entry as it was written.
+    playbook: Playbook | None = None
+    written: Mapping[str, Any] | None = None
 
     @classmethod
     def to(cls, proposal: Proposal, outcome: Outcome, at: float, **details: Any) -> Self:
@@ -43,6 +48,8 @@ class Answer:
             title=proposal.title,
             at=at,
             outcome=outcome,
+            playbook=proposal.playbook,
+            written=proposal.config if proposal.playbook and outcome is Outcome.ACCEPTED else None,
             **details,
         )
 
@@ -59,6 +66,8 @@ class Answer:
             "edit_id": self.edit_id,
             "entry_ids": list(self.entry_ids),
             "entity_ids": list(self.entity_ids),
+            "playbook": codec.encode(self.playbook),
+            "written": self.written,
         }
 
     @classmethod
@@ -75,4 +84,6 @@ class Answer:
             edit_id=data["edit_id"],
             entry_ids=tuple(data["entry_ids"]),
             entity_ids=tuple(data["entity_ids"]),
+            playbook=codec.decode(Playbook, data["playbook"]),
+            written=data["written"],
         )

@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Final, NamedTuple, Self
 
+from . import codec
 from .clock import Days, minutes_apart
 from .message import Message
+from .playbook import Playbook
 from .replay import Replay
 from .rule import RuleEdit
+from .scenes import Design
 from .trial import Trial
 
 # Two times this close are one time of day, so a declined habit that drifts stays declined.
@@ -20,6 +23,14 @@ class Producer(StrEnum):
 
     ROUTINE = "routine"
     CONDITION = "condition"
+    PLAYBOOK = "playbook"
+    SCENES = "scenes"
+    SCENE_SCHEDULE = "scene_schedule"
+
+    @property
+    def has_a_past(self) -> bool:
+        """Tell whether history can speak for its proposals, with a replay and a trial."""
+        return self not in (Producer.PLAYBOOK, Producer.SCENES)
 
 
 class Key(NamedTuple):
@@ -50,6 +61,17 @@ class Habit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Replacement:
+    """An automation that brAIn wrote earlier, and that a proposal would rewrite."""
+
+    entity_id: str
+    name: str
+    entry_id: str
+    before: Mapping[str, Any]
+    diff: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Candidate:
     """What a producer would offer."""
 
@@ -66,6 +88,11 @@ class Candidate:
     baseline: Mapping[str, Any] | None = None
     written: Mapping[str, Any] | None = None
     rule: RuleEdit | None = None
+    replaces: Replacement | None = None
+    playbook: Playbook | None = None
+    # For scenes, `body` is empty and these are the entries, each without its id.
+    scenes: tuple[Mapping[str, Any], ...] = ()
+    design: Design | None = None
     expected_agreement: float | None = None
 
 
@@ -80,7 +107,7 @@ class NearMiss:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Proposal:
-    """A candidate on the list. `config` is exactly what an accept writes."""
+    """A candidate on the list. `configs` are exactly what an accept writes."""
 
     id: str
     created: float
@@ -88,15 +115,28 @@ class Proposal:
     key: Key
     title: Message
     evidence: Message
-    config: Mapping[str, Any]
+    configs: tuple[Mapping[str, Any], ...]
     entity_ids: tuple[str, ...]
     habit: Habit | None = None
     expected_agreement: float | None = None
     rule: RuleEdit | None = None
+    replaces: Replacement | None = None
+    playbook: Playbook | None = None
+    design: Design | None = None
     replay: Replay | None = None
     # For an edit: how often the automation fired as it is, over the replay's window.
     runs_before: int | None = None
     trial: Trial | None = None
+
+    @property
+    def config(self) -> Mapping[str, Any]:
+        """Return the one entry of a proposal that is an automation."""
+        return self.configs[0]
+
+    @property
+    def domain(self) -> str:
+        """Return the kind of entry that it writes."""
+        return "scene" if self.producer is Producer.SCENES else "automation"
 
     @property
     def status(self) -> str:
@@ -105,7 +145,10 @@ class Proposal:
 
     def on_trial(self, now: float) -> Self:
         """Start a trial. Asking again never restarts the week."""
-        return self if self.trial else replace(self, trial=Trial.begin(now))
+        trial = Trial.begin(now)
+        if self.producer is Producer.SCENE_SCHEDULE:
+            trial = replace(trial, tally=None, reason=Message("trial_not_single"))
+        return self if self.trial else replace(self, trial=trial)
 
     def restored(self) -> Self:
         """Come back after an undo. A trial is a promise about the week ahead, so none does."""
@@ -120,7 +163,10 @@ class Proposal:
             "key": list(self.key),
             "title": self.title.encode(),
             "evidence": self.evidence.encode(),
-            "config": self.config,
+            "configs": list(self.configs),
+            "replaces": codec.encode(self.replaces),
+            "playbook": codec.encode(self.playbook),
+            "design": codec.encode(self.design),
             "entity_ids": list(self.entity_ids),
             "habit": self.habit and {**self.habit._asdict(), "days": self.habit.days.value},
             "expected_agreement": self.expected_agreement,
@@ -141,7 +187,10 @@ class Proposal:
             key=Key(*data["key"]),
             title=Message.decode(data["title"]),
             evidence=Message.decode(data["evidence"]),
-            config=data["config"],
+            configs=tuple(data["configs"]),
+            replaces=codec.decode(Replacement, data["replaces"]),
+            playbook=codec.decode(Playbook, data["playbook"]),
+            design=codec.decode(Design, data["design"]),
             entity_ids=tuple(data["entity_ids"]),
             habit=habit and Habit(**{**habit, "days": Days(habit["days"])}),
             expected_agreement=data["expected_agreement"],

@@ -6,10 +6,12 @@ from typing import Final
 
 from ..model.answer import Answer, Outcome
 from ..model.message import Message
-from ..model.proposal import Candidate, NearMiss, Proposal
+from ..model.proposal import Candidate, NearMiss, Producer, Proposal
 from .routines import near_miss
 
 MAX_WAITING: Final = 3
+# The producers that could otherwise fill the list. The others offer a few things, or on request.
+CAPPED: Final = frozenset({Producer.ROUTINE, Producer.CONDITION})
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,7 @@ def admit(
             if card:
                 unclaimed.remove(card)
     seats.sort(key=lambda seat: seat[1] is None)
+    cap = MAX_WAITING if candidates and candidates[0].producer in CAPPED else len(seats)
     queued = Message.of("miss_queued", cap=MAX_WAITING)
-    held[:0] = [near_miss(candidate, queued) for candidate, _ in seats[MAX_WAITING:]]
-    return Admission(tuple(seats[:MAX_WAITING]), tuple(held))
+    held[:0] = [near_miss(candidate, queued) for candidate, _ in seats[cap:]]
+    return Admission(tuple(seats[:cap]), tuple(held))

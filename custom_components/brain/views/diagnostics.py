@@ -35,6 +35,9 @@ CAUSE_LABELS: Final = {
 _PRODUCER_LABELS: Final = {
     Producer.ROUTINE: "producer_routine",
     Producer.CONDITION: "producer_condition",
+    Producer.PLAYBOOK: "producer_playbook",
+    Producer.SCENES: "producer_scenes",
+    Producer.SCENE_SCHEDULE: "producer_scene_schedule",
 }
 
 
@@ -50,7 +53,10 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
     ]
     return {
         "ledger": _ledger_view(hass, ledger),
-        "near_misses": [near_miss_view(hass, miss) for miss in brain.board.near_misses],
+        "near_misses": [
+            near_miss_view(hass, miss)
+            for miss in (*brain.board.refused_playbooks, *brain.board.near_misses)
+        ],
         "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),

@@ -12,13 +12,21 @@ from ..model.states import domain_of
 from ..model.trial import AGREEMENT_MINUTES, Trial
 from ..producers.strip import REACH_MINUTES, StripDay
 from ..runtime import Runtime
+from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
+from .playbooks import playbook_view
 from .replay import replay_view
+from .scenes import design_view
 from .times import iso, iso_or_none, window_length
 
 NEAR_MISSES_SHOWN: Final = 5
+_PRODUCER_ICONS: Final = {
+    Producer.CONDITION: "mdi:robot-outline",
+    Producer.PLAYBOOK: "mdi:alarm-light-outline",
+    Producer.SCENES: "mdi:palette-outline",
+    Producer.SCENE_SCHEDULE: "mdi:theme-light-dark",
+}
 _ICONS: Final = {
-    "automation": "mdi:robot-outline",
     "cover": "mdi:window-shutter",
     "fan": "mdi:fan",
     "humidifier": "mdi:air-humidifier",
@@ -64,6 +72,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
 def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> dict[str, Any]:
     """Format one proposal."""
     days, rule = brain.board.strips.get(proposal.id), proposal.rule
+    edited, no_trial = rule or proposal.replaces, NO_TRIAL.get(proposal.producer)
     return {
         "id": proposal.id,
         "producer": proposal.producer.value,
@@ -71,16 +80,19 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         "title": render(hass, proposal.title),
         "evidence": render(hass, proposal.evidence),
         "created": iso(proposal.created),
-        "config": proposal.config,
-        "yaml": preview([proposal.config]),
+        "config": list(proposal.configs) if proposal.domain == "scene" else proposal.config,
+        "yaml": preview(proposal.configs),
         "entity_ids": list(proposal.entity_ids),
-        "icon": _ICONS.get(domain_of(proposal.entity_ids[0]), "mdi:toggle-switch-outline"),
+        "icon": _PRODUCER_ICONS.get(proposal.producer)
+        or _ICONS.get(domain_of(proposal.entity_ids[0]), "mdi:toggle-switch-outline"),
         "expected_agreement": proposal.expected_agreement,
         "replay": proposal.replay and replay_view(hass, proposal.replay),
         "trial": proposal.trial and _trial_view(hass, proposal.trial, holds_back=bool(rule)),
-        "trial_refusal": None,
-        "edits": rule and {"entity_id": rule.entity_id, "name": rule.name},
-        "diff": rule and rule.diff,
+        "trial_refusal": no_trial and render(hass, no_trial),
+        "playbook": proposal.playbook and playbook_view(hass, proposal.playbook),
+        "design": proposal.design and design_view(hass, proposal.design),
+        "edits": edited and {"entity_id": edited.entity_id, "name": edited.name},
+        "diff": edited and edited.diff,
         "comparison": rule and _comparison_view(hass, proposal),
         "strip": _strip_view(proposal.habit, days) if proposal.habit and days else None,
     }

@@ -39,6 +39,7 @@ class Board:
     silence: tuple[Message, ...] = ()
     near_misses: tuple[NearMiss, ...] = ()
     refused_conditions: tuple[NearMiss, ...] = ()
+    refused_playbooks: tuple[NearMiss, ...] = ()
     strips: dict[str, list[StripDay]] = field(default_factory=dict)
 
     @callback

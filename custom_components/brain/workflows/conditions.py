@@ -71,7 +71,7 @@ class Conditions:
         if card := self._store.open.get(card_id):
             self._store.open[card_id] = replace(
                 card,
-                config=edit.after,
+                configs=(edit.after,),
                 rule=replace(offer, before=edit.before, diff=edit.diff),
                 replay=replay,
                 runs_before=runs_before,

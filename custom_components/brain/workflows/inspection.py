@@ -18,9 +18,11 @@ from ..model.span import Span
 from .board import Board, Phase
 from .checks import Checks
 from .conditions import Conditions
+from .playbooks import Playbooks
 from .presses import Presses
 from .proposals import Proposals
 from .routines import Routines
+from .scenes import Scenes
 from .trials import Trials
 
 _LOGGER = logging.getLogger(__name__)
@@ -39,11 +41,14 @@ class Inspection:
         proposals: Proposals,
         routines: Routines,
         conditions: Conditions,
+        playbooks: Playbooks,
+        scenes: Scenes,
         trials: Trials,
     ) -> None:
         self._board, self._presses, self._proposals = board, presses, proposals
         self._hass, self._checks, self._trials = hass, checks, trials
         self._routines, self._conditions = routines, conditions
+        self._playbooks, self._scenes = playbooks, scenes
         self._running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -68,6 +73,10 @@ class Inspection:
                 await self._routines.async_propose(ledger, undone)
             with self._step("step_conditions"):
                 await self._conditions.async_propose(rules, undone)
+            with self._step("step_playbooks"):
+                await self._playbooks.async_propose()
+            with self._step("step_schedules"):
+                await self._scenes.async_propose()
             board.phase, board.progress = Phase.READY, None
             board.last_pass = dt_util.utcnow().timestamp()
             board.changed()

@@ -30,23 +30,30 @@ class Offers:
         self._hass, self._store, self._replays, self._options = hass, store, replays, options
 
     async def async_offer(
-        self, producer: Producer, candidates: Sequence[Candidate]
+        self, producer: Producer, candidates: Sequence[Candidate], *, asked: bool = False
     ) -> tuple[NearMiss, ...]:
-        """Make a producer's waiting cards match its candidates, and return those held back."""
+        """Make a producer's waiting cards match its candidates, and return those held back.
+
+        What someone `asked` for joins the other cards, whatever was declined before.
+        """
         replays: dict[Key, tuple[Replay, int | None]] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
-            admission = self._admit(producer, candidates)
-            due = next((c for c, _ in admission.seats if c.key not in replays), None)
+            admission = self._admit(producer, candidates, asked)
+            seated_now = (c for c, _ in admission.seats if producer.has_a_past)
+            due = next((c for c in seated_now if c.key not in replays), None)
             if due is None:
                 break
             replays[due.key] = await self.async_replay(due.body, due.baseline)
         store = self._store
-        cards = [self._card(new, old, *replays[new.key]) for new, old in admission.seats]
+        cards = [
+            self._card(new, old, *replays.get(new.key, (None, None)))
+            for new, old in admission.seats
+        ]
         fresh = [card for card in cards if card.id not in store.open]
         seated = {card.id for card in cards}
         for proposal in store.of(producer):
-            if proposal.trial is None and proposal.id not in seated:
+            if not asked and proposal.trial is None and proposal.id not in seated:
                 del store.open[proposal.id]
         store.open.update((card.id, card) for card in cards)
         await store.async_save()
@@ -55,14 +62,19 @@ class Offers:
             self._hass.bus.async_fire(EVENT_PROPOSAL, data)
         return admission.held
 
-    def _admit(self, producer: Producer, candidates: Sequence[Candidate]) -> Admission:
+    def _admit(self, producer: Producer, candidates: Sequence[Candidate], asked: bool) -> Admission:
         store = self._store
-        paused = store.score(producer).paused
-        return admit(candidates, store.of(producer), store.answers, self._protection, paused=paused)
+        paused = not asked and store.score(producer).paused
+        answers = [] if asked else store.answers
+        return admit(candidates, store.of(producer), answers, self._protection, paused=paused)
 
     def _protection(self, candidate: Candidate) -> Message | None:
         patterns = self._options.protected_entities
-        return protection_refusal(self._hass, "automation", candidate.body, patterns)
+        entries = [("scene", scene) for scene in candidate.scenes] or [
+            ("automation", candidate.body)
+        ]
+        refusals = (protection_refusal(self._hass, *entry, patterns) for entry in entries)
+        return next(filter(None, refusals), None)
 
     async def async_replay(
         self, body: Mapping[str, Any], baseline: Mapping[str, Any] | None
@@ -79,7 +91,11 @@ class Offers:
         return replay, before.count if before.start == replay.start else None
 
     def _card(
-        self, candidate: Candidate, old: Proposal | None, replay: Replay, runs_before: int | None
+        self,
+        candidate: Candidate,
+        old: Proposal | None,
+        replay: Replay | None,
+        runs_before: int | None,
     ) -> Proposal:
         proposal_id = old.id if old else token_hex(6)
         created = old.created if old else dt_util.utcnow().timestamp()
@@ -90,14 +106,25 @@ class Offers:
             key=candidate.key,
             title=candidate.title,
             evidence=candidate.evidence,
-            config=candidate.written or self._config(proposal_id, created, candidate),
+            configs=self._configs(proposal_id, created, candidate),
             entity_ids=candidate.entity_ids,
             habit=candidate.habit,
             expected_agreement=candidate.expected_agreement,
             rule=candidate.rule,
+            replaces=candidate.replaces,
+            playbook=candidate.playbook,
+            design=candidate.design,
             replay=replay,
             runs_before=runs_before,
         )
+
+    def _configs(
+        self, proposal_id: str, created: float, candidate: Candidate
+    ) -> tuple[Mapping[str, Any], ...]:
+        if candidate.scenes:
+            numbered = enumerate(candidate.scenes, start=1)
+            return tuple({"id": f"{ID_PREFIX}{proposal_id}_{n}", **scene} for n, scene in numbered)
+        return (candidate.written or self._config(proposal_id, created, candidate),)
 
     def _config(self, proposal_id: str, created: float, candidate: Candidate) -> dict[str, Any]:
         day = dt_util.as_local(dt_util.utc_from_timestamp(created)).date().isoformat()

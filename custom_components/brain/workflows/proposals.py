@@ -3,19 +3,26 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Final
 
 from homeassistant.util import dt as dt_util
 
-from ..errors import NotFoundError
+from ..errors import NotFoundError, RefusedError
 from ..model.answer import Answer, Outcome
 from ..model.edit import Edit
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
-from ..producers.admission import MAX_WAITING
+from ..producers.admission import CAPPED, MAX_WAITING
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .memory import Memory, checked_note
+
+# Why a kind of proposal has no trial.
+NO_TRIAL: Final = {
+    Producer.PLAYBOOK: Message("trial_none_for_playbook"),
+    Producer.SCENES: Message("trial_none_for_scenes"),
+}
 
 
 class Proposals:
@@ -28,8 +35,10 @@ class Proposals:
         memory: Memory,
         board: Board,
         accepted: Callable[[Edit], None],
+        *,
+        edited: Callable[[Edit], Awaitable[None]],
     ) -> None:
-        self._memory, self._accepted = memory, accepted
+        self._memory, self._accepted, self._edited = memory, accepted, edited
         self._store, self._writer, self._board = store, writer, board
         self._answering = asyncio.Lock()
 
@@ -37,6 +46,8 @@ class Proposals:
         """Start a week of grading. Nothing is created and nothing is called."""
         async with self._answering:
             proposal = self._store.get(proposal_id).on_trial(dt_util.utcnow().timestamp())
+            if refusal := NO_TRIAL.get(proposal.producer):
+                raise RefusedError(refusal)
             self._store.open[proposal_id] = proposal
             await self._async_commit()
             return proposal
@@ -79,10 +90,12 @@ class Proposals:
     async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
         async with self._answering:
             try:
-                return await edit()
+                made = await edit()
             finally:
                 # Also after a refusal, since the writer first finishes any interrupted edit.
                 await self._async_follow_journal()
+        await self._edited(made)
+        return made
 
     async def _async_write(self, proposal_id: str) -> Edit:
         proposal = self._store.get(proposal_id)
@@ -91,9 +104,13 @@ class Proposals:
             return await self._writer.async_add_condition(
                 rule.entry_id, rule.condition, expected=rule.before, title=rule.name, origin=origin
             )
-        config = proposal.config
+        if old := proposal.replaces:
+            return await self._writer.async_replace(
+                old.entry_id, proposal.config, expected=old.before, title=old.name, origin=origin
+            )
+        title = proposal.config.get("alias") or ", ".join(c["name"] for c in proposal.configs)
         return await self._writer.async_add(
-            "automation", [config], title=config["alias"], origin=origin
+            proposal.domain, proposal.configs, title=title, origin=origin
         )
 
     async def _async_reverse(self, edit_id: str | None) -> Edit:
@@ -124,7 +141,7 @@ class Proposals:
         store.unsettle(answer, proposal.restored())
         # Its seat may have been filled meanwhile; the newcomer returns on a later pass.
         waiting = [card for card in store.of(proposal.producer) if card.trial is None]
-        for card in waiting[MAX_WAITING:]:
+        for card in waiting[MAX_WAITING:] if proposal.producer in CAPPED else ():
             del store.open[card.id]
 
     async def _async_commit(self) -> None:

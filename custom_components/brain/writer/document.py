@@ -152,6 +152,20 @@ class Document:
                 return changed
         raise self._unsafe()
 
+    def replacing(self, index: int, config: Config) -> Self:
+        """Return the document with an entry written afresh, if that loses no comment or secret."""
+        layout, entry = self._layout, self.entries[index]
+        if splice.has_comment(self.text, layout, index) or self.shown(index) != entry:
+            raise RefusedError("writer_entry_annotated", file=self.path.name, id=config["id"])
+        if layout.style is Style.FLOW:
+            text = in_flow(config)
+        else:
+            column = layout.entries[index][0][0] - splice.reach_of(self.text, layout, index)[0]
+            text = splice.indented(preview([config]), column, layout.newline)
+        if changed := self.rewritten(index, text, config):
+            return changed
+        raise self._unsafe()
+
     def rewritten(self, index: int, text: str, entry: Config) -> Self | None:
         """Return the document with another text for an entry, if that reads as is expected."""
         start, end = splice.reach_of(self.text, self._layout, index)

@@ -123,6 +123,44 @@ class AddCondition:
 
 
 @dataclass(frozen=True, slots=True)
+class Replace:
+    """Writes an entry afresh, in its place."""
+
+    kind: ClassVar[str] = "replace"
+    operation: ClassVar[Operation] = Operation.CHANGE
+
+    expected: Config
+    config: Config
+
+    @property
+    def entries(self) -> Sequence[Config]:
+        """Return the entry as the edit leaves it."""
+        return [self.config]
+
+    @property
+    def new(self) -> Sequence[Config]:
+        """Return what Core has yet to validate."""
+        return [self.config]
+
+    def apply(self, document: Document, domain: Domain) -> Document:
+        """Return the document with the edit."""
+        return document.replacing(_index_as_expected(document, self.expected), self.config)
+
+    def shows_in(self, document: Document) -> bool:
+        """Tell whether a document holds the edit."""
+        return self.config in document.having([self.config["id"]])
+
+    def revert(self, document: Document, original: Original) -> Document:
+        """Return the document with the earlier entry, unless the new one has been edited."""
+        found = document.having([self.config["id"]])
+        if not found or found == [self.expected]:
+            return document
+        if not self.shows_in(document):
+            raise RefusedError("writer_entry_edited", file=document.path.name, id=self.config["id"])
+        return document.replacing(document.index_of(self.config["id"]), self.expected)
+
+
+@dataclass(frozen=True, slots=True)
 class Remove:
     """Cuts a whole entry out."""
 
@@ -161,9 +199,9 @@ class Remove:
         return document.adding_from(old, old.index_of(entry_id))
 
 
-type Change = Append | AddCondition | Remove
+type Change = Append | AddCondition | Replace | Remove
 
-KINDS: Final[dict[str, Any]] = {kind.kind: kind for kind in (Append, AddCondition, Remove)}
+KINDS: Final[dict[str, Any]] = {kind.kind: kind for kind in (Append, AddCondition, Replace, Remove)}
 
 
 def _index_as_expected(document: Document, expected: Config) -> int:

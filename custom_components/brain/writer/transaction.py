@@ -24,7 +24,7 @@ from .dumping import plain
 from .editor import editor_lock
 from .includes import require_included
 from .journal import MAX_EDITS, Journal, Record, Stage
-from .operations import AddCondition, Append, Change, Remove
+from .operations import AddCondition, Append, Change, Remove, Replace
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -100,6 +100,33 @@ class Writer:
         return await self._edit(
             domain, AddCondition(entry, vetting.owned(condition)), title, origin
         )
+
+    async def async_preview_replace(self, entry_id: str, body: Config) -> ConditionEdit:
+        """Return what a new body would do to an automation, which keeps its id and its names."""
+        domain = DOMAINS["automation"]
+
+        async def work() -> ConditionEdit:
+            entry = await self._job(changes.shown, self._folder / domain.file, entry_id)
+            names = {key: entry[key] for key in ("id", "alias", "description") if key in entry}
+            change = Replace(entry, vetting.owned({**names, **body}))
+            await self._vet(domain, change)
+            return await self._job(changes.describe, await self._plan(domain, change), entry_id)
+
+        return await self._alone(work)
+
+    async def async_replace(
+        self,
+        entry_id: str,
+        config: Config,
+        *,
+        expected: Config,
+        title: str,
+        origin: Mapping[str, Any],
+    ) -> Edit:
+        """Rewrite an automation that is still as its preview found it."""
+        domain = DOMAINS["automation"]
+        entry, written = (vetting.expectation(domain, entry_id, c) for c in (expected, config))
+        return await self._edit(domain, Replace(entry, written), title, origin)
 
     async def async_remove(
         self, domain: str, entry_id: str, *, expected: Config, title: str, origin: Mapping[str, Any]

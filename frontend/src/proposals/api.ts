@@ -1,5 +1,7 @@
 import type { Hass } from "../ha/hass";
+import type { Playbook } from "../playbooks/api";
 import type { Replay } from "../replay/api";
+import type { Design } from "../scenes/api";
 import type { PassStatus } from "../shared/board";
 import type { EditResult } from "../shared/edits";
 import { subscription } from "../shared/remote";
@@ -49,7 +51,8 @@ export interface Proposal {
   title: string;
   evidence: string;
   created: string;
-  config: { id?: string };
+  /** An automation, or a list of scenes. */
+  config: { id?: string } | unknown[];
   yaml: string;
   entity_ids: string[];
   icon: string;
@@ -62,6 +65,8 @@ export interface Proposal {
   comparison: Comparison | null;
   diff: string | null;
   trial_refusal: string | null;
+  playbook: Playbook | null;
+  design: Design | null;
 }
 
 export interface NearMiss {

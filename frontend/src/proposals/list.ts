@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { fire } from "../ha/hass";
+import "../scenes/picker";
 import { BoardList } from "../shared/board-list";
 import { disclosure, progress } from "../shared/controls";
 import { labels as shared } from "../shared/labels";
@@ -12,6 +13,7 @@ import { type Board, type Proposal, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
 import { nearMisses } from "./near-misses";
 import "./row";
+import type { ProposalRow } from "./row";
 
 /** The proposals, or the reason that there are none. Fires `brain-toast` for an Undo. */
 @customElement("brain-proposal-list")
@@ -31,6 +33,7 @@ export class ProposalList extends BoardList<Board> {
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
+      ${ready && !this.embedded ? this.frame(this.renderPicker()) : nothing}
       ${repeat(
         shown,
         ({ id }) => id,
@@ -44,6 +47,22 @@ export class ProposalList extends BoardList<Board> {
   protected override answered(event: CustomEvent<Toast>): void {
     super.answered(event);
     if (event.detail.undo) fire(this, "brain-toast");
+  }
+
+  private renderPicker(): TemplateResult {
+    return html`<brain-room-picker
+      .hass=${this.hass}
+      @brain-designed=${this.showDesign}
+    ></brain-room-picker>`;
+  }
+
+  private async showDesign({ detail: id }: CustomEvent<string>): Promise<void> {
+    // The subscription has delivered the new list before the command is answered.
+    await new Promise(requestAnimationFrame);
+    const rows = [...this.renderRoot.querySelectorAll<ProposalRow>("brain-proposal")];
+    const row = rows.find(({ proposal }) => proposal.id === id);
+    row?.focus({ preventScroll: true });
+    row?.scrollIntoView({ block: "center" });
   }
 
   private renderRow(proposal: Proposal): TemplateResult {

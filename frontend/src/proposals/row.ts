@@ -2,6 +2,10 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
 import type { Hass } from "../ha/hass";
+import { labels as playbookLabels } from "../playbooks/labels";
+import "../playbooks/playbook";
+import { labels as sceneLabels } from "../scenes/labels";
+import "../scenes/swatches";
 import { remark } from "../shared/action";
 import "../shared/code";
 import { button, disclosure, figures, pill } from "../shared/controls";
@@ -24,7 +28,7 @@ export class ProposalRow extends Row {
 
   protected override render(): TemplateResult {
     const { hass, proposal } = this;
-    const { icon, title, evidence, trial, edits, diff } = proposal;
+    const { icon, title, evidence, trial, edits, diff, playbook, design } = proposal;
     const strip = this.compact ? null : proposal.strip;
     const { failure } = this.action;
     const refused = failure?.of === "accept" && failure.code === "refused";
@@ -32,14 +36,18 @@ export class ProposalRow extends Row {
     return html`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon .icon=${icon}></ha-icon>
-        <div class="inline spread">
+        <div class="inline">
           <h3 id="title" tabindex="-1">${title}</h3>
+          ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
+          ${design ? pill(sceneLabels.pill, "accent") : nothing}
           ${edits ? pill(labels.editsRule, "warning") : nothing}
           ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
         </div>
       </header>
       <p>${evidence}</p>
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
+      ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
+      ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
       ${this.renderComparison() ?? this.renderReplay()}
       ${diff ? html`<brain-diff .text=${diff} .label=${labels.diff(edits?.name ?? title)}></brain-diff>` : nothing}
       ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
@@ -80,8 +88,9 @@ export class ProposalRow extends Row {
   private renderAnswers(): TemplateResult {
     const { running } = this.action;
     const disabled = running !== undefined;
-    const { status, edits, trial_refusal: refusal } = this.proposal;
+    const { status, edits, design, trial_refusal: refusal } = this.proposal;
     const trialling = status === "trialling";
+    const enable = trialling ? labels.keep : labels.enable;
     const noTrial = trialling || Boolean(refusal);
     return html`${refusal && !trialling ? remark(refusal) : nothing}
       <div class="inline">
@@ -98,7 +107,7 @@ export class ProposalRow extends Row {
               })
         }
         ${button({
-          label: edits ? labels.change : trialling ? labels.keep : labels.enable,
+          label: edits ? labels.change : design ? sceneLabels.accept : enable,
           look: noTrial ? "filled" : "tonal",
           busy: running === "accept",
           disabled,
@@ -126,12 +135,12 @@ export class ProposalRow extends Row {
   private async accept(): Promise<void> {
     const { id, config } = this.proposal;
     const { edit_id: editId, summary } = await accept(this.hass, id);
-    const link = config.id
-      ? {
+    const link = Array.isArray(config)
+      ? { label: sceneLabels.open, href: "/config/scene/dashboard" }
+      : {
           label: labels.openAutomation,
-          href: `/config/automation/edit/${encodeURIComponent(config.id)}`,
-        }
-      : undefined;
+          href: `/config/automation/edit/${encodeURIComponent(config.id ?? "")}`,
+        };
     const run = async (hass: Hass): Promise<string> => (await undo(hass, editId)).summary;
     this.answered({ text: summary, undo: { id: editId, run }, link });
   }
@@ -152,6 +161,9 @@ export class ProposalRow extends Row {
       header > div.inline {
         flex: 1;
         gap: 4px 8px;
+      }
+      h3 {
+        margin-inline-end: auto;
       }
       .details {
         display: flex;

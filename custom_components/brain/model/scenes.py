@@ -1,0 +1,94 @@
+"""Four moods for a room: the lights that it has, and what each does in each mood."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple
+
+from .message import Message
+
+type Rgb = tuple[int, int, int]
+
+
+class Mood(NamedTuple):
+    """The light that is wanted at a time of day."""
+
+    name: str
+    label: Message
+    icon: str
+    kelvin: int
+    brightness_pct: int
+
+
+MORNING: Final = Mood("morning", Message("scenes_morning"), "mdi:weather-sunset-up", 5000, 80)
+DAYTIME: Final = Mood("day", Message("scenes_day"), "mdi:white-balance-sunny", 4000, 100)
+EVENING: Final = Mood("evening", Message("scenes_evening"), "mdi:weather-sunset-down", 2400, 45)
+NIGHT: Final = Mood("night", Message("scenes_night"), "mdi:weather-night", 2000, 10)
+MOODS: Final = (MORNING, DAYTIME, EVENING, NIGHT)
+
+
+class Tint(NamedTuple):
+    """The nearest that a bulb gets to a colour temperature."""
+
+    # What a scene must hold to ask for it.
+    attributes: Mapping[str, Any]
+    rgb: Rgb
+    # None for a bulb that mixes it as a colour.
+    kelvin: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bulb:
+    """A light that a scene may set. It has a tint for each mood's name, or none at all."""
+
+    entity_id: str
+    name: str
+    dims: bool
+    tints: Mapping[str, Tint]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Skipped:
+    """A light that the scenes leave alone, and why."""
+
+    entity_id: str
+    name: str
+    reason: Message
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Room:
+    """An area's lights."""
+
+    area_id: str
+    name: str
+    bulbs: tuple[Bulb, ...]
+    skipped: tuple[Skipped, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Swatch:
+    """What one light does in one mood. What it cannot be told is None."""
+
+    on: bool
+    rgb: Rgb | None = None
+    kelvin: int | None = None
+    brightness_pct: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Row:
+    """One light's swatches, in the order of the moods."""
+
+    entity_id: str
+    name: str
+    swatches: tuple[Swatch, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Design:
+    """What each light does in each mood."""
+
+    area_id: str
+    area: str
+    rows: tuple[Row, ...]
+    skipped: tuple[Skipped, ...]

@@ -1,0 +1,1 @@
+"""Emergency playbooks, chosen from the registries by device class and never by a model."""

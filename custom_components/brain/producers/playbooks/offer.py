@@ -1,0 +1,71 @@
+"""Whether a playbook is offered, as a new automation or as an edit to the accepted one."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from typing import Any, Final
+
+from ...model.answer import Answer
+from ...model.message import Message
+from ...model.playbook import Emergency, Playbook, Role
+from ...model.proposal import Candidate, Key, Producer, Replacement
+
+TITLES: Final = {
+    Emergency.SMOKE: Message("playbook_title_smoke"),
+    Emergency.GAS: Message("playbook_title_gas"),
+    Emergency.LEAK: Message("playbook_title_leak"),
+    Emergency.FREEZE: Message("playbook_title_freeze"),
+}
+
+
+def is_news(playbook: Playbook, answers: Iterable[Answer]) -> bool:
+    """Tell whether a playbook has a detector that none of the answers to it knew of."""
+    known = {name for a in answers if a.playbook for name in a.playbook.detectors}
+    return not playbook.detectors <= known
+
+
+def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate:
+    """Offer a playbook that is not in the file."""
+    detectors = tuple(target.entity_id for target in playbook.in_role(Role.DETECT))
+    return Candidate(
+        producer=Producer.PLAYBOOK,
+        key=Key(f"playbook:{playbook.emergency}:{_digest(playbook.detectors)}"),
+        title=TITLES[playbook.emergency],
+        evidence=Message.of("playbook_evidence", count=len(detectors)),
+        body=body,
+        entity_ids=detectors,
+        playbook=playbook,
+    )
+
+
+def update(
+    playbook: Playbook, accepted: Answer, written: Mapping[str, Any], replaces: Replacement
+) -> Candidate:
+    """Offer to bring an accepted playbook up to date."""
+    assert accepted.playbook is not None
+    before = accepted.playbook
+    # Ticking a box must not make it another proposal, so the key names all that could be ticked.
+    change = _digest([*playbook.choices, accepted.proposal_id])
+    parts = (
+        ("playbook_added", _names(playbook, playbook.used - before.used)),
+        ("playbook_gone", _names(before, before.used - playbook.used)),
+    )
+    changes = tuple(Message.of(key, names=names) for key, names in parts if names)
+    return Candidate(
+        producer=Producer.PLAYBOOK,
+        key=Key(f"playbook:{playbook.emergency}:update:{change}"),
+        title=Message.of("playbook_update_title", name=replaces.name),
+        evidence=Message.of("playbook_update_evidence", changes=changes),
+        body=written,
+        written=written,
+        entity_ids=(replaces.entity_id,),
+        replaces=replaces,
+        playbook=playbook,
+    )
+
+
+def _names(playbook: Playbook, entity_ids: frozenset[str]) -> tuple[str, ...]:
+    return tuple(target.name for target in playbook.targets if target.entity_id in entity_ids)
+
+
+def _digest(names: Iterable[str]) -> str:
+    return sha256(" ".join(sorted(names)).encode()).hexdigest()[:12]

@@ -1,0 +1,33 @@
+"""Commands for a playbook's card."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..runtime import Runtime
+from ..views.playbooks import rehearsal_view
+from ..views.proposals import proposal_view
+from .command import Fields, command
+
+
+@command("brain/proposals/rehearse", {vol.Required("proposal_id"): str})
+async def _rehearse(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    playbooks = brain.playbooks
+    return rehearsal_view(hass, playbooks.card(msg["proposal_id"]), fahrenheit=playbooks.fahrenheit)
+
+
+@command(
+    "brain/proposals/tick",
+    {
+        vol.Required("proposal_id"): str,
+        vol.Required("entity_id"): str,
+        vol.Required("ticked"): bool,
+    },
+)
+async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
+    card = await brain.playbooks.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
+    return proposal_view(hass, brain, card) if card else None
+
+
+COMMANDS: Final = (_rehearse, _tick)

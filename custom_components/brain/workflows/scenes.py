@@ -1,0 +1,153 @@
+"""Designs a room's scenes on request, and offers their schedule once they exist."""
+
+import asyncio
+import logging
+
+from homeassistant.components.automation import automations_with_entity
+from homeassistant.const import ATTR_RESTORED
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.util import slugify
+
+from ..errors import NotFoundError, RefusedError
+from ..house import lights
+from ..house.entities import name_of
+from ..house.members import entities_of, states_in_scene
+from ..messages import render
+from ..model.answer import Answer
+from ..model.edit import Edit
+from ..model.message import Message
+from ..model.options import Options
+from ..model.proposal import Candidate, Producer, Proposal
+from ..model.scenes import MOODS, Room
+from ..model.sections.rhythm import RHYTHM, Rhythm
+from ..model.states import domain_of
+from ..producers import scenes, scenes_schedule
+from ..stores.proposals import ProposalStore
+from .board import Board
+from .offers import Offers
+from .snapshots import Snapshots
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class Scenes:
+    """The scene designer."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        *,
+        store: ProposalStore,
+        offers: Offers,
+        snapshots: Snapshots,
+        board: Board,
+        options: Options,
+    ) -> None:
+        self._hass, self._store, self._offers = hass, store, offers
+        self._snapshots, self._board, self._options = snapshots, board, options
+        self._proposing = asyncio.Lock()
+
+    @callback
+    def rooms(self) -> list[Room]:
+        """Return every room, with the lights that its scenes would set."""
+        return lights.rooms(self._hass, self._options.protected_entities)
+
+    async def async_design(self, area_id: str) -> Proposal:
+        """File four scenes for a room, in place of any that are waiting."""
+        room = lights.room(self._hass, area_id, self._options.protected_entities)
+        if room is None:
+            raise NotFoundError("scenes_unknown_area", area_id=area_id)
+        key = scenes.key_of(area_id)
+        for answer, written in self._written():
+            if answer.key == key:
+                names = tuple(name_of(self._hass, scene) for scene in written)
+                raise RefusedError("scenes_exist", area=room.name, scenes=names)
+        candidate = scenes.design(room, self._free_names(room))
+        if held := await self._offers.async_offer(Producer.SCENES, [candidate], asked=True):
+            raise RefusedError(held[0].reason)
+        self._board.changed()
+        if card := next((p for p in self._store.of(Producer.SCENES) if p.key == key), None):
+            return card
+        raise NotFoundError("proposal_not_found")
+
+    async def async_propose(self) -> None:
+        """Offer a schedule for each room whose four scenes exist, and withdraw any other."""
+        async with self._proposing:
+            store, candidates = self._store, await self._async_schedules()
+            listed = store.of(Producer.SCENE_SCHEDULE)
+            keys = {candidate.key for candidate in candidates}
+            for card in listed:
+                # A trial otherwise keeps its card, which could no longer be accepted.
+                if card.key not in keys:
+                    del store.open[card.id]
+            if candidates or listed:
+                await self._offers.async_offer(Producer.SCENE_SCHEDULE, candidates)
+
+    async def async_follow(self, edit: Edit) -> None:
+        """Offer or withdraw a schedule as soon as scenes have been written or taken out."""
+        if not any(domain_of(entity_id) == "scene" for entity_id in edit.entity_ids):
+            return
+        try:
+            await self.async_propose()
+        # The edit stands whatever happens here, and the next pass tries again and reports.
+        except Exception:
+            _LOGGER.exception("The scene schedules could not be worked out")
+        self._board.changed()
+
+    async def _async_schedules(self) -> list[Candidate]:
+        if not self._written():
+            return []
+        snapshot = await self._snapshots.async_take([RHYTHM])
+        rhythm = snapshot.obstacle([RHYTHM]) or snapshot[RHYTHM]
+        return [c for found in self._written() if (c := self._schedule(*found, rhythm))]
+
+    def _schedule(
+        self, answer: Answer, written: list[str], rhythm: Rhythm | Message
+    ) -> Candidate | None:
+        hass = self._hass
+        if len(written) < len(MOODS):
+            return None
+        if set.intersection(*(set(automations_with_entity(hass, scene)) for scene in written)):
+            return None
+        # The scenes are the user's to edit, so their lights are read as they are today.
+        members = dict.fromkeys(m for scene in written for m in states_in_scene(hass, scene) or ())
+        present = [
+            member
+            for member in members
+            if domain_of(member) == "light"
+            and (state := hass.states.get(member))
+            and not state.attributes.get(ATTR_RESTORED)
+        ]
+        if not present:
+            return None
+        areas = ar.async_get(hass).async_list_areas()
+        area = next(
+            (area.name for area in areas if scenes.key_of(area.id) == answer.key),
+            str(answer.title.params["area"]),
+        )
+        key = scenes_schedule.key_of(answer.proposal_id)
+        return scenes_schedule.schedule(key, area, written, present, rhythm)
+
+    def _written(self) -> list[tuple[Answer, list[str]]]:
+        """Return each accepted design that has scenes left, with those in mood order."""
+        loaded = {scene.unique_id: scene.entity_id for scene in entities_of(self._hass, "scene")}
+        return [
+            (answer, left)
+            for answer in self._store.answers
+            if answer.producer is Producer.SCENES
+            and (left := [loaded[entry_id] for entry_id in answer.entry_ids if entry_id in loaded])
+        ]
+
+    def _free_names(self, room: Room) -> list[str]:
+        """Name the scenes after the room, and after brAIn too where such a name is taken."""
+        hass = self._hass
+        names = [
+            render(hass, Message.of("scenes_name", area=room.name, mood=mood.label))
+            for mood in MOODS
+        ]
+        taken = {slugify(state.name) for state in hass.states.async_all("scene")}
+        taken.update(slugify(str(scene.name)) for scene in entities_of(hass, "scene"))
+        if taken.isdisjoint(map(slugify, names)):
+            return names
+        return [render(hass, Message.of("scenes_name_ours", name=name)) for name in names]

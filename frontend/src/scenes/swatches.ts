@@ -1,0 +1,93 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+
+import { BrainElement } from "../shared/element";
+import { baseStyles } from "../shared/styles";
+import type { Cell, Design } from "./api";
+import { labels } from "./labels";
+
+// For a bulb whose colour cannot be set.
+const PLAIN_WHITE = [255, 244, 224];
+// The dimmest swatch keeps this much of its colour, or it would read as off.
+const DIMMEST = 0.45;
+
+/** A swatch per light per mood, and the lights that were left out. */
+@customElement("brain-swatches")
+export class Swatches extends BrainElement {
+  @property({ attribute: false }) design!: Design;
+
+  protected override render(): TemplateResult {
+    const { moods, lights, skipped } = this.design;
+    const rows = lights.map(
+      ({ name, cells }) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          ${cells.map((cell) => this.renderCell(cell))}
+        </tr>`,
+    );
+    return html`<table aria-label=${labels.table}>
+        <thead>
+          <tr>
+            <th scope="col">${labels.light}</th>
+            ${moods.map(({ label }) => html`<th scope="col" class="mood">${label}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+      ${
+        skipped.length
+          ? html`<ul class="secondary">
+              ${skipped.map(({ name, reason }) => html`<li>${labels.skipped(name, reason)}</li>`)}
+            </ul>`
+          : nothing
+      }`;
+  }
+
+  private renderCell({ on, rgb, brightness_pct: percent, label }: Cell): TemplateResult {
+    const level = DIMMEST + ((1 - DIMMEST) * (percent ?? 100)) / 100;
+    const colour = (rgb ?? PLAIN_WHITE).map((part) => Math.round(part * level));
+    const figure = percent === null ? labels.on : this.formats.percent(percent / 100);
+    return html`<td class="mood" title=${label}>
+      <span
+        class="swatch ${on ? "" : "off"}"
+        role="img"
+        aria-label=${label}
+        style=${styleMap({ background: on ? `rgb(${colour.join()})` : undefined })}
+      ></span>
+      <span class="secondary small" aria-hidden="true">${on ? figure : labels.off}</span>
+    </td>`;
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      .mood {
+        width: 17%;
+        padding-inline: 2px;
+        text-align: center;
+        white-space: nowrap;
+      }
+      th.mood {
+        font-size: var(--ha-font-size-s, 12px);
+      }
+      .swatch {
+        display: block;
+        width: 32px;
+        height: 32px;
+        margin: auto;
+        border: 1px solid var(--divider-color);
+        border-radius: 50%;
+        forced-color-adjust: none;
+      }
+      .swatch.off {
+        border: 2px dashed var(--secondary-text-color);
+      }
+      ul {
+        margin-top: 8px;
+      }
+    `,
+  ];
+}
