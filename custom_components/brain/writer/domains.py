@@ -12,6 +12,7 @@ from homeassistant.helpers.entity import Entity
 import voluptuous as vol
 
 from ..automations.config import Config
+from . import scenes
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,5 +72,15 @@ DOMAINS: Final = {
         reload=_reload_automations,
         made_from=_automation_made_from,
         start=_start_automation,
+    ),
+    "scene": Domain(
+        name="scene",
+        file="scenes.yaml",
+        platform="homeassistant",
+        name_key="name",
+        validate=scenes.async_validate,
+        reload=scenes.async_reload,
+        made_from=scenes.made_from,
+        start=scenes.async_start,
     ),
 }

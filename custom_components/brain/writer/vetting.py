@@ -57,6 +57,9 @@ async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Confi
         owner, _, name = service.partition(".")
         if not hass.services.has_service(owner, name):
             raise RefusedError("writer_unknown_service", service=service)
+    # Only a scene has this key.
+    for entity_id in config.get("entities", ()):
+        _require_entity(hass, entity_id)
     created = scenes_created_by(config)
     for target in targets_of(config):
         for entity_id in target.entities:

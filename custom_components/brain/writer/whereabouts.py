@@ -1,5 +1,8 @@
 """Refuses an edit or an undo when what Core runs is not what the file would suggest."""
 
+from collections.abc import Sequence
+
+from homeassistant.components.automation import automations_with_entity
 from homeassistant.core import HomeAssistant, callback
 
 from ..automations.config import Config
@@ -30,6 +33,8 @@ def require_editable(hass: HomeAssistant, plan: Plan) -> None:
 async def async_require_undoable(hass: HomeAssistant, record: Record, document: Document) -> None:
     """Refuse to call an entry gone when it lives on in another file, or under another id."""
     domain = DOMAINS[record.domain]
+    if domain.name == "scene" and record.edit.operation is Operation.ADD:
+        _require_unused(hass, domain, document.having(record.edit.entry_ids))
     absent = [entry for entry in record.change.entries if not document.indexes_of(entry["id"])]
     if absent:
         await loaded.async_try_reload(hass, domain, absent)
@@ -42,6 +47,14 @@ async def async_require_undoable(hass: HomeAssistant, record: Record, document: 
             raise RefusedError("writer_entry_moved", file=domain.file, entity=entity.entity_id)
         elif other := _other_id(hass, domain, entry, document):
             raise RefusedError("writer_entry_renamed", id=entry["id"], other=other)
+
+
+@callback
+def _require_unused(hass: HomeAssistant, domain: Domain, entries: Sequence[Config]) -> None:
+    scenes = loaded.entity_ids(hass, domain, entries)
+    users = {user for scene in scenes for user in automations_with_entity(hass, scene)}
+    if names := sorted(state.name for user in users if (state := hass.states.get(user))):
+        raise RefusedError("scenes_in_use", automations=tuple(names))
 
 
 @callback

@@ -1,0 +1,147 @@
+"""Each room's lights: those that a scene may set, and why the others are left alone."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from homeassistant.const import ATTR_RESTORED, STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+
+from ..model.message import Message
+from ..model.scenes import MOODS, Bulb, Room, Skipped
+from ..model.states import domain_of
+from .entities import all_members
+from .reach import protection_refusal
+from .tints import tint_of
+
+# Hubs mark their groups like this, and do not always list the members.
+_GROUP_MARKS: Final = ("is_hue_group", "is_deconz_group")
+
+
+@callback
+def rooms(hass: HomeAssistant, patterns: Sequence[str]) -> list[Room]:
+    """Return every area, by name."""
+    lights = _by_area(hass)
+    areas = sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.name.casefold())
+    return [_room(hass, area, lights, patterns) for area in areas]
+
+
+@callback
+def room(hass: HomeAssistant, area_id: str, patterns: Sequence[str]) -> Room | None:
+    """Return one area, if it exists."""
+    area = ar.async_get(hass).async_get_area(area_id)
+    return _room(hass, area, _by_area(hass), patterns) if area else None
+
+
+def _by_area(hass: HomeAssistant) -> dict[str, list[er.RegistryEntry]]:
+    found: dict[str, list[er.RegistryEntry]] = {}
+    for entry in er.async_get(hass).entities.values():
+        if entry.domain == "light" and (area_id := er.async_get_effective_area_id(hass, entry)):
+            found.setdefault(area_id, []).append(entry)
+    return found
+
+
+def _room(
+    hass: HomeAssistant,
+    area: ar.AreaEntry,
+    lights: Mapping[str, Sequence[er.RegistryEntry]],
+    patterns: Sequence[str],
+) -> Room:
+    entries = sorted(
+        lights.get(area.id, ()), key=lambda e: (_name(hass, e).casefold(), e.entity_id)
+    )
+    reasons = {e.entity_id: reason for e in entries if (reason := _unfit(hass, e))}
+    reasons |= _protected(hass, [e.entity_id for e in entries], patterns)
+    elsewhere = {e.entity_id for other, some in lights.items() if other != area.id for e in some}
+    reasons |= _groups(
+        hass, [e.entity_id for e in entries if e.entity_id not in reasons], elsewhere
+    )
+    return Room(
+        area_id=area.id,
+        name=area.name,
+        bulbs=tuple(_bulb(hass, e) for e in entries if e.entity_id not in reasons),
+        skipped=tuple(
+            Skipped(entity_id=e.entity_id, name=_name(hass, e), reason=reasons[e.entity_id])
+            for e in entries
+            if e.entity_id in reasons
+        ),
+    )
+
+
+def _unfit(hass: HomeAssistant, entry: er.RegistryEntry) -> Message | None:
+    state = hass.states.get(entry.entity_id)
+    if entry.disabled:
+        return Message("scenes_skip_disabled")
+    if entry.entity_category:
+        return Message("scenes_skip_indicator")
+    if entry.hidden:
+        return Message("scenes_skip_hidden")
+    if state is None or state.attributes.get(ATTR_RESTORED):
+        return Message("scenes_skip_not_provided")
+    if state.state == STATE_UNAVAILABLE and not _modes(_capabilities(hass, entry)):
+        return Message("scenes_skip_unavailable")
+    return None
+
+
+def _protected(
+    hass: HomeAssistant, entity_ids: Sequence[str], patterns: Sequence[str]
+) -> dict[str, Message]:
+    def refused(*lights: str) -> bool:
+        scene = {"entities": dict.fromkeys(lights, "on")}
+        return protection_refusal(hass, "scene", scene, patterns) is not None
+
+    # Each question walks the registry, and one settles most rooms.
+    if not entity_ids or not refused(*entity_ids):
+        return {}
+    return {light: Message("scenes_skip_protected") for light in entity_ids if refused(light)}
+
+
+def _groups(
+    hass: HomeAssistant, entity_ids: Sequence[str], elsewhere: set[str]
+) -> dict[str, Message]:
+    """Return the groups to leave out. One stands in for members that are not set themselves."""
+    members = {
+        light: {member for member in all_members(hass, light) if domain_of(member) == "light"}
+        for light in entity_ids
+    }
+    blind = {light for light in entity_ids if not members[light] and _is_marked(hass, light)}
+    reasons: dict[str, Message] = {}
+    covered: set[str] = set()
+    for light in sorted(entity_ids, key=lambda light: (light in blind, len(members[light]))):
+        if members[light] & covered or (light in blind and covered):
+            reasons[light] = Message("scenes_skip_group")
+        elif members[light] & elsewhere:
+            reasons[light] = Message("scenes_skip_wide_group")
+        else:
+            covered |= {light, *members[light]}
+    return reasons
+
+
+def _is_marked(hass: HomeAssistant, entity_id: str) -> bool:
+    state = hass.states.get(entity_id)
+    return state is not None and any(state.attributes.get(mark) for mark in _GROUP_MARKS)
+
+
+def _bulb(hass: HomeAssistant, entry: er.RegistryEntry) -> Bulb:
+    capabilities = _capabilities(hass, entry)
+    return Bulb(
+        entity_id=entry.entity_id,
+        name=_name(hass, entry),
+        dims=bool(_modes(capabilities) - {"onoff"}),
+        tints={mood.name: tint for mood in MOODS if (tint := tint_of(capabilities, mood.kelvin))},
+    )
+
+
+def _capabilities(hass: HomeAssistant, entry: er.RegistryEntry) -> Mapping[str, Any]:
+    state = hass.states.get(entry.entity_id)
+    return state.attributes if state and _modes(state.attributes) else entry.capabilities or {}
+
+
+def _modes(capabilities: Mapping[str, Any]) -> set[str]:
+    return set(capabilities.get("supported_color_modes") or ()) - {"unknown"}
+
+
+def _name(hass: HomeAssistant, entry: er.RegistryEntry) -> str:
+    state = hass.states.get(entry.entity_id)
+    return state.name if state else er.async_get_full_entity_name(hass, entry) or entry.entity_id

@@ -1,0 +1,95 @@
+"""Designs four scenes from what a room's bulbs can do."""
+
+from collections.abc import Sequence
+import re
+from typing import Any, Final
+
+from ..errors import RefusedError
+from ..model.message import Message
+from ..model.proposal import Candidate, Key, Producer
+from ..model.scenes import MOODS, NIGHT, Bulb, Design, Mood, Room, Row, Swatch
+
+# One light is a dimmer's job, and more than forty are a floor rather than a room.
+MIN_LIGHTS: Final = 2
+MAX_LIGHTS: Final = 40
+_SKIPPED_NAMED: Final = 5
+_NIGHTLIGHT: Final = re.compile(r"\b(night|bedside|landing|hall(way|s|light)?\d*\b)")
+
+
+def key_of(area_id: str) -> Key:
+    """Return the key of a room's scenes."""
+    return Key(f"scenes:{area_id}")
+
+
+def design(room: Room, names: Sequence[str]) -> Candidate:
+    """Return a room's scenes under some names, in the order of the moods, or refuse."""
+    _require_size(room)
+    rows = tuple(
+        Row(entity_id=b.entity_id, name=b.name, swatches=tuple(_swatch(b, m) for m in MOODS))
+        for b in room.bulbs
+    )
+    lit = tuple(bulb.name for bulb in room.bulbs if _is_nightlight(bulb))
+    night = Message.of("scenes_night_keeps", lights=lit) if lit else Message("scenes_night_dark")
+    return Candidate(
+        producer=Producer.SCENES,
+        key=key_of(room.area_id),
+        title=Message.of("scenes_title", area=room.name),
+        evidence=Message.of("scenes_evidence", count=len(rows), night=night),
+        body={},
+        entity_ids=tuple(row.entity_id for row in rows),
+        scenes=tuple(_scene(room, mood, name) for mood, name in zip(MOODS, names, strict=True)),
+        design=Design(area_id=room.area_id, area=room.name, rows=rows, skipped=room.skipped),
+    )
+
+
+def _require_size(room: Room) -> None:
+    count = len(room.bulbs)
+    if count > MAX_LIGHTS:
+        raise RefusedError("scenes_too_many", area=room.name, count=count, most=MAX_LIGHTS)
+    if count >= MIN_LIGHTS:
+        return
+    refusal = Message.of("scenes_too_few", area=room.name, count=count, least=MIN_LIGHTS)
+    if not room.skipped:
+        raise RefusedError(refusal)
+    named = [Message.of("scenes_skipped", name=s.name, reason=s.reason) for s in room.skipped]
+    if len(named) > _SKIPPED_NAMED:
+        named[_SKIPPED_NAMED:] = [Message.of("scenes_more", count=len(named) - _SKIPPED_NAMED)]
+    raise RefusedError("scenes_too_few_skipped", refusal=refusal, skipped=tuple(named))
+
+
+def _is_nightlight(bulb: Bulb) -> bool:
+    return bool(_NIGHTLIGHT.search(f"{bulb.name} {bulb.entity_id}".casefold().replace("_", " ")))
+
+
+def _swatch(bulb: Bulb, mood: Mood) -> Swatch:
+    if mood is NIGHT and not _is_nightlight(bulb):
+        return Swatch(on=False)
+    tint = bulb.tints.get(mood.name)
+    return Swatch(
+        on=True,
+        rgb=tint.rgb if tint else None,
+        kelvin=tint.kelvin if tint else None,
+        brightness_pct=mood.brightness_pct if bulb.dims else None,
+    )
+
+
+def _scene(room: Room, mood: Mood, name: str) -> dict[str, Any]:
+    return {
+        "name": name,
+        "icon": mood.icon,
+        "entities": {bulb.entity_id: _state(bulb, mood) for bulb in room.bulbs},
+        # Without this, a save in Core's editor takes in every other entity of each light's device.
+        "metadata": {bulb.entity_id: {"entity_only": True} for bulb in room.bulbs},
+    }
+
+
+def _state(bulb: Bulb, mood: Mood) -> dict[str, Any]:
+    swatch = _swatch(bulb, mood)
+    if not swatch.on:
+        return {"state": "off"}
+    state: dict[str, Any] = {"state": "on"}
+    if swatch.brightness_pct is not None:
+        state["brightness"] = round(swatch.brightness_pct * 255 / 100)
+    if tint := bulb.tints.get(mood.name):
+        state.update(tint.attributes)
+    return state

@@ -1,0 +1,84 @@
+"""How Core validates and reloads the entries of scenes.yaml."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from homeassistant.components.homeassistant.scene import (
+    STATES_SCHEMA,
+    HomeAssistantScene,
+    SceneConfig,
+)
+from homeassistant.components.scene import PLATFORM_SCHEMA
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.util import slugify
+import voluptuous as vol
+
+from ..automations.config import Config
+from ..errors import RefusedError
+
+# The reload returns without waiting for the tasks, named like this, that add its entities.
+_ADDING: Final = "EntityPlatform async_add_entities scene.homeassistant"
+
+
+async def async_validate(hass: HomeAssistant, entry_id: str, config: dict[str, Any]) -> None:
+    """Validate as Core's editor does, and keep clear of the entity id of a snapshot."""
+    PLATFORM_SCHEMA(config)
+    if _snapshot(hass, f"scene.{slugify(str(config['name']))}"):
+        raise RefusedError("writer_duplicate_name", name=str(config["name"]))
+
+
+async def async_reload(hass: HomeAssistant, entry_ids: Sequence[str]) -> None:
+    """Reload every scene, as Core cannot reload one, and put back the snapshots that this drops."""
+    scenes = hass.states.async_entity_ids("scene")
+    snapshots = {scene: config for scene in scenes if (config := _snapshot(hass, scene))}
+
+    @callback
+    def note(event: Event[EventStateChangedData]) -> None:
+        # An automation can take one while Core reads the configuration.
+        if config := _snapshot(hass, event.data["entity_id"]):
+            snapshots[event.data["entity_id"]] = config
+
+    stop = hass.bus.async_listen(EVENT_STATE_CHANGED, note)
+    try:
+        await hass.services.async_call("scene", "reload", blocking=True)
+    finally:
+        stop()
+        for entity_id, config in snapshots.items():
+            if _snapshot(hass, entity_id) is None:
+                data = {"scene_id": config.name, "entities": _as_written(config.states)}
+                await hass.services.async_call("scene", "create", data, blocking=True)
+    if adding := [task for task in asyncio.all_tasks() if task.get_name() == _ADDING]:
+        await asyncio.wait(adding)
+
+
+def made_from(entity: Entity, config: Config) -> bool:
+    """Tell whether a scene has an entry's name and sets its states."""
+    if not isinstance(entity, HomeAssistantScene) or entity.name != config.get("name"):
+        return False
+    try:
+        states = STATES_SCHEMA(config.get("entities"))
+    except vol.Invalid:
+        return False
+    return _as_written(entity.scene_config.states) == _as_written(states)
+
+
+async def async_start(hass: HomeAssistant, entity_id: str, config: Config, was: str | None) -> None:
+    """Leave a scene as it is: it has no switch, and activating it would change the house."""
+
+
+@callback
+def _snapshot(hass: HomeAssistant, entity_id: str) -> SceneConfig | None:
+    """Return the contents of a scene that `scene.create` made."""
+    component = hass.data.get(DATA_INSTANCES, {}).get("scene")
+    scene = component.get_entity(entity_id) if component else None
+    if isinstance(scene, HomeAssistantScene) and scene.from_service:
+        return scene.scene_config
+    return None
+
+
+def _as_written(states: Mapping[str, State]) -> dict[str, dict[str, Any]]:
+    return {name: {**state.attributes, "state": state.state} for name, state in states.items()}

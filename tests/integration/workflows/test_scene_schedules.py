@@ -1,0 +1,127 @@
+"""The schedule that follows a room's scenes, in a real Core."""
+
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import yaml
+import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from tests.support.household import CommandError, weekdays
+from tests.support.lighting import add_bulb, load_scenes
+
+
+async def furnish(house):
+    house.ceiling, house.bedside = [await add_bulb(house.hass, n) for n in ("ceiling", "bedside")]
+    house.scenes = await load_scenes(house)
+
+
+async def accept_scenes(house):
+    await house.add_brain()
+    card = await house.ws("scenes/design", area_id="lounge")
+    assert [listed["producer"] for listed in await house.proposals()].count("scene_schedule") == 0
+    return await house.ws("proposals/accept", proposal_id=card["id"])
+
+
+async def schedules(house):
+    return [card for card in await house.proposals() if card["producer"] == "scene_schedule"]
+
+
+async def room_at(house, day, clock):
+    """Let a time come, and return the temperature of each light, None for one that is off."""
+    house.go(day, clock, 0.6)
+    async_fire_time_changed(house.hass)
+    await house.settle()
+    return [
+        bulb.color_temp_kelvin if bulb.is_on else None for bulb in (house.ceiling, house.bedside)
+    ]
+
+
+async def test_the_schedule_moves_a_lit_room_through_its_scenes_and_leaves_a_dark_one(house):
+    await furnish(house)
+    for day in range(3):
+        house.go(day, "18:00")
+        house.ceiling.report(True)
+        house.go(day, "23:00" if day else "21:00")
+        house.ceiling.report(False)
+    house.go(3, "05:00")
+    scenes = await accept_scenes(house)
+    (card,) = await schedules(house)
+    assert card["title"] == "Move Lounge through its four scenes"
+    assert card["evidence"].startswith("Morning at 07:00 (a default, not measured). Day at 11:00")
+    assert (card["replay"]["count"], card["replay"]["stopped_count"]) == (5, 7)
+    edit = await house.ws("proposals/accept", proposal_id=card["id"])
+
+    for clock in ("07:00", "11:00", "18:30", "22:30"):
+        assert await room_at(house, 3, clock) == [None, None]
+    house.ceiling.report(True)
+    assert await room_at(house, 4, "07:00") == [5000, 5000]
+    assert await room_at(house, 4, "11:00") == [4000, 4000]
+    assert await room_at(house, 4, "18:30") == [2400, 2400]
+    assert await room_at(house, 4, "22:30") == [None, 2000]
+    await house.run_checks()
+    assert await schedules(house) == []
+
+    with pytest.raises(CommandError, match="used by: Move Lounge through its four scenes"):
+        await house.ws("undo", edit_id=scenes["edit_id"])
+    er.async_get(house.hass).async_remove("light.bedside")
+    house.ceiling.report(True)
+    assert (await room_at(house, 5, "07:00"))[0] == 5000
+    await house.ws("undo", edit_id=edit["edit_id"])
+    await house.ws("undo", edit_id=scenes["edit_id"])
+    assert await schedules(house) == []
+    assert (house.scenes.read_text(), house.automations.read_text()) == ("", "[]\n")
+
+
+async def test_measured_times_are_used_and_named(house):
+    await furnish(house)
+    for day in weekdays(0, 15):
+        house.go(day, "06:20")
+        await house.press("light.turn_on", "light.ceiling")
+        house.go(day + 1, "00:10")
+        await house.press("light.turn_off", "light.ceiling")
+    house.go(16, "05:00")
+    await accept_scenes(house)
+    (card,) = await schedules(house)
+    assert (
+        "06:20 on weekdays (measured: when you get up), 07:00 at weekends (a def"
+        in card["evidence"]
+    )
+    assert "00:10 on Monday to Friday nights (measured: when you go to bed)" in card["evidence"]
+    assert card["replay"]["count"] > 20
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    house.ceiling.report(True)
+    assert await room_at(house, 16, "06:20") == [5000, 5000]
+    assert await room_at(house, 16, "11:00") == [4000, 4000]
+    assert await room_at(house, 16, "18:30") == [2400, 2400]
+    assert await room_at(house, 16, "22:30") == [2400, 2400]
+    assert await room_at(house, 17, "00:10") == [None, 2000]
+
+
+async def test_its_trial_says_why_it_has_no_score_and_ends_when_a_scene_goes(house):
+    await furnish(house)
+    house.go(1, "05:00")
+    await accept_scenes(house)
+    (card,) = await schedules(house)
+    begun = (await house.ws("proposals/trial", proposal_id=card["id"]))["trial"]
+    house.go(3, "05:00")
+    await house.run_checks()
+    (card,) = await schedules(house)
+    for trial in (begun, card["trial"]):
+        assert trial["agreed"] is None
+        assert "no single press can agree with it" in trial["reason"]
+    house.scenes.write_text(yaml.dump(yaml.parse_yaml(house.scenes.read_text())[1:]))
+    await house.call("scene.reload")
+    await house.run_checks()
+    assert await schedules(house) == []
+
+
+async def test_it_follows_a_renamed_scene_and_stays_declined(house):
+    await furnish(house)
+    await accept_scenes(house)
+    er.async_get(house.hass).async_update_entity("scene.lounge_night", new_entity_id="scene.bed")
+    await house.settle()
+    await house.run_checks()
+    (card,) = await schedules(house)
+    assert "entity_id: scene.bed" in card["yaml"]
+    await house.ws("proposals/decline", proposal_id=card["id"])
+    await house.run_checks()
+    assert await schedules(house) == []
