@@ -10,6 +10,7 @@ from ..model.rule import Rule
 from .members import entities_of
 
 PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
+DANGER: Final = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
 
 
 @callback
@@ -23,7 +24,8 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
             config=config,
             is_on=state.state == "on",
             from_blueprint=bool(getattr(entity, "referenced_blueprint", None)),
-            follows_presence=any(_senses_presence(hass, t) for t in triggers_of(config)),
+            follows_presence=any(_senses(hass, t, PRESENCE) for t in triggers_of(config)),
+            is_for_emergencies=all(_senses(hass, t, DANGER) for t in triggers_of(config)),
         )
         for entity in entities_of(hass, "automation")
         if entity.available
@@ -32,10 +34,10 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
     }
 
 
-def _senses_presence(hass: HomeAssistant, trigger: Config) -> bool:
-    if trigger_kind(trigger).partition(".")[0] in PRESENCE:
+def _senses(hass: HomeAssistant, trigger: Config, classes: frozenset[str]) -> bool:
+    if trigger_kind(trigger).partition(".")[0] in classes:
         return True
     registry = er.async_get(hass)
     names = (n.strip() for item in as_list(trigger.get("entity_id")) for n in str(item).split(","))
     states = (hass.states.get(er.async_resolve_entity_id(registry, n) or n) for n in names)
-    return any(state and state.attributes.get("device_class") in PRESENCE for state in states)
+    return any(state and state.attributes.get("device_class") in classes for state in states)

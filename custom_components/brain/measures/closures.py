@@ -18,7 +18,7 @@ from ..model.states import ABSENT
 from ..model.timeline import Timeline
 from .clues import clues, device_words, entity_words
 from .equipment import Equipment
-from .sensor_kinds import _VEHICLE
+from .sensor_kinds import VEHICLES
 
 # Three nights, less what they have faded since.
 MIN_SEEN_SECONDS: Final = 2.5 * HOUR
@@ -59,7 +59,7 @@ def _is_a_way_in(entity: EntityRecord, equipment: Equipment) -> bool:
     words = f"{entity_words(entity)} {device_words(equipment.device_of(entity))}"
     # A template is often all that a garage door has, while a group repeats its members.
     repeats = equipment.is_derived(entity) and platform != "template"
-    is_car = _VEHICLE.match(words, platform) and not _FOR_A_CAR.match(words)
+    is_car = VEHICLES.match(words, platform) and not _FOR_A_CAR.match(words)
     # A radiator valve's window is a guess from the temperature, and what has a position travels.
     is_part = any(
         other.domain == "climate" or other.attributes.get("source_type") == "gps"

@@ -46,7 +46,7 @@ _FIGURE: Final = clues(
     "differential deficit hysteresis rated rating nominal capacity tariff price count configured "
     "setting max maximum min minimum color colour degree_days trend tendency change"
 )
-_VEHICLE: Final = clues(
+VEHICLES: Final = clues(
     "car vehicle ev engine tyre* tire* tpms reifen* scooter bike ebike motorcycle tesla",
     "audiconnect bmw_connected_drive fordpass kia_uvo mbapi2020 myskoda nissan_leaf polestar_api "
     "renault starline subaru tesla_custom tesla_fleet teslemetry tessie toyota "
@@ -64,7 +64,7 @@ _TEMPERATURES: Final = {
         "pellet thermocouple *abgas* kamin* kachel* poele",
         "ecoforest intellifire palazzetti",
     ),
-    Kind.VEHICLE: _VEHICLE,
+    Kind.VEHICLE: VEHICLES,
     Kind.OVEN: clues(
         "oven* *ofen* forno horno grill* bbq barbecue smoker hob cooktop range fryer airfryer "
         "cook* meat food roast sous_vide kettle coffee espresso brew* mug soldering meater traeger",
@@ -178,7 +178,7 @@ def _pressure(entity: EntityRecord, words: str, equipment: Equipment) -> Kind:
     platform = equipment.platform_of(entity)
     if entity.device_class == "atmospheric_pressure":
         return Kind.AIR_PRESSURE
-    if _VEHICLE.match(words, platform):
+    if VEHICLES.match(words, platform):
         return Kind.TYRE_PRESSURE
     machines = (_PRESSED, _TEMPERATURES[Kind.PLANT], _TEMPERATURES[Kind.OVEN])
     if any(signs.match(words, platform) for signs in machines):
@@ -198,7 +198,7 @@ def _battery(entity: EntityRecord, words: str, equipment: Equipment) -> Kind:
         return Kind.RECHARGED_BATTERY if _is_vehicle(entity, equipment) else Kind.BATTERY
     recharged = (
         _RECHARGED.match(words, platform)
-        or _VEHICLE.match(words, platform)
+        or VEHICLES.match(words, platform)
         or any(
             other.domain in _RECHARGED_DOMAINS or str(other.device_class) in _RECHARGED_CLASSES
             for other in equipment.siblings(entity)
@@ -208,6 +208,6 @@ def _battery(entity: EntityRecord, words: str, equipment: Equipment) -> Kind:
 
 
 def _is_vehicle(entity: EntityRecord, equipment: Equipment) -> bool:
-    return equipment.platform_of(entity) in _VEHICLE.platforms or any(
+    return equipment.platform_of(entity) in VEHICLES.platforms or any(
         other.domain == "device_tracker" for other in equipment.siblings(entity)
     )

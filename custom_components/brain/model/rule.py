@@ -20,6 +20,7 @@ class Rule:
     from_blueprint: bool = False
     # Motion or presence sets it off, so whoever leaves the room may well switch off behind them.
     follows_presence: bool = False
+    is_for_emergencies: bool = False
 
 
 class Band(NamedTuple):

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..house import entities
 from ..house.reach import automated_states
+from ..house.rules import loaded_rules
 from ..measures.calendar import Calendar
 from ..model.change import Move
 from ..model.ledger import LedgerView
@@ -52,17 +53,18 @@ class Routines:
     def _automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
         """Return the names of the automations that already put each entity into each state."""
         hass = self._hass
-        # An accepted routine settles its own time of day, and leaves the other times free.
-        accepted = {
+        # An accepted routine settles its own time of day and leaves the other times free. A
+        # schedule only restyles a lit room, and a smoke alarm's lights are nobody's evening.
+        own = {
             entry_id
             for answer in self._store.answers
-            if answer.producer is Producer.ROUTINE
+            if answer.producer is not Producer.CONDITION
             for entry_id in answer.entry_ids
         }
         rivals = {
-            state.entity_id: state.name
-            for state in hass.states.async_all("automation")
-            if state.state == "on" and state.attributes.get("id") not in accepted
+            entity_id: rule.name
+            for entity_id, rule in loaded_rules(hass).items()
+            if rule.is_on and rule.entry_id not in own and not rule.is_for_emergencies
         }
         names: dict[tuple[str, str], set[str]] = {}
         # The ledger adds the rules whose targets only a template knows.

@@ -10,7 +10,7 @@ import { labels } from "./labels";
 // For a bulb whose colour cannot be set.
 const PLAIN_WHITE = [255, 244, 224];
 // The dimmest swatch keeps this much of its colour, or it would read as off.
-const DIMMEST = 0.45;
+const DIMMEST = 0.7;
 
 /** A swatch per light per mood, and the lights that were left out. */
 @customElement("brain-swatches")

@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
-from tests.support.household import CommandError
+from tests.support.household import CommandError, weekdays
 
 PHONE = "notify.mobile_app_phone"
 
@@ -265,6 +265,17 @@ async def test_an_accepted_playbook_is_edited_when_the_house_changes(house):
     await house.call("automation.reload")
     assert (await house.run_checks())["proposals"] == 0
     assert "you have edited" in (await house.ws("diagnostics"))["near_misses"][0]["reason"]
+
+
+async def test_lighting_every_lamp_for_smoke_does_not_count_as_automating_a_habit(house):
+    detector(house, "smoke", "smoke")
+    await house.keep_habit(await house.device("light.hall"), days=weekdays(0, 9))
+    await card(house)
+    await accept(house, (await house.proposals())[-1])
+    assert (await card(house))["producer"] == "routine"
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    await house.add_brain()
+    assert (await card(house))["producer"] == "routine"
 
 
 KINDS = {
