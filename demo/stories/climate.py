@@ -14,7 +14,7 @@ _ROOMS: Final = {
     "sensor.kitchen_temperature": (20.0, 22, 1.8),
     "sensor.bedroom_temperature": (18.5, 25, 1.4),
     "sensor.study_temperature": (20.0, 19, 1.9),
-    "sensor.conservatory_temperature": (19.0, 5, 4.5),
+    "sensor.conservatory_temperature": (21.0, 5, 5.0),
 }
 # Degrees to either side of the setpoint at which the heating switches.
 _SLACK: Final = 0.2
@@ -28,9 +28,9 @@ def garden(day: Day) -> Iterator[Happening]:
 
 
 def rooms(day: Day) -> Iterator[Happening]:
-    """Heat from 06:00 to 22:30, and cool freely at night; the conservatory cools far faster."""
+    """Heat from 05:30 to 23:30, and cool freely at night; the conservatory cools far faster."""
     weather = list(_weather(day))
-    evening, morning, night = day.start - 1.5 * HOUR, day.at("06:00"), day.at("22:30")
+    evening, morning, night = day.start - 0.5 * HOUR, day.at("05:30"), day.at("23:30")
     for sensor, (setpoint, hours, gain) in _ROOMS.items():
         inside, heating = setpoint, False
         for ts, outside in weather:
@@ -47,7 +47,7 @@ def _weather(day: Day) -> Iterator[tuple[float, float]]:
     for ts in range(int(day.start - 2 * HOUR), int(day.at("23:59")), int(_STEP)):
         daily = math.cos((ts - warmest) / (24 * HOUR) * math.tau)
         spell = math.sin(ts / (130 * HOUR) * math.tau)
-        yield ts, 10 + 2.5 * daily + 2 * spell
+        yield ts, 8.5 + 2.5 * daily + spell
 
 
 def _reading(day: Day, ts: float, sensor: str, value: float) -> Happening:

@@ -37,9 +37,10 @@ def motion_battery(day: Day) -> Iterator[Happening]:
 
 
 def freezer(day: Day) -> Iterator[Happening]:
-    """Warm by a fifth of a degree a day, under the swing of its compressor."""
+    """Warm by a fifth of a degree a day, under its daily use and the swing of its compressor."""
+    use = day.random.uniform(-0.25, 0.25)
     for step in range(144):
         ts = day.start + step * 10 * MINUTE + day.random.uniform(10, 50)
         swing = 0.7 * math.sin(ts / (47 * MINUTE) * math.tau) + day.random.uniform(-0.3, 0.3)
-        value = -14.5 - 0.2 * day.days_left(ts) + swing
+        value = -14.5 - 0.2 * day.days_left(ts) + use + swing
         yield Happening(ts, History.report, "sensor.freezer_temperature", f"{value:.1f}")

@@ -10,7 +10,6 @@ from tests.support.browser import wait_for
 from tests.support.pages import (
     MARKUP,
     SMALL_PHONE,
-    altered,
     button,
     new_dashboard,
     pick_card,
@@ -18,6 +17,7 @@ from tests.support.pages import (
     tab_to,
     toast,
     too_wide,
+    with_findings,
 )
 
 CARD = {"type": "custom:brain-findings-card"}
@@ -48,17 +48,6 @@ def found(core):
     rename(f"{MARKUP} 0x00158d0001a2b3c4")
     yield wait_for(lambda: [row for row in findings(core) if SENSOR in row["subjects"]])[0]
     rename("Shed")
-
-
-def with_board(page, path, board, **status):
-    """Open a page on a list of findings that the demo house does not reach."""
-
-    def alter(command, message):
-        if command == "brain/findings/subscribe" and "event" in message:
-            message["event"] |= {"findings": [], "snoozed": [], "guesses": []} | board
-            message["event"]["status"] |= {"phase": "ready", "ran": 7, "blind": []} | status
-
-    return altered(page, path, alter)
 
 
 def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open_page, found):
@@ -147,7 +136,7 @@ def test_a_stale_edit_of_memory_loses_neither_side(core, open_page):
     ],
 )
 def test_an_empty_list_claims_only_what_was_checked(core, open_page, status, heading):
-    page = with_board(open_page(core, "/manifest.json"), "/brain/findings", {}, **status)
+    page = with_findings(open_page(core, "/manifest.json"), "/brain/findings", {}, **status)
     expect(page.locator("brain-notice").get_by_role("heading")).to_have_text(heading)
     reason = page.locator("brain-finding-list").get_by_role("listitem")
     expect(reason).to_have_text(re.compile(r"The disk did not answer.\s*Backups · Free space"))
@@ -165,7 +154,7 @@ def test_a_card_filters_limits_and_hides(core, open_page, found):
         CARD | {"title": "Grave", "min_severity": "critical"},
         CARD | {"title": "Shy", "min_severity": "critical", "hide_when_empty": True},
     )
-    page = with_board(open_page(core, "/manifest.json"), path, board, blind=BLIND)
+    page = with_findings(open_page(core, "/manifest.json"), path, board, blind=BLIND)
     short, grave = (page.locator("brain-findings-card", has_text=t) for t in ("Short", "Grave"))
     expect(short.get_by_role("article")).to_have_count(1)
     expect(short.get_by_role("link", name="1 more in brAIn")).to_be_visible()
@@ -186,7 +175,7 @@ def test_a_card_filters_limits_and_hides(core, open_page, found):
 def test_a_guess_stands_above_the_rows_and_says_when_it_has_lapsed(core, open_page, found):
     guess = {"id": "gone", "question": "Is the shed heated?", "lapses": found["first_seen"]}
     board = {"findings": [found], "guesses": [guess]}
-    page = with_board(open_page(core, "/manifest.json"), "/brain/findings", board)
+    page = with_findings(open_page(core, "/manifest.json"), "/brain/findings", board)
     first = page.get_by_role("article").first
     expect(first).to_have_accessible_name("Is the shed heated?")
     expect(page.get_by_role("link", name="Findings, 2 waiting")).to_be_visible()

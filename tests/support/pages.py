@@ -100,6 +100,17 @@ def altered(page, path, alter):
     return page
 
 
+def with_findings(page, path, board, **status):
+    """Open a page on a list of findings that the demo house does not reach."""
+
+    def alter(command, message):
+        if command == "brain/findings/subscribe" and "event" in message:
+            message["event"] |= {"findings": [], "snoozed": [], "guesses": []} | board
+            message["event"]["status"] |= {"phase": "ready", "ran": 7, "blind": []} | status
+
+    return altered(page, path, alter)
+
+
 def too_wide(page):
     """Unfold everything of brAIn's, and name the parts that then scroll sideways."""
     parts = page.locator("brain-proposals-card, brain-findings-card, brain-panel")
