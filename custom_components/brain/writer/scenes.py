@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from homeassistant.components.homeassistant.scene import (
+    PLATFORM_SCHEMA,
     STATES_SCHEMA,
     HomeAssistantScene,
     SceneConfig,
 )
-from homeassistant.components.scene import PLATFORM_SCHEMA
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers.entity import Entity
@@ -26,7 +26,7 @@ _ADDING: Final = "EntityPlatform async_add_entities scene.homeassistant"
 
 async def async_validate(hass: HomeAssistant, entry_id: str, config: dict[str, Any]) -> None:
     """Validate as Core's editor does, and keep clear of the entity id of a snapshot."""
-    PLATFORM_SCHEMA(config)
+    PLATFORM_SCHEMA({"platform": "homeassistant", "states": [config]})
     if _snapshot(hass, f"scene.{slugify(str(config['name']))}"):
         raise RefusedError("writer_duplicate_name", name=str(config["name"]))
 
