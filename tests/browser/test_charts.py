@@ -71,7 +71,8 @@ def test_a_members_chart_has_its_gaps_and_the_houses_clock(core, open_page):
         ("2027-01-05T10:00Z", 1): ["11:00", "11:30", "12:00"],
         # The clocks skip from 02:00 to 03:00.
         ("2027-03-27T23:00Z", 3): ["28 Mar", "01:00", "03:00", "04:00"],
-        ("2027-01-01T00:00Z", 60 * 24): ["11 Jan", "1 Feb", "22 Feb"],
+        # Every third Monday.
+        ("2027-01-01T00:00Z", 60 * 24): ["18 Jan", "8 Feb", "1 Mar"],
     }
     members = [member(*span) for span in ticks]
     group = wait_for(lambda: charted(core))[0] | {"chart": None, "count": 3, "members": members}
