@@ -41,7 +41,7 @@ def _insert(hass, entity_id, rows):
         key = session.scalar(
             select(StatisticsMeta.id).where(StatisticsMeta.statistic_id == entity_id)
         )
-        session.execute(insert(Statistics), [row | {"metadata_id": key} for row in rows])
+        session.execute(insert(Statistics.__table__), [row | {"metadata_id": key} for row in rows])
 
 
 async def sensor(house, name, curve, unit="°C", *, days=29, noise=0.1, **attributes):

@@ -49,7 +49,7 @@ async def test_a_real_home_gets_at_most_one_finding_a_month(house, name):
 async def test_planted_faults_are_found_through_the_recorder(house, name):
     data = load(name)
     drifting, jumping = data.rooms[:2]
-    sensors, found = [*data.rooms[:4], data.outdoor], {}
+    sensors, found = [*data.rooms, data.outdoor], {}
     drift_from, jump_from = data.day(10), data.day(32)
 
     def alter(sensor, ts, value):
