@@ -11,7 +11,7 @@ from homeassistant.components.recorder.db_schema import Statistics, StatisticsMe
 from homeassistant.components.recorder.util import session_scope
 from homeassistant.util import dt as dt_util
 import pytest
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, text
 
 from custom_components.brain.checks.baselines import CHECKS, decline, unusual
 from custom_components.brain.checks.check import Status, run
@@ -230,13 +230,32 @@ async def test_later_passes_keep_what_a_first_pass_would_learn(house):
         assert codec.decode(section.kind, codec.encode(snapshot[section])) == snapshot[section]
 
 
+def _copy_only_sensor(hass, count):
+    with session_scope(hass=hass) as session:
+        meta = session.execute(select(StatisticsMeta.__table__)).one()._asdict()
+        copies = [
+            meta | {"id": meta["id"] + number, "statistic_id": f"sensor.room_{number}"}
+            for number in range(1, count)
+        ]
+        session.execute(insert(StatisticsMeta.__table__), copies)
+        session.execute(
+            text(
+                "INSERT INTO statistics (metadata_id, start_ts, mean, min, max) "
+                "SELECT m.id, start_ts, mean, min, max FROM statistics_meta m, statistics s "
+                "WHERE m.id != s.metadata_id ORDER BY start_ts"
+            )
+        )
+
+
 @pytest.mark.slow
 async def test_a_later_pass_over_800_sensors_reads_a_tenth_of_the_first(house, monkeypatch):
     await house.add_brain()
-    await sensor(house, "room_0", lambda _: 20)
     house.wait(DAY)
+    await sensor(house, "room_0", lambda ago: 20 + sin(ago * pi / 12), days=30)
+    await get_instance(house.hass).async_add_executor_job(_copy_only_sensor, house.hass, 800)
     for number in range(1, 800):
-        await sensor(house, f"room_{number}", lambda ago: 20 + sin(ago * pi / 12), days=30)
+        show(house, f"room_{number}", 20)
+    await house.recorded()
     house.wait(-DAY)
     read, rows, counts = statistics.async_read, [], []
 
