@@ -17,6 +17,7 @@ from .tints import tint_of
 
 # Hubs mark their groups like this, and do not always list the members.
 _GROUP_MARKS: Final = ("is_hue_group", "is_deconz_group")
+_ZHA_GROUP: Final = "light_zha_group_"
 
 
 @callback
@@ -32,6 +33,12 @@ def room(hass: HomeAssistant, area_id: str, patterns: Sequence[str]) -> Room | N
     """Return one area, if it exists."""
     area = ar.async_get(hass).async_get_area(area_id)
     return _room(hass, area, _by_area(hass), patterns) if area else None
+
+
+@callback
+def lights_in(hass: HomeAssistant, area_id: str) -> set[str]:
+    """Return every light of an area, usable or not."""
+    return {entry.entity_id for entry in _by_area(hass).get(area_id, ())}
 
 
 def _by_area(hass: HomeAssistant) -> dict[str, list[er.RegistryEntry]]:
@@ -119,6 +126,9 @@ def _groups(
 
 
 def _is_marked(hass: HomeAssistant, entity_id: str) -> bool:
+    entry = er.async_get(hass).async_get(entity_id)
+    if entry and entry.platform == "zha" and entry.unique_id.startswith(_ZHA_GROUP):
+        return True
     state = hass.states.get(entity_id)
     return state is not None and any(state.attributes.get(mark) for mark in _GROUP_MARKS)
 

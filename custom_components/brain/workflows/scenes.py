@@ -1,6 +1,7 @@
 """Designs a room's scenes on request, and offers their schedule once they exist."""
 
 import asyncio
+from itertools import chain
 import logging
 
 from homeassistant.components.automation import automations_with_entity
@@ -9,10 +10,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.util import slugify
 
+from ..automations.references import scenes_created_by
 from ..errors import NotFoundError, RefusedError
 from ..house import lights
 from ..house.entities import name_of
-from ..house.members import entities_of, states_in_scene
+from ..house.members import config_of, entities_of, states_in_scene
 from ..messages import render
 from ..model.answer import Answer
 from ..model.edit import Edit
@@ -110,24 +112,28 @@ class Scenes:
             return None
         if set.intersection(*(set(automations_with_entity(hass, scene)) for scene in written)):
             return None
-        # The scenes are the user's to edit, so their lights are read as they are today.
-        members = dict.fromkeys(m for scene in written for m in states_in_scene(hass, scene) or ())
-        present = [
-            member
-            for member in members
-            if domain_of(member) == "light"
-            and (state := hass.states.get(member))
-            and not state.attributes.get(ATTR_RESTORED)
-        ]
-        if not present:
-            return None
         areas = ar.async_get(hass).async_list_areas()
-        area = next(
-            (area.name for area in areas if scenes.key_of(area.id) == answer.key),
-            str(answer.title.params["area"]),
-        )
+        area = next((area for area in areas if scenes.key_of(area.id) == answer.key), None)
+        if not (watched := self._watched(written, area)):
+            return None
+        name = area.name if area else str(answer.title.params["area"])
         key = scenes_schedule.key_of(answer.proposal_id)
-        return scenes_schedule.schedule(key, area, written, present, rhythm)
+        return scenes_schedule.schedule(key, name, written, watched, rhythm)
+
+    def _watched(self, written: list[str], area: ar.AreaEntry | None) -> list[str]:
+        """Return the lights that show whether the room is lit."""
+        hass = self._hass
+        # The scenes are the user's to edit, so they may by now set a light in another room.
+        members = [list(states_in_scene(hass, scene) or ()) for scene in written]
+        own = lights.lights_in(hass, area.id) if area else set(members[0]).intersection(*members)
+        states = [
+            state
+            for member in dict.fromkeys(chain(*members))
+            if member in own and domain_of(member) == "light" and (state := hass.states.get(member))
+        ]
+        provided = [state for state in states if not state.attributes.get(ATTR_RESTORED)]
+        # A hub that is not up yet must not end a trial.
+        return [state.entity_id for state in provided or states]
 
     def _written(self) -> list[tuple[Answer, list[str]]]:
         """Return each accepted design that has scenes left, with those in mood order."""
@@ -148,6 +154,10 @@ class Scenes:
         ]
         taken = {slugify(state.name) for state in hass.states.async_all("scene")}
         taken.update(slugify(str(scene.name)) for scene in entities_of(hass, "scene"))
+        # `scene.create` does nothing once a lasting scene has the entity id of its snapshot.
+        for entity in chain(entities_of(hass, "automation"), entities_of(hass, "script")):
+            created = scenes_created_by(config_of(hass, entity.entity_id) or {})
+            taken.update(scene.removeprefix("scene.") for scene in created)
         if taken.isdisjoint(map(slugify, names)):
             return names
         return [render(hass, Message.of("scenes_name_ours", name=name)) for name in names]

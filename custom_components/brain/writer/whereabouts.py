@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from homeassistant.components.automation import automations_with_entity
+from homeassistant.components.script import scripts_with_entity
 from homeassistant.core import HomeAssistant, callback
 
 from ..automations.config import Config
@@ -52,7 +53,8 @@ async def async_require_undoable(hass: HomeAssistant, record: Record, document: 
 @callback
 def _require_unused(hass: HomeAssistant, domain: Domain, entries: Sequence[Config]) -> None:
     scenes = loaded.entity_ids(hass, domain, entries)
-    users = {user for scene in scenes for user in automations_with_entity(hass, scene)}
+    finders = (automations_with_entity, scripts_with_entity)
+    users = {user for scene in scenes for find in finders for user in find(hass, scene)}
     if names := sorted(state.name for user in users if (state := hass.states.get(user))):
         raise RefusedError("scenes_in_use", automations=tuple(names))
 

@@ -1,5 +1,6 @@
 """The schedule that follows a room's scenes, in a real Core."""
 
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import yaml
 import pytest
@@ -125,3 +126,44 @@ async def test_it_follows_a_renamed_scene_and_stays_declined(house):
     await house.ws("proposals/decline", proposal_id=card["id"])
     await house.run_checks()
     assert await schedules(house) == []
+
+
+def watched(card):
+    return [lit["entity_id"] for lit in card["config"]["conditions"][0]["conditions"]]
+
+
+async def test_a_light_on_in_another_room_does_not_light_this_one(house):
+    await furnish(house)
+    cooker = await add_bulb(house.hass, "cooker", area="Kitchen")
+    house.go(1, "05:00")
+    await accept_scenes(house)
+    edited = yaml.parse_yaml(house.scenes.read_text())
+    edited[3]["entities"]["light.cooker"] = "off"
+    house.scenes.write_text(yaml.dump(edited))
+    await house.call("scene.reload")
+    await house.run_checks()
+    (card,) = await schedules(house)
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    cooker.report(True)
+    assert await room_at(house, 1, "07:00") == [None, None]
+
+
+async def test_it_is_still_offered_when_the_area_has_been_deleted(house):
+    await furnish(house)
+    await accept_scenes(house)
+    ar.async_get(house.hass).async_delete("lounge")
+    await house.run_checks()
+    (card,) = await schedules(house)
+    assert watched(card) == ["light.bedside", "light.ceiling"]
+
+
+async def test_its_trial_outlasts_a_hub_that_is_not_up_yet(house):
+    await furnish(house)
+    await accept_scenes(house)
+    (card,) = await schedules(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    for bulb in (house.ceiling, house.bedside):
+        await bulb.async_remove()
+    assert house.hass.states.get("light.ceiling").attributes["restored"]
+    await house.run_checks()
+    assert [(c["id"], c["status"]) for c in await schedules(house)] == [(card["id"], "trialling")]

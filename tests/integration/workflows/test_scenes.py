@@ -217,3 +217,39 @@ async def test_cores_editor_opens_each_scene_and_its_save_leaves_the_undo_workin
     await house.ws("undo", edit_id=edit["edit_id"])
     assert b"brain_" not in file.read_bytes()
     assert house.hass.states.async_all("scene") == []
+
+
+async def load_script(house, step):
+    config = {"script": {"film": {"alias": "Film", "sequence": [step]}}}
+    assert await async_setup_component(house.hass, "script", config)
+
+
+async def test_the_name_of_a_snapshot_that_is_yet_to_be_taken_is_left_free(house):
+    data = {"scene_id": "lounge_evening", "snapshot_entities": ["light.ceiling"]}
+    await load_script(house, {"action": "scene.create", "data": data})
+    await lounge(house)
+    await accept(house, await design(house))
+    await house.call("script.film")
+    assert house.hass.states.get("scene.lounge_evening").attributes["entity_id"] == [
+        "light.ceiling"
+    ]
+
+
+async def test_a_script_that_sets_a_scene_stops_the_undo(house):
+    await load_script(house, {"action": "scene.turn_on", "target": {"entity_id": SCENES[2]}})
+    file = await lounge(house)
+    edit = await accept(house, await design(house))
+    written = file.read_bytes()
+    with pytest.raises(CommandError, match="used by: Film"):
+        await house.ws("undo", edit_id=edit["edit_id"])
+    assert file.read_bytes() == written
+
+
+async def test_a_zigbee_group_that_lists_no_members_cannot_reach_a_protected_light(house):
+    await add_bulb(house.hass, "aquarium")
+    registry = er.async_get(house.hass)
+    group = registry.async_get_or_create("light", "zha", "light_zha_group_0x0002").entity_id
+    house.hass.states.async_set(group, "off", {"supported_color_modes": ["xy"]})
+    place(house.hass, group, "Lounge")
+    await lounge(house, protected_entities=["light.aquarium"])
+    assert set(labels(await design(house))) == {"light.bedside", "light.ceiling"}
