@@ -29,7 +29,7 @@ WINDOW_BELOW_EARLIER: Final = 1.2
 WINDOW_BELOW_USUAL: Final = 0.5
 # An airing is no news: the room must be colder than it gets at this hour, or have fallen far.
 WINDOW_BELOW_FLOOR: Final = 1
-WINDOW_FAR: Final = 2.5
+WINDOW_FAR: Final = 2
 WINDOW_MINUTES: Final = (20, 30, 45, 60)
 # For a room that is heated all night, and so never shows its own.
 ASSUMED_LOSS: Final = 0.05
@@ -162,9 +162,10 @@ def _window(scene: _Scene, minutes: int) -> Chill | None:
     earlier = _known(scene.trace[: -minutes * MINUTE // TRACE_STEP_SECONDS])
     level = min(earlier) if scene.room.is_bathroom else min(median(earlier), values[0])
     rare = scene.value <= scene.floor - WINDOW_BELOW_FLOOR + _EPSILON
-    if level - scene.value < (WINDOW_BELOW_EARLIER if rare else WINDOW_FAR) - _EPSILON:
-        return None
-    return _chill(scene, minutes, scene.model.loss)
+    below = level - scene.value + _EPSILON
+    far = below >= WINDOW_FAR and not scene.room.is_bathroom
+    found = far or (rare and below >= WINDOW_BELOW_EARLIER)
+    return _chill(scene, minutes, scene.model.loss) if found else None
 
 
 def _chill(scene: _Scene, minutes: int, loss: float | None) -> Chill:
@@ -208,7 +209,7 @@ def _is_shed(model: RoomModel) -> bool:
 
 
 def _freeze(scene: _Scene) -> Chill | None:
-    value, outdoor = scene.value, scene.outdoor
+    value = scene.value
     if _is_shed(scene.model) or value > scene.model.low - FREEZE_BELOW_LOW + _EPSILON:
         return None
     if value <= FREEZING and (hour := scene.last(60)) and max(hour) < SAFE:
