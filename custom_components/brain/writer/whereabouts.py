@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from homeassistant.components.automation import automations_with_entity
-from homeassistant.components.script import scripts_with_entity
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
 from ..errors import RefusedError
@@ -53,8 +53,13 @@ async def async_require_undoable(hass: HomeAssistant, record: Record, document: 
 @callback
 def _require_unused(hass: HomeAssistant, domain: Domain, entries: Sequence[Config]) -> None:
     scenes = loaded.entity_ids(hass, domain, entries)
-    finders = (automations_with_entity, scripts_with_entity)
-    users = {user for scene in scenes for find in finders for user in find(hass, scene)}
+    users = {user for scene in scenes for user in automations_with_entity(hass, scene)}
+    if scripts := hass.data.get(DATA_INSTANCES, {}).get("script"):
+        users.update(
+            script.entity_id
+            for script in scripts.entities
+            if not set(scenes).isdisjoint(getattr(script, "referenced_entities", ()))
+        )
     if names := sorted(state.name for user in users if (state := hass.states.get(user))):
         raise RefusedError("scenes_in_use", automations=tuple(names))
 
