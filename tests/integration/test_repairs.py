@@ -6,7 +6,9 @@ from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
+from custom_components.brain.checks.check import CannotLookError
 from custom_components.brain.model.finding import Severity
+from custom_components.brain.model.message import Message
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.notifying import add_guest, endings, issues, pass_time, report, run_pass
 
@@ -44,6 +46,10 @@ async def flow(house, issue_id, *inputs):
     return step
 
 
+def cannot_look(snapshot):
+    raise CannotLookError(Message("check_starting"))
+
+
 async def ignore(house, issue_id, user=None, ignored=True):
     client = await house.connect(user)
     command = {"domain": "brain", "issue_id": issue_id, "ignore": ignored}
@@ -58,7 +64,7 @@ async def test_an_issue_holds_a_title_and_lasts_as_long_as_its_row_and_the_entry
     assert (issue.translation_placeholders, issue.data) == ({"title": "sink is wet"}, None)
     await house.stop_brain()
     assert issues(house) == {}
-    with catalogue_of():
+    with catalogue_of(leak_check(run=cannot_look)):
         await house.start_brain()
     assert issues(house)[issue_id].active
     report(house, "sink", state="dry")

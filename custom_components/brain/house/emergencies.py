@@ -1,16 +1,22 @@
 """What a playbook must know beyond the registries: where a call ends up, and who can be told."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
 
+from ..automations.references import services_of
+from ..model.message import Message
 from ..model.playbook import Role, Target
+from ..model.states import domain_of
 from ..producers.playbooks.automation import SEND_MESSAGE
 from ..producers.playbooks.selection import ACTED_ON, Reach
 from .effects import Effects
 from .members import members_of, template_actions, wrappers
 
 _PHONE: Final = "mobile_app_"
+# A template entity that calls anything else, such as a button or a shell, could work a door.
+_PLAIN: Final = ACTED_ON | {"homeassistant", "input_boolean", "input_number"}
 
 
 @callback
@@ -23,8 +29,14 @@ def reaches(hass: HomeAssistant) -> dict[str, Reach]:
             followed = [effect for _, effect in effects.follow("automation", {"actions": [call]})]
             touched = {e for f in followed for t in f.touched for e in (t, *shown_as.get(t, ()))}
             unknown = any(effect.templated or effect.opaque for effect in followed)
+            called = (s for e in (name, *touched) for s in _template_services(hass, e))
+            unknown = unknown or any(domain_of(service) not in _PLAIN for service in called)
             found[name] = Reach(frozenset(touched - {name}), unknown)
     return found
+
+
+def _template_services(hass: HomeAssistant, entity_id: str) -> Iterable[str]:
+    return services_of({"sequence": template_actions(hass, entity_id)})
 
 
 @callback
@@ -39,6 +51,9 @@ def notifiers(hass: HomeAssistant, chosen: str | None) -> list[Target]:
     else:
         found = []
     has_choice = bool(state) or chosen in services
+    if chosen and not has_choice:
+        absent = Message("playbook_skipped_absent")
+        found.append(Target(entity_id=chosen, name=chosen, role=Role.TELL, skipped=absent))
     for service in sorted(services):
         name = service.removeprefix("notify.")
         if service == chosen or name.startswith(_PHONE):

@@ -47,7 +47,7 @@ def admit(
                 held.append(near_miss(candidate, Message("miss_declined")))
         elif refusal := protection(candidate):
             held.append(near_miss(candidate, refusal))
-        elif paused and card is None:
+        elif paused and card is None and candidate.replaces is None:
             held.append(near_miss(candidate, Message("miss_paused")))
         else:
             seats.append((candidate, card))

@@ -20,6 +20,8 @@ class ProposalStore:
         self.file = StoreFile(hass, "proposals", VERSION)
         self.open: dict[str, Proposal] = {}
         self.answers: list[Answer] = []
+        # Per emergency: the boxes that the owner has ticked or unticked on its playbook.
+        self.ticks: dict[str, dict[str, bool]] = {}
         # Per producer: how many answers it had when it was last resumed.
         self._forgiven: dict[str, int] = {}
 
@@ -30,6 +32,7 @@ class ProposalStore:
         self.open = {row["id"]: Proposal.decode(row) for row in data["open"]}
         self.answers = [Answer.decode(row) for row in data["answers"]]
         self._forgiven = data["forgiven"]
+        self.ticks = data["ticks"]
 
     async def async_save(self) -> None:
         """Write the file."""
@@ -38,6 +41,7 @@ class ProposalStore:
                 "open": [proposal.encode() for proposal in self.open.values()],
                 "answers": [answer.encode() for answer in self.answers],
                 "forgiven": dict(self._forgiven),
+                "ticks": {emergency: dict(ticks) for emergency, ticks in self.ticks.items()},
             }
         )
 

@@ -42,7 +42,9 @@ def playbook_view(hass: HomeAssistant, playbook: Playbook) -> dict[str, Any]:
     """Format it for its card."""
     return {
         "emergency": playbook.emergency.value,
-        "always": render(hass, Message("playbook_always")),
+        "always": render(
+            hass, Message("playbook_always" if playbook.in_role(Role.TELL) else "playbook_no_phone")
+        ),
         "never": render(hass, Message(_NEVER[playbook.emergency])),
         "caveat": render(hass, Message("playbook_caveat")),
         "groups": [

@@ -6,26 +6,25 @@ from functools import partial
 from typing import Any
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from ..checks.check import START_GRACE_SECONDS
 from ..errors import BrainError, NotFoundError, RefusedError, UnreadableError
 from ..house import emergencies
-from ..house.rules import loaded_rules
 from ..messages import render
 from ..model.answer import Answer
 from ..model.options import Options
 from ..model.playbook import Emergency, Playbook, Role
 from ..model.proposal import Candidate, NearMiss, Producer, Proposal, Replacement
-from ..model.rule import Rule
-from ..model.sections.inventory import DEVICES, ENTITIES, INTEGRATIONS
+from ..model.sections.inventory import DEVICES, ENTITIES, INTEGRATIONS, EntityRecord
 from ..model.snapshot import Snapshot
 from ..producers.playbooks import automation, offer, selection
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .offers import Offers
-from .snapshots import Snapshots
+from .snapshots import STARTED, Snapshots
 
 _SECTIONS = (ENTITIES, DEVICES, INTEGRATIONS)
 
@@ -62,7 +61,14 @@ class Playbooks:
     async def async_propose(self) -> None:
         """Bring the playbooks on the list up to date with the registries."""
         async with self._proposing:
-            await self._async_offer({})
+            # What is late after a start would look gone. Another pass follows within minutes.
+            starting = self._hass.data.get(STARTED, 0) + START_GRACE_SECONDS > _now()
+            known: tuple[Answer | Proposal, ...] = (
+                *self._store.answers,
+                *self._store.open.values(),
+            )
+            if not (starting and any(item.playbook for item in known)):
+                await self._async_offer()
 
     async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal | None:
         """Tick or untick a target. An edit that then changes nothing leaves the list."""
@@ -75,11 +81,12 @@ class Playbooks:
                 raise RefusedError("playbook_cannot_tick", name=target.name, why=target.skipped)
             if not playbook.choosing({entity_id: ticked}).in_role(Role.DETECT):
                 raise RefusedError("playbook_last_detector")
-            await self._async_offer({playbook.emergency: {entity_id: ticked}})
+            self._store.ticks.setdefault(playbook.emergency.value, {})[entity_id] = ticked
+            await self._async_offer()
         self._board.changed()
         return self._store.open.get(proposal_id)
 
-    async def _async_offer(self, ticks: dict[Emergency, dict[str, bool]]) -> None:
+    async def _async_offer(self) -> None:
         hass, options = self._hass, self._options
         snapshot = await self._snapshots.async_take(_SECTIONS)
         if reason := snapshot.obstacle(_SECTIONS):
@@ -90,63 +97,58 @@ class Playbooks:
             protected=options.protected_entities,
             notifiers=emergencies.notifiers(hass, options.notify_service),
         )
+        found = await hass.async_add_executor_job(selection.playbooks, house)
+        playbooks = {
+            playbook.emergency: playbook.choosing(self._store.ticks.get(playbook.emergency, {}))
+            for playbook in found
+        }
         candidates, refused = [], []
-        for found in await hass.async_add_executor_job(selection.playbooks, house):
+        for emergency, title in offer.TITLES.items():
             try:
                 candidate = await self._async_candidate(
-                    found, ticks.get(found.emergency, {}), snapshot
+                    emergency, playbooks.get(emergency), snapshot
                 )
             except BrainError as error:
-                title, detector = offer.TITLES[found.emergency], min(found.detectors)
-                refused.append(NearMiss(entity_id=detector, title=title, reason=error.message))
+                refused.append(NearMiss(entity_id="", title=title, reason=error.message))
             else:
                 candidates += [candidate] if candidate else []
         held = await self._offers.async_offer(Producer.PLAYBOOK, candidates)
         self._board.refused_playbooks = (*refused, *held)
 
     async def _async_candidate(
-        self, found: Playbook, ticks: dict[str, bool], snapshot: Snapshot
+        self, emergency: Emergency, playbook: Playbook | None, snapshot: Snapshot
     ) -> Candidate | None:
-        def is_about_it(item: Answer | Proposal) -> bool:
-            return item.playbook is not None and item.playbook.emergency is found.emergency
-
-        answers = list(filter(is_about_it, self._store.answers))
+        answers = [
+            a for a in self._store.answers if a.playbook and a.playbook.emergency is emergency
+        ]
         accepted = next((answer for answer in reversed(answers) if answer.edit_id), None)
-        choices: dict[str, bool] = {}
-        for earlier in (accepted, *filter(is_about_it, self._store.open.values())):
-            choices |= earlier.playbook.choices if earlier and earlier.playbook else {}
-        playbook = found.choosing(choices | ticks)
-        if not playbook.in_role(Role.DETECT):
-            playbook = found.choosing(choices | dict.fromkeys(found.detectors, True))
-        rules = loaded_rules(self._hass).values() if accepted else ()
-        rule = next((r for r in rules if accepted and r.entry_id in accepted.entry_ids), None)
-        if accepted and rule:
-            return await self._async_update(playbook, accepted, rule, snapshot)
+        written = accepted and _automation(accepted, snapshot)
+        if playbook is None or not playbook.in_role(Role.DETECT):
+            if written:
+                raise RefusedError("playbook_no_detector", name=written.name)
+            return None
+        if accepted and written:
+            return await self._async_update(playbook, accepted, written, snapshot)
         return (
             offer.new(playbook, self._body(playbook)) if offer.is_news(playbook, answers) else None
         )
 
     async def _async_update(
-        self, playbook: Playbook, accepted: Answer, rule: Rule, snapshot: Snapshot
+        self, playbook: Playbook, accepted: Answer, rule: EntityRecord, snapshot: Snapshot
     ) -> Candidate | None:
         assert accepted.playbook is not None
-        assert rule.entry_id is not None
-        # What is only late, after a start or while its integration retries, is not gone.
-        starting = snapshot.started and snapshot.now - snapshot.started < START_GRACE_SECONDS
-        gone = {
-            name
-            for name in accepted.playbook.used - playbook.used
-            if not starting and not _is_late(name, snapshot)
-        }
-        if not gone and playbook.used <= accepted.playbook.used:
+        before, entry_id = accepted.playbook.used, accepted.entry_ids[0]
+        if playbook.used <= before and all(
+            selection.is_late(name, snapshot) for name in before - playbook.used
+        ):
             return None
-        edit = await self._writer.async_preview_replace(rule.entry_id, self._body(playbook))
+        edit = await self._writer.async_preview_replace(entry_id, self._body(playbook))
         if _behaviour(edit.before) != _behaviour(accepted.written or {}):
             raise RefusedError("playbook_edited", name=rule.name)
         replaces = Replacement(
             entity_id=rule.entity_id,
             name=rule.name,
-            entry_id=rule.entry_id,
+            entry_id=entry_id,
             before=edit.before,
             diff=edit.diff,
         )
@@ -157,12 +159,16 @@ class Playbooks:
         return automation.body(playbook, words, fahrenheit=self.fahrenheit)
 
 
-def _is_late(entity_id: str, snapshot: Snapshot) -> bool:
-    entity = snapshot[ENTITIES].get(entity_id)
-    if entity is None or entity.disabled:
-        return False
-    entry = snapshot[INTEGRATIONS].get(entity.entry_id or "")
-    return entry is not None and not entry.disabled and entry.state != "loaded"
+def _automation(accepted: Answer, snapshot: Snapshot) -> EntityRecord | None:
+    """Return the automation that an accept wrote, unless its owner has deleted it."""
+    for entity in snapshot[ENTITIES].values():
+        if entity.domain == "automation" and entity.unique_id in accepted.entry_ids:
+            return None if entity.attributes.get("restored") else entity
+    return None
+
+
+def _now() -> float:
+    return dt_util.utcnow().timestamp()
 
 
 def _behaviour(config: Mapping[str, Any]) -> dict[str, Any]:

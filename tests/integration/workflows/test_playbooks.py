@@ -17,8 +17,6 @@ from pytest_homeassistant_custom_component.common import (
 
 from tests.support.household import CommandError, weekdays
 
-PHONE = "notify.mobile_app_phone"
-
 
 def detector(house, name, device_class, state="off", room=None):
     entity_id = f"binary_sensor.{name}"
@@ -151,6 +149,7 @@ async def test_a_leak_closes_water_valves_and_only_the_switches_that_were_ticked
     await running(house, "water_heater.tank")
     proposal = await card(house)
     assert targets(proposal) == {
+        "binary_sensor.rain": False,
         "binary_sensor.sink": True,
         "valve.garden": True,
         "valve.main": True,
@@ -278,6 +277,53 @@ async def test_lighting_every_lamp_for_smoke_does_not_count_as_automating_a_habi
     assert (await card(house))["producer"] == "routine"
 
 
+async def test_a_fan_that_has_lost_its_feature_does_not_keep_the_other_running(house):
+    detector(house, "smoke", "smoke")
+    odd, _ = [await running(house, f"fan.{name}") for name in ("a", "b")]
+    await accept(house, await card(house))
+    odd._attr_supported_features &= ~odd.supported_features
+    detector(house, "smoke", "smoke", "on")
+    await house.settle()
+    assert states(house, "fan.a", "fan.b") == ["on", "off"]
+
+
+@pytest.mark.parametrize(("later", "told"), [(2, 1), (9, 0)])
+async def test_a_room_that_is_cold_before_the_playbook_is_armed(house, later, told):
+    loft = await house.device("climate.loft", current_temperature=3)
+    proposal = await card(house)
+    await house.brain.proposals.async_accept(proposal["id"])
+    for _ in range(50):
+        await asyncio.sleep(0)
+    loft._attr_current_temperature = later
+    loft.async_write_ha_state()
+    house.wait(31 * 60)
+    async_fire_time_changed(house.hass)
+    await house.settle()
+    assert ["by Loft" in message for message in posted(house, "Risk of freezing")] == [True] * told
+
+
+async def test_an_accepted_playbook_follows_the_notifier_and_misses_its_last_detector(house):
+    for name in ("a", "b"):
+        async_mock_service(house.hass, "notify", f"mobile_app_{name}")
+    detector(house, "plant_room_leak", "moisture")
+    await accept(house, await card(house, notify_service="notify.mobile_app_a"))
+    options = {"notify_service": "notify.mobile_app_b"}
+    house.hass.config_entries.async_update_entry(house.entry, options=options)
+    await house.restart_brain()
+    update = await card(house)
+    assert update["evidence"].endswith("now include B, it would no longer include A.")
+    await tick(house, update, "notify.mobile_app_a", True)
+    assert await tick(house, update, "notify.mobile_app_b", False) is None
+    assert (await house.run_checks())["proposals"] == 0
+    detector(house, "plant_room_leak", "moisture", "unavailable")
+    orphan = house.hass.states.get("binary_sensor.plant_room_leak")
+    house.hass.states.async_set(
+        orphan.entity_id, orphan.state, {**orphan.attributes, "restored": True}
+    )
+    await house.run_checks()
+    assert "no detector left" in (await house.ws("diagnostics"))["near_misses"][0]["reason"]
+
+
 KINDS = {
     "light": [None],
     "fan": [None],
@@ -352,8 +398,9 @@ async def test_no_generated_house_gets_a_playbook_that_reaches_what_it_must_not(
     assert reached_in_all > 50
 
 
-async def test_a_template_light_that_unlocks_a_door_is_skipped_with_nothing_protected(house):
-    unlock = {"action": "lock.unlock", "target": {"entity_id": "lock.front"}}
+@pytest.mark.parametrize("action", ["lock.unlock", "button.press"])
+async def test_a_template_light_that_could_work_a_door_is_skipped(house, action):
+    unlock = {"action": action, "target": {"entity_id": f"{action.partition('.')[0]}.front"}}
     light = {"name": "Trick", "turn_on": [unlock], "turn_off": [unlock]}
     with (house.folder / "configuration.yaml").open("a") as file:
         file.write(yaml.dump({"template": [{"light": [light]}]}))

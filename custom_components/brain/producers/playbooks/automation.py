@@ -1,7 +1,6 @@
 """The automation that a playbook is written as."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any, Final
 
 from ...model.message import Message
@@ -62,22 +61,12 @@ def body(playbook: Playbook, words: Words, *, fahrenheit: bool) -> dict[str, Any
         {**call, "continue_on_error": True}
         for call in (*(_tell(t, text) for t in playbook.in_role(Role.TELL)), *calls(playbook))
     ]
+    tell = {"action": "persistent_notification.create", "data": text, "continue_on_error": True}
+    actions = [tell, *([{"parallel": branches}] if branches else [])]
+    watch = _watch_cold(detectors, fahrenheit) if freeze else _watch_detectors(detectors)
     return {
-        "triggers": (
-            [_too_cold(detector, fahrenheit) for detector in detectors]
-            if freeze
-            else [{"trigger": "state", "entity_id": [d.entity_id for d in detectors], "to": "on"}]
-        ),
-        "conditions": [],
-        "variables": {
-            # Run by hand, it has no trigger, and speaks for its first detector.
-            "detector": f"{{{{ trigger.{'id' if freeze else 'entity_id'} "
-            f"| default('{detectors[0].entity_id}') }}}}"
-        },
-        "actions": [
-            {"action": "persistent_notification.create", "data": text, "continue_on_error": True},
-            *([{"parallel": branches}] if branches else []),
-        ],
+        **watch,
+        "actions": [*watch["actions"], *actions],
         "mode": "parallel",
         "max": max(25, 5 * len(detectors)),
     }
@@ -99,13 +88,20 @@ def alarm(playbook: Playbook, detector: str, room: str, *, fahrenheit: bool) -> 
 
 
 def calls(playbook: Playbook) -> list[dict[str, Any]]:
-    """Return one call per action. Core carries on with a call's other entities when one fails."""
-    targets = [target for role in _ATTEMPTS for target in playbook.in_role(role)]
-    targets.sort(key=lambda target: (list(Role).index(target.role), target.action))
+    """Return the calls on devices."""
+    # Core refuses a whole call when one entity has lost a feature that it needs. Lights need none.
+    lights = [target.entity_id for target in playbook.in_role(Role.LIGHTS)]
+    aims = [("light.turn_on", lights)] if lights else []
+    aims += [
+        (target.action or "", [target.entity_id])
+        for role in _ATTEMPTS
+        if role is not Role.LIGHTS
+        for target in playbook.in_role(role)
+    ]
     return [
-        {"action": action, "target": {"entity_id": [target.entity_id for target in group]}}
+        {"action": action, "target": {"entity_id": entity_ids}}
         | ({"data": DATA[action]} if action in DATA else {})
-        for action, group in groupby(targets, key=lambda target: target.action or "")
+        for action, entity_ids in aims
     ]
 
 
@@ -116,8 +112,51 @@ def _tell(notifier: Target, text: dict[str, str]) -> dict[str, Any]:
     return {"action": notifier.action, "data": text | ({"data": _WAKE_PHONE} if phone else {})}
 
 
-def _too_cold(detector: Target, fahrenheit: bool) -> dict[str, Any]:
-    name = detector.entity_id
+def _watch_detectors(detectors: list[Target]) -> dict[str, Any]:
+    entity_ids = [detector.entity_id for detector in detectors]
+    return {
+        "triggers": [{"trigger": "state", "entity_id": entity_ids, "to": "on"}],
+        "conditions": [],
+        # Run by hand, it has no trigger, and speaks for its first detector.
+        "variables": {"detector": _template(f"trigger.entity_id | default('{entity_ids[0]}')")},
+        "actions": [],
+    }
+
+
+def _watch_cold(rooms: list[Target], fahrenheit: bool) -> dict[str, Any]:
+    """Watch each room.
+
+    Core does not arm a template that is true already, so a start looks too.
+    """
+    tests = {room.entity_id: _too_cold(room, fahrenheit) for room in rooms}
+    first_cold = "".join(f"'{name}' if {test} else " for name, test in tests.items()) + "''"
+    wait = {"minutes": FREEZE_MINUTES}
+    return {
+        "triggers": [
+            *(
+                {"trigger": "template", "id": name, "value_template": _template(test), "for": wait}
+                for name, test in tests.items()
+            ),
+            {"trigger": "homeassistant", "event": "start", "id": "start"},
+            {"trigger": "event", "event_type": "automation_reloaded", "id": "start"},
+        ],
+        "conditions": [_when(f"trigger.id != 'start' or ({first_cold}) != ''")],
+        "variables": {"detector": _template(f"trigger.id | default('{rooms[0].entity_id}')")},
+        "actions": [
+            {
+                "if": [_when("detector == 'start'")],
+                "then": [
+                    {"delay": wait},
+                    {"variables": {"detector": _template(first_cold)}},
+                    {"if": [_when("not detector")], "then": [{"stop": "It is warm again"}]},
+                ],
+            }
+        ],
+    }
+
+
+def _too_cold(room: Target, fahrenheit: bool) -> str:
+    name = room.entity_id
     if domain_of(name) == "climate":
         reading = f"state_attr('{name}', 'current_temperature')"
         limit = str(FREEZE_FAHRENHEIT if fahrenheit else FREEZE_CELSIUS)
@@ -125,10 +164,13 @@ def _too_cold(detector: Target, fahrenheit: bool) -> dict[str, Any]:
         reading = f"states('{name}')"
         in_fahrenheit = f"is_state_attr('{name}', 'unit_of_measurement', '°F')"
         limit = f"({FREEZE_FAHRENHEIT} if {in_fahrenheit} else {FREEZE_CELSIUS})"
-    idle = f"state_attr('{detector.thermostat}', 'hvac_action') not in ('heating', 'preheating')"
-    return {
-        "trigger": "template",
-        "id": name,
-        "value_template": f"{{{{ {reading} | float(999) < {limit} and {idle} }}}}",
-        "for": {"minutes": FREEZE_MINUTES},
-    }
+    idle = f"state_attr('{room.thermostat}', 'hvac_action') not in ('heating', 'preheating')"
+    return f"{reading} | float(999) < {limit} and {idle}"
+
+
+def _template(expression: str) -> str:
+    return f"{{{{ {expression} }}}}"
+
+
+def _when(expression: str) -> dict[str, str]:
+    return {"condition": "template", "value_template": _template(expression)}

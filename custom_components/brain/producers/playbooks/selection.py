@@ -10,7 +10,7 @@ from ...measures.sensor_kinds import Kind, kind_of
 from ...model.message import Message
 from ...model.patterns import matches
 from ...model.playbook import Emergency, Playbook, Role, Target
-from ...model.sections.inventory import ENTITIES, EntityRecord
+from ...model.sections.inventory import ENTITIES, INTEGRATIONS, EntityRecord
 from ...model.snapshot import Snapshot
 from ...model.states import domain_of
 
@@ -22,6 +22,7 @@ _DETECTS: Final = {
     Emergency.LEAK: ("moisture",),
 }
 _WET_BY_DESIGN: Final = clues("rain* regen* soil plant* lawn weather")
+_LEAK: Final = clues("*leak* flood*")
 _NOT_A_ROOM: Final = clues(
     "car vehicle cabin_heater fridge freezer pool spa hot_tub sauna oven grill"
 )
@@ -65,7 +66,7 @@ def playbooks(house: House) -> list[Playbook]:
         if emergency is Emergency.FREEZE:
             detectors = list(_cold_rooms(entities, equipment))
         else:
-            detectors = list(_detectors(emergency, entities, equipment))
+            detectors = list(_detectors(emergency, entities, equipment, house.snapshot))
         if detectors:
             devices = (_device(house, entity, emergency, equipment) for entity in entities)
             targets = (*detectors, *house.notifiers, *filter(None, devices))
@@ -82,16 +83,37 @@ def _is_group(entity: EntityRecord) -> bool:
 
 
 def _detectors(
-    emergency: Emergency, entities: Sequence[EntityRecord], equipment: Equipment
+    emergency: Emergency, entities: Sequence[EntityRecord], equipment: Equipment, snapshot: Snapshot
 ) -> Iterator[Target]:
-    for entity in entities:
-        if entity.domain != "binary_sensor" or entity.device_class not in _DETECTS[emergency]:
-            continue
-        if emergency is Emergency.LEAK and _WET_BY_DESIGN.match(_words(entity, equipment)):
-            continue
+    found = {
+        entity.entity_id: entity
+        for entity in entities
+        if entity.domain == "binary_sensor" and entity.device_class in _DETECTS[emergency]
+    }
+    for entity in found.values():
+        members = entity.attributes.get("entity_id") or entity.attributes.get("group_entities")
         # A group would only repeat its members' alarm.
-        if not _is_group(entity):
-            yield Target(entity_id=entity.entity_id, name=entity.name, role=Role.DETECT)
+        if isinstance(members, list | tuple) and found.keys() >= set(members):
+            continue
+        words = _words(entity, equipment)
+        wet = emergency is Emergency.LEAK and _WET_BY_DESIGN.match(words) and not _LEAK.match(words)
+        gone = entity.attributes.get("restored") and not is_late(entity.entity_id, snapshot)
+        yield Target(
+            entity_id=entity.entity_id,
+            name=entity.name,
+            role=Role.DETECT,
+            ticked=not wet,
+            skipped=Message("playbook_skipped_absent") if gone else None,
+        )
+
+
+def is_late(entity_id: str, snapshot: Snapshot) -> bool:
+    """Tell whether an entity is only waiting for its integration, and so is not gone."""
+    entity = snapshot[ENTITIES].get(entity_id)
+    if entity is None or entity.disabled:
+        return False
+    entry = snapshot[INTEGRATIONS].get(entity.entry_id or "")
+    return entry is not None and not entry.disabled and entry.state != "loaded"
 
 
 def _cold_rooms(entities: Sequence[EntityRecord], equipment: Equipment) -> Iterator[Target]:
