@@ -42,7 +42,9 @@ def _within(file: str, folder: str) -> str:
 
 def _origin(config: Mapping[str, Any], *, from_blueprint: bool) -> tuple[str | None, int | None]:
     """Return where an entry is written. Core's loader marks its strings, but not the entry."""
-    own: list[Any] = [config.get("id"), config.get("alias")] + ([] if from_blueprint else list(config))
+    own: list[Any] = [config.get("id"), config.get("alias")] + (
+        [] if from_blueprint else list(config)
+    )
     marks = [(part.__config_file__, part.__line__) for part in own if hasattr(part, "__line__")]
     return min(marks, key=lambda mark: mark[1], default=(None, None))
 
