@@ -4,7 +4,6 @@ from collections.abc import Sequence
 import re
 from typing import Any, Final
 
-from ..errors import RefusedError
 from ..model.message import Message
 from ..model.proposal import Candidate, Key, Producer
 from ..model.scenes import MOODS, NIGHT, Bulb, Design, Mood, Room, Row, Swatch
@@ -23,7 +22,6 @@ def key_of(area_id: str) -> Key:
 
 def design(room: Room, names: Sequence[str]) -> Candidate:
     """Return a room's scenes under some names, in the order of the moods, or refuse."""
-    _require_size(room)
     rows = tuple(
         Row(entity_id=b.entity_id, name=b.name, swatches=tuple(_swatch(b, m) for m in MOODS))
         for b in room.bulbs
@@ -42,19 +40,20 @@ def design(room: Room, names: Sequence[str]) -> Candidate:
     )
 
 
-def _require_size(room: Room) -> None:
+def refusal(room: Room) -> Message | None:
+    """Return why a room gets no scenes, if it has too few lights or too many."""
     count = len(room.bulbs)
     if count > MAX_LIGHTS:
-        raise RefusedError("scenes_too_many", area=room.name, count=count, most=MAX_LIGHTS)
+        return Message.of("scenes_too_many", area=room.name, count=count, most=MAX_LIGHTS)
     if count >= MIN_LIGHTS:
-        return
-    refusal = Message.of("scenes_too_few", area=room.name, count=count, least=MIN_LIGHTS)
+        return None
+    too_few = Message.of("scenes_too_few", area=room.name, count=count, least=MIN_LIGHTS)
     if not room.skipped:
-        raise RefusedError(refusal)
+        return too_few
     named = [Message.of("scenes_skipped", name=s.name, reason=s.reason) for s in room.skipped]
     if len(named) > _SKIPPED_NAMED:
         named[_SKIPPED_NAMED:] = [Message.of("scenes_more", count=len(named) - _SKIPPED_NAMED)]
-    raise RefusedError("scenes_too_few_skipped", refusal=refusal, skipped=tuple(named))
+    return Message.of("scenes_too_few_skipped", refusal=too_few, skipped=tuple(named))
 
 
 def _is_nightlight(bulb: Bulb) -> bool:

@@ -65,6 +65,8 @@ class Scenes:
             if answer.key == key:
                 names = tuple(name_of(self._hass, scene) for scene in written)
                 raise RefusedError("scenes_exist", area=room.name, scenes=names)
+        if reason := scenes.refusal(room):
+            raise RefusedError(reason)
         candidate = scenes.design(room, self._free_names(room))
         if held := await self._offers.async_offer(Producer.SCENES, [candidate], asked=True):
             raise RefusedError(held[0].reason)
