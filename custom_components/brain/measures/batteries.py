@@ -17,7 +17,7 @@ from ..model.states import number
 from ..model.timeline import Timeline
 from .depletion import DAYS_KEPT, MIN_POINTS, RECENT_POINTS, Fall, collecting, outruns, steady_fall
 from .equipment import Equipment
-from .sensor_kinds import Kind, kind_of
+from .sensor_kinds import Kind, close_kind_of
 
 FULL: Final = 100
 # A rise of this many points is a new battery.
@@ -35,7 +35,7 @@ def batteries_of(equipment: Equipment) -> list[EntityRecord]:
         for entity in equipment.entities
         if (entity.domain, entity.device_class, entity.unit) == ("sensor", "battery", "%")
         and not equipment.is_derived(entity)
-        and kind_of(entity, equipment) is Kind.BATTERY
+        and close_kind_of(entity, equipment) is Kind.BATTERY
     ]
 
 

@@ -6,10 +6,11 @@ from typing import Final, NamedTuple
 
 from ..model.sections.baselines import Gauge
 from ..model.sections.inventory import EntityRecord
+from ..model.states import number
 from .clues import clues, device_words, entity_words
 from .equipment import Equipment
-from .plausibility import LIMITS, Limits
-from .sensor_kinds import Kind, kind_of
+from .plausibility import LIMITS, Limits, broken_limits
+from .sensor_kinds import Kind, close_kind_of, kind_of
 from .units import from_standard, quantity_of, to_standard
 
 
@@ -77,7 +78,7 @@ def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
         or standard(0, entity.unit) is None
     ):
         return None
-    kind = kind_of(entity, equipment)
+    kind = close_kind_of(entity, equipment)
     gauge = _BY_KIND.get(kind)
     if gauge is Gauge.OUTDOOR:
         return gauge
@@ -93,6 +94,12 @@ def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
     # Where it is, and on what, is told by the same signs as for a thermometer.
     twin = replace(entity, device_class="temperature", attributes={"unit_of_measurement": "°C"})
     return gauge if kind_of(twin, equipment) in _INDOORS else None
+
+
+def reads_true(entity: EntityRecord, equipment: Equipment) -> bool:
+    """Tell whether a sensor has a reading now, and not one for `devices.implausible`."""
+    has_reading = number(entity.state) is not None and standard(0, entity.unit) is not None
+    return has_reading and not broken_limits(entity, equipment, classify=close_kind_of)
 
 
 def is_seasonal(entity: EntityRecord, equipment: Equipment) -> bool:

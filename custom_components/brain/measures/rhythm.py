@@ -6,6 +6,8 @@ from itertools import count, islice
 from statistics import median
 from typing import Final
 
+from ..const import MINUTE
+from ..model.change import Change
 from ..model.clock import (
     DAY_TURNS_AT,
     MINUTES_PER_DAY,
@@ -18,6 +20,7 @@ from ..model.message import Message
 from ..model.progress import Progress, Readiness
 from ..model.sections.rhythm import Rhythm
 from ..model.snapshot import Snapshot
+from .timers import is_timer
 
 WINDOW_DAYS: Final = 56
 MIN_DAYS: Final = 10
@@ -25,6 +28,19 @@ MAX_SCATTER_MINUTES: Final = 90
 # A house whose one press is a lamp at dusk neither gets up nor goes to bed then.
 LATEST_WAKING: Final = 12 * 60 - DAY_TURNS_AT
 EARLIEST_BEDTIME: Final = 20 * 60 - DAY_TURNS_AT
+# Timers are set to round times, so their hours are cut between two of those.
+_HOUR_CUT_MINUTES: Final = 7.5
+
+
+def without_timers(presses: Iterable[Change], zone: tzinfo) -> list[float]:
+    """Return the times of some presses, less those that a program makes under someone's token."""
+    # By the hour, as a timer may run twice a day, and people may use the same switch in between.
+    alike: dict[tuple[str, str, float], list[tuple[float, float]]] = {}
+    for press in presses:
+        hour, minute = divmod(day_and_minute(press.ts, zone)[1] + _HOUR_CUT_MINUTES, 60)
+        key = press.entity_id, press.state, hour % 24
+        alike.setdefault(key, []).append((press.ts, minute * MINUTE))
+    return sorted(ts for group in alike.values() if not is_timer(group) for ts, _ in group)
 
 
 def measure(presses: Iterable[float], zone: tzinfo, now: float) -> Rhythm:

@@ -1,12 +1,11 @@
 """A sensor's level on each day, and a steady drift in it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import batched, combinations
 from statistics import StatisticsError, correlation, fmean, median
 from typing import Final
 
-from ..model.sections.baselines import Gauge, Values
+from ..model.sections.baselines import Drift, Gauge, Values
 from .gauges import FLOORS
 
 # The lengths of time that are tried, each ending with the last whole day.
@@ -22,6 +21,9 @@ STEP_SHARE: Final = 0.8
 ALONG_SHARE: Final = 0.5
 MIN_ALONG: Final = 2
 MIN_SHARE_ALONG: Final = 0.25
+# With nothing to tell the weather by, a room must move this many times as far as its days stray
+# from the line, on average. The weather does not move a room so evenly.
+STRAYS: Final = 30
 # A level this closely tied to the outdoor temperature follows the weather.
 WEATHER_CORRELATION: Final = 0.8
 # The share of the gap to the outdoor temperature that a light or a heavy room closes in a day.
@@ -31,24 +33,6 @@ _MIN_HOURS_A_DAY: Final = 18
 _TRIMMED: Final = 2
 
 type Points = Sequence[tuple[int, float]]
-
-
-@dataclass(frozen=True, slots=True)
-class Drift:
-    """A line through the levels of the latest days. Day -1 is the last whole one."""
-
-    days: int
-    per_day: float
-    at_zero: float
-
-    @property
-    def change(self) -> float:
-        """Return how far it moved in all."""
-        return self.per_day * self.days
-
-    def at(self, day: float) -> float:
-        """Return the line's value in the middle of a day."""
-        return self.at_zero + self.per_day * day
 
 
 def levels_of(hours: Values) -> Values:
@@ -102,6 +86,12 @@ def is_clear(line: Drift, hours: Values, hours_today: int) -> bool:
     noise = median([abs(left - shape) for bucket, shape in shaped for left in bucket])
     has_returned = median(latest[:24]) / line.change < -1 / 2
     return abs(line.change) >= NOISES * noise and not has_returned
+
+
+def is_too_even_for_weather(line: Drift, levels: Values) -> bool:
+    """Tell whether the daily levels keep closer to their line than a warm spell's do."""
+    stray = fmean(abs(value - line.at(day)) for day, value in _points(levels, line.days))
+    return abs(line.change) >= STRAYS * stray
 
 
 def moved_together(move: float, others: Sequence[float]) -> bool:

@@ -46,7 +46,7 @@ async def test_batteries_from_statistics(house):
         house.hass.states.async_set(f"sensor.{name}", level(0), BATTERY)
     hits = {hit.name: hit for hit in await hits_of(house, battery.CHECK)}
     assert set(hits) == {"hall", "porch", "ten days", "twenty days left", "second"}
-    assert "in about 15 days, around 2026-07-16" in render(house.hass, hits["hall"].detail)
+    assert "in about 15 days, around 16 July" in render(house.hass, hits["hall"].detail)
     chart = hits["hall"].chart
     assert chart.lines[1].points[-1] == (round(chart.moment), 0)
 

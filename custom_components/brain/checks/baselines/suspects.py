@@ -7,7 +7,7 @@ from typing import Final
 
 from ...measures.baselines import progress_of
 from ...measures.equipment import Equipment
-from ...measures.gauges import FLOORS, shown, standard
+from ...measures.gauges import reads_true, shown, standard
 from ...model.progress import Readiness
 from ...model.sections.baselines import BASELINES, DEPARTURES, Gauge, Values
 from ...model.sections.inventory import ENTITIES, EntityRecord
@@ -29,18 +29,16 @@ class Suspect:
     hours: Values
     equipment: Equipment
 
-    def shown(self, value: float) -> float:
-        """Return a value in the sensor's own unit, rounded."""
-        return _rounded(shown(value, self.entity.unit))
 
-    def words(self, value: float) -> str:
-        """Return a value with the sensor's own unit."""
-        return f"{self.shown(value):g} {self.entity.unit}"
+def as_shown(value: float, entity: EntityRecord) -> float:
+    """Return a value in a sensor's own unit: three figures, whole units, hundredths at most."""
+    own = shown(value, entity.unit)
+    return round(own, max(0, 2 - floor(log10(max(abs(own), 1)))))
 
 
-def _rounded(value: float) -> float:
-    """Round to three figures, but keep whole units, and hundredths at the most under one."""
-    return round(value, max(0, 2 - floor(log10(max(abs(value), 1)))))
+def in_words(value: float, entity: EntityRecord) -> str:
+    """Return a value with a sensor's own unit."""
+    return f"{as_shown(value, entity):g} {entity.unit}"
 
 
 def require_days(snapshot: Snapshot, days: int) -> None:
@@ -58,7 +56,7 @@ def suspects(snapshot: Snapshot) -> Iterator[Suspect]:
     equipment = Equipment(snapshot)
     for name, values in hours.items():
         entity, gauge = snapshot[ENTITIES][name], snapshot[BASELINES].sensors[name].gauge
-        reading, limits = number(entity.state), FLOORS[gauge].limits
+        reading = number(entity.state)
         value = None if reading is None else standard(reading, entity.unit)
-        if value is not None and limits.low <= value <= limits.high:
+        if value is not None and reads_true(entity, equipment):
             yield Suspect(entity, gauge, value, values, equipment)

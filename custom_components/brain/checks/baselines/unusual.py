@@ -14,17 +14,17 @@ from ...measures.baselines import (
     excursion_of,
     shift_of,
 )
+from ...measures.drifts import standing
 from ...measures.gauges import is_steamy
 from ...measures.trends import moved_together
 from ...model.chart import Chart, Line, Role
 from ...model.finding import Hit, Severity
 from ...model.message import Message
-from ...model.sections.baselines import BASELINES, DEPARTURES, Gauge
+from ...model.sections.baselines import BASELINES, DEPARTURES, DRIFTS, Gauge
 from ...model.snapshot import Snapshot
 from ..check import Check
 from ..devices.hits import device_group, entity_hit, reading
-from .decline import drifts
-from .suspects import SECTIONS, Suspect, require_days, suspects
+from .suspects import SECTIONS, Suspect, as_shown, in_words, require_days, suspects
 
 # A bathroom can stay warm and damp for hours after a shower.
 STEAM_HOURS: Final = 8
@@ -77,11 +77,17 @@ def _chart(suspect: Suspect, excursion: Excursion, clock: Sequence[int], until: 
     points, band = [], []
     for index in range(len(suspect.hours))[-_CHART_HOURS:]:
         time, value = origin + (index + 0.5) * HOUR, suspect.hours[index]
-        points.append((time, None if value is None else suspect.shown(value)))
+        points.append((time, None if value is None else as_shown(value, suspect.entity)))
         middle, spread = excursion.band.medians[clock[index]], excursion.band.spreads[clock[index]]
         if middle is not None and spread is not None:
             reach = RECOVERED_SPREADS * spread
-            band.append((time, suspect.shown(middle - reach), suspect.shown(middle + reach)))
+            band.append(
+                (
+                    time,
+                    as_shown(middle - reach, suspect.entity),
+                    as_shown(middle + reach, suspect.entity),
+                )
+            )
     began = origin + excursion.first * HOUR
     is_in_view = began >= until - _CHART_HOURS * HOUR
     return Chart(
@@ -101,7 +107,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     require_days(snapshot, MIN_DAYS)
     until = snapshot[DEPARTURES].until
     *clock, hour = clock_hours(until + HOUR, snapshot.zone, WINDOW_HOURS + 1)
-    drifting = {suspect.entity.entity_id for suspect, _ in drifts(snapshot)}
+    drifting = standing(snapshot, snapshot.get(DRIFTS) or {})
     for suspect in suspects(snapshot):
         entity, excursion = suspect.entity, excursion_of(suspect.hours, clock, suspect.gauge)
         if excursion is None or entity.entity_id in drifting:
@@ -121,7 +127,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         detail = Message.of(
             "baselines_unusual_detail",
             reading=reading(entity),
-            usual=suspect.words(usual),
+            usual=in_words(usual, entity),
             hours=excursion.hours,
         )
         group = device_group(
@@ -139,6 +145,7 @@ CHECK: Final = Check(
     summary=Message("baselines_unusual_summary"),
     run=_run,
     needs=SECTIONS,
+    wants=(DRIFTS,),
     severity=Severity.INFO,
     reads_values=True,
 )

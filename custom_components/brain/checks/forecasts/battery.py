@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+import re
 from typing import Final
 
 from ...const import DAY
@@ -20,6 +21,7 @@ from .outlook import Outlook
 
 HORIZON_SECONDS: Final = 21 * DAY
 
+_NAMED: Final = re.compile(r"batt?er[iyí]|\bbatt\b", re.IGNORECASE)
 _OUTLOOK: Final = Outlook(
     detail="forecasts_battery_detail",
     description="forecasts_battery_chart",
@@ -41,9 +43,15 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         fall = batteries.forecast(levels, level, snapshot.now)
         if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
             device = equipment.device_of(entity)
-            title = Message.of("forecasts_battery_title", name=(device or entity).name)
+            name = (device or entity).name
+            key = (
+                "forecasts_battery_named_title"
+                if _NAMED.search(name)
+                else "forecasts_battery_title"
+            )
+            title = Message.of(key, name=name)
             several = Message("forecasts_battery_several_detail")
-            group = device_group(device, "forecasts_battery_title", several)
+            group = device_group(device, key, several)
             detail, chart = _OUTLOOK.explain(fall, levels.points, level, snapshot)
             yield replace(entity_hit(entity, title, detail, group), chart=chart)
 

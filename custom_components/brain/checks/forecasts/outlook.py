@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Final
 
 from ...const import DAY
 from ...measures.depletion import Fall
@@ -10,6 +11,21 @@ from ...model.chart import Chart, Line, Role
 from ...model.message import Message
 from ...model.sections.forecasts import Point
 from ...model.snapshot import Snapshot
+
+_DATES: Final = (
+    "forecasts_date_january",
+    "forecasts_date_february",
+    "forecasts_date_march",
+    "forecasts_date_april",
+    "forecasts_date_may",
+    "forecasts_date_june",
+    "forecasts_date_july",
+    "forecasts_date_august",
+    "forecasts_date_september",
+    "forecasts_date_october",
+    "forecasts_date_november",
+    "forecasts_date_december",
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,7 +45,8 @@ class Outlook:
         """Return a hit's detail and its chart."""
         now = snapshot.now
         end = max(fall.empty_at, now + DAY)
-        date = datetime.fromtimestamp(end, snapshot.zone).date().isoformat()
+        local = datetime.fromtimestamp(end, snapshot.zone)
+        date = Message.of(_DATES[local.month - 1], day=local.day)
         detail = Message.of(
             self.detail,
             level=f"{round(level / self.per_unit, 1):g}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import batched
+from itertools import batched, pairwise
 from typing import Any, Final
 
 from ...const import DAY, HOUR
@@ -16,6 +16,7 @@ from ...measures.baselines import (
     progress_of,
     screen,
 )
+from ...measures.drifts import standing
 from ...measures.equipment import Equipment
 from ...measures.gauges import gauge_of
 from ...measures.trends import days_seen, levels_of
@@ -23,9 +24,11 @@ from ...model.message import Message
 from ...model.sections.baselines import (
     BASELINES,
     DEPARTURES,
+    DRIFTS,
     Baseline,
     Baselines,
     Departures,
+    Drifts,
     Gauge,
     Values,
     pack,
@@ -67,7 +70,7 @@ async def _baselines(look: Look[Baselines]) -> Baselines:
     clock = clock_hours(until, snapshot.zone)
     for batch in batched(due, _BATCH, strict=False):
         hours = await async_hourly_means(hass, _some(sensors, batch), until, WINDOW_HOURS)
-        kept |= await hass.async_add_executor_job(_learn, sensors, hours, clock)
+        kept |= await hass.async_add_executor_job(_learn, sensors, hours, clock, kept)
     found = Baselines(until=until if kept else 0, sensors=kept)
     return previous if found == previous else found
 
@@ -99,9 +102,23 @@ def _extend(kept: Mapping[str, Baseline], hours: Mapping[str, Values]) -> dict[s
 
 
 def _learn(
-    sensors: Sensors, hours: Mapping[str, Values], clock: Sequence[int]
+    sensors: Sensors,
+    hours: Mapping[str, Values],
+    clock: Sequence[int],
+    kept: Mapping[str, Baseline],
 ) -> dict[str, Baseline]:
-    return {name: baseline_of(values, clock, sensors[name][1]) for name, values in hours.items()}
+    return {
+        name: baseline_of(_with_gaps(values, kept.get(name)), clock, sensors[name][1])
+        for name, values in hours.items()
+    }
+
+
+def _with_gaps(hours: Values, known: Baseline | None) -> Values:
+    """Blank the days that are known as gaps, as a purge makes the recorder forget its downtime."""
+    levels = unpack(known.levels) if known else ()
+    seen = [day for day, level in enumerate(levels) if level is not None]
+    gaps = {day for before, after in pairwise(seen) for day in range(before + 1, after)}
+    return tuple(None if i // 24 in gaps else v for i, v in enumerate(hours)) if gaps else hours
 
 
 async def _departures(look: Look[Any]) -> Departures:
@@ -119,6 +136,12 @@ async def _departures(look: Look[Any]) -> Departures:
     return Departures(until=until, shifts=shifts, hours=hours)
 
 
+async def _drifts(look: Look[Drifts]) -> Drifts:
+    previous = look.previous or {}
+    found = await look.hass.async_add_executor_job(standing, look.snapshot, previous)
+    return previous if found == previous else found
+
+
 READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(
         section=BASELINES,
@@ -129,4 +152,10 @@ READERS: Final[tuple[Reader[Any], ...]] = (
         progress=lambda baselines, _: progress_of(baselines),
     ),
     Reader(section=DEPARTURES, read=_departures, needs=(BASELINES, ENTITIES)),
+    Reader(
+        section=DRIFTS,
+        read=_drifts,
+        needs=(BASELINES, DEPARTURES, ENTITIES, DEVICES, UNREGISTERED),
+        kept=True,
+    ),
 )

@@ -32,7 +32,8 @@ async def _rhythm(look: Look[Rhythm]) -> Rhythm:
         return look.previous
 
     def measure(changes: Iterator[Change], reading: Reading) -> Rhythm:
-        return rhythm.measure((c.ts for c in changes if reading.is_press(c)), zone, now)
+        presses = rhythm.without_timers(filter(reading.is_press, changes), zone)
+        return rhythm.measure(presses, zone, now)
 
     return await look.ledger.async_measure(measure, Span(now - (rhythm.WINDOW_DAYS + 2) * DAY, now))
 

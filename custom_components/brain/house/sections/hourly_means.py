@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from math import ceil, floor, inf
 from operator import itemgetter
 
 from homeassistant.core import HomeAssistant
@@ -30,7 +31,9 @@ async def async_hourly_means(
         return {}
     window = Span(until - count * HOUR, until)
     found = await statistics.async_read(hass, sensors, window.start, until)
-    slots = await hass.async_add_executor_job(_from_statistics, sensors, found, window)
+    running = await recording.async_coverage(hass, 0, inf)
+    down = _hours_down(running, window)
+    slots = await hass.async_add_executor_job(_from_statistics, sensors, found, window, down)
     # The last hour alone is missing whenever Core has yet to compile it.
     ends = {
         name: found[name].starts[-1] + HOUR
@@ -41,12 +44,27 @@ async def async_hourly_means(
     lacking = {
         name: end for name, end in ends.items() if end < until - HOUR and has_history(hass, name)
     }
-    if lacking and (spans := await recording.async_coverage(hass, window.start, until)):
+    spans = [Span(max(s.start, window.start), min(s.end, until)) for s in running]
+    if lacking and (spans := [span for span in spans if span.start < span.end]):
         await recording.async_read(hass, _from_states, hass, sensors, lacking, spans, window, slots)
     return {name: tuple(values) for name, values in slots.items()}
 
 
-def _from_statistics(sensors: Sensors, found: Mapping[str, Statistics], window: Span) -> _Slots:
+def _hours_down(running: Sequence[Span], window: Span) -> list[int]:
+    """Return the window's hours that Core missed. It fills their statistics with the last value."""
+    return [
+        index
+        for before, after in pairwise(running)
+        for index in range(
+            ceil((max(before.end, window.start) - window.start) / HOUR),
+            floor((min(after.start, window.end) - window.start) / HOUR),
+        )
+    ]
+
+
+def _from_statistics(
+    sensors: Sensors, found: Mapping[str, Statistics], window: Span, down: Sequence[int]
+) -> _Slots:
     slots: _Slots = {}
     origin, count = window.start, round((window.end - window.start) / HOUR)
     for name, (entity, gauge) in sensors.items():
@@ -63,6 +81,8 @@ def _from_statistics(sensors: Sensors, found: Mapping[str, Statistics], window: 
         ):
             if least <= low and high <= most:
                 values[int((start - origin) // HOUR)] = zero + scale * mean
+        for index in down:
+            values[index] = None
     return slots
 
 

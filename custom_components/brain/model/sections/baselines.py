@@ -60,6 +60,36 @@ class Departures:
     hours: Mapping[str, Values] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Drift:
+    """A line through the levels of the latest days. Day -1 is the last whole one."""
+
+    days: int
+    per_day: float
+    at_zero: float
+
+    @property
+    def change(self) -> float:
+        """Return how far it moved in all."""
+        return self.per_day * self.days
+
+    def at(self, day: float) -> float:
+        """Return the line's value in the middle of a day."""
+        return self.at_zero + self.per_day * day
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sighting:
+    """A drift as it was last seen."""
+
+    line: Drift
+    # The midnight that ends the line's day -1.
+    until: float
+
+
+type Drifts = Mapping[str, Sighting]
+
+
 def pack(values: Iterable[float | None]) -> str:
     """Return values as one short text."""
     return " ".join(_GAP if value is None else f"{round(value, 2):.5g}" for value in values)
@@ -72,3 +102,4 @@ def unpack(text: str) -> Values:
 
 BASELINES: Final = Section[Baselines]("baselines", Baselines)
 DEPARTURES: Final = Section[Departures]("departures", Departures)
+DRIFTS: Final = Section[Drifts]("drifts", Mapping[str, Sighting])

@@ -17,6 +17,7 @@ from custom_components.brain.measures.baselines import (
     clock_hours,
     screen,
 )
+from custom_components.brain.measures.drifts import standing
 from custom_components.brain.model.sections.baselines import Baselines, Departures, Gauge
 from custom_components.brain.model.sections.inventory import EntityRecord
 from custom_components.brain.model.snapshot import Snapshot
@@ -43,13 +44,13 @@ def learnt(name, hours):
     return baseline_of(hours, clock_hours(0, UTC), gauge)
 
 
-def found_at(means, hour, checks=(decline.CHECK, unusual.CHECK)):
+def found_at(means, hour, checks=(decline.CHECK, unusual.CHECK), drifts=None):
     """Return the sensors that the checks report, so many hours into their hourly means."""
     midnight = hour // 24 * 24
     kept = {name: learnt(name, window(values, midnight)) for name, values in means.items()}
     latest = {name: means[name][hour - RECENT_HOURS : hour] for name in kept if kept[name].medians}
     shifts, suspects = screen(kept, latest, clock_hours(hour * HOUR, UTC, RECENT_HOURS))
-    if not suspects:
+    if not suspects and not drifts:
         return set()
     hours = {name: window(means[name], hour) for name in suspects}
     unit = {"unit_of_measurement": "°C"}
@@ -63,16 +64,21 @@ def found_at(means, hour, checks=(decline.CHECK, unusual.CHECK)):
         "baselines": Baselines(until=midnight * HOUR, sensors=kept),
         "departures": Departures(until=hour * HOUR, shifts=shifts, hours=hours),
     }
-    results = [run(c, Snapshot(now=hour * HOUR, time_zone="UTC", data=data)) for c in checks]
+    snapshot = Snapshot(now=hour * HOUR, time_zone="UTC", data=data)
+    if drifts is not None:
+        data["drifts"] = standing(snapshot, drifts)
+        drifts.clear()
+        drifts.update(data["drifts"])
+    results = [run(check, snapshot) for check in checks]
     assert all(result.status is not Status.FAILED for result in results)
     return {hit.subject for result in results for hit in result.hits}
 
 
 def findings_in(means):
     """Count the rows that open over the whole time, with a pass every three hours."""
-    count, before = 0, set()
+    count, before, drifts = 0, set(), {}
     for hour in range(24, len(next(iter(means.values()))), 3):
-        now = found_at(means, hour)
+        now = found_at(means, hour, drifts=drifts)
         count, before = count + len(now - before), now
     return count
 
