@@ -21,7 +21,7 @@ def key_of(area_id: str) -> Key:
 
 
 def design(room: Room, names: Sequence[str]) -> Candidate:
-    """Return a room's scenes under some names, in the order of the moods, or refuse."""
+    """Return a room's scenes under some names, in the order of the moods."""
     rows = tuple(
         Row(entity_id=b.entity_id, name=b.name, swatches=tuple(_swatch(b, m) for m in MOODS))
         for b in room.bulbs
