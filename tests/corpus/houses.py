@@ -9,12 +9,15 @@ from homeassistant.util.yaml import dump
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.brain.checks import catalogue
+from custom_components.brain.model.sections.forecasts import FREE_SPACE
 from tests.corpus import plan
 
 DAYS = 35
 STEP_HOURS = 6
+DISK_DAYS = 12
 # This Core has no Supervisor and no backup integration.
 CANNOT_RUN = {"system.addon_stopped", "system.backup_stale"}
+SECTIONS = [section for check in catalogue.CATALOGUE for section in check.sections]
 DEGREES = {"device_class": "temperature", "unit_of_measurement": "°C", "state_class": "measurement"}
 BATTERY = {"device_class": "battery", "unit_of_measurement": "%", "state_class": "measurement"}
 WATTS = {"device_class": "power", "unit_of_measurement": "W", "state_class": "measurement"}
@@ -49,6 +52,7 @@ DEVICES = [
     ("sensor.kitchen_temperature", "Kitchen", DEGREES, _wave(20, 2)),
     ("sensor.bedroom_temperature", "Bedroom", DEGREES, _wave(18, 1)),
     ("sensor.hall_temperature", "Hall", DEGREES, _then(_wave(19, 1), "19.5", 6 * 24 + 22)),
+    ("sensor.outdoor_temperature", "Garden", DEGREES, _wave(12, 4)),
     ("sensor.oven_temperature", "Kitchen", DEGREES, _wave(150, 60)),
     ("sensor.heater_power", "Bedroom", WATTS, _always("0")),
     ("switch.pool_pump", "Garden", {}, _always("off")),
@@ -96,15 +100,21 @@ async def live(house, *, planted):
         if house.entry is None:
             await house.load("automation")
             await house.add_brain(checks_interval_hours=0)
-        elif hours_left % (7 * 24) == 0:
+        elif hours_left and hours_left % (7 * 24) == 0:
             async_fire_time_changed(hass)
-            await house.run_checks()
+            await look(house)
+        elif hours_left % 24 == 0 and hours_left <= DISK_DAYS * 24:
+            await house.brain.snapshots.async_take([FREE_SPACE])
     if planted:
         house.automations.write_text(AUTOMATIONS + dump([config for config, _ in plan.AUTOMATIONS]))
         await house.call("automation.reload")
+    return await look(house)
+
+
+async def look(house):
+    """Return a snapshot for every check."""
     await house.recorded()
-    sections = [section for check in catalogue.CATALOGUE for section in check.sections]
-    return await house.brain.snapshots.async_take(sections)
+    return await house.brain.snapshots.async_take(SECTIONS)
 
 
 def _register(hass):

@@ -7,22 +7,29 @@ import pytest
 
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.check import Status, run
-from tests.corpus import houses, plan, replay
+from tests.corpus import houses, learned, plan, replay
+from tests.support.checks import catalogue_of
 
 NOTES = {
     "clean": "A healthy house with a look-alike beside each floor. Every check must be silent.",
     "planted": "The clean house with the defects of plan.py. The labels come from that plan.",
+    "learned": "A defect for each check that measures the house, labelled as learned.py plants it.",
 }
 
 
 @pytest.mark.parametrize("name", NOTES)
 async def test_the_checks_find_what_was_planted_and_nothing_else(house, name):
-    snapshot = await houses.live(house, planted=name == "planted")
+    # brAIn's own passes would rerun at each step of the clock, and nothing here reads their rows.
+    with catalogue_of():
+        if name == "learned":
+            snapshot, labels = await learned.live(house), learned.labels()
+        else:
+            snapshot = await houses.live(house, planted=name == "planted")
+            labels = plan.labels() if name == "planted" else []
     results = {check.id: run(check, snapshot) for check in catalogue.CATALOGUE}
-    labels = plan.labels() if name == "planted" else []
-    assert sorted(replay.reports(results)) == labels
     ran = [check_id for check_id, result in results.items() if result.status is Status.RAN]
     assert set(results) - set(ran) <= houses.CANNOT_RUN
+    assert sorted(replay.reports(results)) == labels
     if os.environ.get("BRAIN_FREEZE"):
         entry = {
             "version": replay.ENTRY_VERSION,
@@ -33,4 +40,5 @@ async def test_the_checks_find_what_was_planted_and_nothing_else(house, name):
             "snapshot": snapshot.encode(),
         }
         text = json.dumps(entry, indent=1, ensure_ascii=False, sort_keys=True)
+        assert str(house.folder) not in text
         (replay.FOLDER / "entries" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
