@@ -156,7 +156,8 @@ def _window(scene: _Scene, minutes: int) -> Chill | None:
     if outdoor is None or not values or values[0] - outdoor < WINDOW_MIN_LEAD - _EPSILON:
         return None
     fall = _steady_fall(values)
-    expected = values[0] - cooled(values[0], outdoor, scene.model.loss or ASSUMED_LOSS, hours)
+    loss = scene.model.loss or max(scene.model.least_loss, ASSUMED_LOSS)
+    expected = values[0] - cooled(values[0], outdoor, loss, hours)
     if fall < max(WINDOW_TIMES_FASTER * expected, expected + WINDOW_EXCESS_PER_HOUR * hours):
         return None
     earlier = _known(scene.trace[: -minutes * MINUTE // TRACE_STEP_SECONDS])

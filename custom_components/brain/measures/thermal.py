@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 from functools import lru_cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 from math import exp
 from statistics import median
 from typing import Final
@@ -24,6 +24,8 @@ NIGHT_UNTIL: Final = 7
 # With less between inside and out, people and appliances outweigh the walls.
 MIN_LEAD: Final = 5
 MIN_COOLING_HOURS: Final = 2
+# A very leaky room is through `MIN_LEAD` sooner than that, and is followed down to this.
+_LAST_LEAD: Final = 2
 # A smaller change from one hourly mean to the next may be noise.
 _NOISE: Final = 0.12
 _MIN_NIGHT_FALL: Final = 0.3
@@ -58,14 +60,15 @@ def fit(room: Hours, outdoor: Hours, heating: Hours, zone: tzinfo) -> RoomModel 
         return None
     leads = {hour: value - outdoor[hour] for hour, value in room.items() if hour in outdoor}
     dark = (h for h in leads if not NIGHT_UNTIL <= local(h, zone).hour < NIGHT_FROM)
-    runs = (_cooling(night, room, heating) for night in by_day(dark, zone, turns_at=12))
+    every_night = by_day(dark, zone, turns_at=12)
+    runs = (_ahead(_cooling(night, room, heating), leads) for night in every_night)
     nights = sorted(
         (
             (room[run[0]] - room[run[-1]]) / sum(leads[a] + leads[b] for a, b in pairwise(run)) * 2,
             run,
         )
         for run in runs
-        if len(run) > MIN_COOLING_HOURS and min(leads[hour] for hour in run) >= MIN_LEAD
+        if len(run) > MIN_COOLING_HOURS
     )
     loss = median(rate for rate, _ in nights) if len(nights) >= MIN_NIGHTS else 0
     typical = nights[len(nights) // 2][1] if loss > 0 else []
@@ -78,6 +81,7 @@ def fit(room: Hours, outdoor: Hours, heating: Hours, zone: tzinfo) -> RoomModel 
         lead=round(median(leads.values()), 2) if leads else None,
         loss=round(loss, 5) if typical else None,
         gain=_gain(days, room, leads, loss) if typical else None,
+        least_loss=0 if typical else _least_loss(every_night, room, leads),
         nights=len(nights),
         night=Log.of({hour: room[hour] for hour in typical}),
         night_outdoors=Log.of({hour: outdoor[hour] for hour in typical}),
@@ -104,6 +108,28 @@ def _cooling(night: Sequence[int], room: Hours, heating: Hours) -> list[int]:
     first = max(h for h in run if room[h] >= room[run[0]] - level)
     last = min(h for h in run if room[h] <= room[run[-1]] + level)
     return list(range(first + 1, last))
+
+
+def _ahead(run: Sequence[int], leads: Hours) -> list[int]:
+    """Return the part of a fall in which the room is well above the outdoor air."""
+    rest = list(dropwhile(lambda hour: leads[hour] < MIN_LEAD, run))
+    well = list(takewhile(lambda hour: leads[hour] >= MIN_LEAD, rest))
+    least = list(takewhile(lambda hour: leads[hour] >= _LAST_LEAD, rest[: MIN_COOLING_HOURS + 1]))
+    return max(well, least, key=len)
+
+
+def _least_loss(nights: Iterable[Sequence[int]], room: Hours, leads: Hours) -> float:
+    """Return the rate in a typical night's steepest hour, which heating can only have slowed."""
+    rates = (
+        [
+            (room[a] - room[b]) / (leads[a] + leads[b]) * 2
+            for a, b in pairwise(night)
+            if b == a + 1 and min(leads[a], leads[b]) >= MIN_LEAD
+        ]
+        for night in nights
+    )
+    steepest = [max(night) for night in rates if night]
+    return round(median(steepest), 5) if len(steepest) >= MIN_NIGHTS else 0
 
 
 def _gain(days: Iterable[Sequence[int]], room: Hours, leads: Hours, loss: float) -> float:

@@ -27,6 +27,18 @@ def test_known_constants_are_recovered_within_15_percent():
     assert {case: pair for case, pair in errors.items() if max(map(abs, pair)) > 0.15} == {}
 
 
+@pytest.mark.parametrize("loss", [0.2, 0.25, 0.35, 0.5])
+def test_a_room_that_cools_to_near_the_outdoor_air_is_measured_before_it_gets_there(loss):
+    target, mild = schedule(day=19, night=0), dict.fromkeys(OUTDOOR, 8)
+    rows = simulate(START, 28, loss, 8, target=target, outdoor=lambda ts: 8, noise=0.1, step=0.1)
+    assert fit(by_hour(rows), mild, {}, UTC).loss == pytest.approx(loss, rel=0.05)
+
+
+def test_a_room_that_is_never_well_above_the_outdoor_air_has_no_constants():
+    rows = simulate(START, 28, 0.1, 3, target=schedule(day=19), outdoor=lambda ts: 14.5)
+    assert fit(by_hour(rows), dict.fromkeys(OUTDOOR, 14.5), {}, UTC).loss is None
+
+
 def test_a_room_that_is_heated_all_night_has_no_constants():
     rows = simulate(START, 28, 0.05, 2, target=schedule(night=21), noise=0.1, step=0.1)
     model = fit(by_hour(rows), OUTDOOR, {}, UTC)

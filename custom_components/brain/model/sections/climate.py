@@ -70,6 +70,8 @@ class RoomModel:
     lead: float | None = None
     loss: float | None = None
     gain: float | None = None
+    # Where a setback catches the fall too soon to fit `loss`, what that is at the least.
+    least_loss: float = 0
     nights: int = 0
     # The night that is nearest to `loss`, indoors and out.
     night: Log = field(default_factory=Log)

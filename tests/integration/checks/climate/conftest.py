@@ -1,6 +1,7 @@
 """A house in winter, whose rooms have a past in the real recorder."""
 
 from homeassistant.util import dt as dt_util
+from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
@@ -20,6 +21,11 @@ class Winter:
     @property
     def now(self):
         return dt_util.utcnow().timestamp()
+
+    def use(self, unit):
+        self.unit = unit
+        if unit == "°F":
+            self.house.hass.config.units = US_CUSTOMARY_SYSTEM
 
     def shown(self, value):
         return round(value * 1.8 + 32 if self.unit == "°F" else value, 3)

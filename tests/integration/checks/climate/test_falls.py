@@ -1,23 +1,21 @@
 """`window` and `freeze` follow a room as it falls, with no pass."""
 
-from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.climate import CHECKS, freeze, window
 from custom_components.brain.const import EVENT_FINDING
+from custom_components.brain.measures.thermal import cooled
 from tests.support.checks import hits_of, result_of
-from tests.support.heated_rooms import schedule
+from tests.support.heated_rooms import HOUR, schedule
 
 OPEN = "Study: a window may be open"
 
 
 @pytest.mark.parametrize("unit", ["°C", pytest.param("°F", marks=pytest.mark.slow)])
 async def test_an_open_window_is_told_once_and_its_look_alikes_never(house, cold, unit):
-    cold.unit = unit
-    if unit == "°F":
-        house.hass.config.units = US_CUSTOMARY_SYSTEM
+    cold.use(unit)
     await cold.outdoors()
     for name in ("study", "bathroom", "moved", "glitch", "slow", "shallow", "fridge", "duct"):
         await cold.room(name)
@@ -56,7 +54,9 @@ async def test_an_open_window_is_told_once_and_its_look_alikes_never(house, cold
     assert len(told) == 1
 
 
-async def test_a_freeze_is_told_once_and_not_for_a_shed_or_a_setback(house, cold):
+@pytest.mark.parametrize("unit", ["°C", pytest.param("°F", marks=pytest.mark.slow)])
+async def test_a_freeze_is_told_once_and_not_for_a_shed_or_a_setback(house, cold, unit):
+    cold.use(unit)
     await cold.outdoors()
     await cold.room("cellar", target=schedule(day=12, night=12))
     await cold.room("cabin", target=schedule(day=12, night=12))
@@ -74,7 +74,7 @@ async def test_a_freeze_is_told_once_and_not_for_a_shed_or_a_setback(house, cold
         assert bool(await cold.rows()) == (step >= 7)
     assert list(await cold.rows()) == ["Cellar: risk of freezing"]
     (hit,) = await hits_of(house, freeze.CHECK)
-    assert hit.chart.lines[-1].points[-1][1] == 5
+    assert hit.chart.lines[-1].points[-1][1] == cold.shown(5)
     for value in (9.5, 9, 9.6, 4, 6.5):
         await cold.after(30, cellar=value)
         assert list(await cold.rows()) == ["Cellar: risk of freezing"]
@@ -107,6 +107,17 @@ async def test_a_change_of_unit_and_a_mild_day_are_no_fall(house, cold):
     assert await hits_of(house, window.CHECK) == []
     await cold.after(0, outdoor=15)
     assert [hit.name for hit in await hits_of(house, window.CHECK)] == ["Study"]
+
+
+async def test_a_leaky_room_whose_heating_stops_is_no_open_window(house, cold):
+    await cold.past("outdoor", [(cold.now - hour * HOUR, 8) for hour in range(240, 0, -1)])
+    for name in ("leaky", "aired"):
+        await cold.room(name, 0.25, 6, outdoor=lambda ts: 8)
+    await cold.room("caught", 0.25, 6, outdoor=lambda ts: 8, target=schedule(night=17))
+    for step in range(1, 7):
+        shut = cooled(21, 8, 0.25, step / 6)
+        await cold.after(10, leaky=shut, caught=shut, aired=cooled(21, 8, 1, step / 6))
+    assert [hit.name for hit in await hits_of(house, window.CHECK)] == ["Aired"]
 
 
 async def test_no_rooms_is_nothing_found_and_no_past_is_not(house, cold):

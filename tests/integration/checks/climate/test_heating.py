@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from homeassistant.helpers import area_registry as ar
-from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 
 from custom_components.brain.checks.check import run
@@ -52,7 +51,9 @@ async def test_the_option_overrules_the_reference(house, cold):
     assert (await house.brain.snapshots.async_take([THERMAL]))[THERMAL] is thermal
 
 
-async def test_heat_loss_needs_four_rooms_and_a_short_time_constant(house, cold):
+@pytest.mark.parametrize("unit", ["°C", pytest.param("°F", marks=pytest.mark.slow)])
+async def test_heat_loss_needs_four_rooms_and_a_short_time_constant(house, cold, unit):
+    cold.use(unit)
     await cold.outdoors()
     for name, loss in ("porch_room", 0.18), ("a", 0.04), ("b", 0.04):
         await cold.room(name, loss, 5, target=schedule(night=0))
@@ -63,13 +64,13 @@ async def test_heat_loss_needs_four_rooms_and_a_short_time_constant(house, cold)
     room, others = hit.chart.lines
     assert hit.entity_ids == ("sensor.porch_room",)
     assert room.points[-1][1] < others.points[-1][1]
+    assert hit.chart.unit == unit
+    assert "4.5 times as fast" in render(house.hass, hit.detail)
 
 
 @pytest.mark.parametrize("unit", ["°C", pytest.param("°F", marks=pytest.mark.slow)])
 async def test_a_weak_heater_and_a_late_start(house, cold, unit):
-    cold.unit = unit
-    if unit == "°F":
-        house.hass.config.units = US_CUSTOMARY_SYSTEM
+    cold.use(unit)
     rooms = {
         "weak": (0.05, 0.65, schedule(night=16)),
         "content": (0.05, 0.65, schedule(night=16)),
