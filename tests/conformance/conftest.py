@@ -1,6 +1,5 @@
 """The replay against Core's own engine."""
 
-import asyncio
 import logging
 
 import pytest
@@ -15,9 +14,8 @@ def recorder_config():
 
 
 @pytest.fixture(autouse=True)
-async def fast_loop():
-    """Drop the harness's stack trace per callback, and Core's log of each deliberate error."""
-    asyncio.get_running_loop().set_debug(False)
+def quiet_errors():
+    """Drop Core's log of each deliberate error."""
     logging.disable(logging.ERROR)
     yield
     logging.disable(logging.NOTSET)

@@ -4,6 +4,7 @@ import logging
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers import translation
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support.home import Home
 from tests.support.household import Household
 
 __all__ = [
+    "enable_event_loop_debug",
     "hass_config_dir",
     "hass_storage",
     "home",
@@ -26,6 +28,11 @@ __all__ = [
 def quiet_logs():
     """Turn off the harness's log of each SQL statement, which costs more than the statement."""
     logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+
+
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Replace the harness's fixture, whose stack trace per callback triples a test's time."""
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +77,8 @@ async def house(freezer, home, hass_ws_client):
     household = Household(home.hass, freezer, hass_ws_client)
     await household.move_in()
     yield household
+    if household.entry and household.entry.state is ConfigEntryState.LOADED:
+        await household.stop_brain()
     # Core does not detach triggers when it stops, and the harness counts their timers as leaks.
     if home.hass.services.has_service("automation", "turn_off"):
         await household.call("automation.turn_off", entity_id="all")

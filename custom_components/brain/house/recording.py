@@ -2,9 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from threading import RLock
 
+from homeassistant.components.recorder import Recorder
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE, async_migration_in_progress, get_instance
+from sqlalchemy import event
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..errors import UnreadableError
@@ -16,6 +19,7 @@ from .signals import EVENT_TYPES
 
 # A recorder that is purging, or locked for a backup, commits nothing for a while.
 COMMIT_WAIT_SECONDS = 60
+_READING = RLock()
 
 
 async def async_read[T, *Ts](hass: HomeAssistant, read: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -31,11 +35,26 @@ async def async_read[T, *Ts](hass: HomeAssistant, read: Callable[[*Ts], T], *arg
     except TimeoutError as error:
         raise UnreadableError("recorder_busy") from error
     try:
-        return await recorder.async_add_executor_job(read, *args)
+        return await recorder.async_add_executor_job(_read_while_open, recorder, read, *args)
     except SQLAlchemyError as error:
         # The driver's own words: SQLAlchemy's add the whole statement and its values.
         cause = getattr(error, "orig", None) or error
         raise UnreadableError("recorder_failed", error=str(cause)) from error
+
+
+def _read_while_open[T, *Ts](recorder: Recorder, read: Callable[[*Ts], T], *args: *Ts) -> T:
+    """Keep the recorder from closing a connection under a read: SQLite would crash the process."""
+    with _READING:
+        if (engine := recorder.engine) is None or getattr(recorder, "stop_requested", False):
+            raise UnreadableError("recorder_not_ready")
+        if not event.contains(engine, "close", _wait_for_read):
+            event.listen(engine, "close", _wait_for_read)
+        return read(*args)
+
+
+def _wait_for_read(*_: object) -> None:
+    with _READING:
+        pass
 
 
 async def async_coverage(hass: HomeAssistant, start: float, end: float) -> tuple[Span, ...]:

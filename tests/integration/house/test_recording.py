@@ -1,0 +1,35 @@
+"""A read and the recorder's shutdown never overlap."""
+
+import asyncio
+from threading import Event
+
+from homeassistant.components.recorder import get_instance
+import pytest
+
+from custom_components.brain.errors import UnreadableError
+from custom_components.brain.house import recording, tables
+
+
+async def test_the_recorder_closes_its_connections_only_after_a_read(home):
+    hass, recorder = home.hass, get_instance(home.hass)
+    hass.states.async_set("light.lamp", "on")
+    await home.recorded()
+    begun, resume = Event(), Event()
+
+    def read():
+        rows = tables.state_rows(hass, ["light.lamp"], 0, 2e9)
+        first = next(rows)
+        begun.set()
+        resume.wait()
+        return [first, *rows], tables.recorded_entity_ids(hass)
+
+    reading = asyncio.create_task(recording.async_read(hass, read))
+    await hass.async_add_executor_job(begun.wait)
+    stopping = asyncio.create_task(recorder._async_shutdown(None))
+    await hass.async_add_executor_job(recorder.join, 0.3)
+    resume.set()
+    rows, names = await reading
+    await stopping
+    assert (len(rows), names) == (1, ["light.lamp"])
+    with pytest.raises(UnreadableError):
+        await recording.async_read(hass, read)
