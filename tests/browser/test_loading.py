@@ -41,7 +41,7 @@ def test_a_cached_dashboard_fills_in_when_set_up_ends(start_core, open_page):
     # Core is not serving the bundle yet; this stands in for the copy in the browser's cache.
     page.route(ANY_BUNDLE, lambda route: route.fulfill(path=BUNDLE))
     page.add_script_tag(url=BUNDLE_PATH, type="module")
-    expect(page.get_by_role("heading", name="Waiting for brAIn")).to_be_visible()
+    expect(page.get_by_role("heading", name="Waiting for brAIn")).to_have_count(2)
     core.owner.add_brain()
     expect(first_proposal(page)).to_be_visible()
 
@@ -50,7 +50,7 @@ def test_a_cached_dashboard_fills_in_when_set_up_ends(start_core, open_page):
 def test_the_script_arrives_after_the_dashboard(core, open_page):
     page = open_page(core, "/manifest.json")
     held = hold(page, ANY_BUNDLE)
-    expect(page.locator("hui-error-card")).to_be_visible()
+    expect(page.locator("hui-error-card")).to_have_count(2)
     held[0].continue_()
     expect(first_proposal(page)).to_be_visible()
     assert page.errors == []
@@ -74,8 +74,10 @@ def test_an_open_card_follows_a_reload_of_the_integration(core, open_page):
     expect(first_proposal(page)).to_be_visible()
     (entry,) = core.owner.ws("config_entries/get", domain="brain")
     core.owner.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
-    expect(page.get_by_role("heading", name="brAIn is not running")).to_be_visible()
-    core.owner.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
+    try:
+        expect(page.get_by_role("heading", name="brAIn is not running")).to_have_count(2)
+    finally:
+        core.owner.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
     expect(first_proposal(page)).to_be_visible()
 
 
@@ -93,7 +95,7 @@ def test_an_upgrade_has_a_new_address_and_an_open_page_offers_to_reload(start_co
     core.restart()
 
     with page.expect_request(ANY_BUNDLE) as new:
-        button(page, "Reload the page").click()
+        button(page.locator("brain-proposals-card"), "Reload the page").click()
     assert new.value.url != old.value.url
     expect(first_proposal(page)).to_be_visible()
     assert page.evaluate("window.upgraded")

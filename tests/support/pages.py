@@ -70,7 +70,7 @@ def pick_card(page, name):
     """Search the card picker of a dashboard being edited, and return a card's entry."""
     page.get_by_role("button", name="Add card").click()
     page.get_by_role("tab", name="By card").click()
-    page.locator("hui-card-picker input").fill("brAIn")
+    page.locator("hui-card-picker").get_by_placeholder("Search cards").fill("brAIn")
     return page.locator("hui-card-picker .card", has_text=name)
 
 
