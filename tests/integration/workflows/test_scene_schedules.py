@@ -75,9 +75,9 @@ async def test_the_schedule_moves_a_lit_room_through_its_scenes_and_leaves_a_dar
 async def test_measured_times_are_used_and_named(house):
     await furnish(house)
     for day in weekdays(0, 15):
-        house.go(day, "06:20")
+        house.go(day, "06:20", (day % 3 - 1) * 120)
         await house.press("light.turn_on", "light.ceiling")
-        house.go(day + 1, "00:10")
+        house.go(day + 1, "00:10", (day % 3 - 1) * 120)
         await house.press("light.turn_off", "light.ceiling")
     house.go(16, "05:00")
     await accept_scenes(house)
