@@ -8,7 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.helpers.typing import ConfigType
 
-from . import card, runtime, services, websocket
+from . import card, runtime, services, voice, websocket
 from .const import DOMAIN
 from .runtime import BrainEntry
 from .workflows.board import SIGNAL_CHANGED
@@ -47,6 +47,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     brain.issues.start()
     brain.notifications.start(brain.checks.async_run)
     entry.async_on_unload(listen_for_buttons(hass, brain.findings))
+    brain.models.start()
+    brain.one_offs.start()
+    brain.analysis.start()
+    voice.start(hass, entry)
     brain.coordinator.start(brain.options)
     return True
 

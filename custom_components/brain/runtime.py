@@ -10,15 +10,21 @@ from .const import DOMAIN
 from .coordinator import Coordinator
 from .errors import NotLoadedError
 from .house.reach import protection_refusal
+from .model.edit import Edit
 from .model.options import Options
 from .stores.file import Stored, StoreFile
 from .stores.findings import FindingStore
+from .stores.insights import InsightStore
 from .stores.kept import KeptStore
 from .stores.ledger import LedgerStore
 from .stores.memory import MemoryStore
+from .stores.one_offs import OneOffStore
 from .stores.outbox import OutboxStore
 from .stores.proposals import ProposalStore
+from .stores.runs import RunStore
 from .stores.shadow import ShadowStore
+from .workflows.analysis import Analysis
+from .workflows.asking import Asking
 from .workflows.board import Board
 from .workflows.checks import Checks
 from .workflows.conditions import Conditions
@@ -27,8 +33,10 @@ from .workflows.guesses import Guesses
 from .workflows.inspection import Inspection
 from .workflows.issues import Issues
 from .workflows.memory import Memory
+from .workflows.models import Models
 from .workflows.notifications import Notifications
 from .workflows.offers import Offers
+from .workflows.one_offs import OneOffs
 from .workflows.playbooks import Playbooks
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
@@ -39,6 +47,7 @@ from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
 from .workflows.trials import Trials
+from .workflows.understanding import Understanding
 from .writer import Writer
 
 type BrainEntry = ConfigEntry[Runtime]
@@ -49,6 +58,8 @@ class Runtime:
     """What the surfaces reach while the config entry is loaded."""
 
     options: Options
+    analysis: Analysis
+    asking: Asking
     board: Board
     coordinator: Coordinator
     checks: Checks
@@ -56,7 +67,9 @@ class Runtime:
     guesses: Guesses
     issues: Issues
     memory: Memory
+    models: Models
     notifications: Notifications
+    one_offs: OneOffs
     playbooks: Playbooks
     scenes: Scenes
     shadow: Shadow
@@ -126,8 +139,41 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     scenes = Scenes(
         hass, store=proposal_store, offers=offers, snapshots=snapshots, board=board, options=options
     )
+    run_store, one_off_store, insight_store = RunStore(hass), OneOffStore(hass), InsightStore(hass)
+    models = Models(hass, entry, store=run_store, board=board, options=options)
+    one_offs = OneOffs(
+        hass,
+        entry,
+        store=one_off_store,
+        proposal_store=proposal_store,
+        understanding=Understanding(
+            hass, snapshots=snapshots, models=models, replays=replays, options=options
+        ),
+        offers=offers,
+        writer=writer,
+        board=board,
+    )
+    guesses = Guesses(finding_store, memory, board)
+    analysis = Analysis(
+        hass,
+        entry,
+        store=insight_store,
+        models=models,
+        snapshots=snapshots,
+        findings=findings,
+        finding_store=finding_store,
+        guesses=guesses,
+        memory_store=memory_store,
+        board=board,
+        options=options,
+    )
+
+    async def async_edited(edit: Edit) -> None:
+        await one_offs.async_follow(edit)
+        await scenes.async_follow(edit)
+
     proposals = Proposals(
-        proposal_store, writer, memory, board, notifications.accepted, edited=scenes.async_follow
+        proposal_store, writer, memory, board, notifications.accepted, edited=async_edited
     )
     inspection = Inspection(
         hass,
@@ -137,20 +183,25 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
         conditions=Conditions(proposal_store, writer, offers, board),
+        one_offs=one_offs,
         playbooks=playbooks,
         scenes=scenes,
         trials=Trials(proposal_store, replays, presses),
     )
     return Runtime(
         options=options,
+        analysis=analysis,
+        asking=Asking(hass, one_offs=one_offs, scenes=scenes, analysis=analysis),
         board=board,
         coordinator=Coordinator(hass, entry, inspection, presses, rechecks, notifications),
         checks=checks,
         findings=findings,
-        guesses=Guesses(finding_store, memory, board),
+        guesses=guesses,
         issues=Issues(hass, entry, findings, outbox),
         memory=memory,
+        models=models,
         notifications=notifications,
+        one_offs=one_offs,
         playbooks=playbooks,
         scenes=scenes,
         shadow=shadow,
@@ -171,6 +222,9 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             kept_store,
             shadow_store,
             outbox,
+            run_store,
+            one_off_store,
+            insight_store,
         ),
     )
 

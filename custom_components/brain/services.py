@@ -16,6 +16,8 @@ from .messages import as_service_errors
 from .runtime import Runtime
 from .views import findings
 from .views.edits import edit_view
+from .views.insights import insight_view
+from .views.one_offs import one_off_view
 from .views.passes import pass_view
 from .views.proposals import list_view, proposal_view
 from .views.replay import replay_view
@@ -73,6 +75,14 @@ async def _design_scenes(hass: HomeAssistant, brain: Runtime, data: _Data) -> _R
     return proposal_view(hass, brain, await brain.scenes.async_design(data["area_id"]))
 
 
+async def _intent(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return one_off_view(hass, await brain.one_offs.async_queue(data["sentence"]))
+
+
+async def _analyse(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return insight_view(hass, brain, await brain.analysis.async_analyse(data.get("question")))
+
+
 SERVICES: Final = {
     "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
     "replay": _Service(
@@ -96,6 +106,12 @@ SERVICES: Final = {
     ),
     "design_scenes": _Service(
         _design_scenes, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("area_id"): cv.string})
+    ),
+    "intent": _Service(
+        _intent, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("sentence"): cv.string})
+    ),
+    "analyse": _Service(
+        _analyse, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("question"): cv.string})
     ),
     "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
     "undo": _Service(

@@ -48,3 +48,19 @@ undo:
     edit_id:
       selector:
         text:
+
+intent:
+  fields:
+    sentence:
+      required: true
+      example: Tell me when the front door opens
+      selector:
+        text:
+
+analyse:
+  fields:
+    question:
+      example: Why is the bedroom colder than it used to be?
+      selector:
+        text:
+          multiline: true

@@ -19,6 +19,10 @@ class Options:
     notify_min_severity: str = "serious"
     quiet_hours_start: str = "22:00:00"
     quiet_hours_end: str = "07:00:00"
+    model: str | None = None
+    ai_task_entity: str | None = None
+    daily_token_limit: int = 200_000
+    analyst_interval_hours: float = 0
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> Self:

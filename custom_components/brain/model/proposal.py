@@ -24,6 +24,7 @@ class Producer(StrEnum):
     ROUTINE = "routine"
     CONDITION = "condition"
     PLAYBOOK = "playbook"
+    ONE_OFF = "one_off"
     SCENES = "scenes"
     SCENE_SCHEDULE = "scene_schedule"
 

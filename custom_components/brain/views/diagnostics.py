@@ -18,7 +18,9 @@ from ..runtime import Runtime
 from ..scoring import Score
 from .edits import edit_view
 from .findings import checks_view, measures_view, settled_view, shadow_view
+from .one_offs import counts_view
 from .proposals import near_miss_view
+from .runs import runs_view
 from .times import iso, spans
 
 ANSWERS_SHOWN: Final = 50
@@ -32,6 +34,7 @@ CAUSE_LABELS: Final = {
     Cause.BRAIN: "cause_brain",
     Cause.UNATTRIBUTED: "cause_unattributed",
 }
+# One-offs have no scorecard: each was asked for.
 _PRODUCER_LABELS: Final = {
     Producer.ROUTINE: "producer_routine",
     Producer.CONDITION: "producer_condition",
@@ -60,11 +63,13 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),
+        "one_offs": counts_view(brain),
+        "model": runs_view(hass, brain),
         "shadow": shadow_view(hass, brain),
         "settled": [
             settled_view(hass, item) for item in reversed(brain.finding_store.data.settled)
         ],
-        "scorecard": [_score_view(hass, store.score(producer)) for producer in Producer],
+        "scorecard": [_score_view(hass, store.score(producer)) for producer in _PRODUCER_LABELS],
         "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
         "edits": [edit_view(hass, edit) for edit in brain.writer.edits],
         "problems": [render(hass, problem) for problem in problems],

@@ -3,12 +3,36 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import activity, diagnostics, findings, memory, playbooks, proposals, replay, scenes
+from . import (
+    activity,
+    diagnostics,
+    findings,
+    insights,
+    memory,
+    one_offs,
+    playbooks,
+    proposals,
+    replay,
+    scenes,
+)
+
+_MODULES = (
+    activity,
+    diagnostics,
+    findings,
+    insights,
+    memory,
+    one_offs,
+    playbooks,
+    proposals,
+    replay,
+    scenes,
+)
 
 
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register every module's commands."""
-    for module in (activity, diagnostics, findings, memory, playbooks, proposals, replay, scenes):
+    for module in _MODULES:
         for handler in module.COMMANDS:
             websocket_api.async_register_command(hass, handler)

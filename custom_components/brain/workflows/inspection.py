@@ -18,6 +18,7 @@ from ..model.span import Span
 from .board import Board, Phase
 from .checks import Checks
 from .conditions import Conditions
+from .one_offs import OneOffs
 from .playbooks import Playbooks
 from .presses import Presses
 from .proposals import Proposals
@@ -41,6 +42,7 @@ class Inspection:
         proposals: Proposals,
         routines: Routines,
         conditions: Conditions,
+        one_offs: OneOffs,
         playbooks: Playbooks,
         scenes: Scenes,
         trials: Trials,
@@ -48,7 +50,7 @@ class Inspection:
         self._board, self._presses, self._proposals = board, presses, proposals
         self._hass, self._checks, self._trials = hass, checks, trials
         self._routines, self._conditions = routines, conditions
-        self._playbooks, self._scenes = playbooks, scenes
+        self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
         self._running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -69,6 +71,8 @@ class Inspection:
             )
             with self._step("step_trials"):
                 await self._trials.async_grade(ledger, follow_presence)
+            with self._step("step_one_offs"):
+                await self._one_offs.async_look()
             with self._step("step_routines"):
                 await self._routines.async_propose(ledger, undone)
             with self._step("step_conditions"):

@@ -1,0 +1,1 @@
+"""Turns sentences into drafts and answers. Nothing here can write."""

@@ -1,0 +1,58 @@
+"""One question put to a language model: what was asked, what came back, and what it cost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from .message import Message
+
+
+class Purpose(StrEnum):
+    """Why a model was asked."""
+
+    ONE_OFF = "one_off"
+    ANALYSIS = "analysis"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """All that a model is given, apart from the reading tools."""
+
+    purpose: Purpose
+    system: str
+    prompt: str
+    # A JSON schema of an object, to which the answer is held.
+    schema: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lookup:
+    """One use of a reading tool."""
+
+    tool: str
+    arguments: Mapping[str, Any]
+    result: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run:
+    """A line in the run journal."""
+
+    id: str
+    at: float
+    purpose: Purpose
+    # Claude's model, or the AI Task entity.
+    model: str
+    # None when the provider does not say, which is not the same as free.
+    tokens: int | None = None
+    failure: Message | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    """How a run ended. It has an answer that fits the schema, or its run has a failure."""
+
+    run: Run
+    answer: Mapping[str, Any] | None = None
+    lookups: tuple[Lookup, ...] = ()

@@ -1,0 +1,5 @@
+"""Views."""
+
+
+def insight_view(hass, brain, insight):
+    return {}

@@ -1,0 +1,5 @@
+"""Views."""
+
+
+def runs_view(hass, brain):
+    return {}

@@ -1,0 +1,5 @@
+"""Sentences for Assist."""
+
+
+def start(hass, entry):
+    pass
