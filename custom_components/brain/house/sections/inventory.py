@@ -107,6 +107,8 @@ def _from_entry(
     labels = entry.labels | device.labels if device else entry.labels
     return {
         "name": entry.name or entry.original_name or entry.entity_id,
+        # Core keeps a marker for the entity's own name among them.
+        "aliases": tuple(alias for alias in entry.aliases if isinstance(alias, str)),
         "registry_id": entry.id,
         "unique_id": str(entry.unique_id),
         "platform": entry.platform,
@@ -158,8 +160,10 @@ async def _integrations(look: Look[Any]) -> Mapping[str, IntegrationRecord]:
 
 async def _places(look: Look[Any]) -> Places:
     hass = look.hass
+    areas = ar.async_get(hass).areas.values()
     return Places(
-        areas={area.id: area.name for area in ar.async_get(hass).areas.values()},
+        areas={area.id: area.name for area in areas},
+        aliases={area.id: tuple(sorted(area.aliases)) for area in areas if area.aliases},
         floors={floor.floor_id: floor.name for floor in fr.async_get(hass).floors.values()},
         labels={label.label_id: label.name for label in lr.async_get(hass).labels.values()},
     )

@@ -16,6 +16,8 @@ class EntityRecord:
 
     entity_id: str
     name: str
+    # The other names that it was given for Assist.
+    aliases: tuple[str, ...] = ()
     state: str | None = None
     attributes: Mapping[str, Any] = field(default_factory=dict)
     last_changed: float | None = None
@@ -95,6 +97,8 @@ class Places:
     areas: Mapping[str, str] = field(default_factory=dict)
     floors: Mapping[str, str] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)
+    # The other names of the areas that have any.
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 ENTITIES: Final = Section[Mapping[str, EntityRecord]]("entities", Mapping[str, EntityRecord])
