@@ -11,13 +11,16 @@ import pytest
 from custom_components.brain.const import DOMAIN
 from tests.support.home import Home
 from tests.support.household import Household
+from tests.support.models import claude, local_model
 
 __all__ = [
+    "claude",
     "enable_event_loop_debug",
     "hass_config_dir",
     "hass_storage",
     "home",
     "house",
+    "local_model",
     "persistent_database",
     "quiet_logs",
     "roomy_disk",

@@ -73,9 +73,10 @@ class Household(Home):
             for lamp in lamps:
                 lamp.report(False)
 
-    async def add_brain(self, **options):
+    async def add_brain(self, *, api_key=None, **options):
         await self.recorded()
-        self.entry = MockConfigEntry(domain=DOMAIN, options=options)
+        data = {"api_key": api_key} if api_key else {}
+        self.entry = MockConfigEntry(domain=DOMAIN, data=data, options=options)
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.settle()
