@@ -1,5 +1,7 @@
 # No default_config: it scans the network and calls the internet.
 # The name, place and time zone are in .storage/core.config, the address in .storage/http.
+assist_pipeline:
+conversation:
 frontend:
 history:
 logbook:

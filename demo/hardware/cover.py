@@ -1,4 +1,4 @@
-"""Blinds."""
+"""Blinds and the gate."""
 
 from typing import Any
 

@@ -60,6 +60,7 @@ DEVICES: Final = (
     Device("binary_sensor.landing_motion", "Landing", device_class="motion"),
     Device("sensor.landing_motion_battery", "Landing", "64.0", "battery", "%"),
     Device("light.porch_light", "Garden", color_modes=("onoff",)),
+    Device("cover.garden_gate", "Garden", "closed", "gate"),
     Device("light.shed_light", "Garden", color_modes=("onoff",), reachable=False),
     Device("switch.pond_pump", "Garden", device_class="outlet"),
     Device("sensor.garden_temperature", "Garden", "9.0", "temperature", "°C"),

@@ -25,6 +25,7 @@ STORIES: Final[tuple[Story, ...]] = (
     background.sun,
     background.kitchen_switch,
     background.front_door,
+    background.garden_gate,
     background.random_presses,
     background.outage,
 )

@@ -29,6 +29,14 @@ def front_door(day: Day) -> Iterator[Happening]:
         yield Happening(ts + 25, History.report, "lock.front_door", "locked")
 
 
+def garden_gate(day: Day) -> Iterator[Happening]:
+    """Let a caller in on some days."""
+    if day.ago % 3 == 1:
+        opened = day.between("09:00", "17:00")
+        yield Happening(opened, History.report, "cover.garden_gate", "open")
+        yield Happening(opened + MINUTE, History.report, "cover.garden_gate", "closed")
+
+
 def random_presses(day: Day) -> Iterator[Happening]:
     """Use the app at no fixed time."""
     for entity_id in ("light.reading_light", "media_player.living_room_speaker"):

@@ -70,9 +70,40 @@ export interface Settled {
   at: string;
 }
 
+export interface OneOffCounts {
+  queued: number;
+  proposed: number;
+  armed: number;
+  overdue: number;
+  fired: number;
+  refused: number;
+  max_armed: number;
+  overdue_days: number;
+}
+
+export interface Run {
+  id: string;
+  at: string;
+  purpose: "one_off" | "analysis";
+  model: string;
+  /** Null when the provider does not say. */
+  tokens: number | null;
+  /** Why it failed, if it did. */
+  reason: string | null;
+}
+
+export interface Model {
+  name: string | null;
+  tokens_today: number;
+  daily_limit: number;
+  runs: Run[];
+}
+
 export interface Diagnostics {
   checks: Check[];
   measures: Measure[];
+  one_offs: OneOffCounts;
+  model: Model;
   shadow: { check: string; summary: string }[];
   settled: Settled[];
   ledger: Ledger;

@@ -49,6 +49,29 @@ export const labels = {
 
   refusedConditions: "Rules you override that brAIn left alone",
 
+  oneOffs: "One-offs",
+  oneOffCounts: {
+    queued: "Queued",
+    proposed: "Proposed",
+    armed: "Armed",
+    overdue: "Overdue",
+    fired: "Fired",
+    refused: "Refused",
+  },
+  oneOffLimits: (armed: number, days: number) =>
+    `At most ${armed} can be armed. One that has waited ${days} days also counts as overdue.`,
+
+  runs: "Run journal",
+  noModel: "No model is set up, so none is asked.",
+  usage: (model: string, used: string, limit: string) =>
+    `The model is ${model}. Tokens counted today: ${used} of ${limit}.`,
+  runsEmpty: "It has not been asked anything yet.",
+  purposes: { one_off: "One-off", analysis: "Analysis" },
+  tokensUnknown: "tokens not reported",
+  runId: (id: string) => `Run ${id}`,
+  runAnswered: "Answered",
+  runFailed: "Failed",
+
   scorecard: "Scorecard",
   scorecardEmpty: "Your answers will be counted here.",
   score: (accepted: number, declined: number) => `${accepted} accepted, ${declined} declined`,

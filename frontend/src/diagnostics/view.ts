@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { html, literal } from "lit/static-html.js";
 
 import { board as findings } from "../findings/api";
+import { board as insights } from "../insights/api";
 import { board as proposals } from "../proposals/api";
 import { BrainElement } from "../shared/element";
 import { absence } from "../shared/notice";
@@ -15,8 +16,10 @@ import "./sections/edits";
 import "./sections/ledger";
 import "./sections/measures";
 import "./sections/near-misses";
+import "./sections/one-offs";
 import "./sections/problems";
 import "./sections/refused-conditions";
+import "./sections/runs";
 import "./sections/scorecard";
 import "./sections/settled";
 import "./sections/shadow";
@@ -31,6 +34,8 @@ const SECTIONS = [
   literal`brain-ledger-section`,
   literal`brain-near-misses-section`,
   literal`brain-refused-conditions-section`,
+  literal`brain-one-offs-section`,
+  literal`brain-runs-section`,
   literal`brain-scorecard-section`,
   literal`brain-answers-section`,
   literal`brain-edits-section`,
@@ -44,8 +49,8 @@ export class DiagnosticsView extends BrainElement {
 
   constructor() {
     super();
-    // A pass, an answer or an undo all change one of the two lists.
-    for (const board of [proposals, findings]) follow(this, board, this.refresh);
+    // A pass, an answer, an undo or a model's run all change one of these lists.
+    for (const board of [proposals, findings, insights]) follow(this, board, this.refresh);
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,8 @@
 // The parts of Home Assistant's `hass` object that brAIn relies on.
 
+/** The page with brAIn's options. */
+export const SETTINGS = "/config/integrations/integration/brain";
+
 export interface Command {
   type: string;
   [field: string]: unknown;

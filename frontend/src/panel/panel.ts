@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
 import { board as findings } from "../findings/api";
-import { fire } from "../ha/hass";
+import { fire, SETTINGS } from "../ha/hass";
 import { board as proposals } from "../proposals/api";
 import { iconButton } from "../shared/controls";
 import { BrainElement } from "../shared/element";
@@ -45,7 +45,7 @@ export class Panel extends BrainElement {
           <h1>${labels.name}</h1>
           <a
             class="button icon"
-            href="/config/integrations/integration/brain"
+            href=${SETTINGS}
             aria-label=${labels.settings}
             title=${labels.settings}
             ><ha-icon icon="mdi:cog-outline"></ha-icon

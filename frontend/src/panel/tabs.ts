@@ -8,6 +8,8 @@ import type { Board as Findings } from "../findings/api";
 import { labels as findings } from "../findings/labels";
 import "../findings/list";
 import type { Hass } from "../ha/hass";
+import { labels as insights } from "../insights/labels";
+import "../insights/view";
 import { labels as memory } from "../memory/labels";
 import "../memory/view";
 import type { Board as Proposals } from "../proposals/api";
@@ -37,7 +39,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   {
     path: "proposals",
     label: proposals.name,
-    count: ({ proposals }) => proposals.data?.proposals.length,
+    count: ({ proposals }) => proposals.data?.proposals.filter(({ one_off }) => !one_off).length,
     render: (hass, { proposals }) =>
       html`<brain-proposal-list
         .hass=${hass}
@@ -55,6 +57,11 @@ export const TABS: readonly [Tab, ...Tab[]] = [
         .board=${findings.state}
         @brain-retry=${() => findings.refresh()}
       ></brain-finding-list>`,
+  },
+  {
+    path: "insights",
+    label: insights.name,
+    render: (hass) => html`<brain-insights-view .hass=${hass}></brain-insights-view>`,
   },
   {
     path: "replay",

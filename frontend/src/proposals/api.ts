@@ -1,4 +1,5 @@
 import type { Hass } from "../ha/hass";
+import type { OneOff } from "../one-offs/api";
 import type { Playbook } from "../playbooks/api";
 import type { Replay } from "../replay/api";
 import type { Design } from "../scenes/api";
@@ -67,6 +68,7 @@ export interface Proposal {
   trial_refusal: string | null;
   playbook: Playbook | null;
   design: Design | null;
+  one_off: { sentence: string; understood: string } | null;
 }
 
 export interface NearMiss {
@@ -83,6 +85,7 @@ export interface Status extends PassStatus {
 
 export interface Board {
   proposals: Proposal[];
+  one_offs: OneOff[];
   status: Status;
 }
 

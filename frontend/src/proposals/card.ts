@@ -43,9 +43,16 @@ export class ProposalsCard extends BoardCard<Board, Config> {
     return { title: labels.name };
   }
 
-  protected rowsSize({ proposals }: Board): number {
+  protected rowsSize({ proposals, one_offs: oneOffs }: Board): number {
     const { compact, max_proposals: limit } = this.config;
-    return proposals.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
+    const rows = proposals.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
+    return rows + oneOffs.length * COMPACT_ROW_SIZE;
+  }
+
+  /** A one-off that is only waiting for the house asks for no answer. */
+  protected override hasNothingToSay(board: Board): boolean {
+    const pressing = board.one_offs.filter(({ status, overdue }) => status !== "armed" || overdue);
+    return super.hasNothingToSay({ ...board, one_offs: pressing });
   }
 
   protected renderList(): TemplateResult {

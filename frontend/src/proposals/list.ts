@@ -2,7 +2,10 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
+import "../ask/bar";
 import { fire } from "../ha/hass";
+import type { OneOff } from "../one-offs/api";
+import "../one-offs/row";
 import "../scenes/picker";
 import { BoardList } from "../shared/board-list";
 import { disclosure, progress } from "../shared/controls";
@@ -15,7 +18,7 @@ import { nearMisses } from "./near-misses";
 import "./row";
 import type { ProposalRow } from "./row";
 
-/** The proposals, or the reason that there are none. Fires `brain-toast` for an Undo. */
+/** The one-offs, then the proposals or why there are none. Fires `brain-toast` for an Undo. */
 @customElement("brain-proposal-list")
 export class ProposalList extends BoardList<Board> {
   @property({ type: Boolean }) compact = false;
@@ -24,16 +27,23 @@ export class ProposalList extends BoardList<Board> {
   protected readonly topic = TOPIC;
 
   constructor() {
-    super("brain-proposal");
+    super("brain-one-off, brain-proposal");
   }
 
-  protected renderBoard({ proposals, status }: Board): TemplateResult {
-    const shown = proposals.slice(0, this.limit);
+  protected renderBoard({ proposals, one_offs: oneOffs, status }: Board): TemplateResult {
+    // Whoever has just asked for a one-off is looking for it.
+    const ordered = [...proposals].sort((a, b) => Number(!a.one_off) - Number(!b.one_off));
+    const shown = ordered.slice(0, this.limit);
     const ready = status.phase === "ready";
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
-      ${ready && !this.embedded ? this.frame(this.renderPicker()) : nothing}
+      ${this.embedded || status.phase === "unloaded" ? nothing : this.frame(this.renderRequests(ready))}
+      ${repeat(
+        oneOffs,
+        ({ id }) => id,
+        (oneOff) => this.frame(this.renderOneOff(oneOff)),
+      )}
       ${repeat(
         shown,
         ({ id }) => id,
@@ -47,6 +57,11 @@ export class ProposalList extends BoardList<Board> {
   protected override answered(event: CustomEvent<Toast>): void {
     super.answered(event);
     if (event.detail.undo) fire(this, "brain-toast");
+  }
+
+  private renderRequests(ready: boolean): TemplateResult {
+    return html`<brain-ask-bar .hass=${this.hass} tab=${TOPIC}></brain-ask-bar>
+      ${ready ? this.renderPicker() : nothing}`;
   }
 
   private renderPicker(): TemplateResult {
@@ -63,6 +78,14 @@ export class ProposalList extends BoardList<Board> {
     const row = rows.find(({ proposal }) => proposal.id === id);
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "center" });
+  }
+
+  private renderOneOff(oneOff: OneOff): TemplateResult {
+    return html`<brain-one-off
+      .hass=${this.hass}
+      .oneOff=${oneOff}
+      @brain-answered=${this.answered}
+    ></brain-one-off>`;
   }
 
   private renderRow(proposal: Proposal): TemplateResult {
@@ -103,6 +126,9 @@ export class ProposalList extends BoardList<Board> {
   static override styles = [
     BoardList.styles,
     css`
+      brain-room-picker {
+        border-top: 1px solid var(--divider-color);
+      }
       .misses {
         padding: 0 16px 16px;
       }

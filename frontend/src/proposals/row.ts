@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
-import type { Hass } from "../ha/hass";
+import { labels as oneOffLabels } from "../one-offs/labels";
+import { parts, partStyles, said } from "../one-offs/parts";
 import { labels as playbookLabels } from "../playbooks/labels";
 import "../playbooks/playbook";
 import { labels as sceneLabels } from "../scenes/labels";
@@ -9,7 +10,7 @@ import "../scenes/swatches";
 import { remark } from "../shared/action";
 import "../shared/code";
 import { button, disclosure, figures, pill } from "../shared/controls";
-import { undo } from "../shared/edits";
+import { undoOf } from "../shared/edits";
 import "../shared/note-form";
 import { Row } from "../shared/row";
 import { accept, decline, type Proposal, startTrial } from "./api";
@@ -28,7 +29,17 @@ export class ProposalRow extends Row {
 
   protected override render(): TemplateResult {
     const { hass, proposal } = this;
-    const { icon, title, evidence, trial, edits, diff, playbook, design } = proposal;
+    const {
+      icon,
+      title,
+      evidence,
+      trial,
+      edits,
+      diff,
+      playbook,
+      design,
+      one_off: oneOff,
+    } = proposal;
     const strip = this.compact ? null : proposal.strip;
     const { failure } = this.action;
     const refused = failure?.of === "accept" && failure.code === "refused";
@@ -36,19 +47,13 @@ export class ProposalRow extends Row {
     return html`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon .icon=${icon}></ha-icon>
-        <div class="inline">
-          <h3 id="title" tabindex="-1">${title}</h3>
-          ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
-          ${design ? pill(sceneLabels.pill, "accent") : nothing}
-          ${edits ? pill(labels.editsRule, "warning") : nothing}
-          ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
-        </div>
+        ${this.renderTitle()}
       </header>
-      <p>${evidence}</p>
+      ${oneOff ? this.renderUnderstanding(oneOff.understood) : html`<p>${evidence}</p>`}
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
       ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
       ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
-      ${this.renderComparison() ?? this.renderReplay()}
+      ${oneOff ? nothing : (this.renderComparison() ?? this.renderReplay())}
       ${diff ? html`<brain-diff .text=${diff} .label=${labels.diff(edits?.name ?? title)}></brain-diff>` : nothing}
       ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
       <div class="details">
@@ -64,6 +69,26 @@ export class ProposalRow extends Row {
       }
       ${this.declining ? this.renderDecline() : this.renderAnswers()}
     </article>`;
+  }
+
+  private renderTitle(): TemplateResult {
+    const { title, trial, edits, playbook, design, one_off: oneOff } = this.proposal;
+    if (oneOff) return html`${said(oneOff.sentence)} ${pill(oneOffLabels.pill, "accent")}`;
+    return html`<div class="inline">
+      <h3 id="title" tabindex="-1">${title}</h3>
+      ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
+      ${design ? pill(sceneLabels.pill, "accent") : nothing}
+      ${edits ? pill(labels.editsRule, "warning") : nothing}
+      ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
+    </div>`;
+  }
+
+  private renderUnderstanding(understood: string): unknown {
+    const { replay } = this.proposal;
+    return parts([
+      [oneOffLabels.understood, understood],
+      [oneOffLabels.replay, replay && [replay.summary, ...replay.notes].join(" ")],
+    ]);
   }
 
   private renderComparison(): TemplateResult | undefined {
@@ -88,10 +113,10 @@ export class ProposalRow extends Row {
   private renderAnswers(): TemplateResult {
     const { running } = this.action;
     const disabled = running !== undefined;
-    const { status, edits, design, trial_refusal: refusal } = this.proposal;
+    const { status, edits, design, one_off: oneOff, trial_refusal: refusal } = this.proposal;
     const trialling = status === "trialling";
     const enable = trialling ? labels.keep : labels.enable;
-    const noTrial = trialling || Boolean(refusal);
+    const noTrial = trialling || Boolean(refusal ?? oneOff);
     return html`${refusal && !trialling ? remark(refusal) : nothing}
       <div class="inline">
         ${
@@ -116,8 +141,11 @@ export class ProposalRow extends Row {
         ${button({
           id: "decline",
           label: labels.decline,
+          busy: running === "decline",
           disabled,
-          press: () => (this.declining = true),
+          // A one-off can be asked for again, so there is no reason to note.
+          press: () =>
+            oneOff ? this.action.run("decline", () => this.decline("")) : (this.declining = true),
         })}
       </div>`;
   }
@@ -141,8 +169,7 @@ export class ProposalRow extends Row {
           label: labels.openAutomation,
           href: `/config/automation/edit/${encodeURIComponent(config.id ?? "")}`,
         };
-    const run = async (hass: Hass): Promise<string> => (await undo(hass, editId)).summary;
-    this.answered({ text: summary, undo: { id: editId, run }, link });
+    this.answered({ text: summary, undo: undoOf(editId), link });
   }
 
   private async decline(note: string): Promise<void> {
@@ -157,6 +184,7 @@ export class ProposalRow extends Row {
 
   static override styles = [
     Row.styles,
+    partStyles,
     css`
       header > div.inline {
         flex: 1;

@@ -1,4 +1,5 @@
 import type { Hass } from "../ha/hass";
+import type { Undo } from "./toasts";
 
 /** A change that brAIn made to a file, or took back. */
 export interface EditResult {
@@ -8,4 +9,9 @@ export interface EditResult {
 
 export function undo(hass: Hass, editId: string): Promise<EditResult> {
   return hass.connection.sendMessagePromise({ type: "brain/undo", edit_id: editId });
+}
+
+/** The Undo of an edit's toast. */
+export function undoOf(editId: string): Undo {
+  return { id: editId, run: async (hass) => (await undo(hass, editId)).summary };
 }

@@ -28,6 +28,7 @@ export const labels = {
   reload: "Reload the page",
   gaps: (count: number) => `Times brAIn could not see (${count})`,
   gap: (start: string, end: string) => `${start} to ${end}`,
+  tokens: (count: string) => `${count} tokens`,
   all: "All",
   pages: "Pages",
   newer: "Newer",

@@ -1,0 +1,13 @@
+import type { Hass } from "../ha/hass";
+
+export type Route = "one_off" | "scenes" | "analyst";
+
+/** Where the text went, and a sentence that says so. */
+export interface Routed {
+  route: Route;
+  message: string;
+}
+
+export function ask(hass: Hass, text: string): Promise<Routed> {
+  return hass.connection.sendMessagePromise({ type: "brain/ask", text });
+}

@@ -1,0 +1,26 @@
+import type { Hass } from "../ha/hass";
+import type { EditResult } from "../shared/edits";
+
+/** Between being understood and being enabled, a one-off is a proposal instead. */
+export interface OneOff {
+  id: string;
+  sentence: string;
+  understood: string | null;
+  status: "queued" | "armed" | "fired" | "refused";
+  overdue: boolean;
+  reason: string | null;
+  entity_id: string | null;
+  at: string;
+  armed_at: string | null;
+  fired_at: string | null;
+  /** A sentence on how it stands. */
+  note: string | null;
+}
+
+export function remove(hass: Hass, id: string): Promise<EditResult> {
+  return hass.connection.sendMessagePromise({ type: "brain/one_offs/remove", one_off_id: id });
+}
+
+export function dismiss(hass: Hass, id: string): Promise<unknown> {
+  return hass.connection.sendMessagePromise({ type: "brain/one_offs/dismiss", one_off_id: id });
+}

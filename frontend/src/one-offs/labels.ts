@@ -1,0 +1,22 @@
+export const labels = {
+  pill: "One-off",
+  said: "You said",
+  understood: "brAIn understood",
+  replay: "Checked against your history",
+  whyNot: "Why not",
+
+  standings: {
+    queued: "Queued",
+    armed: "Armed",
+    overdue: "Overdue",
+    fired: "It fired",
+    refused: "Not armed",
+  },
+  asked: (when: string) => `Asked ${when}`,
+  armed: (when: string) => `Armed ${when}`,
+  fired: (when: string) => `Fired ${when}`,
+
+  remove: "Remove",
+  show: "Show the automation",
+  dismissed: (sentence: string) => `Dismissed: ${sentence}`,
+};
