@@ -11,6 +11,10 @@ ID_PREFIX: Final = "brain_"
 EVENT_PROPOSAL: Final = "brain_proposal"
 EVENT_FINDING: Final = "brain_finding"
 
+INTENT_ONE_OFF: Final = "BrainQueueOneOff"
+INTENT_PROPOSALS: Final = "BrainListProposals"
+INTENT_FINDINGS: Final = "BrainListFindings"
+
 FINDINGS_PATH: Final = f"/{DOMAIN}/findings"
 
 DAY: Final = 86_400

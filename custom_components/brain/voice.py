@@ -1,5 +1,0 @@
-"""Sentences for Assist."""
-
-
-def start(hass, entry):
-    pass

@@ -1,0 +1,44 @@
+"""Gives way to the user's own sentence triggers and to Core's commands.
+
+An entity called "Lights when away" makes a command look like a one-off.
+"""
+
+from dataclasses import replace
+
+from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.chat_session import async_get_chat_session
+
+
+async def async_has_other_trigger(
+    hass: HomeAssistant, said: conversation.ConversationInput
+) -> bool:
+    """Tell whether an automation listens for the same words. Only one of brAIn's ever matches."""
+    agent = conversation.get_agent_manager(hass).default_agent
+    result = await agent.async_recognize_sentence_trigger(said) if agent else None
+    return result is not None and len(result.matched_triggers) > 1
+
+
+async def async_leave_to_core(
+    hass: HomeAssistant, said: conversation.ConversationInput
+) -> str | None:
+    """Have Core carry out a command that it knows, and return its reply. Otherwise None."""
+    if not await _async_is_command(hass, said):
+        return None
+    with (
+        async_get_chat_session(hass, said.conversation_id) as session,
+        conversation.async_get_chat_log(hass, session) as chat_log,
+    ):
+        response = await conversation.async_handle_intents(hass, said, chat_log)
+    return None if response is None else response.speech.get("plain", {}).get("speech", "")
+
+
+async def _async_is_command(hass: HomeAssistant, said: conversation.ConversationInput) -> bool:
+    agent = conversation.get_agent_manager(hass).default_agent
+    result = await agent.async_recognize_intent(said, strict_intents_only=True) if agent else None
+    if result is None:
+        return False
+    # Core reads anything that ends "after five minutes" as a command to run later.
+    if delayed := result.entities.get("conversation_command"):
+        return await _async_is_command(hass, replace(said, text=delayed.text))
+    return True
