@@ -1,0 +1,86 @@
+"""Understands plain sentences about the house, with no model. Every word has to be accounted for."""
+
+from collections.abc import Iterator
+import re
+from typing import Final
+
+from ...model.draft import MAX_SENTENCE, Draft, Refusal
+from ...model.message import Message
+from ...model.sections.appliances import APPLIANCES
+from ...model.sections.inventory import ENTITIES, PLACES
+from ...model.snapshot import Snapshot
+from ..words import Word, is_question, joined, request
+from . import deeds, moments, sentences, standing
+from .names import Names
+
+# It does without the appliances if they could not be read.
+SECTIONS: Final = (ENTITIES, PLACES, APPLIANCES)
+
+_OPENER: Final = re.compile(r"when|once|after|as|next|if|at|today|tonight|this|tomorrow")
+_LONGEST_MOMENT: Final = 30
+
+
+def understand(sentence: str, snapshot: Snapshot) -> Draft | Refusal | None:
+    """Return a sentence's one meaning, a refusal, or None if it is beyond the grammar. Blocks.
+
+    A standing rule is a draft marked `standing` where the rest of it was understood, so that its
+    refusal can show that, and otherwise a refusal.
+    """
+    if reason := snapshot.obstacle((ENTITIES, PLACES)):
+        return Refusal(reason)
+    text = sentence[:MAX_SENTENCE]
+    words = request(text)
+    if is_question(joined(words)):
+        return None
+    names = Names(snapshot)
+    once = standing.without_marks(words, names)
+    found = [
+        meaning
+        for moment, rest in _clauses(words if once is None else once)
+        for meaning in _meanings(moment, rest, text, names, is_rule=once is not None)
+    ]
+    meaning = found[0] if found and all(other == found[0] for other in found) else None
+    if isinstance(meaning, Draft):
+        return meaning
+    if once is not None:
+        return Refusal(Message("grammar_standing"))
+    return Refusal(meaning) if meaning else None
+
+
+def _clauses(words: list[Word]) -> Iterator[tuple[list[Word], list[Word]]]:
+    """Return each way to cut a sentence into a moment and what is to be done."""
+    for index in range(1, len(words)):
+        for moment, rest in ((words[:index], words[index:]), (words[index:], words[:index])):
+            if len(moment) <= _LONGEST_MOMENT and _OPENER.fullmatch(moment[0].text):
+                yield moment, rest
+
+
+def _meanings(
+    moment: list[Word], rest: list[Word], text: str, names: Names, *, is_rule: bool
+) -> Iterator[Draft | Message]:
+    if not deeds.opens(rest):
+        return
+    entities = names.snapshot[ENTITIES]
+    for reading in sentences.moments(joined(moment)):
+        if reading.slots.get("name") == "it":
+            todo = deeds.read(rest, text, names, None)
+            named = todo.switched if isinstance(todo, deeds.Deeds) else ()
+            trigger = moments.trigger(reading, names, named[0][0] if len(named) == 1 else None)
+        elif trigger := moments.trigger(reading, names):
+            it = entities.get(trigger.get("entity_id", "")) if isinstance(trigger, dict) else None
+            todo = deeds.read(rest, text, names, it)
+        if trigger is None or todo is None:
+            continue
+        if isinstance(trigger, Message):
+            yield trigger
+        elif isinstance(todo, Message):
+            yield todo
+        else:
+            # "At sunset", with no day, is how people say "at every sunset".
+            is_daily = reading.form == "sun" and "day" not in reading.slots
+            yield Draft(
+                triggers=(trigger,),
+                actions=todo.actions,
+                tell=todo.tell,
+                standing=is_rule or is_daily,
+            )
