@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from .message import Message
+from .span import Span
 
 
 class Purpose(StrEnum):
@@ -24,6 +25,16 @@ class Request:
     prompt: str
     # A JSON schema of an object, to which the answer is held.
     schema: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Past:
+    """What the recorder holds of one entity, for the history tool."""
+
+    # When the house was recording.
+    spans: tuple[Span, ...]
+    # Each state with the moment it began, oldest first. The first may precede the spans.
+    states: tuple[tuple[float, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

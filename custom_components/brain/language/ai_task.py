@@ -1,0 +1,64 @@
+"""The user's own AI Task entity in Claude's place. It has no tools, so it is given a listing."""
+
+from collections.abc import Mapping
+import json
+from typing import Any, Final
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant
+
+from ..errors import RefusedError
+from ..model.run import Request
+from . import answers
+from .tools import UNTRUSTED, Tools, as_data
+
+_NO_TOOLS: Final = (
+    "You have no tools here, whatever is said above, and no history. The listing below is all that"
+    " you can see of the house. What it leaves out may still exist."
+)
+_FORM: Final = "Reply with one JSON object and nothing else. It must fit this JSON schema:"
+
+
+async def async_ask(
+    hass: HomeAssistant, entity_id: str, request: Request, tools: Tools
+) -> Mapping[str, Any]:
+    """Return an answer that fits the request's schema, or raise a BrainError that says why not."""
+    state = hass.states.get(entity_id)
+    if state is None or state.state == STATE_UNAVAILABLE:
+        raise RefusedError("model_task_missing", entity_id=entity_id)
+    listing = await hass.async_add_executor_job(tools.listing, request.prompt)
+    # The schema goes as text: providers close every object in a `structure`, and a trigger is open.
+    parts = [
+        request.system,
+        f"{_NO_TOOLS} {UNTRUSTED}",
+        as_data(listing),
+        request.prompt,
+        f"{_FORM}\n{json.dumps(request.schema)}",
+    ]
+    for _ in range(answers.CORRECTIONS):
+        answer = await _async_generate(hass, entity_id, request, parts)
+        try:
+            return answers.check(answer, request.schema)
+        except RefusedError as error:
+            parts.append(answers.correction(error))
+    return answers.check(await _async_generate(hass, entity_id, request, parts), request.schema)
+
+
+async def _async_generate(
+    hass: HomeAssistant, entity_id: str, request: Request, parts: list[str]
+) -> Any:
+    task = {
+        "task_name": f"brAIn {request.purpose}",
+        "entity_id": entity_id,
+        "instructions": "\n\n".join(parts),
+    }
+    try:
+        response = await hass.services.async_call(
+            "ai_task", "generate_data", task, blocking=True, return_response=True
+        )
+    except Exception as error:
+        # A provider may let its own library's errors through.
+        cause = answers.brief(str(error)) or type(error).__name__
+        raise RefusedError("model_task_failed", entity_id=entity_id, error=cause) from error
+    data = (response or {}).get("data")
+    return answers.object_in(data) if isinstance(data, str) else data

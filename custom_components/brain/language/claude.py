@@ -1,0 +1,103 @@
+"""Claude, through the SDK that Core pins. It is slow to import, so that waits for the first use."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.httpx_client import get_async_client
+
+from ..errors import RefusedError
+from .answers import brief
+
+if TYPE_CHECKING:
+    from anthropic import APIStatusError, AsyncAnthropic
+    from httpx import AsyncClient
+
+DEFAULT_MODEL: Final = "claude-haiku-4-5"
+MAX_TOKENS: Final = 8192
+CALL_SECONDS: Final = 120
+LIST_SECONDS: Final = 15
+_MOST_MODELS: Final = 1000
+
+
+def connect(key: str, http_client: AsyncClient | None = None) -> AsyncAnthropic:
+    """Import the SDK and build a client. Blocking."""
+    # httpx would refuse such a header, with the key in its error.
+    if not (key.isascii() and key.isprintable() and key.strip()):
+        raise RefusedError("model_bad_key")
+    try:
+        import anthropic  # noqa: PLC0415
+    except ImportError as error:
+        raise RefusedError("model_no_sdk", error=brief(str(error))) from error
+    # No retries: a call that timed out may have been billed, and could not be counted.
+    client = anthropic.AsyncAnthropic(api_key=key.strip(), http_client=http_client, max_retries=0)
+    # The SDK imports each of these when it is first read.
+    _ = client.messages, client.models
+    return client
+
+
+async def async_connect(hass: HomeAssistant, key: str) -> AsyncAnthropic:
+    """Build a client on Core's connections, off the event loop."""
+    return await hass.async_add_executor_job(connect, key, get_async_client(hass))
+
+
+async def async_list_models(hass: HomeAssistant, key: str) -> dict[str, str]:
+    """Return the name of each model that a key may use, by id and newest first."""
+    client = await async_connect(hass, key)
+    with _explained(LIST_SECONDS):
+        try:
+            page = await client.models.list(limit=_MOST_MODELS, timeout=LIST_SECONDS)
+            return {model.id: model.display_name or model.id for model in page.data}
+        except (AttributeError, TypeError) as error:
+            raise RefusedError("model_malformed") from error
+
+
+async def async_send(
+    client: AsyncAnthropic, model: str, fields: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    """Make one call to the Messages API, and return its reply as JSON."""
+    with _explained(CALL_SECONDS, model):
+        message = await client.messages.create(
+            model=model, max_tokens=MAX_TOKENS, timeout=CALL_SECONDS, **fields
+        )
+    # The SDK hands over whatever it was sent, such as a proxy's page.
+    if not hasattr(message, "to_dict"):
+        raise RefusedError("model_malformed")
+    reply: Mapping[str, Any] = message.to_dict(warnings=False)
+    return reply
+
+
+@contextmanager
+def _explained(seconds: int, model: str | None = None) -> Iterator[None]:
+    import anthropic  # noqa: PLC0415
+
+    try:
+        yield
+    except anthropic.APITimeoutError as error:
+        raise RefusedError("model_timeout", seconds=seconds) from error
+    except anthropic.APIConnectionError as error:
+        cause = brief(str(error.__cause__ or "") or error.message)
+        raise RefusedError("model_unreachable", error=cause) from error
+    except anthropic.APIStatusError as error:
+        raise _refusal(error, model) from error
+    except (anthropic.APIError, ValueError) as error:
+        raise RefusedError("model_malformed") from error
+
+
+def _refusal(error: APIStatusError, model: str | None) -> RefusedError:
+    match error.status_code:
+        case 401:
+            return RefusedError("model_bad_key")
+        case 404 if model:
+            return RefusedError("model_unknown", model=model)
+        case 429:
+            return RefusedError("model_rate_limited")
+        case 529:
+            return RefusedError("model_overloaded")
+    match error.body:
+        case {"error": {"message": str(words)}}:
+            pass
+        case _:
+            words = error.response.reason_phrase
+    return RefusedError("model_api_error", status=error.status_code, error=brief(words))

@@ -1,0 +1,102 @@
+"""Decides what a model may see of an entity. docs/models.md lists the same."""
+
+from collections.abc import Mapping
+import re
+from typing import Any, Final
+
+from ..model.sections.inventory import EntityRecord, Places
+from ..model.states import ABSENT, number
+
+MAX_TEXT: Final = 100
+MAX_ITEMS: Final = 20
+WITHHELD: Final = "(withheld)"
+
+ATTRIBUTES: Final = (
+    "battery_level",
+    "brightness",
+    "color_temp_kelvin",
+    "current_humidity",
+    "current_position",
+    "current_temperature",
+    "humidity",
+    "hvac_action",
+    "hvac_modes",
+    "last_triggered",
+    "max",
+    "min",
+    "next_rising",
+    "next_setting",
+    "options",
+    "percentage",
+    "preset_mode",
+    "preset_modes",
+    "state_class",
+    "temperature",
+    "volume_level",
+)
+
+# These hold whatever was typed into them, codes and passwords included.
+_TYPED: Final = frozenset({"input_text", "text"})
+_SECRET_NAME: Final = re.compile(
+    r"(?<![a-z])(latitude|longitude|lat|lon|lng|gps|coordinates|geocoded|address|location"
+    r"|token|password|passcode|passphrase|secret|key|pin|code|b?ssid|ip)(?![a-z])"
+)
+# A web address, a pair of coordinates, or a long run of characters such as a token is.
+_SECRET_VALUE: Final = re.compile(r"://|/api/|\d\.\d{3,}[,; ]+-?\d+\.\d{3,}|[A-Za-z0-9+/=-]{32}")
+_HARMLESS: Final = ABSENT | {"on", "off"}
+
+
+def is_shown(entity: EntityRecord) -> bool:
+    """Tell whether a model may know of an entity at all."""
+    return entity.state is not None and not entity.ignored
+
+
+def is_secret(entity: EntityRecord) -> bool:
+    """Tell whether an entity's kind or name suggests that its state is private."""
+    if entity.domain in _TYPED:
+        return True
+    words = f"{entity.entity_id} {entity.name} {entity.translation_key}".lower()
+    return entity.domain in ("sensor", "number", "input_number") and bool(
+        _SECRET_NAME.search(words)
+    )
+
+
+def shown_state(state: str, *, secret: bool) -> str:
+    """Return a present or past state as a model may see it."""
+    return WITHHELD if secret and state not in _HARMLESS else shown_text(state)
+
+
+def shown_text(words: str) -> str:
+    """Return one short line, unless it looks like an address or a secret."""
+    return WITHHELD if _SECRET_VALUE.search(words) else " ".join(words.split())[:MAX_TEXT]
+
+
+def summary(entity: EntityRecord, places: Places) -> dict[str, Any]:
+    """Return what a listing says of an entity."""
+    optional = {
+        "aliases": entity.aliases,
+        "area": places.areas.get(entity.area_id or ""),
+        "device_class": entity.device_class,
+        "unit": entity.unit,
+    }
+    return {
+        "entity_id": entity.entity_id,
+        "name": shown_text(entity.name),
+        "state": shown_state(entity.state or "", secret=is_secret(entity)),
+    } | {name: _plain(value) for name, value in optional.items() if value}
+
+
+def attributes(entity: EntityRecord) -> dict[str, Any]:
+    """Return those of an entity's attributes that are on the list."""
+    held = {} if is_secret(entity) else entity.attributes
+    return {name: _plain(held[name]) for name in ATTRIBUTES if held.get(name) is not None}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return WITHHELD
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value[:MAX_ITEMS]]
+    if isinstance(value, int | float) and number(value) is not None:
+        return value
+    return shown_text(str(value))
