@@ -1,9 +1,84 @@
-"""Turns a sentence into a candidate or a refusal."""
+"""Turns a sentence into a candidate or a refusal: the grammar, then a model, then one vetting."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from homeassistant.core import HomeAssistant
+
+from ..automations.config import Config
+from ..errors import RefusedError
+from ..house.effects import Effects
+from ..house.reach import protection_refusal
+from ..language import drafting, grammar
+from ..messages import render
+from ..model.draft import MAX_SENTENCE, Draft, Refusal
+from ..model.message import Message
+from ..model.options import Options
+from ..model.proposal import Candidate
+from ..producers.one_offs import vetting
+from .models import Models
+from .replays import Replays
+from .snapshots import Snapshots
 
 
 class Understanding:
-    def __init__(self, hass, *, snapshots, models, replays, options):
-        pass
+    """Reads sentences. It neither stores nor writes anything."""
 
-    async def async_understand(self, sentence):
-        raise NotImplementedError
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        *,
+        snapshots: Snapshots,
+        models: Models,
+        replays: Replays,
+        options: Options,
+    ) -> None:
+        self._hass, self._snapshots, self._options = hass, snapshots, options
+        self._models, self._replays = models, replays
+
+    async def async_understand(self, sentence: str) -> Candidate | Refusal:
+        """Return the automation that a sentence asks for, or why there is none."""
+        sentence = sentence[:MAX_SENTENCE]
+        draft = await self._async_draft(sentence)
+        return draft if isinstance(draft, Refusal) else await self.async_vet(sentence, draft)
+
+    async def async_vet(self, sentence: str, draft: Draft) -> Candidate | Refusal:
+        """Vet a draft against the house as it is now, then have Core validate and replay it."""
+        snapshot = await self._snapshots.async_take(vetting.SECTIONS)
+        if reason := snapshot.obstacle(vetting.SECTIONS):
+            return Refusal(reason)
+        house = vetting.House(
+            snapshot=snapshot,
+            options=self._options,
+            words=partial(render, self._hass),
+            reached=self._reached,
+            protection=self._protection,
+        )
+        vetted = vetting.vet(sentence, draft, house)
+        if isinstance(vetted, Refusal):
+            return vetted
+        try:
+            reason = vetting.replay_refusal(await self._replays.async_replay(vetted.body))
+        except RefusedError as error:
+            reason = error.message
+        return Refusal(reason, vetted.evidence) if reason else vetted
+
+    async def _async_draft(self, sentence: str) -> Draft | Refusal:
+        snapshot = await self._snapshots.async_take(grammar.SECTIONS)
+        if reason := snapshot.obstacle(grammar.SECTIONS):
+            return Refusal(reason)
+        # The grammar's refusal is final: a model must not guess at a name that it would not.
+        if draft := await self._hass.async_add_executor_job(grammar.understand, sentence, snapshot):
+            return draft
+        if self._models.name is None:
+            return Refusal(Message("understanding_no_model"))
+        snapshot = await self._snapshots.async_take(Models.SECTIONS)
+        reply = await self._models.async_ask(drafting.request(sentence, snapshot), snapshot)
+        return drafting.read(reply)
+
+    def _reached(self, config: Config) -> list[str]:
+        effects = Effects(self._hass).follow("automation", config)
+        return list(dict.fromkeys(e for _, effect in effects for e in effect.touched))
+
+    def _protection(self, config: Config, patterns: Sequence[str]) -> Message | None:
+        return protection_refusal(self._hass, "automation", config, patterns)
