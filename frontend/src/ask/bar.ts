@@ -62,7 +62,7 @@ export class AskBar extends BrainElement {
       <ha-icon icon="mdi:check"></ha-icon>
       <span>
         ${message}
-        ${tab === this.tab ? nothing : html`<a href="/brain/${tab}">${labels.seeOn[tab]}</a>`}
+        ${tab === this.tab ? nothing : html`<a href="/brain/${tab}">${labels.open[tab]}</a>`}
       </span>
     </div>`;
   }

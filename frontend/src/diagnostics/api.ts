@@ -52,6 +52,8 @@ export interface Check {
   open: number;
   fixed: number;
   wrong: number;
+  /** Only the analyst asks questions. */
+  guesses?: { asked: number; yes: number; no: number };
 }
 
 export interface Measure {

@@ -19,6 +19,8 @@ export const labels = {
   lastRan: (when: string) => `Last ran ${when}`,
   neverRan: "Has never run",
   onTrial: "On trial",
+  guesses: (asked: number, yes: number, no: number) =>
+    `Questions: ${asked} asked, ${yes} answered yes, ${no} answered no`,
 
   measures: "What brAIn has measured",
   measuresHelp: "Some checks compare the house with its own past. Each waits for its measure.",

@@ -25,6 +25,8 @@ export interface Finding extends Member {
   subjects: string[];
   first_seen: string;
   snoozed_until: string | null;
+  /** The analyst's run, if it was no check that reported this. */
+  run_id: string | null;
   /** How many things the row stands for. `members` may list fewer, and none for a plain row. */
   count: number;
   members: Member[];

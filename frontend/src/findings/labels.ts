@@ -5,6 +5,7 @@ export const labels = {
 
   severities: { info: "Info", warning: "Warning", serious: "Serious", critical: "Critical" },
   firstSeen: (ago: string) => `first seen ${ago}`,
+  fromAnalyst: "from the analyst",
   open: "Show me",
   named: (label: string, title: string) => `${label}: ${title}`,
   members: (count: number) => `What this covers (${count})`,

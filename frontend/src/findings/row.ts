@@ -62,6 +62,7 @@ export class FindingRow extends Row {
           <h3 id="title" tabindex="-1">${title}</h3>
           <p class="secondary small">
             <b>${labels.severities[severity]}</b> ·
+            ${this.finding.run_id ? `${labels.fromAnalyst} ·` : nothing}
             <time datetime=${since} title=${this.formats.dateTime(since)}
               >${labels.firstSeen(ago(since))}</time
             >

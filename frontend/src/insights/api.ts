@@ -6,20 +6,26 @@ export interface Insight {
   at: string;
   /** Null for a look at the whole house. */
   question: string | null;
+  scheduled: boolean;
   status: "running" | "done" | "failed";
   summary: string | null;
   reason: string | null;
   model: string | null;
   tokens: number | null;
-  findings: { id: string; title: string }[];
-  guesses: { id: string; question: string }[];
+  /** `open` while it waits for an answer. */
+  findings: { title: string; open: boolean }[];
+  guesses: { question: string; open: boolean }[];
+  /** Why something in the answer was not filed. */
+  left_out: string[];
 }
 
 export interface Board {
   insights: Insight[];
   /** Null when none is set up. */
   model: string | null;
+  /** Why there is no model or no insight. With no model either, brAIn is not running. */
   explanation: string | null;
+  next_review: string | null;
 }
 
 export const board = subscription<Board>("brain/insights/subscribe");

@@ -13,11 +13,12 @@ export class InsightRow extends Row {
   @property({ attribute: false }) insight!: Insight;
 
   private get heading(): string {
-    return this.insight.question || labels.wholeHouse;
+    const { question, scheduled } = this.insight;
+    return question || (scheduled ? labels.scheduled : labels.review);
   }
 
   protected override render(): TemplateResult {
-    const { status, summary, reason, findings, guesses } = this.insight;
+    const { status, summary, reason, findings, guesses, left_out: leftOut } = this.insight;
     return html`<article class="stack ${status}" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:text-search"></ha-icon>
@@ -39,7 +40,8 @@ export class InsightRow extends Row {
         labels.guesses,
         guesses.map(({ question }) => question),
       )}
-      ${this.action.renderFailure()} ${status === "running" ? nothing : this.renderFooter()}
+      ${this.renderFiled(labels.leftOut, leftOut)} ${this.action.renderFailure()}
+      ${status === "running" ? nothing : this.renderFooter()}
     </article>`;
   }
 
@@ -60,7 +62,7 @@ export class InsightRow extends Row {
     return html`<div class="inline spread">
       <div class="inline">
         ${
-          findings.length || guesses.length
+          [...findings, ...guesses].some(({ open }) => open)
             ? html`<a class="button tonal" href="/brain/findings">${labels.answer}</a>`
             : nothing
         }

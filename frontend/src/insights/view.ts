@@ -8,7 +8,7 @@ import { Action } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { FocusKeeper } from "../shared/focus";
-import { absence, notice } from "../shared/notice";
+import { absence, notice, unloaded } from "../shared/notice";
 import { Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
 import { showToast, type Toast } from "../shared/toasts";
@@ -32,7 +32,8 @@ export class InsightsView extends BrainElement {
     if (state.is !== "loaded") {
       return html`<ha-card>${absence(state, () => this.board.refresh())}</ha-card>`;
     }
-    const { insights, model } = state.data;
+    const { insights, model, explanation } = state.data;
+    if (!model && !explanation) return html`<ha-card>${unloaded()}</ha-card>`;
     return html`<div class="list stack" tabindex="-1" role="group" aria-label=${labels.name}>
       <ha-card><brain-ask-bar .hass=${this.hass} tab="insights"></brain-ask-bar></ha-card>
       ${model && insights.length ? this.renderToolbar(state.data, model) : nothing}
@@ -54,8 +55,11 @@ export class InsightsView extends BrainElement {
   }
 
   private renderToolbar(data: Board, model: string): TemplateResult {
+    const next = data.next_review && labels.nextReview(this.formats.dateTime(data.next_review));
     return html`<div class="toolbar inline spread">
-      <span class="secondary small">${labels.answeredBy(model)}</span>
+      <span class="secondary small"
+        >${[labels.model(model), next].filter(Boolean).join(" · ")}</span
+      >
       ${this.renderAnalyse(data, "plain")}
     </div>`;
   }
@@ -64,7 +68,8 @@ export class InsightsView extends BrainElement {
     const { model, explanation } = data;
     const next = model
       ? this.renderAnalyse(data, "tonal")
-      : html`<a class="button tonal" href=${SETTINGS}>${labels.setUp}</a>`;
+      : html`<a class="button tonal" href=${SETTINGS}>${labels.setUp}</a>
+          <p class="small">${labels.where}</p>`;
     return html`<ha-card>
       ${notice(
         model ? labels.empty : labels.noModel,

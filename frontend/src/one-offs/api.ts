@@ -1,5 +1,4 @@
 import type { Hass } from "../ha/hass";
-import type { EditResult } from "../shared/edits";
 
 /** Between being understood and being enabled, a one-off is a proposal instead. */
 export interface OneOff {
@@ -13,11 +12,15 @@ export interface OneOff {
   at: string;
   armed_at: string | null;
   fired_at: string | null;
-  /** A sentence on how it stands. */
+  /** Whatever is out of the ordinary about how it stands. */
   note: string | null;
 }
 
-export function remove(hass: Hass, id: string): Promise<EditResult> {
+/** There is no edit if the automation had already left the file. */
+export function remove(
+  hass: Hass,
+  id: string,
+): Promise<{ edit_id: string | null; summary: string }> {
   return hass.connection.sendMessagePromise({ type: "brain/one_offs/remove", one_off_id: id });
 }
 

@@ -12,6 +12,12 @@ export const labels = {
     fired: "It fired",
     refused: "Not armed",
   },
+  usually: {
+    queued: "brAIn is working out what this means.",
+    armed: "Waiting for its moment. It runs once, then turns itself off.",
+    fired: "It has run, and stays in your automations until you remove it.",
+    refused: null,
+  },
   asked: (when: string) => `Asked ${when}`,
   armed: (when: string) => `Armed ${when}`,
   fired: (when: string) => `Fired ${when}`,

@@ -36,7 +36,7 @@ export class OneOffRow extends Row {
         [labels.understood, understood],
         [labels.whyNot, reason],
       ])}
-      <p role="status">${note}</p>
+      <p role="status">${note ?? labels.usually[status]}</p>
       ${this.action.renderFailure()}
       <div class="inline spread">
         <div class="inline">${this.renderAnswers()}</div>
@@ -67,7 +67,7 @@ export class OneOffRow extends Row {
 
   private async removeIt(): Promise<void> {
     const { edit_id: editId, summary } = await remove(this.hass, this.oneOff.id);
-    this.answered({ text: summary, undo: undoOf(editId) });
+    this.answered({ text: summary, undo: editId ? undoOf(editId) : undefined });
   }
 
   private async dismiss(): Promise<void> {

@@ -58,6 +58,7 @@ export class ChecksSection extends Section {
   }
 
   private renderCheck(check: Check): TemplateResult {
+    const { guesses } = check;
     return html`<tr>
       <th scope="row">
         <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
@@ -65,6 +66,7 @@ export class ChecksSection extends Section {
           <span>${this.renderStanding(check)}</span><span>${check.id}</span>
         </p>
         ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
+        ${guesses ? html`<p class="small">${labels.guesses(guesses.asked, guesses.yes, guesses.no)}</p>` : nothing}
       </th>
       ${COUNTS.map(
         (name) =>
