@@ -26,6 +26,7 @@ from .stores.shadow import ShadowStore
 from .workflows.analysis import Analysis
 from .workflows.asking import Asking
 from .workflows.board import Board
+from .workflows.briefings import Briefings
 from .workflows.checks import Checks
 from .workflows.conditions import Conditions
 from .workflows.findings import Findings
@@ -159,11 +160,16 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         entry,
         store=insight_store,
         models=models,
-        snapshots=snapshots,
+        briefings=Briefings(
+            hass,
+            snapshots=snapshots,
+            kept=kept_store,
+            findings=finding_store,
+            memory=memory_store,
+            board=board,
+        ),
         findings=findings,
-        finding_store=finding_store,
         guesses=guesses,
-        memory_store=memory_store,
         board=board,
         options=options,
     )
@@ -173,7 +179,13 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await scenes.async_follow(edit)
 
     proposals = Proposals(
-        proposal_store, writer, memory, board, notifications.accepted, edited=async_edited
+        proposal_store,
+        writer,
+        memory,
+        board,
+        notifications.accepted,
+        require_room=one_offs.require_room,
+        edited=async_edited,
     )
     inspection = Inspection(
         hass,
@@ -191,7 +203,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     return Runtime(
         options=options,
         analysis=analysis,
-        asking=Asking(hass, one_offs=one_offs, scenes=scenes, analysis=analysis),
+        asking=Asking(snapshots=snapshots, one_offs=one_offs, scenes=scenes, analysis=analysis),
         board=board,
         coordinator=Coordinator(hass, entry, inspection, presses, rechecks, notifications),
         checks=checks,

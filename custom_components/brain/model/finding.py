@@ -5,8 +5,14 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Final
 
+from ..const import DAY
 from .chart import Chart
 from .message import Message
+
+# What stands for the check on the analyst's rows.
+ANALYST: Final = "analyst.finding"
+# No check watches an analyst's row go, and the history shows the fault for a while after a fix.
+ANALYST_FIX_SECONDS: Final = 7 * DAY
 
 
 class Severity(StrEnum):
@@ -78,6 +84,8 @@ class Finding:
     members: tuple[Hit, ...]
     first_seen: float
     snoozed_until: float | None = None
+    # The analyst's run that raised it. A check's row has none.
+    run_id: str | None = None
 
     @property
     def id(self) -> str:
@@ -111,3 +119,9 @@ class Settled:
     title: Message
     entity_ids: tuple[str, ...] = ()
     note: str | None = None
+    run_id: str | None = None
+
+    def has_lapsed(self, now: float) -> bool:
+        """Tell whether it is a fix of an analyst's row that is too old to hold anything back."""
+        fix = self.check == ANALYST and self.ending is Ending.FIXED
+        return fix and now - self.at >= ANALYST_FIX_SECONDS

@@ -20,6 +20,8 @@ class Guess:
     asked: float
     entity_ids: tuple[str, ...] = ()
     answer: bool | None = None
+    # The analyst's run that asked it.
+    run_id: str | None = None
 
     @property
     def lapses(self) -> float:

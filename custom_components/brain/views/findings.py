@@ -9,7 +9,7 @@ from ..checks import catalogue
 from ..checks.check import Check, Status
 from ..messages import render
 from ..model.chart import Chart
-from ..model.finding import Ending, Finding, Settled
+from ..model.finding import ANALYST, Ending, Finding, Settled, Severity
 from ..model.message import Message
 from ..runtime import Runtime
 from .times import iso, iso_or_none
@@ -25,7 +25,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     if brain is None:
         return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
     now, board = dt_util.utcnow().timestamp(), brain.board
-    checks = [row for row in checks_view(hass, brain) if row["enabled"] and not row["shadow"]]
+    checks = [row for row in _catalogue_view(hass, brain) if row["enabled"] and not row["shadow"]]
     rows = brain.finding_store.data.rows.values()
     return {
         "findings": [finding_view(hass, row) for row in brain.findings.listed()],
@@ -36,6 +36,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
                 "question": render(hass, guess.question),
                 "asked": iso(guess.asked),
                 "lapses": iso(guess.lapses),
+                "run_id": guess.run_id,
             }
             for guess in brain.guesses.waiting()
         ],
@@ -67,6 +68,7 @@ def finding_view(hass: HomeAssistant, finding: Finding) -> dict[str, Any]:
         "link": finding.link,
         "first_seen": iso(finding.first_seen),
         "snoozed_until": iso_or_none(finding.snoozed_until),
+        "run_id": finding.run_id,
         "count": len(members),
         "members": [
             {
@@ -82,8 +84,11 @@ def finding_view(hass: HomeAssistant, finding: Finding) -> dict[str, Any]:
 
 
 def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
-    """Format the catalogue: how each check last ended, and its scorecard."""
-    return [_check_view(hass, brain, check) for check in catalogue.CATALOGUE]
+    """Format how each check last ended, and its scorecard. The analyst joins once it has run."""
+    checks = _catalogue_view(hass, brain)
+    if ANALYST in brain.finding_store.data.last_ran:
+        checks.append(_analyst_view(hass, brain))
+    return checks
 
 
 def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
@@ -115,15 +120,17 @@ def settled_view(hass: HomeAssistant, settled: Settled) -> dict[str, Any]:
         "ending": settled.ending.value,
         "note": settled.note,
         "at": iso(settled.at),
+        "run_id": settled.run_id,
     }
 
 
+def _catalogue_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    return [_check_view(hass, brain, check) for check in catalogue.CATALOGUE]
+
+
 def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, Any]:
-    store, result = brain.finding_store, brain.board.checks.get(check.id)
-    endings = store.data.endings.get(check.id, {})
-    return {
-        "id": check.id,
-        "family": check.id.partition(".")[0],
+    result = brain.board.checks.get(check.id)
+    return _scorecard_view(brain, check.id) | {
         "label": render(hass, check.label),
         "severity": check.severity.value,
         "urgent": check.urgent,
@@ -132,8 +139,32 @@ def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, 
         "status": result and result.status.value,
         "reason": result and result.reason and render(hass, result.reason),
         "applies": not (result and result.reason and result.reason.key in _NOTHING_TO_LOOK_AT),
-        "last_ran": iso_or_none(store.data.last_ran.get(check.id)),
-        "open": len(store.of(check.id)),
+    }
+
+
+def _analyst_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    answers = [guess.answer for guess in brain.finding_store.data.guesses if guess.run_id]
+    return _scorecard_view(brain, ANALYST) | {
+        "label": render(hass, Message("analyst_label")),
+        "severity": Severity.WARNING.value,
+        "urgent": False,
+        "enabled": brain.models.name is not None,
+        "shadow": False,
+        "status": Status.RAN.value,
+        "reason": None,
+        "applies": True,
+        "guesses": {"asked": len(answers), "yes": answers.count(True), "no": answers.count(False)},
+    }
+
+
+def _scorecard_view(brain: Runtime, check_id: str) -> dict[str, Any]:
+    store = brain.finding_store
+    endings = store.data.endings.get(check_id, {})
+    return {
+        "id": check_id,
+        "family": check_id.partition(".")[0],
+        "last_ran": iso_or_none(store.data.last_ran.get(check_id)),
+        "open": len(store.of(check_id)),
         "fixed": endings.get(Ending.FIXED, 0),
         "wrong": endings.get(Ending.WRONG, 0),
     }

@@ -13,7 +13,7 @@ from ..checks.check import Check, Result, Status
 from ..const import EVENT_FINDING, HOUR, MINUTE
 from ..errors import NotFoundError
 from ..messages import render
-from ..model.finding import Ending, Finding, Settled
+from ..model.finding import ANALYST, Ending, Finding, Settled
 from ..model.message import Message
 from ..stores.findings import FindingsData, FindingStore
 from .board import Board
@@ -60,8 +60,8 @@ class Findings:
     ) -> None:
         """Make the rows match the checks that ran, and drop those of checks no longer shown."""
         data, now = self._store.data, _now()
-        before = _outline(data)
-        data.rows = {key: row for key, row in data.rows.items() if row.check in shown}
+        before, kept = _outline(data), {*shown, ANALYST}
+        data.rows = {key: row for key, row in data.rows.items() if row.check in kept}
         ran = [(check, result) for check, result in results if result.status is Status.RAN]
         # No await falls between reading the endings and replacing the rows.
         news, grown = [], []
@@ -74,20 +74,22 @@ class Findings:
         stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
         data.last_ran.update((check.id, now) for check, _ in ran)
         self._board.changed()
-        for row in news:
-            self._hass.bus.async_fire(
-                EVENT_FINDING,
-                {
-                    "id": row.id,
-                    "check": row.check,
-                    "severity": row.severity.value,
-                    "title": render(self._hass, row.title),
-                },
-            )
+        self._fire(news)
         if stale or before != _outline(data):
             await self._store.async_save()
         if news or grown:
             await self._announce(news + grown)
+
+    async def async_add(self, news: Sequence[Finding]) -> None:
+        """File what one run of the analyst found. Its rows stay until someone answers them."""
+        data, now = self._store.data, _now()
+        data.settled = [item for item in data.settled if not item.has_lapsed(now)]
+        data.rows.update((row.id, row) for row in news)
+        data.last_ran[ANALYST] = now
+        self._fire(news)
+        await self._async_commit()
+        if news:
+            await self._announce(news)
 
     async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
         """Settle a row's present members."""
@@ -103,6 +105,7 @@ class Findings:
                 title=hit.title,
                 entity_ids=hit.entity_ids,
                 note=note,
+                run_id=finding.run_id,
             )
             for hit in finding.members
         )
@@ -182,6 +185,18 @@ class Findings:
             del data.rows[row.id]
         data.rows.update((row.id, row) for row in current)
         return current
+
+    def _fire(self, news: Sequence[Finding]) -> None:
+        for row in news:
+            self._hass.bus.async_fire(
+                EVENT_FINDING,
+                {
+                    "id": row.id,
+                    "check": row.check,
+                    "severity": row.severity.value,
+                    "title": render(self._hass, row.title),
+                },
+            )
 
     async def _async_commit(self) -> None:
         self._board.changed()

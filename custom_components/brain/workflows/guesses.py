@@ -25,14 +25,26 @@ class Guesses:
         return [guess for guess in self._store.data.guesses if guess.is_open(now)]
 
     async def async_ask(
-        self, key: str, question: Message, entity_ids: tuple[str, ...] = ()
+        self,
+        key: str,
+        question: Message,
+        entity_ids: tuple[str, ...] = (),
+        *,
+        run_id: str | None = None,
     ) -> Guess | None:
         """Put a question on the list, unless it was ever asked or the list is full."""
         guesses = self._store.data.guesses
         if len(self.waiting()) >= MAX_OPEN or any(guess.key == key for guess in guesses):
             return None
         now = dt_util.utcnow().timestamp()
-        guess = Guess(id=token_hex(6), key=key, question=question, asked=now, entity_ids=entity_ids)
+        guess = Guess(
+            id=token_hex(6),
+            key=key,
+            question=question,
+            asked=now,
+            entity_ids=entity_ids,
+            run_id=run_id,
+        )
         guesses.append(guess)
         await self._store.async_save()
         self._board.changed()

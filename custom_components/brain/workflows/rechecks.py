@@ -30,7 +30,7 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 
 from ..const import MINUTE
-from ..model.finding import Ending
+from ..model.finding import ANALYST, Ending
 from ..model.states import number
 from ..stores.findings import FindingStore
 from .board import SIGNAL_CHANGED, Board
@@ -119,7 +119,7 @@ class Rechecks:
     def _pending(self) -> list[tuple[str, tuple[str, ...]]]:
         """Return the checks with something to see cleared: an open row, or one marked fixed."""
         data = self._store.data
-        return [
+        pending = [
             *((row.check, hit.entity_ids) for row in data.rows.values() for hit in row.members),
             *(
                 (item.check, item.entity_ids)
@@ -127,6 +127,7 @@ class Rechecks:
                 if item.ending is Ending.FIXED
             ),
         ]
+        return [(check_id, entity_ids) for check_id, entity_ids in pending if check_id != ANALYST]
 
     @callback
     def _on_entry(self, change: ConfigEntryChange, entry: ConfigEntry) -> None:

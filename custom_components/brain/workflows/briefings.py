@@ -1,0 +1,137 @@
+"""Gathers what brAIn knows of the house into the analyst's briefing."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ..checks import catalogue
+from ..errors import UnreadableError
+from ..language.analyst import bounded
+from ..measures import figures
+from ..messages import render
+from ..model.briefing import Asked, Briefing, Known, Measure
+from ..model.finding import Ending
+from ..model.message import Message
+from ..model.progress import Readiness
+from ..model.sections.inventory import ENTITIES, PLACES
+from ..model.snapshot import Snapshot
+from ..stores.findings import FindingStore
+from ..stores.kept import KeptStore
+from ..stores.memory import MemoryStore
+from .board import Board
+from .models import SECTIONS
+from .snapshots import Snapshots
+
+_NEEDED: Final = (ENTITIES, PLACES)
+
+
+class Briefings:
+    """Reads only what the owner can see. It is not given the shadow store."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        *,
+        snapshots: Snapshots,
+        kept: KeptStore,
+        findings: FindingStore,
+        memory: MemoryStore,
+        board: Board,
+    ) -> None:
+        self._hass, self._snapshots, self._kept = hass, snapshots, kept
+        self._findings, self._memory, self._board = findings, memory, board
+
+    async def async_take(self, question: str | None) -> tuple[Briefing, Snapshot]:
+        """Return a briefing, and the snapshot that the tools and the answer are read against."""
+        hass = self._hass
+        snapshot = await self._snapshots.async_take((*_NEEDED, *SECTIONS))
+        if reason := snapshot.obstacle(_NEEDED):
+            raise UnreadableError(reason)
+        measures = await self._async_measures(snapshot)
+        known, guesses = self.known(), reversed(self._findings.data.guesses)
+        domains = Counter(e.domain for e in snapshot[ENTITIES].values() if not e.disabled)
+        briefing = Briefing(
+            now=snapshot.now,
+            time_zone=snapshot.time_zone,
+            language=hass.config.language,
+            question=question,
+            areas=tuple(snapshot[PLACES].areas.values()),
+            domains=dict(domains.most_common()),
+            open=tuple(row for row in known if not row.ending),
+            settled=tuple(row for row in known if row.ending),
+            guesses=tuple(Asked(render(hass, g.question), g.answer) for g in guesses),
+            memory=tuple(filter(str.strip, reversed(self._memory.data.text.splitlines()))),
+            measures=measures,
+            blind={name: render(hass, why) for name, why in self._blind(snapshot).items()},
+        )
+        return bounded(briefing), snapshot
+
+    @callback
+    def known(self) -> list[Known]:
+        """Return every open row, the gravest first, and then every ending, the wrong ones first."""
+        hass, data = self._hass, self._findings.data
+        rows = sorted(data.rows.values(), key=lambda row: (-row.severity.rank, -row.first_seen))
+        settled = sorted(data.settled, key=lambda item: (item.ending is Ending.FIXED, -item.at))
+        known = [
+            Known(
+                check=row.check,
+                title=render(hass, row.title),
+                detail=render(hass, row.detail),
+                entity_ids=tuple(name for hit in row.members for name in hit.entity_ids),
+                subjects=tuple(hit.subject for hit in row.members),
+                at=row.first_seen,
+                severity=row.severity,
+            )
+            for row in rows
+        ]
+        known += [
+            Known(
+                check=item.check,
+                title=render(hass, item.title),
+                detail=item.note,
+                entity_ids=item.entity_ids,
+                subjects=(item.subject,),
+                at=item.at,
+                ending=item.ending,
+            )
+            for item in settled
+            if not item.has_lapsed(dt_util.utcnow().timestamp())
+        ]
+        # A check may have been put on trial after it filed.
+        return [row for row in known if row.check not in catalogue.SHADOW]
+
+    async def _async_measures(self, snapshot: Snapshot) -> tuple[Measure, ...]:
+        """Take the measures as the checks left them, since to read one is to advance it."""
+        hass, states = self._hass, dict(self._snapshots.measures)
+        data = dict(snapshot.data)
+        for section in figures.SECTIONS:
+            state = states.get(section.name)
+            usable = state and state[1].readiness is not Readiness.UNAVAILABLE
+            if usable and (value := await self._kept.async_get(section)) is not None:
+                data[section.name] = value
+        measured = replace(snapshot, data=data)
+        found = await hass.async_add_executor_job(
+            lambda: {name: figures.figures_of(name, measured) for name in states}
+        )
+        return tuple(
+            Measure(
+                label=render(hass, label),
+                state=progress.readiness,
+                detail=render(hass, progress.detail),
+                figures=found[name],
+            )
+            for name, (label, progress) in states.items()
+        )
+
+    def _blind(self, snapshot: Snapshot) -> Mapping[str, Message]:
+        blind = {**snapshot.unread, **self._board.failures}
+        for check in catalogue.CATALOGUE:
+            result = self._board.checks.get(check.id)
+            reason = result.reason if result else Message("analyst_check_waiting")
+            if reason and check.id not in catalogue.SHADOW:
+                blind[check.id] = reason
+        return blind
