@@ -1,5 +1,6 @@
-"""Adding brAIn, which asks nothing, and its options."""
+"""Adding brAIn, which asks nothing; its optional API key; and its options."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 import re
 from typing import Any, Final, override
@@ -10,12 +11,15 @@ from homeassistant.config_entries import (
     ConfigFlowResult,
     OptionsFlowWithReload,
 )
+from homeassistant.const import CONF_API_KEY
 from homeassistant.core import callback, valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
 
 from .checks import catalogue
 from .const import DOMAIN, NAME
+from .errors import BrainError
+from .language import claude
 from .messages import render
 from .model.change import LEDGER_DOMAINS
 from .model.finding import Severity
@@ -23,6 +27,7 @@ from .model.options import Options
 from .workflows.notifier import NOTIFY, SEND_MESSAGE
 
 MAX_INTERVAL_HOURS: Final = 168
+MAX_ANALYST_HOURS: Final = 720
 _PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
 _PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
 # A form leaves a cleared field out, so these are suggested rather than filled in by default.
@@ -32,11 +37,20 @@ _CLEARABLE: Final = (
     "notify_min_severity",
     "quiet_hours_start",
     "quiet_hours_end",
+    "model",
+    "ai_task_entity",
+)
+_KEY_SCHEMA: Final = vol.Schema(
+    {
+        vol.Optional(CONF_API_KEY): selector.TextSelector(
+            selector.TextSelectorConfig(type=selector.TextSelectorType.PASSWORD)
+        )
+    }
 )
 
 
 class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
-    """Creates the one entry."""
+    """Creates the one entry, and keeps its key."""
 
     VERSION = 1
 
@@ -46,6 +60,43 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         if user_input is None:
             return self.async_show_form(step_id="user")
         return self.async_create_entry(title=NAME, data={})
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Add, change or remove the key."""
+        return await self._async_key_step("reconfigure", self._get_reconfigure_entry(), user_input)
+
+    async def async_step_reauth(self, entry_data: Mapping[str, Any]) -> ConfigFlowResult:
+        """Ask again, because Anthropic has refused the key."""
+        return await self.async_step_reauth_confirm()
+
+    async def async_step_reauth_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Replace the refused key, or carry on without one."""
+        return await self._async_key_step("reauth_confirm", self._get_reauth_entry(), user_input)
+
+    async def _async_key_step(
+        self, step_id: str, entry: ConfigEntry, user_input: dict[str, Any] | None
+    ) -> ConfigFlowResult:
+        """Keep a key that Anthropic accepts. The stored one is never sent to the browser."""
+        if user_input is None:
+            return self.async_show_form(step_id=step_id, data_schema=_KEY_SCHEMA)
+        data = {name: value for name, value in entry.data.items() if name != CONF_API_KEY}
+        if not (key := user_input.get(CONF_API_KEY, "").strip()):
+            return self.async_update_reload_and_abort(entry, data=data, reason="no_key")
+        try:
+            await claude.async_list_models(self.hass, key)
+        except BrainError as error:
+            refused = error.message.key == "model_bad_key"
+            return self.async_show_form(
+                step_id=step_id,
+                data_schema=_KEY_SCHEMA,
+                errors={"base": "invalid_auth" if refused else "cannot_connect"},
+                description_placeholders={"reason": render(self.hass, error.message)},
+            )
+        return self.async_update_reload_and_abort(entry, data=data | {CONF_API_KEY: key})
 
     @staticmethod
     @callback
@@ -58,11 +109,17 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
 class BrainOptionsFlow(OptionsFlowWithReload):
     """Shows every option on one form."""
 
+    def __init__(self) -> None:
+        self._models: dict[str, str] = {}
+
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the options, or check and keep them."""
         chosen = {**self.config_entry.options, **(user_input or {})}
-        errors, wrong = {}, []
-        if user_input is not None:
+        errors, wrong, reason = {}, [], ""
+        if user_input is None:
+            if reason := await self._async_list_models():
+                errors["base"] = "models_unlisted"
+        else:
             for name in _PATTERN_OPTIONS:
                 chosen[name] = list(dict.fromkeys(text.strip().lower() for text in chosen[name]))
                 if bad := [text for text in chosen[name] if not _PATTERN.fullmatch(text)]:
@@ -73,14 +130,32 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 chosen["notify_service"] = _notifier(chosen["notify_service"])
                 if not _is_notifier(chosen["notify_service"]):
                     errors["notify_service"] = "bad_notifier"
+            chosen["daily_token_limit"] = int(chosen["daily_token_limit"])
+            if 0 < chosen["analyst_interval_hours"] < 1:
+                errors["analyst_interval_hours"] = "too_often"
             if not errors:
                 return self.async_create_entry(data=chosen)
         return self.async_show_form(
             step_id="init",
             data_schema=await self._async_schema(Options.of(chosen)),
             errors=errors,
-            description_placeholders={"patterns": ", ".join(wrong)},
+            description_placeholders={
+                "patterns": ", ".join(wrong),
+                "reason": reason,
+                "default_model": claude.DEFAULT_MODEL,
+            },
         )
+
+    async def _async_list_models(self) -> str:
+        """Fill the picker if there is a key, and return what went wrong, if anything."""
+        if key := self.config_entry.data.get(CONF_API_KEY):
+            try:
+                self._models = await claude.async_list_models(self.hass, key)
+            except BrainError as error:
+                if error.message.key == "model_bad_key":
+                    self.config_entry.async_start_reauth(self.hass)
+                return render(self.hass, error.message)
+        return ""
 
     async def _async_schema(self, options: Options) -> vol.Schema:
         users = await self.hass.auth.async_get_users()
@@ -100,14 +175,7 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                     custom_value=True,
                 )
             ),
-            "checks_interval_hours": selector.NumberSelector(
-                selector.NumberSelectorConfig(
-                    min=0,
-                    max=MAX_INTERVAL_HOURS,
-                    unit_of_measurement="h",
-                    mode=selector.NumberSelectorMode.BOX,
-                )
-            ),
+            "checks_interval_hours": _hours(MAX_INTERVAL_HOURS),
             "disabled_checks": self._checks(options),
             "outdoor_temperature_entity": selector.EntitySelector(
                 selector.EntitySelectorConfig(domain=["sensor", "weather"])
@@ -122,6 +190,23 @@ class BrainOptionsFlow(OptionsFlowWithReload):
             ),
             "quiet_hours_start": selector.TimeSelector(),
             "quiet_hours_end": selector.TimeSelector(),
+            "model": selector.SelectSelector(
+                selector.SelectSelectorConfig(
+                    options=[
+                        selector.SelectOptionDict(value=model, label=name)
+                        for model, name in self._models.items()
+                    ],
+                    custom_value=True,
+                    mode=selector.SelectSelectorMode.DROPDOWN,
+                )
+            ),
+            "ai_task_entity": selector.EntitySelector(
+                selector.EntitySelectorConfig(domain="ai_task")
+            ),
+            "daily_token_limit": selector.NumberSelector(
+                selector.NumberSelectorConfig(min=0, mode=selector.NumberSelectorMode.BOX)
+            ),
+            "analyst_interval_hours": _hours(MAX_ANALYST_HOURS),
         }
         current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
         return vol.Schema({_key(name, current[name]): field for name, field in fields.items()})
@@ -156,6 +241,14 @@ def _key(name: str, current: Any) -> vol.Optional:
     if name in _CLEARABLE:
         return vol.Optional(name, description={"suggested_value": current})
     return vol.Optional(name, default=current)
+
+
+def _hours(most: int) -> selector.NumberSelector:
+    return selector.NumberSelector(
+        selector.NumberSelectorConfig(
+            min=0, max=most, unit_of_measurement="h", mode=selector.NumberSelectorMode.BOX
+        )
+    )
 
 
 def _notifier(typed: str) -> str:

@@ -7,12 +7,14 @@ import re
 from string import Formatter
 import tomllib
 
+from homeassistant import components
 from homeassistant.util.yaml import load_yaml_dict
 
 from custom_components.brain.services import SERVICES
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "custom_components" / "brain"
+COMPONENTS = Path(components.__file__).parent
 MANIFEST = json.loads((PACKAGE / "manifest.json").read_text())
 STRINGS = json.loads((PACKAGE / "translations" / "en.json").read_text())
 SENTENCES = STRINGS["common"]
@@ -41,6 +43,16 @@ def test_the_manifest_is_ordered_and_versioned_as_the_project():
     assert MANIFEST["version"] == project["version"]
     pins = (ROOT / "requirements" / "dev.in").read_text().splitlines()
     assert set(MANIFEST["requirements"]) <= set(pins)
+
+
+def test_the_sdk_is_the_one_that_core_pins():
+    """A pin of brAIn's own would be installed over Core's on any Core that pins another."""
+    assert not [pin for pin in MANIFEST["requirements"] if re.match("anthropic|hassil", pin)]
+    pins = (ROOT / "requirements" / "dev.in").read_text().splitlines()
+    for domain in ("anthropic", "conversation"):
+        assert domain in MANIFEST["after_dependencies"]
+        theirs = json.loads((COMPONENTS / domain / "manifest.json").read_text())
+        assert set(theirs["requirements"]) <= set(pins)
 
 
 def test_every_imported_component_is_declared():

@@ -21,14 +21,16 @@ _VERB: Final = (
     "(opens|closes|shuts|arrives|leaves|finishes|starts|stops|turns|switches"
     "|gets|comes|goes|drops|falls|rises|is|has)"
 )
-_MOMENTS: Final = (f"{_SUBJECT} {{moment}}", f"{{who}} {_VERB} [{{moment}}]")
+# A wildcard that closes a bracket may end inside a word, so that "sconce" holds "once".
+_MOMENTS: Final = (f"{_SUBJECT} {{moment}}", f"{{who}} {_VERB}", f"{{who}} {_VERB} {{moment}}")
 
 SENTENCES: Final = {
     INTENT_ONE_OFF: [
         f"{_POLITE} (ask|tell) brain to {{request}}",
         f"{_POLITE} {_TELL} ({_WHEN}|as soon as) {{moment}}",
         f"{_POLITE} ({_ACT}|remind me to) {{action}} {_WHEN} {{moment}}",
-        *(f"{_POLITE} ({_ACT} {{action}}|{_TELL}) {_ONCE} {moment}" for moment in _MOMENTS),
+        *(f"{_POLITE} {_ACT} {{action}} {_ONCE} {moment}" for moment in _MOMENTS),
+        *(f"{_POLITE} {_TELL} once {moment}" for moment in _MOMENTS),
         *(
             f"({_WHEN}|{_ONCE}) {moment} {then}"
             for moment in _MOMENTS
