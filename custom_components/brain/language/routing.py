@@ -1,4 +1,4 @@
-"""Decides who answers the ask bar. Only the wording decides, so a question never costs a card."""
+"""Decides who answers the ask bar. Only the wording decides."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,7 @@ from . import words
 
 _MOMENT: Final = (
     r"(?:when|whenever|once|if|after|as soon as|next time|any ?time|every|each|always|from now on"
-    r"|tomorrow|tonight|today|this (?:morning|afternoon|evening)"
+    r"|tomorrow|tonight"
     r"|at (?:\d+|noon|midday|midnight|sunset|sunrise|dusk|dawn|next|half|quarter"
     r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
     r"|in (?:\w+ ){1,3}(?:seconds?|minutes?|mins?|hours?))\b"
@@ -19,11 +19,12 @@ _MOMENT: Final = (
 _COMMAND: Final = (
     r"(?:(?:tell|notify|alert|warn|remind|ping|message|text|wake) (?:me|us)|let (?:me|us) know"
     r"|send|give me a (?:shout|heads up)|turn|switch|put|shut|power|toggle|open|close|lock|unlock"
-    r"|start|stop|pause|play|set|dim|brighten|flash|raise|lower|run|activate|arm|disarm|announce)\b"
+    r"|start|stop|pause|play|set|dim|brighten|flash|raise|lower|run|activate|arm|disarm|announce"
+    r"|make (?:it|sure))\b"
 )
 _OPENS_WITH_MOMENT: Final = re.compile(
     r"(?:when|whenever|once|as soon as|next time)\b"
-    rf"|(?={_MOMENT}|on \w+days?\b).*?\b{_COMMAND}"
+    rf"|(?={_MOMENT}|(?:on \w+days?|today|this \w+)\b).*?\b{_COMMAND}"
 )
 _CLOSES_WITH_MOMENT: Final = re.compile(rf"{_COMMAND}.*?\b{_MOMENT}")
 # "Tell me if the door is open" wants its answer now.
@@ -68,15 +69,17 @@ def route(text: str, places: Places) -> Route:
     said = words.joined(words.request(text))
     if words.is_question(said):
         return Route(RouteKind.ANALYST)
-    area_id = _area(said, places)
-    if _SCENES.match(said) and (area_id or _NAMES_SCENES.search(said)):
-        return Route(RouteKind.SCENES, area_id)
     if _OPENS_WITH_MOMENT.match(said):
         marked = text.rstrip().endswith("?") and not _TELL_OR_SWITCH.search(said)
         is_one_off = not (marked or _TURNS_INTO_QUESTION.search(said.partition("remind me")[0]))
     else:
         is_one_off = bool(_CLOSES_WITH_MOMENT.match(said)) and not _ASKS_NOW.match(said)
-    return Route(RouteKind.ONE_OFF if is_one_off else RouteKind.ANALYST)
+    if is_one_off:
+        return Route(RouteKind.ONE_OFF)
+    area_id = _area(said, places)
+    if _SCENES.match(said) and (area_id or _NAMES_SCENES.search(said)):
+        return Route(RouteKind.SCENES, area_id)
+    return Route(RouteKind.ANALYST)
 
 
 def _area(said: str, places: Places) -> str | None:

@@ -28,7 +28,8 @@ _QUESTION: Final = re.compile(
     r"|(?:do|have) (?:i|we|you|they|any|all)\b"
     rf"|(?:tell me |show me )?when (?:exactly )?{_AUXILIARY}\b"
     r"|(?:tell me|show me|let me know) (?:(?:what|why|how|who|where|which)s?|about|whether)\b"
-    r"|tell me (?:when|if) .*\b(?:was|were|last|usually|normally)\b"
+    r"|tell me (?:when|if) .*\b(?:was|were|usually|normally|last (?:\w+ed|ran|night|week))\b"
+    r"|tell me when (?!.*\b(?:is|are|has|have|gets?|stays)\b).* (?:opened|closed|arrived|left)$"
 )
 
 

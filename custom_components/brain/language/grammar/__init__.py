@@ -1,4 +1,4 @@
-"""Understands plain sentences about the house, with no model. Every word has to be accounted for."""
+"""Understands plain sentences about the house, with no model. No word may be left over."""
 
 from collections.abc import Iterator
 import re
@@ -43,7 +43,7 @@ def understand(sentence: str, snapshot: Snapshot) -> Draft | Refusal | None:
     if isinstance(meaning, Draft):
         return meaning
     if once is not None:
-        return Refusal(Message("grammar_standing"))
+        return Refusal(Message("vetting_standing"))
     return Refusal(meaning) if meaning else None
 
 

@@ -17,7 +17,9 @@ _JOINS: Final = frozenset({"and", "then", "also", "please"})
 _VERBS: Final = re.compile(
     r"turn|switch|put|power|tell|notify|alert|warn|remind|ping|message|text|let|send"
 )
-_REMINDER: Final = re.compile(r"(?:remind|tell) (?:me|us) (?:to|that|about) (?=.)")
+_REMINDER: Final = re.compile(
+    r"(?:(?:remind|tell) (?:me|us) (?:to|that)|remind (?:me|us) about) (?=.)"
+)
 # With one of these, a part of what looks like a message may be a condition, a day or a command.
 _NOT_A_MESSAGE: Final = re.compile(
     r"\b(?:when|whenever|once|if|unless|until|till|while|after|before|as soon|next|every|each|but"
@@ -88,7 +90,9 @@ def _single(words: list[Word], text: str, names: Names, it: EntityRecord | None)
 def _reminder(words: list[Word], message: str, text: str) -> Deeds | None:
     if _NOT_A_MESSAGE.search(message):
         return None
-    own = text[words[2].end : words[-1].end].strip()
+    after = text[words[-1].end :]
+    closing = after[: len(after) - len(after.lstrip("\"')\u2019\u201d"))]
+    own = text[words[2].end : words[-1].end].strip() + closing
     return Deeds(tell=own[0].upper() + own[1:])
 
 

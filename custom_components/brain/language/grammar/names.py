@@ -36,7 +36,7 @@ _KINDS: Final = {
     "humidity": ("humidity",),
     "carbon_dioxide": ("co 2",),
 }
-# A name that ends in one of these is of that kind: a "hair dryer" is no dryer, but a gate is a gate.
+# A name that ends in one of these is of that kind. Not so with others: a hair dryer is no dryer.
 _NOUNS: Final = frozenset({"light", "lamp", "fan", "tv", "door", "gate", "window", "blind"})
 # What integrations add to a name, and people leave out.
 _SUFFIX: Final = re.compile(r"(?: (?:sensor|contact|opening|switch|plug|socket|level))+$")

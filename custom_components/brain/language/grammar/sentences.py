@@ -67,7 +67,12 @@ MOMENTS: Final = {
     ],
     "time": ["[{day}] at {time}", "at {time} {day}", "when (it is|its) {time}"],
     "sun": ["[{day}] at {sun}", "at {sun} {day}"],
-    "next_sun": ["at next {sun}", "<once> sun {sinks:sun}"],
+    "next_sun": [
+        "at next {sun}",
+        "at {sun} next time",
+        "next time at {sun}",
+        "<once> sun {sinks:sun}",
+    ],
 }
 DEEDS: Final = {
     "tell": [
