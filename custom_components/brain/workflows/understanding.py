@@ -65,8 +65,6 @@ class Understanding:
 
     async def _async_draft(self, sentence: str) -> Draft | Refusal:
         snapshot = await self._snapshots.async_take(grammar.SECTIONS)
-        if reason := snapshot.obstacle(grammar.SECTIONS):
-            return Refusal(reason)
         # The grammar's refusal is final: a model must not guess at a name that it would not.
         if draft := await self._hass.async_add_executor_job(grammar.understand, sentence, snapshot):
             return draft

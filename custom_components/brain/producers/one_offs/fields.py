@@ -94,12 +94,6 @@ class Fields:
             raise unfit(field, value)
         return int(found) if found.is_integer() else found
 
-    def flag(self, field: str) -> bool:
-        """Read true or false."""
-        if not isinstance(value := self.given.get(field), bool):
-            raise unfit(field, value)
-        return value
-
     def seconds(self, field: str, *, signed: bool = False) -> int:
         """Read a length of time, in any of Core's spellings."""
         value = self.given.get(field)

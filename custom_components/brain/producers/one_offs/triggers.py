@@ -137,8 +137,10 @@ def _settings(fields: Fields) -> dict[str, Any]:
     for field, value in fields.given.items():
         if not isinstance(field, str) or not _NAME.fullmatch(field):
             raise UnfitError(Message.of("vetting_bad_field", field=wording.quoted(field)))
-        readers = {str: fields.word, bool: fields.flag}
-        settings[field] = readers.get(type(value), fields.number)(field)
+        if isinstance(value, bool):
+            settings[field] = value
+        else:
+            settings[field] = fields.word(field) if isinstance(value, str) else fields.number(field)
     return settings
 
 
