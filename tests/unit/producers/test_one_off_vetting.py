@@ -1,5 +1,6 @@
 """What the vetting builds from a draft, and that nothing else ever comes out of it."""
 
+from dataclasses import replace
 import json
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 from custom_components.brain import messages
 from custom_components.brain.automations.config import as_list
 from custom_components.brain.automations.targets import is_template
+from custom_components.brain.language import grammar
 from custom_components.brain.model.draft import Draft, Refusal
 from custom_components.brain.model.message import Message
 from custom_components.brain.model.options import Options
@@ -17,6 +19,7 @@ from custom_components.brain.model.replay import Replay
 from custom_components.brain.model.sections.inventory import EntityRecord
 from custom_components.brain.model.snapshot import Snapshot
 from custom_components.brain.producers.one_offs import calls, vetting
+from tests.support import said
 
 STRINGS = json.loads((Path(messages.__file__).parent / "translations" / "en.json").read_text())
 SENTENCES = {messages._PREFIX + key: text for key, text in STRINGS["common"].items()}
@@ -63,6 +66,7 @@ ENTITIES = dict(
     ]
 )
 SERVICES = frozenset({*calls.SERVICES, *FORBIDDEN, "notify.phone"}) - {"light.turn_off"}
+SNAPSHOT = Snapshot(now=0, time_zone="UTC", data={"entities": ENTITIES, "services": SERVICES})
 
 
 def words(message):
@@ -73,13 +77,11 @@ def do(action, entity_id, **data):
     return {"action": action, "target": {"entity_id": entity_id}} | ({"data": data} if data else {})
 
 
-def vet(*, notifier=None, protected=("switch.boiler",), **parts):
+def vet(*, notifier=None, snapshot=SNAPSHOT, **parts):
     """Vet with no route through the house to help, so that the allow-lists stand alone."""
     house = vetting.House(
-        snapshot=Snapshot(
-            now=0, time_zone="UTC", data={"entities": ENTITIES, "services": SERVICES}
-        ),
-        options=Options(protected_entities=protected, notify_service=notifier),
+        snapshot=snapshot,
+        options=Options(protected_entities=("switch.boiler",), notify_service=notifier),
         words=words,
         reached=lambda config: (),
         protection=lambda config, patterns: None,
@@ -145,10 +147,10 @@ ALLOWED = {"triggers": TRIGGERS, "conditions": CONDITIONS, "actions": ACTIONS}
 
 
 @pytest.mark.parametrize(
-    ("field", "part", "said"), [(f, *row) for f, rows in ALLOWED.items() for row in rows]
+    ("field", "part", "phrase"), [(f, *row) for f, rows in ALLOWED.items() for row in rows]
 )
-def test_each_allowed_part_is_described(field, part, said):
-    assert said in words(vet(**{field: (part,)}).evidence)
+def test_each_allowed_part_is_described(field, part, phrase):
+    assert phrase in words(vet(**{field: (part,)}).evidence)
 
 
 REFUSED = {
@@ -242,6 +244,19 @@ def test_brain_chooses_where_a_message_goes(notifier, text, action, message):
 )
 def test_missing_history_is_not_a_trigger_that_cannot_be_replayed(key, refused):
     assert bool(vetting.replay_refusal(Replay(start=0, end=0, reason=Message(key)))) is refused
+
+
+def test_every_draft_of_the_grammar_is_allowed():
+    house = said.house()
+    house = replace(house, data={**house.data, "services": frozenset(calls.SERVICES)})
+    table = said.table(Path(__file__).parents[1] / "language" / "sentences.txt")
+    found = [grammar.understand(sentence, house) for sentence, _ in table]
+    once = [draft for draft in found if isinstance(draft, Draft) and not draft.standing]
+    vetted = [
+        vet(snapshot=house, triggers=d.triggers, actions=d.actions, tell=d.tell) for d in once
+    ]
+    assert len(vetted) > 50
+    assert [words(v.reason) for v in vetted if isinstance(v, Refusal)] == []
 
 
 def nested(value):
