@@ -11,7 +11,9 @@ from custom_components.brain.language.grammar import understand
 from custom_components.brain.language.routing import RouteKind, route
 from custom_components.brain.model.draft import Draft, Refusal
 from custom_components.brain.model.message import Message
+from custom_components.brain.model.options import Options
 from custom_components.brain.model.sections.appliances import ApplianceKind
+from custom_components.brain.producers.one_offs.vetting import House, vet
 from tests.support.said import PLACES, THINGS, house, machine, meaning, table, thing
 
 HOUSE = house()
@@ -22,6 +24,27 @@ UNDERSTOOD = [sentence for sentence, meant in TABLE if " > " in meant]
 @pytest.mark.parametrize(("sentence", "meant"), TABLE)
 def test_a_sentence_gets_its_meaning(sentence, meant):
     assert meaning(understand(sentence, HOUSE)) == meant.replace("beyond", "-")
+
+
+def test_fresh_sentences_give_no_wrong_automation_and_the_share_in_the_docs():
+    fresh = table(Path(__file__).with_name("fresh.txt"))
+    found = [(meaning(understand(sentence, HOUSE)), meant) for sentence, meant in fresh]
+    assert [pair for pair in found if pair[0] not in (pair[1], "-")] == []
+    assert sum(" > " in given for given, _ in found) >= 15
+
+
+def test_every_draft_passes_the_vetting():
+    services = {"persistent_notification.create"}
+    services |= {f"{entity.domain}.turn_{state}" for entity in THINGS for state in ("on", "off")}
+    allowing = House(
+        snapshot=replace(HOUSE, data={**HOUSE.data, "services": services}),
+        options=Options(),
+        words=lambda message: message.key,
+        reached=lambda config: (),
+        protection=lambda config, patterns: None,
+    )
+    vetted = {said: vet(said, understand(said, HOUSE), allowing) for said in UNDERSTOOD}
+    assert {said: v.reason for said, v in vetted.items() if isinstance(v, Refusal)} == {}
 
 
 def test_a_draft_is_in_todays_spellings_and_ignores_a_return_from_unavailable():
@@ -131,7 +154,7 @@ def test_a_word_that_is_left_over_is_never_ignored():
 def test_any_text_gets_an_answer_that_names_only_what_exists():
     rng, drafts = random.Random(7), 0
     pool = [word for sentence, _ in TABLE for word in sentence.split()]
-    pool += [*"{}[]()<>|\\;:'\"\n\0\ud800\u0301\u202e½²٣İﷺ⒈℃？", "9" * 400, "-0", "1e9", "0.5"]
+    pool += [*"{}[]()<>|\\;:'\"\n\0\ud800\u0301\u202e½²٣İﷺ⒈℃\uff1f", "9" * 400, "-0", "1e9", "0.5"]
     for _ in range(600):
         words = rng.choice(UNDERSTOOD).split()
         for _ in range(rng.choice((1, 1, 2, 20))):
