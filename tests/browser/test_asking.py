@@ -1,0 +1,164 @@
+"""The ask bar, one-offs and the Insights tab, in the demo house."""
+
+from playwright.sync_api import expect
+import pytest
+
+from tests.support.browser import wait_for
+from tests.support.messages_api import KEY, TOKENS, MessagesApi, answer, cut_off
+from tests.support.pages import SMALL_PHONE, altered, button, toast, too_wide
+
+GATE = "cover.garden_gate"
+PORCH = "light.porch_light"
+SENTENCE = "Turn on the porch light when the garden gate opens"
+MARKUP = "<b>bold</b> {{ 6 * 7 }}"
+AT = "2026-12-01T18:00:00+00:00"
+
+
+@pytest.fixture(scope="module")
+def claude_api():
+    api = MessagesApi()
+    with api.served() as url, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANTHROPIC_BASE_URL", url)
+        yield api
+
+
+@pytest.fixture(scope="module")
+def own_core(start_module_core, claude_api):
+    core = start_module_core()
+    core.owner.ws("brain/run_checks")
+    return core
+
+
+@pytest.fixture
+def core_with_key(own_core):
+    set_key(own_core, KEY)
+    yield own_core
+    set_key(own_core, "")
+
+
+def set_key(core, key):
+    entries, flows = "/api/config/config_entries/entry", "/api/config/config_entries/flow"
+    (entry,) = core.owner.get(f"{entries}?domain=brain")
+    flow = core.owner.post(flows, {"handler": "brain", "entry_id": entry["entry_id"]})
+    assert core.owner.post(f"{flows}/{flow['flow_id']}", {"api_key": key})["type"] == "abort"
+
+
+def ask(page, text):
+    field = page.get_by_label("Ask brAIn")
+    field.fill(text)
+    field.press("Enter")
+    expect(field).to_have_value("")
+
+
+def pill(row):
+    return row.locator(".pill")
+
+
+def test_a_one_off_is_asked_for_enabled_fired_and_removed(own_core, open_page):
+    core = own_core
+    file = core.folder / "automations.yaml"
+    before = file.read_bytes()
+    core.owner.call("light.turn_off", entity_id=PORCH)
+    page = open_page(core, "/brain/insights", size="phone")
+    expect(page.get_by_role("link", name="Set up a model")).to_be_visible()
+    badge = page.get_by_role("link", name="Proposals").locator("b")
+    waiting = badge.text_content()
+
+    ask(page, SENTENCE)
+    page.get_by_role("link", name="Open Proposals").click()
+    row = page.get_by_role("article", name=SENTENCE)
+    expect(pill(row)).to_have_text("One-off")
+    expect(row.get_by_role("term")).to_have_text(
+        ["brAIn understood", "Checked against your history"]
+    )
+    expect(row.get_by_role("definition").first).to_contain_text("Garden gate")
+    expect(button(row, "Try it for a week")).to_have_count(0)
+    expect(badge).to_have_text(waiting)
+    assert file.read_bytes() == before
+
+    button(row, "Enable it").click()
+    expect(pill(row)).to_have_text(["Armed"])
+    armed = file.read_bytes()
+    core.owner.call("cover.open_cover", entity_id=GATE)
+    expect(pill(row)).to_have_text("It fired")
+    wait_for(lambda: core.owner.state(PORCH)["state"] == "on")
+
+    button(row, "Remove").click()
+    expect(row).to_have_count(0)
+    assert file.read_bytes() == before
+    button(toast(page), "Undo").click()
+    expect(pill(row)).to_have_text("It fired")
+    assert file.read_bytes() == armed
+    button(row, "Remove").click()
+    expect(row).to_have_count(0)
+    assert page.errors == core.errors() == []
+
+
+def test_assist_queues_a_one_off_that_the_dashboard_declines(own_core, open_page):
+    page = open_page(own_core, "/demo-house?conversation=1")
+    field = page.locator("ha-assist-chat input")
+    field.fill(SENTENCE)
+    field.press("Enter")
+    row = page.locator("brain-proposal").filter(has_text="One-off")
+    expect(row).to_contain_text("Garden gate")
+    page.keyboard.press("Escape")
+    button(row, "No thanks").click()
+    expect(row).to_have_count(0)
+
+
+def test_a_refusal_is_a_card_on_which_markup_stays_text(own_core, open_page):
+    sentence = f"When the {MARKUP} sings, applaud"
+    page = open_page(own_core, "/brain/proposals", **SMALL_PHONE)
+    ask(page, sentence)
+    row = page.get_by_role("article", name=sentence)
+    expect(pill(row)).to_have_text("Not armed")
+    expect(row.get_by_role("term").last).to_have_text("Why not")
+    expect(row.locator("b")).to_have_count(0)
+    assert too_wide(page) == []
+
+    page.get_by_role("link", name="Diagnostics").click()
+    counts = page.get_by_role("region", name="One-offs")
+    expect(counts.locator("dl div", has_text="Refused").locator("dd")).to_have_text("1")
+    expect(page.get_by_role("region", name="Run journal")).to_contain_text("No model is set up")
+    page.go_back()
+    button(row, "Dismiss").click()
+    expect(row).to_have_count(0)
+    assert page.errors == []
+
+
+def test_an_overdue_one_off_is_labelled(own_core, open_page):
+    overdue = {"id": "1", "sentence": SENTENCE, "status": "armed", "overdue": True, "at": AT}
+
+    def alter(command, message):
+        if command == "brain/proposals/subscribe" and "event" in message:
+            message["event"]["one_offs"] = [overdue]
+
+    page = altered(open_page(own_core, "/manifest.json"), "/brain", alter)
+    row = page.get_by_role("article", name=SENTENCE)
+    expect(pill(row)).to_have_text("Overdue")
+    expect(button(row, "Remove")).to_be_visible()
+
+
+def test_a_question_becomes_an_insight_a_finding_and_a_run(core_with_key, claude_api, open_page):
+    finding = {"title": MARKUP, "detail": "It sags.", "severity": "info", "entity_ids": [GATE]}
+    claude_api.script(answer({"summary": MARKUP, "findings": [finding], "guesses": []}))
+    page = open_page(core_with_key, "/brain/insights")
+    expect(page.get_by_text("No insights yet", exact=True)).to_be_visible()
+    ask(page, "Is the gate all right?")
+    row = page.get_by_role("article", name="Is the gate all right?")
+    expect(row.get_by_text(MARKUP, exact=True)).to_have_count(2)
+    expect(row).to_contain_text(f"{TOKENS:,} tokens")
+
+    claude_api.script(cut_off())
+    button(page, "Review the house").click()
+    failed = page.get_by_role("article", name="A review of the house")
+    expect(pill(failed)).to_have_text("No answer")
+    button(failed, "Dismiss").click()
+    expect(failed).to_have_count(0)
+
+    row.get_by_role("link", name="Answer on Findings").click()
+    expect(page.get_by_role("article", name=MARKUP)).to_contain_text("from the analyst")
+    page.get_by_role("link", name="Diagnostics").click()
+    journal = page.get_by_role("region", name="Run journal")
+    expect(pill(journal)).to_have_text(["Failed", "Answered"])
+    assert page.errors == claude_api.rejected == []
