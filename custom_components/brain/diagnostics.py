@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from homeassistant.const import CONF_API_KEY
 from homeassistant.core import HomeAssistant
 
 from .runtime import BrainEntry
 from .views.diagnostics import async_diagnostics_view
-from .views.times import iso_or_none
+from .views.times import iso, iso_or_none
 
 _CHECK_FIELDS = ("id", "status", "reason", "last_ran", "open", "fixed", "wrong")
 
@@ -29,6 +30,9 @@ async def async_get_config_entry_diagnostics(
         "last_pass": iso_or_none(brain.board.last_pass),
         "ledger": tab["ledger"],
         "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
+        "one_offs": tab["one_offs"],
+        "one_off_refusals": [row.reason.key for row in brain.one_offs.listed() if row.reason],
+        "model": _model(entry),
         "near_misses": [miss.reason.key for miss in brain.board.near_misses],
         "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
         "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
@@ -40,4 +44,24 @@ async def async_get_config_entry_diagnostics(
             for edit in tab["edits"]
         ],
         "problems": tab["problems"],
+    }
+
+
+def _model(entry: BrainEntry) -> dict[str, Any]:
+    """Count the model's use. A provider's words and an AI Task entity's id could name things."""
+    brain = entry.runtime_data
+    return {
+        "has_api_key": bool(entry.data.get(CONF_API_KEY)),
+        "has_ai_task_entity": bool(brain.options.ai_task_entity),
+        "tokens_today": brain.models.tokens_today(),
+        "daily_limit": brain.options.daily_token_limit,
+        "runs": [
+            {
+                "at": iso(run.at),
+                "purpose": run.purpose.value,
+                "tokens": run.tokens,
+                "failure": run.failure and run.failure.key,
+            }
+            for run in brain.models.runs
+        ],
     }

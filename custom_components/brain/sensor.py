@@ -14,6 +14,7 @@ from homeassistant.util.dt import utc_from_timestamp
 from .entity import BrainEntity
 from .model.finding import Severity
 from .runtime import BrainEntry, Runtime
+from .views import one_offs
 
 PARALLEL_UPDATES = 0
 
@@ -27,7 +28,7 @@ class BrainSensorDescription(SensorEntityDescription):
 
 
 def _by_status(brain: Runtime) -> dict[str, int]:
-    statuses = [proposal.status for proposal in brain.proposal_store.open.values()]
+    statuses = [proposal.status for proposal in brain.proposal_store.suggested()]
     return {status: statuses.count(status) for status in ("proposed", "trialling")}
 
 
@@ -43,11 +44,22 @@ def _last_pass(brain: Runtime) -> datetime | None:
 SENSORS = (
     BrainSensorDescription(
         key="proposals",
-        value=lambda brain: len(brain.proposal_store.open),
+        value=lambda brain: len(brain.proposal_store.suggested()),
         attributes=_by_status,
     ),
     BrainSensorDescription(
         key="findings", value=lambda brain: len(brain.findings.listed()), attributes=_by_severity
+    ),
+    BrainSensorDescription(
+        key="one_offs",
+        value=lambda brain: one_offs.counts(brain)["armed"],
+        attributes=one_offs.counts,
+    ),
+    BrainSensorDescription(
+        key="tokens_today",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda brain: brain.models.tokens_today(),
+        attributes=lambda brain: {"daily_limit": brain.options.daily_token_limit},
     ),
     BrainSensorDescription(
         key="last_check",

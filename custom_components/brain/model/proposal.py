@@ -73,6 +73,15 @@ class Replacement:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Asked:
+    """The sentence behind a one-off, whose id its proposal takes."""
+
+    id: str
+    sentence: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Candidate:
     """What a producer would offer."""
 
@@ -94,6 +103,7 @@ class Candidate:
     # For scenes, `body` is empty and these are the entries, each without its id.
     scenes: tuple[Mapping[str, Any], ...] = ()
     design: Design | None = None
+    asked: Asked | None = None
     expected_agreement: float | None = None
 
 
@@ -124,6 +134,7 @@ class Proposal:
     replaces: Replacement | None = None
     playbook: Playbook | None = None
     design: Design | None = None
+    asked: Asked | None = None
     replay: Replay | None = None
     # For an edit: how often the automation fired as it is, over the replay's window.
     runs_before: int | None = None
@@ -168,6 +179,7 @@ class Proposal:
             "replaces": codec.encode(self.replaces),
             "playbook": codec.encode(self.playbook),
             "design": codec.encode(self.design),
+            "asked": codec.encode(self.asked),
             "entity_ids": list(self.entity_ids),
             "habit": self.habit and {**self.habit._asdict(), "days": self.habit.days.value},
             "expected_agreement": self.expected_agreement,
@@ -192,6 +204,7 @@ class Proposal:
             replaces=codec.decode(Replacement, data["replaces"]),
             playbook=codec.decode(Playbook, data["playbook"]),
             design=codec.decode(Design, data["design"]),
+            asked=codec.decode(Asked, data.get("asked")),
             entity_ids=tuple(data["entity_ids"]),
             habit=habit and Habit(**{**habit, "days": Days(habit["days"])}),
             expected_agreement=data["expected_agreement"],

@@ -55,6 +55,10 @@ class ProposalStore:
         """Return one producer's open proposals."""
         return [proposal for proposal in self.open.values() if proposal.producer is producer]
 
+    def suggested(self) -> list[Proposal]:
+        """Return the open proposals that are counted, which a one-off never is."""
+        return [p for p in self.open.values() if p.producer is not Producer.ONE_OFF]
+
     def settle(self, answer: Answer) -> None:
         """Take a proposal off the list and remember its answer."""
         self.open.pop(answer.proposal_id, None)

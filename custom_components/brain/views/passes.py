@@ -25,6 +25,6 @@ def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
         "skipped": reasons(Status.SKIPPED),
         "failed": reasons(Status.FAILED),
         "findings": len(brain.findings.listed()),
-        "proposals": len(brain.proposal_store.open),
+        "proposals": len(brain.proposal_store.suggested()),
         "problems": [render(hass, failure) for failure in brain.board.failures.values()],
     }

@@ -14,6 +14,7 @@ from ..producers.strip import REACH_MINUTES, StripDay
 from ..runtime import Runtime
 from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
+from .one_offs import one_off_view
 from .playbooks import playbook_view
 from .replay import replay_view
 from .scenes import design_view
@@ -22,6 +23,7 @@ from .times import iso, iso_or_none, window_length
 NEAR_MISSES_SHOWN: Final = 5
 _PRODUCER_ICONS: Final = {
     Producer.CONDITION: "mdi:robot-outline",
+    Producer.ONE_OFF: "mdi:numeric-1-circle-outline",
     Producer.PLAYBOOK: "mdi:alarm-light-outline",
     Producer.SCENES: "mdi:palette-outline",
     Producer.SCENE_SCHEDULE: "mdi:theme-light-dark",
@@ -58,7 +60,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             reasons += board.silence
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
-        "one_offs": [],
+        "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],
         "status": {
             "phase": board.phase.value,
             "progress": board.progress,
@@ -91,6 +93,8 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         "trial_refusal": no_trial and render(hass, no_trial),
         "playbook": proposal.playbook and playbook_view(hass, proposal.playbook),
         "design": proposal.design and design_view(hass, proposal.design),
+        "one_off": proposal.asked
+        and {"sentence": proposal.asked.sentence, "understood": render(hass, proposal.evidence)},
         "edits": edited and {"entity_id": edited.entity_id, "name": edited.name},
         "diff": edited and edited.diff,
         "comparison": rule and _comparison_view(hass, proposal),

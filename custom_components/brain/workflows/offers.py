@@ -52,8 +52,10 @@ class Offers:
         ]
         fresh = [card for card in cards if card.id not in store.open]
         seated = {card.id for card in cards}
+        replaced = {old.id for _, old in admission.seats if old}
         for proposal in store.of(producer):
-            if not asked and proposal.trial is None and proposal.id not in seated:
+            lapsed = proposal.id in replaced or not (asked or proposal.trial)
+            if lapsed and proposal.id not in seated:
                 del store.open[proposal.id]
         store.open.update((card.id, card) for card in cards)
         await store.async_save()
@@ -99,6 +101,9 @@ class Offers:
     ) -> Proposal:
         proposal_id = old.id if old else token_hex(6)
         created = old.created if old else dt_util.utcnow().timestamp()
+        if candidate.asked:
+            # The same words may now be read another way, so a press on the old card must miss.
+            proposal_id, created = candidate.asked.id, candidate.asked.at
         return Proposal(
             id=proposal_id,
             created=created,
@@ -114,6 +119,7 @@ class Offers:
             replaces=candidate.replaces,
             playbook=candidate.playbook,
             design=candidate.design,
+            asked=candidate.asked,
             replay=replay,
             runs_before=runs_before,
         )

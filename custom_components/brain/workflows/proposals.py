@@ -20,6 +20,7 @@ from .memory import Memory, checked_note
 
 # Why a kind of proposal has no trial.
 NO_TRIAL: Final = {
+    Producer.ONE_OFF: Message("trial_none_for_one_off"),
     Producer.PLAYBOOK: Message("trial_none_for_playbook"),
     Producer.SCENES: Message("trial_none_for_scenes"),
 }
@@ -36,10 +37,12 @@ class Proposals:
         board: Board,
         accepted: Callable[[Edit], None],
         *,
+        require_room: Callable[[Proposal], None],
         edited: Callable[[Edit], Awaitable[None]],
     ) -> None:
         self._memory, self._accepted, self._edited = memory, accepted, edited
         self._store, self._writer, self._board = store, writer, board
+        self._require_room = require_room
         self._answering = asyncio.Lock()
 
     async def async_trial(self, proposal_id: str) -> Proposal:
@@ -99,6 +102,7 @@ class Proposals:
 
     async def _async_write(self, proposal_id: str) -> Edit:
         proposal = self._store.get(proposal_id)
+        self._require_room(proposal)
         origin = {"proposal": proposal.encode()}
         if rule := proposal.rule:
             return await self._writer.async_add_condition(
@@ -110,7 +114,11 @@ class Proposals:
             )
         title = proposal.config.get("alias") or ", ".join(c["name"] for c in proposal.configs)
         return await self._writer.async_add(
-            proposal.domain, proposal.configs, title=title, origin=origin
+            proposal.domain,
+            proposal.configs,
+            title=title,
+            origin=origin,
+            named_by_id=proposal.producer is Producer.ONE_OFF,
         )
 
     async def _async_reverse(self, edit_id: str | None) -> Edit:

@@ -2,5 +2,6 @@
 
 from .dumping import preview
 from .transaction import Guard, Writer
+from .vetting import folded
 
-__all__ = ["Guard", "Writer", "preview"]
+__all__ = ["Guard", "Writer", "folded", "preview"]

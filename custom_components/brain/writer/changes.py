@@ -64,6 +64,8 @@ def describe(planned: Plan, entry_id: str) -> ConditionEdit:
 def commit(journal: Journal, planned: Plan, edit: Edit, states: Mapping[str, str]) -> Record:
     """Write a plan, and return its unfinished record."""
     before, after = planned.before.content, planned.after.content
+    if edit.operation is Operation.REMOVE:
+        after = _as_first_found(journal, edit.file, after)
     record = Record(
         edit=edit,
         number=journal.records[0].number + 1 if journal.records else 1,

@@ -38,6 +38,15 @@ def entity_ids(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -
 
 
 @callback
+def name_by_id(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
+    """Reserve entity ids that no entry has had, so that Core restores no other's state to them."""
+    for config in configs:
+        er.async_get(hass).async_get_or_create(
+            domain.name, domain.platform, config["id"], suggested_object_id=config["id"]
+        )
+
+
+@callback
 def states(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> dict[str, str]:
     """Return the state of each entry that is loaded and available, by the entry's id."""
     return {

@@ -68,10 +68,17 @@ class Writer:
         await self._alone(self._reconcile)
 
     async def async_add(
-        self, domain: str, configs: Sequence[Config], *, title: str, origin: Mapping[str, Any]
+        self,
+        domain: str,
+        configs: Sequence[Config],
+        *,
+        title: str,
+        origin: Mapping[str, Any],
+        named_by_id: bool = False,
     ) -> Edit:
         """Append entries and see them running, all or none."""
-        return await self._edit(DOMAINS[domain], Append(vetting.copied(configs)), title, origin)
+        change = Append(vetting.copied(configs))
+        return await self._edit(DOMAINS[domain], change, title, origin, named_by_id=named_by_id)
 
     async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
         """Return what one more condition would do to an automation, or refuse as the edit would."""
@@ -159,7 +166,13 @@ class Writer:
         return task.result()
 
     async def _edit(
-        self, domain: Domain, change: Change, title: str, origin: Mapping[str, Any]
+        self,
+        domain: Domain,
+        change: Change,
+        title: str,
+        origin: Mapping[str, Any],
+        *,
+        named_by_id: bool = False,
     ) -> Edit:
         edit = Edit(
             id=ulid_now(),
@@ -179,6 +192,8 @@ class Writer:
                 plan = await self._plan(domain, change)
                 states = loaded.states(self._hass, domain, change.entries)
                 record = await self._job(changes.commit, self._journal, plan, edit, states)
+            if named_by_id:
+                loaded.name_by_id(self._hass, domain, change.entries)
             return await self._confirm(record, plan.after.having(edit.entry_ids))
 
         return await self._alone(work)

@@ -75,18 +75,19 @@ def require_unique(
     """Refuse an id or a name that is among the taken pairs, or that two new entries share."""
     pairs = list(taken)
     ids = {str(entry_id) for entry_id, _ in pairs}
-    names = {_folded(name) for _, name in pairs if name}
+    names = {folded(name) for _, name in pairs if name}
     for config in configs:
         if config["id"] in ids:
             raise RefusedError("writer_duplicate_id", id=config["id"])
         ids.add(config["id"])
         if name := config.get(domain.name_key):
-            if _folded(name) in names:
+            if folded(name) in names:
                 raise RefusedError("writer_duplicate_name", name=str(name))
-            names.add(_folded(name))
+            names.add(folded(name))
 
 
-def _folded(name: Any) -> str:
+def folded(name: Any) -> str:
+    """Return a name in the form in which two count as the same."""
     return " ".join(str(name).casefold().split())
 
 

@@ -202,7 +202,7 @@ async def test_what_brain_added_is_removed_by_its_config(desk):
     await desk.start(b"[]\n")
     await desk.add()
     await desk.remove(rule())
-    assert (desk.file.read_bytes(), desk.traces()) == (b"", [])
+    assert (desk.file.read_bytes(), desk.traces()) == (b"[]\n", [])
 
 
 async def test_a_removal_is_refused_while_a_copy_would_run(desk):

@@ -47,19 +47,24 @@ async def _async_failure(
     domain = domain_of(loaded.entity_id)
     key = f"{domain}.{loaded.entry_id}"
     traces = [t for t in await async_list_traces(hass, domain, key) if t["state"] == "stopped"]
-    traces.sort(key=lambda trace: _moment(trace["timestamp"]["finish"]))
+    traces.sort(key=lambda trace: moment(trace["timestamp"]["finish"]))
     for trace in reversed(traces):
-        at, ending = _moment(trace["timestamp"]["finish"]), trace["script_execution"]
+        at, ending = moment(trace["timestamp"]["finish"]), trace["script_execution"]
         if kept and at < kept.at:
             break
         if "error" in trace or ending == "aborted":
             whole: _Trace = await async_get_trace(hass, key, trace["run_id"])
             if (error := _error(whole)) is not None:
-                text = _ADDRESS.sub(r"\1\2", error)[:MAX_ERROR_LENGTH].rstrip(". ")
+                text = shown_error(error)
                 return Failure(at=at, error=text, body=fingerprint(whole["config"] or {}))
         elif ending == "finished":
             return None
     return None if kept is None or _ran_unseen(hass, loaded, kept, traces) else kept
+
+
+def shown_error(error: str) -> str:
+    """Return a run's error as it may be stored and shown."""
+    return _ADDRESS.sub(r"\1\2", error)[:MAX_ERROR_LENGTH].rstrip(". ")
 
 
 def _error(trace: _Trace) -> str | None:
@@ -75,11 +80,11 @@ def _ran_unseen(hass: HomeAssistant, loaded: Loaded, kept: Failure, traces: list
     state = hass.states.get(loaded.entity_id)
     if state is None or not (ran := state.attributes.get("last_triggered")):
         return False
-    oldest = min((_moment(trace["timestamp"]["start"]) for trace in traces), default=None)
-    return kept.at < _moment(ran) and (oldest is None or _moment(ran) < oldest)
+    oldest = min((moment(trace["timestamp"]["start"]) for trace in traces), default=None)
+    return kept.at < moment(ran) and (oldest is None or moment(ran) < oldest)
 
 
-def _moment(value: datetime | str) -> float:
+def moment(value: datetime | str) -> float:
     """Read a trace's time, which is text once it has been through a restart."""
     return (datetime.fromisoformat(value) if isinstance(value, str) else value).timestamp()
 

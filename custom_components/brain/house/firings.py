@@ -1,0 +1,56 @@
+"""Reads whether an automation has run, and keeps one that has run from running again."""
+
+import asyncio
+from typing import Final
+
+from homeassistant.components.trace.const import DATA_TRACE
+from homeassistant.components.trace.util import async_list_traces
+from homeassistant.const import STATE_OFF, STATE_ON
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.restore_state import RestoreStateData
+
+from ..model.one_off import Sighting
+from .sections.traces import moment, shown_error
+
+_TURNS: Final = 10
+
+
+@callback
+def sighting(hass: HomeAssistant, entry_id: str | None) -> Sighting | None:
+    """Return an automation by its id, or None if Core has no working entity for it."""
+    entity_id = er.async_get(hass).async_get_entity_id("automation", "automation", entry_id or "")
+    state = hass.states.get(entity_id) if entity_id else None
+    if state is None or state.state not in (STATE_ON, STATE_OFF):
+        return None
+    last = state.attributes.get("last_triggered")
+    return Sighting(
+        entity_id=state.entity_id,
+        on=state.state == STATE_ON,
+        last_triggered=last.timestamp() if last else None,
+    )
+
+
+async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float) -> str | None:
+    """Return what stopped an automation's run at some moment, if its trace names anything."""
+    if DATA_TRACE not in hass.data:
+        return None
+    # A trace is closed a few turns of the loop after the state has said that the run is over.
+    for _ in range(_TURNS):
+        traces = await async_list_traces(hass, "automation", f"automation.{entry_id}")
+        if all(trace["state"] == "stopped" for trace in traces):
+            break
+        await asyncio.sleep(0)
+    failed = [t for t in traces if t.get("error") and moment(t["timestamp"]["finish"]) >= at]
+    return shown_error(failed[-1]["error"]) if failed else None
+
+
+async def async_switch_off(hass: HomeAssistant, entity_id: str) -> None:
+    """Switch an automation off, and let a run that is under way finish."""
+    data = {"entity_id": entity_id, "stop_actions": False}
+    await hass.services.async_call("automation", "turn_off", data, blocking=True)
+
+
+async def async_save_states(hass: HomeAssistant) -> None:
+    """Have Core store what is on and off now. Left alone, it does so every quarter of an hour."""
+    await RestoreStateData.async_save_persistent_states(hass)
