@@ -110,6 +110,7 @@ def test_a_refusal_is_a_card_on_which_markup_stays_text(own_core, open_page):
     sentence = f"When the {MARKUP} sings, applaud"
     page = open_page(own_core, "/brain/proposals", **SMALL_PHONE)
     ask(page, sentence)
+    expect(page.get_by_text("Taken as a one-off")).to_be_visible()
     row = page.get_by_role("article", name=sentence)
     expect(pill(row)).to_have_text("Not armed")
     expect(row.get_by_role("term").last).to_have_text("Why not")
@@ -124,6 +125,13 @@ def test_a_refusal_is_a_card_on_which_markup_stays_text(own_core, open_page):
     button(row, "Dismiss").click()
     expect(row).to_have_count(0)
     assert page.errors == []
+
+
+def test_asking_for_scenes_leads_to_their_card(own_core, open_page):
+    page = open_page(own_core, "/brain/proposals", size="phone")
+    ask(page, "Design scenes for the living room")
+    row = page.get_by_role("article").filter(has=page.locator("brain-swatches"))
+    expect(row.get_by_role("heading")).to_be_focused()
 
 
 def test_an_overdue_one_off_is_labelled(own_core, open_page):

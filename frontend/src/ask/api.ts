@@ -6,6 +6,7 @@ export type Route = "one_off" | "scenes" | "analyst";
 export interface Routed {
   route: Route;
   message: string;
+  proposal_id?: string;
 }
 
 export function ask(hass: Hass, text: string): Promise<Routed> {

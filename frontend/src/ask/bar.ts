@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
-import { Action } from "../shared/action";
+import { Action, remark } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
@@ -13,7 +13,7 @@ const MAX_LENGTH = 300;
 const COUNT_FROM = 240;
 const TABS = { one_off: "proposals", scenes: "proposals", analyst: "insights" } as const;
 
-/** Takes a sentence, and says where it went. */
+/** Takes a sentence, and says where it went. Fires `brain-designed` with a scene design's id. */
 @customElement("brain-ask-bar")
 export class AskBar extends BrainElement {
   /** The path of the tab that it stands on, to which it needs no link. */
@@ -58,12 +58,10 @@ export class AskBar extends BrainElement {
 
   private renderRouted({ route, message }: Routed): TemplateResult {
     const tab = TABS[route];
+    if (tab === this.tab) return remark(labels.below[route], "mdi:arrow-down");
     return html`<div class="alert">
-      <ha-icon icon="mdi:check"></ha-icon>
-      <span>
-        ${message}
-        ${tab === this.tab ? nothing : html`<a href="/brain/${tab}">${labels.open[tab]}</a>`}
-      </span>
+      <ha-icon icon="mdi:arrow-right"></ha-icon>
+      <span>${message} <a href="/brain/${tab}">${labels.open[tab]}</a></span>
     </div>`;
   }
 
@@ -78,6 +76,8 @@ export class AskBar extends BrainElement {
     await this.action.run("ask", async () => {
       this.routed = await ask(this.hass, text.trim());
       if (this.text === text) this.text = "";
+      const { proposal_id: id } = this.routed;
+      if (id) this.dispatchEvent(new CustomEvent("brain-designed", { detail: id }));
     });
   }
 

@@ -2,7 +2,7 @@ export const labels = {
   name: "Insights",
 
   empty: "No insights yet",
-  noModel: "The analyst needs a model",
+  noModel: "The analyst is off",
   setUp: "Set up a model",
   where:
     "On that page, a key goes under Reconfigure in the ⋮ menu, and an AI Task entity under the cog.",

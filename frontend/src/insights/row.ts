@@ -58,16 +58,18 @@ export class InsightRow extends Row {
   private renderFooter(): TemplateResult {
     const { at, model, tokens, findings, guesses } = this.insight;
     const { formats } = this;
+    const waiting = [...findings, ...guesses].some(({ open }) => open);
     const cost = tokens === null ? null : shared.tokens(formats.number(tokens));
     return html`<div class="inline spread">
       <div class="inline">
         ${
-          [...findings, ...guesses].some(({ open }) => open)
+          waiting
             ? html`<a class="button tonal" href="/brain/findings">${labels.answer}</a>`
             : nothing
         }
         ${button({
           label: shared.dismiss,
+          look: waiting ? "plain" : "tonal",
           busy: this.action.running !== undefined,
           press: () => this.action.run("dismiss", () => this.dismiss()),
         })}

@@ -45,8 +45,9 @@ export class ProposalsCard extends BoardCard<Board, Config> {
 
   protected rowsSize({ proposals, one_offs: oneOffs }: Board): number {
     const { compact, max_proposals: limit } = this.config;
-    const rows = proposals.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
-    return rows + oneOffs.length * COMPACT_ROW_SIZE;
+    const offered = proposals.filter(({ one_off }) => !one_off);
+    const rows = offered.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
+    return rows + (proposals.length - offered.length + oneOffs.length) * COMPACT_ROW_SIZE;
   }
 
   /** A one-off that is only waiting for the house asks for no answer. */

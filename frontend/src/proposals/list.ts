@@ -31,26 +31,24 @@ export class ProposalList extends BoardList<Board> {
   }
 
   protected renderBoard({ proposals, one_offs: oneOffs, status }: Board): TemplateResult {
-    // Whoever has just asked for a one-off is looking for it.
-    const ordered = [...proposals].sort((a, b) => Number(!a.one_off) - Number(!b.one_off));
-    const shown = ordered.slice(0, this.limit);
+    // A one-off that waits for a yes comes first: whoever has just asked is looking for it.
+    const asked = proposals.filter(({ one_off }) => one_off);
+    const offered = proposals.filter(({ one_off }) => !one_off);
+    const shown = offered.slice(0, this.limit);
     const ready = status.phase === "ready";
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
       ${this.embedded || status.phase === "unloaded" ? nothing : this.frame(this.renderRequests(ready))}
+      ${this.renderRows(asked)}
       ${repeat(
         oneOffs,
         ({ id }) => id,
         (oneOff) => this.frame(this.renderOneOff(oneOff)),
       )}
-      ${repeat(
-        shown,
-        ({ id }) => id,
-        (proposal) => this.frame(this.renderRow(proposal)),
-      )}
-      ${shown.length ? nothing : this.frame(this.renderStatus(status))}
-      ${this.renderFooter(status, shown.length, proposals.length, shown.length ? explanation : nothing)}
+      ${this.renderRows(shown)}
+      ${shown.length || asked.length ? nothing : this.frame(this.renderStatus(status))}
+      ${this.renderFooter(status, shown.length, offered.length, shown.length ? explanation : nothing)}
     `;
   }
 
@@ -60,7 +58,11 @@ export class ProposalList extends BoardList<Board> {
   }
 
   private renderRequests(ready: boolean): TemplateResult {
-    return html`<brain-ask-bar .hass=${this.hass} tab=${TOPIC}></brain-ask-bar>
+    return html`<brain-ask-bar
+        .hass=${this.hass}
+        tab=${TOPIC}
+        @brain-designed=${this.showDesign}
+      ></brain-ask-bar>
       ${ready ? this.renderPicker() : nothing}`;
   }
 
@@ -86,6 +88,14 @@ export class ProposalList extends BoardList<Board> {
       .oneOff=${oneOff}
       @brain-answered=${this.answered}
     ></brain-one-off>`;
+  }
+
+  private renderRows(proposals: Proposal[]): unknown {
+    return repeat(
+      proposals,
+      ({ id }) => id,
+      (proposal) => this.frame(this.renderRow(proposal)),
+    );
   }
 
   private renderRow(proposal: Proposal): TemplateResult {
