@@ -1,11 +1,12 @@
 """Fixtures for the two kinds of model: Claude's HTTP, and a provider's AI Task entity."""
 
 from collections import deque
-import json
 import os
 
+from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 import httpx
+from probatio import to_openapi
 import pytest
 
 from tests.support.messages_api import TIMEOUT, UNREACHABLE, MessagesApi
@@ -42,7 +43,7 @@ async def local_model(home):
         await house.add_brain(ai_task_entity=local_model.entity_id)
         local_model.script({"summary": "All is well"})
 
-    A step is a mapping, which is sent as JSON, a text, or an exception to raise. The last one is
+    A step is a mapping, a text, or an exception to raise. The last one is
     repeated. `instructions` holds what it was given each time.
     """
     # Importing it loads the camera and conversation integrations, which few tests need.
@@ -60,12 +61,13 @@ async def local_model(home):
 
         async def _async_generate_data(self, task, chat_log):
             self.instructions.append(task.instructions)
+            # As Core's providers do, to hold the model to it.
+            self.schema = to_openapi(task.structure, custom_serializer=llm.selector_serializer)
             if self._steps:
                 self._last = self._steps.popleft()
             if isinstance(self._last, Exception):
                 raise self._last
-            text = self._last if isinstance(self._last, str) else json.dumps(self._last)
-            return ai_task.GenDataTaskResult(chat_log.conversation_id, text)
+            return ai_task.GenDataTaskResult(chat_log.conversation_id, self._last)
 
     for domain in ("homeassistant", "ai_task"):
         assert await async_setup_component(home.hass, domain, {})

@@ -24,10 +24,10 @@ async def async_ask(
 ) -> Mapping[str, Any]:
     """Return an answer that fits the request's schema, or raise a BrainError that says why not."""
     state = hass.states.get(entity_id)
-    if state is None or state.state == STATE_UNAVAILABLE:
+    if "ai_task" not in hass.config.components or not state or state.state == STATE_UNAVAILABLE:
         raise RefusedError("model_task_missing", entity_id=entity_id)
     listing = await hass.async_add_executor_job(tools.listing, request.prompt)
-    # The schema goes as text: providers close every object in a `structure`, and a trigger is open.
+    # The schema also goes as text: a provider may enforce a structure without showing it.
     parts = [
         request.system,
         f"{_NO_TOOLS} {UNTRUSTED}",
@@ -47,18 +47,19 @@ async def async_ask(
 async def _async_generate(
     hass: HomeAssistant, entity_id: str, request: Request, parts: list[str]
 ) -> Any:
-    task = {
-        "task_name": f"brAIn {request.purpose}",
-        "entity_id": entity_id,
-        "instructions": "\n\n".join(parts),
-    }
+    # It is slow to import, and Core has loaded it already if the entity exists.
+    from homeassistant.components.ai_task import async_generate_data  # noqa: PLC0415
+
     try:
-        response = await hass.services.async_call(
-            "ai_task", "generate_data", task, blocking=True, return_response=True
+        result = await async_generate_data(
+            hass,
+            task_name=f"brAIn {request.purpose}",
+            entity_id=entity_id,
+            instructions="\n\n".join(parts),
+            structure=answers.validator(request.schema),
         )
     except Exception as error:
         # A provider may let its own library's errors through.
         cause = answers.brief(str(error)) or type(error).__name__
         raise RefusedError("model_task_failed", entity_id=entity_id, error=cause) from error
-    data = (response or {}).get("data")
-    return answers.object_in(data) if isinstance(data, str) else data
+    return answers.object_in(result.data) if isinstance(result.data, str) else result.data

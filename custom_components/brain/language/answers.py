@@ -4,7 +4,7 @@ from collections.abc import Mapping
 import json
 from typing import Any, Final
 
-from probatio import Invalid, from_json_schema
+from probatio import Invalid, Schema, from_json_schema
 
 from ..errors import RefusedError
 
@@ -13,11 +13,16 @@ MAX_DETAIL: Final = 200
 CORRECTIONS: Final = 1
 
 
+def validator(schema: Mapping[str, Any]) -> Schema:
+    """Return a JSON schema as Core's kind of schema."""
+    # The round trip turns a schema's tuples into the lists that the model was shown.
+    return from_json_schema(json.loads(json.dumps(schema)))
+
+
 def misfit(value: Any, schema: Mapping[str, Any]) -> str | None:
     """Say how a value breaks a schema. An object that lists its properties may have no others."""
     try:
-        # The round trip turns a schema's tuples into the lists that the model was shown.
-        from_json_schema(json.loads(json.dumps(schema)))(value)
+        validator(schema)(value)
     except Invalid as error:
         return brief(str(error))
     return None

@@ -32,8 +32,9 @@ def connect(key: str, http_client: AsyncClient | None = None) -> AsyncAnthropic:
         raise RefusedError("model_no_sdk", error=brief(str(error))) from error
     # No retries: a call that timed out may have been billed, and could not be counted.
     client = anthropic.AsyncAnthropic(api_key=key.strip(), http_client=http_client, max_retries=0)
-    # The SDK imports each of these when it is first read.
-    _ = client.messages, client.models
+    # The SDK imports each of these when it is first read. Replies are taken as JSON, since it
+    # builds its own types on the event loop, and does not check them.
+    _ = client.messages.with_raw_response, client.models.with_raw_response
     return client
 
 
@@ -46,10 +47,10 @@ async def async_list_models(hass: HomeAssistant, key: str) -> dict[str, str]:
     """Return the name of each model that a key may use, by id and newest first."""
     client = await async_connect(hass, key)
     with _explained(LIST_SECONDS):
+        page = await client.models.with_raw_response.list(limit=_MOST_MODELS, timeout=LIST_SECONDS)
         try:
-            page = await client.models.list(limit=_MOST_MODELS, timeout=LIST_SECONDS)
-            return {model.id: model.display_name or model.id for model in page.data}
-        except (AttributeError, TypeError) as error:
+            return {row["id"]: row["display_name"] for row in page.http_response.json()["data"]}
+        except (KeyError, TypeError) as error:
             raise RefusedError("model_malformed") from error
 
 
@@ -58,13 +59,12 @@ async def async_send(
 ) -> Mapping[str, Any]:
     """Make one call to the Messages API, and return its reply as JSON."""
     with _explained(CALL_SECONDS, model):
-        message = await client.messages.create(
+        response = await client.messages.with_raw_response.create(
             model=model, max_tokens=MAX_TOKENS, timeout=CALL_SECONDS, **fields
         )
-    # The SDK hands over whatever it was sent, such as a proxy's page.
-    if not hasattr(message, "to_dict"):
+        reply = response.http_response.json()
+    if not isinstance(reply, dict):
         raise RefusedError("model_malformed")
-    reply: Mapping[str, Any] = message.to_dict(warnings=False)
     return reply
 
 

@@ -51,8 +51,7 @@ async def async_converse(
     send: Send, request: Request, tools: Tools, budget: Budget
 ) -> Mapping[str, Any]:
     """Return an answer that fits the request's schema, or raise a BrainError that says why not."""
-    # A tool rather than the API's structured output, which cannot hold an open object such as a
-    # trigger, and which not every model has.
+    # A tool rather than the API's structured output, which not every model has.
     answer_tool = {
         "name": _ANSWER,
         "description": "Give your final answer.",
