@@ -1,11 +1,12 @@
 """A sentence on its way to becoming an automation that runs once, and what became of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from ..const import DAY
+from .draft import Refusal
 from .message import Message
 
 MAX_ARMED: Final = 6
@@ -54,6 +55,12 @@ class OneOff:
     def entry_id(self) -> str | None:
         """Return its automation's id."""
         return self.written.get("id")
+
+    def refused(self, refusal: Refusal) -> Self:
+        """Become the card that says why it will not be armed."""
+        return replace(
+            self, status=Status.REFUSED, reason=refusal.reason, understood=refusal.understood
+        )
 
     def is_overdue(self, now: float) -> bool:
         """Tell whether it has waited so long that its moment has probably passed."""

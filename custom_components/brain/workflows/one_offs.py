@@ -121,8 +121,7 @@ class OneOffs:
                 if self._is_queued(row):
                     self._store.drop(row.id)
                     if refusal:
-                        why = {"reason": refusal.reason, "understood": refusal.understood}
-                        self._store.put(replace(row, status=Status.REFUSED, **why))
+                        self._store.put(row.refused(refusal))
                 await self._async_commit()
 
     async def _async_answer(self, row: OneOff) -> Refusal | None:
@@ -233,10 +232,10 @@ def _row_of(edit: Edit) -> OneOff | None:
     if "one_off" in edit.origin:
         removed: OneOff = codec.decode(OneOff, edit.origin["one_off"])
         return removed
-    if not edit.origin.get("proposal", {}).get("asked"):
+    proposal = Proposal.decode(edit.origin["proposal"]) if "proposal" in edit.origin else None
+    if proposal is None or proposal.asked is None:
         return None
-    proposal = Proposal.decode(edit.origin["proposal"])
-    return proposal.asked and OneOff(
+    return OneOff(
         id=proposal.id,
         sentence=proposal.asked.sentence,
         at=proposal.asked.at,
