@@ -26,7 +26,7 @@ async def async_ask(
     state = hass.states.get(entity_id)
     if "ai_task" not in hass.config.components or not state or state.state == STATE_UNAVAILABLE:
         raise RefusedError("model_task_missing", entity_id=entity_id)
-    listing = await hass.async_add_executor_job(tools.listing, request.prompt)
+    listing = await hass.async_add_executor_job(tools.listing, request.about or request.prompt)
     # The schema also goes as text: a provider may enforce a structure without showing it.
     parts = [
         request.system,

@@ -103,7 +103,10 @@ def request(briefing: Briefing) -> Request:
     if briefing.question:
         task = f"The owner asks: {_json(briefing.question)}"
     prompt = f"Briefing:\n{_json(facts)}\n\n{task}"
-    return Request(purpose=Purpose.ANALYSIS, system=SYSTEM, prompt=prompt, schema=SCHEMA)
+    about = briefing.question or ""
+    return Request(
+        purpose=Purpose.ANALYSIS, system=SYSTEM, prompt=prompt, about=about, schema=SCHEMA
+    )
 
 
 def bounded(briefing: Briefing) -> Briefing:

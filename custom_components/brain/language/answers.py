@@ -55,5 +55,5 @@ def correction(error: RefusedError) -> str:
 
 
 def brief(words: str) -> str:
-    """Cut someone else's explanation to one short line."""
-    return " ".join(words.split())[:MAX_DETAIL].rstrip(".")
+    """Cut someone else's explanation to one short line, without half an emoji to stop a save."""
+    return " ".join(words.encode(errors="replace").decode().split())[:MAX_DETAIL].rstrip(".")

@@ -88,7 +88,9 @@ def request(sentence: str, snapshot: Snapshot) -> Request:
         f"In the house it is {now:%A %Y-%m-%d %H:%M}.\n"
         f"The sentence: {json.dumps(sentence, ensure_ascii=False)}"
     )
-    return Request(purpose=Purpose.ONE_OFF, system=SYSTEM, prompt=prompt, schema=SCHEMA)
+    return Request(
+        purpose=Purpose.ONE_OFF, system=SYSTEM, prompt=prompt, about=sentence, schema=SCHEMA
+    )
 
 
 def read(reply: Reply) -> Draft | Refusal:

@@ -23,6 +23,8 @@ class Request:
     purpose: Purpose
     system: str
     prompt: str
+    # The person's own words in the prompt. What they mention is listed first.
+    about: str = ""
     # A JSON schema of an object, to which the answer is held.
     schema: Mapping[str, Any]
 

@@ -52,7 +52,17 @@ class Briefings:
         if reason := snapshot.obstacle(_NEEDED):
             raise UnreadableError(reason)
         measures = await self._async_measures(snapshot)
-        known, guesses = self.known(), reversed(self._findings.data.guesses)
+        # An entity may have been labelled after something was said of it.
+        ignored = {
+            name
+            for e in snapshot[ENTITIES].values()
+            if e.ignored
+            for name in (e.entity_id, e.subject)
+        }
+        known = [k for k in self.known() if ignored.isdisjoint((*k.entity_ids, *k.subjects))]
+        guesses = [
+            g for g in reversed(self._findings.data.guesses) if ignored.isdisjoint(g.entity_ids)
+        ]
         domains = Counter(e.domain for e in snapshot[ENTITIES].values() if not e.disabled)
         briefing = Briefing(
             now=snapshot.now,

@@ -7,6 +7,7 @@ from homeassistant.core import CoreState
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import label_registry as lr
 import httpx
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
@@ -258,3 +259,40 @@ async def test_the_ask_bar_routes_with_no_model(house):
         await house.ws("ask", text=" ")
     with pytest.raises(CommandError, match="one room"):
         await house.ws("ask", text="Design scenes for the attic")
+
+
+async def test_it_is_told_nothing_of_an_entity_that_has_since_been_ignored(house, add, claude):
+    registry = er.async_get(house.hass)
+    for name in ("safe", "still"):
+        registry.async_get_or_create("sensor", "test", name, suggested_object_id=name)
+    report(house, "safe", "still", state="1")
+    safe, still = ({"entity_ids": [f"sensor.{name}"]} for name in ("safe", "still"))
+    first = says(
+        WARM | safe | {"title": "The safe is ajar"},
+        WARM | still | {"title": "The still is hot"},
+        WARM,
+        guesses=[still | {"question": "Is the still legal?"}, SPARE],
+    )
+    await add(first, says())
+    ajar, *_ = (await house.service("analyse"))["findings"]
+    await house.ws("findings/end", finding_id=ajar["id"], ending="wrong")
+    label = lr.async_get(house.hass).async_create("brain_ignore")
+    registry.async_update_entity("sensor.safe", labels={label.label_id}, new_entity_id="sensor.box")
+    registry.async_update_entity("sensor.still", labels={label.label_id})
+    await house.service("analyse")
+    told = briefing(claude)
+    assert [row["title"] for row in told["open_findings"]] == [TITLE]
+    assert [guess["question"] for guess in told["guesses"]] == [SPARE["question"]]
+    assert told["settled_findings"] == []
+
+
+async def test_an_ai_task_entity_is_shown_what_the_question_is_about(house, local_model):
+    names = [f"meter_{number}" for number in range(300)]
+    report(house, *names, "freezer", "freezer_door", "freezer_power", state="1")
+    local_model.script({"summary": "Fine.", "findings": [], "guesses": []})
+    await house.add_brain(ai_task_entity=local_model.entity_id)
+    # Each is named in the briefing, so that more are mentioned than the listing can hold.
+    for start in range(0, len(names), 30):
+        await house.service("remember", text=" ".join(names[start : start + 30]))
+    await house.service("analyse", question="Is the freezer cold enough?")
+    assert f'"entity_id":"{FREEZER}"' in local_model.instructions[0]
