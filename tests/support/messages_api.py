@@ -34,6 +34,8 @@ INPUT_TOKENS, OUTPUT_TOKENS = 900, 100
 TOKENS = INPUT_TOKENS + OUTPUT_TOKENS
 TIMEOUT, UNREACHABLE = "timeout", "unreachable"
 
+# What the SDKs 0.125 and 2.3 ask for. The later one also sends the key as a bearer token.
+_VERSIONS = ("2023-06-01", "2026-10-21")
 _MAX_TOKENS = 64_000
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 _PROPERTY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
@@ -145,10 +147,10 @@ class MessagesApi:
         """Return a `Response`, `TIMEOUT` or `UNREACHABLE`."""
         headers = {name.lower(): value for name, value in headers.items()}
         address = urlsplit(url)
-        if headers.get("x-api-key") != self.key:
+        if (headers.get("x-api-key") or _bearer(headers)) != self.key:
             return error(401, "invalid x-api-key")
         try:
-            _need(headers.get("anthropic-version") == "2023-06-01", "anthropic-version: required")
+            _need(headers.get("anthropic-version") in _VERSIONS, "anthropic-version: required")
             if (method, address.path) == ("GET", "/v1/models"):
                 return self.models_failure or self._list(parse_qs(address.query))
             if (method, address.path) == ("POST", "/v1/messages"):
@@ -229,6 +231,11 @@ class MessagesApi:
             finally:
                 server.shutdown()
                 thread.join()
+
+
+def _bearer(headers):
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token if scheme == "Bearer" else None
 
 
 def _need(condition, reason):

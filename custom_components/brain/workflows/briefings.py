@@ -61,7 +61,9 @@ class Briefings:
         }
         known = [k for k in self.known() if ignored.isdisjoint((*k.entity_ids, *k.subjects))]
         guesses = [
-            g for g in reversed(self._findings.data.guesses) if ignored.isdisjoint(g.entity_ids)
+            g
+            for g in reversed(self._findings.data.guesses)
+            if ignored.isdisjoint((*g.entity_ids, *g.key.split()))
         ]
         domains = Counter(e.domain for e in snapshot[ENTITIES].values() if not e.disabled)
         briefing = Briefing(

@@ -277,8 +277,8 @@ async def test_it_is_told_nothing_of_an_entity_that_has_since_been_ignored(house
     ajar, *_ = (await house.service("analyse"))["findings"]
     await house.ws("findings/end", finding_id=ajar["id"], ending="wrong")
     label = lr.async_get(house.hass).async_create("brain_ignore")
-    registry.async_update_entity("sensor.safe", labels={label.label_id}, new_entity_id="sensor.box")
-    registry.async_update_entity("sensor.still", labels={label.label_id})
+    for name in ("sensor.safe", "sensor.still"):
+        registry.async_update_entity(name, labels={label.label_id}, new_entity_id=f"{name}_old")
     await house.service("analyse")
     told = briefing(claude)
     assert [row["title"] for row in told["open_findings"]] == [TITLE]
