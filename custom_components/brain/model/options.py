@@ -23,6 +23,8 @@ class Options:
     ai_task_entity: str | None = None
     daily_token_limit: int = 200_000
     analyst_interval_hours: float = 0
+    # It changes without a reload, so `Captures.enabled` is what to ask.
+    capture: bool = False
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> Self:

@@ -1,7 +1,7 @@
 """One question put to a language model: what was asked, what came back, and what it cost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -40,6 +40,14 @@ class Past:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Window:
+    """An entity's past as it was read. It is whole from `start` to the snapshot's moment."""
+
+    start: float
+    past: Past
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Lookup:
     """One use of a reading tool."""
 
@@ -69,3 +77,5 @@ class Reply:
     run: Run
     answer: Mapping[str, Any] | None = None
     lookups: tuple[Lookup, ...] = ()
+    # By entity id, the longest window that was looked up.
+    history: Mapping[str, Window] = field(default_factory=dict)

@@ -25,7 +25,7 @@ from ..language.tools import SECTIONS as TOOL_SECTIONS
 from ..language.tools import Tools
 from ..model.message import Message
 from ..model.options import Options
-from ..model.run import Past, Reply, Request, Run
+from ..model.run import Past, Reply, Request, Run, Window
 from ..model.snapshot import Snapshot
 from ..model.timeline import Needs, Timeline
 from ..stores.runs import RunStore
@@ -117,12 +117,13 @@ class Models:
             return Reply(run=replace(run, failure=Message("model_not_set_up")))
         budget = _Budget(self._store, int(self._options.daily_token_limit))
         answer, tools = None, None
+        read: dict[str, Window] = {}
         # It stands only if the task is cancelled.
         failure: Message | None = Message("model_interrupted")
         try:
             if obstacle := snapshot.obstacle(SECTIONS):
                 raise RefusedError(obstacle)
-            tools = Tools(snapshot, self._async_past)
+            tools = Tools(snapshot, partial(self._async_note_past, read))
             async with asyncio.timeout(RUN_SECONDS):
                 answer = await self._async_answer(run.model, request, tools, budget)
             failure = None
@@ -135,7 +136,8 @@ class Models:
             run = replace(run, tokens=tokens, failure=failure)
             await self._store.async_add(run)
             self._board.changed()
-        return Reply(run=run, answer=answer, lookups=tuple(tools.lookups) if tools else ())
+        lookups = tuple(tools.lookups) if tools else ()
+        return Reply(run=run, answer=answer, lookups=lookups, history=read)
 
     async def _async_answer(
         self, model: str, request: Request, tools: Tools, budget: _Budget
@@ -145,6 +147,14 @@ class Models:
         client = await claude.async_connect(self._hass, self._entry.data[CONF_API_KEY])
         send = partial(claude.async_send, client, model)
         return await async_converse(send, request, tools, budget)
+
+    async def _async_note_past(
+        self, read: dict[str, Window], entity_id: str, start: float, end: float
+    ) -> Past:
+        past = await self._async_past(entity_id, start, end)
+        if entity_id not in read or start < read[entity_id].start:
+            read[entity_id] = Window(start=start, past=past)
+        return past
 
     async def _async_past(self, entity_id: str, start: float, end: float) -> Past:
         history = await recorded.async_open(self._hass, start, end)
