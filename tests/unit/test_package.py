@@ -1,6 +1,7 @@
 """The manifest, the strings and the services agree with the code, as hassfest would check."""
 
 import ast
+from importlib.metadata import requires
 import json
 from pathlib import Path
 import re
@@ -8,7 +9,12 @@ from string import Formatter
 import tomllib
 
 from homeassistant import components
+from homeassistant.helpers.selector import validate_selector
+from homeassistant.util import slugify
 from homeassistant.util.yaml import load_yaml_dict
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+import pytest
 
 from custom_components.brain.services import SERVICES
 
@@ -18,6 +24,8 @@ COMPONENTS = Path(components.__file__).parent
 MANIFEST = json.loads((PACKAGE / "manifest.json").read_text())
 STRINGS = json.loads((PACKAGE / "translations" / "en.json").read_text())
 SENTENCES = STRINGS["common"]
+ICONS = json.loads((PACKAGE / "icons.json").read_text())
+DESCRIBED = load_yaml_dict(PACKAGE / "services.yaml")
 NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text()))]
 LITERALS = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 # Integrations that define entity platforms, which hassfest lets any integration import.
@@ -34,6 +42,56 @@ def texts(node):
     else:
         for child in node.values():
             yield from texts(child)
+
+
+def paths(node, path=""):
+    """Yield the dotted path of each text in a tree."""
+    if isinstance(node, str):
+        yield path[1:]
+    else:
+        for key, child in node.items():
+            yield from paths(child, f"{path}.{key}")
+
+
+def without_repeats(pairs):
+    assert len(dict(pairs)) == len(pairs), pairs
+    return dict(pairs)
+
+
+@pytest.mark.parametrize("name", ["manifest.json", "icons.json", "translations/en.json"])
+def test_no_key_is_given_twice(name):
+    assert json.loads((PACKAGE / name).read_text(), object_pairs_hook=without_repeats)
+
+
+def test_hacs_finds_what_it_asks_for():
+    hacs = json.loads((ROOT / "hacs.json").read_text())
+    assert hacs.keys() == {"name", "homeassistant"}
+    assert hacs["name"] == MANIFEST["name"]
+    assert re.fullmatch(r"\d{4}\.\d+\.\d+", hacs["homeassistant"])
+    assert list(PACKAGE.parent.glob("*/manifest.json")) == [PACKAGE / "manifest.json"]
+    assert (PACKAGE / "brand" / "icon.png").read_bytes().startswith(b"\x89PNG")
+    assert (ROOT / "LICENSE").read_text().startswith("MIT License")
+    assert (ROOT / "README.md").read_text()
+
+
+def test_the_manifest_has_what_a_custom_integration_needs():
+    assert MANIFEST["domain"] == PACKAGE.name
+    assert all(MANIFEST[key].startswith("https://") for key in ("documentation", "issue_tracker"))
+    assert all(owner.startswith("@") for owner in MANIFEST["codeowners"])
+    assert MANIFEST["iot_class"] == "calculated"
+    assert MANIFEST["config_flow"] is (PACKAGE / "config_flow.py").exists()
+    declared = [*MANIFEST["dependencies"], *MANIFEST["after_dependencies"]]
+    assert len(declared) == len(set(declared))
+    assert [name for name in declared if not (COMPONENTS / name / "manifest.json").exists()] == []
+    assert "\nCONFIG_SCHEMA = " in (PACKAGE / "__init__.py").read_text()
+
+
+def test_the_manifest_lists_none_of_cores_own_requirements():
+    def names(pins):
+        return {canonicalize_name(Requirement(pin).name) for pin in pins}
+
+    theirs = names([*requires("homeassistant"), "voluptuous"])
+    assert names(MANIFEST["requirements"]) & theirs == set()
 
 
 def test_the_manifest_is_ordered_and_versioned_as_the_project():
@@ -62,6 +120,8 @@ def test_every_imported_component_is_declared():
             imported |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
             imported |= set(re.findall(r"^homeassistant\.components\.(\w+)", node.module))
+        elif isinstance(node, ast.Import):
+            imported |= set(re.findall(r"homeassistant\.components\.(\w+)", ast.unparse(node)))
     declared = {*MANIFEST["dependencies"], *MANIFEST["after_dependencies"], "homeassistant"}
     assert imported - declared - PLATFORMS == set()
 
@@ -94,11 +154,40 @@ def test_strings_hold_no_markup_or_address():
 
 
 def test_every_service_is_described_with_its_fields_and_an_icon():
-    described = load_yaml_dict(PACKAGE / "services.yaml")
-    icons = json.loads((PACKAGE / "icons.json").read_text())["services"]
-    assert set(SERVICES) == set(described) == set(STRINGS["services"]) == set(icons)
+    assert set(SERVICES) == set(DESCRIBED) == set(STRINGS["services"]) == set(ICONS["services"])
     for name, service in SERVICES.items():
-        fields = (described[name] or {}).get("fields", {})
+        fields = (DESCRIBED[name] or {}).get("fields", {})
         assert set(fields) == {str(key) for key in service.schema.schema}
         assert set(fields) == set(STRINGS["services"][name].get("fields", {}))
-        assert all("selector" in field for field in fields.values())
+        assert set(DESCRIBED[name] or {}) <= {"fields", "target"}
+        for field in fields.values():
+            assert set(field) <= {"advanced", "default", "example", "required", "selector"}
+            assert validate_selector(field["selector"])
+        said = STRINGS["services"][name]
+        for words in (said, *said.get("fields", {}).values()):
+            assert {"name", "description"} <= set(words), name
+
+
+def test_the_strings_keep_to_the_closed_schema():
+    key = r"[a-z0-9]+(?:[_-][a-z0-9]+)*"
+    flow = rf"""(?:error|abort|progress|create_entry)\.{key} | flow_title
+        | step\.{key}\.(?:title|description|submit|(?:data|data_description|menu_options)\.{key})"""
+    allowed = rf"""title | common\.{key} | (?:config|options)\.(?:{flow})
+        | entity\.{key}\.{key}\.(?:state_attributes\.{key}\.)?(?:name|state\.{key})
+        | exceptions\.{key}\.message | selector\.{key}\.options\.{key}
+        | issues\.{key}\.(?:title|description|fix_flow\.(?:{flow}))
+        | services\.{key}\.(?:fields\.{key}\.)?(?:name|description)"""
+    assert [path for path in paths(STRINGS) if not re.fullmatch(allowed, path, re.VERBOSE)] == []
+    assert [name for name in SENTENCES if name != slugify(name)] == []
+    for issue in STRINGS["issues"].values():
+        assert set(issue) in ({"title", "description"}, {"title", "fix_flow"})
+    for section in ("config", "options"):
+        for step in STRINGS[section]["step"].values():
+            assert set(step.get("data_description", ())) <= set(step.get("data", ()))
+
+
+def test_the_icons_keep_to_their_schema():
+    allowed = r"services\.\w+\.service|entity\.\w+\.\w+\.(default|state\.\w+)"
+    assert [path for path in paths(ICONS) if not re.fullmatch(allowed, path)] == []
+    assert [icon for icon in texts(ICONS) if not re.fullmatch(r"mdi:[a-z0-9-]+", icon)] == []
+    assert set(ICONS["entity"]) == PLATFORMS
