@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..errors import NotFoundError, RefusedError
 from ..model.answer import Answer, Outcome
-from ..model.edit import Edit
+from ..model.edit import Edit, Operation
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
 from ..producers.admission import CAPPED, MAX_WAITING
@@ -125,7 +125,17 @@ class Proposals:
         edit_id = edit_id or next((e.id for e in self._writer.edits if not e.undone), None)
         if edit_id is None:
             raise NotFoundError("nothing_to_undo")
+        self._require_not_removed(edit_id)
         return await self._writer.async_undo(edit_id)
+
+    def _require_not_removed(self, edit_id: str) -> None:
+        """Keep a card off the list while undoing a later removal could bring its entry back."""
+        removed: set[str] = set()
+        for edit in (e for e in self._writer.edits if not e.undone):
+            if edit.id == edit_id and removed.intersection(edit.entry_ids):
+                raise RefusedError("undo_removed_since", title=edit.title)
+            if edit.operation is Operation.REMOVE and not edit.failed:
+                removed.update(edit.entry_ids)
 
     async def _async_follow_journal(self) -> None:
         """Make the list agree with the journal, which is written first and so is never behind."""

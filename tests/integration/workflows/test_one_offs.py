@@ -16,7 +16,7 @@ from custom_components.brain.const import DAY
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
 from custom_components.brain.workflows.understanding import Understanding
 from tests.support import messages_api as api
-from tests.support.household import CommandError
+from tests.support.household import CommandError, weekdays
 from tests.support.writing import MINE
 
 SENTENCE = "Turn on the porch light when the garden gate opens"
@@ -136,6 +136,48 @@ async def test_undoing_a_removal_brings_back_the_bytes_the_state_and_the_row(hou
     await house.ws("undo", edit_id=edit["edit_id"])
     assert (house.automations.read_bytes(), await rows(house)) == (written, before)
     assert await lights_up(house, porch) is not fired
+
+
+async def test_an_accept_is_undone_only_after_its_removal_is(house):
+    await garden(house)
+    accept, removal = await arm(house), await remove(house)
+    with pytest.raises(CommandError, match="removed since"):
+        await house.ws("undo", edit_id=accept["edit_id"])
+    assert (await house.proposals(), await rows(house)) == ([], [])
+    for edit in (removal, accept):
+        await house.ws("undo", edit_id=edit["edit_id"])
+    assert (len(await house.proposals()), await rows(house)) == (1, [])
+    assert house.automations.read_bytes() == MINE
+
+
+async def test_a_fired_one_that_was_disabled_comes_back_off(house):
+    porch = await garden(house)
+    (entity_id,) = (await arm(house))["entity_ids"]
+    assert await lights_up(house, porch)
+    await house.call("automation.reload")
+    assert not await lights_up(house, porch)
+    er.async_get(house.hass).async_update_entity(
+        entity_id, disabled_by=er.RegistryEntryDisabler.USER
+    )
+    await house.settle()
+    await house.ws("undo", edit_id=(await remove(house))["edit_id"])
+    await house.settle()
+    assert not await lights_up(house, porch)
+
+
+async def test_an_armed_one_holds_back_no_routine_and_waiting_is_no_finding(house):
+    porch = await garden(house, b"[]\n")
+    await arm(house)
+    assert await lights_up(house, porch)
+    await arm(house)
+    await arm(house)
+    porch.report(False)
+    await house.keep_habit(porch, days=weekdays(28, 37))
+    await house.run_checks()
+    assert [row["status"] for row in await rows(house)] == ["armed", "armed", "fired"]
+    assert "routine" in [card["producer"] for card in await house.proposals()]
+    findings = (await house.service("list_findings"))["findings"]
+    assert [row["check"] for row in findings if row["check"].startswith("automations.")] == []
 
 
 async def test_one_that_is_undone_after_firing_is_armed_afresh_under_its_old_id(house):
