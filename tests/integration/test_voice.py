@@ -10,7 +10,8 @@ from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.brain.model.finding import Severity
+from custom_components.brain.model.finding import ANALYST, Finding, Severity
+from custom_components.brain.model.message import Message
 from custom_components.brain.workflows.checks import Checks
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import weekdays
@@ -152,6 +153,25 @@ async def test_a_check_that_could_not_look_is_owned_up_to(house, porch):
         speech = await say(house, WRONG)
     assert speech.startswith("One of brAIn's checks could not run")
     assert "nothing wrong" not in speech
+
+
+async def test_a_title_that_a_model_wrote_is_not_read_out(house, porch):
+    await house.add_brain()
+    title = Message.of("vetting_text", text="The back door is open")
+    row = Finding(
+        check=ANALYST,
+        key="door",
+        severity=Severity.WARNING,
+        title=title,
+        detail=title,
+        members=(),
+        first_seen=0,
+        run_id="run",
+    )
+    house.brain.finding_store.data.rows[row.id] = row
+    speech = await say(house, WRONG)
+    assert "The analyst raised one." in speech
+    assert "back door" not in speech
 
 
 async def test_suggestions_are_read_out_or_the_silence_is_explained(house, porch):

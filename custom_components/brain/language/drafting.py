@@ -51,6 +51,8 @@ Use a template only for what no other kind can say. It is one comparison, made o
 Allowed actions, each on entity ids alone, with no template, area, device, delay or branch:
 {_SERVICES}
 
+A door, a garage door or a gate may be closed, and never opened.
+
 Write no action that notifies, and none that turns the automation off: those are added for you. \
 If the person wants to be told or reminded, set tell, and put a short message in their language in \
 message."""

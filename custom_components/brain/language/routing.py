@@ -11,13 +11,14 @@ from . import words
 
 _MOMENT: Final = (
     r"(?:when|whenever|once|if|after|as soon as|next time|any ?time|every|each|always|from now on"
-    r"|tomorrow|tonight"
+    r"|everytime|(?<=me )moment|(?<=know )moment|tomorrow|tonight"
     r"|at (?:\d+|noon|midday|midnight|sunset|sunrise|dusk|dawn|next|half|quarter"
     r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
     r"|in (?:\w+ ){1,3}(?:seconds?|minutes?|mins?|hours?))\b"
 )
 _COMMAND: Final = (
     r"(?:(?:tell|notify|alert|warn|remind|ping|message|text|wake) (?:me|us)|let (?:me|us) know"
+    r"|(?:i want|id like|i would like) to (?:know(?= when)|be (?:notified|told|alerted))|notify"
     r"|send|give me a (?:shout|heads up)|turn|switch|put|shut|power|toggle|open|close|lock|unlock"
     r"|start|stop|pause|play|set|dim|brighten|flash|raise|lower|run|activate|arm|disarm|announce"
     r"|make (?:it|sure))\b"
@@ -29,8 +30,10 @@ _OPENS_WITH_MOMENT: Final = re.compile(
 _CLOSES_WITH_MOMENT: Final = re.compile(rf"{_COMMAND}.*?\b{_MOMENT}")
 # "Tell me if the door is open" wants its answer now.
 _ASKS_NOW: Final = re.compile(
-    r"tell me if (?!.*\b(?:for|left)\b).*\b(?:is|are|has|have|theres)\b"
-    r"|tell me (?!when|whenever|once|if|after|as soon|next time|any ?time|every|each|at|to\b|that)"
+    r"tell me if (?!.*\b(?:for|left|after|longer|minutes?|hours?|is opened)\b)"
+    r".*\b(?:is|are|has|have|theres)\b"
+    r"|tell me (?!when|whenever|once|if|after|as soon|next time|any ?time|every|each|at|to\b|that"
+    r"|moment)"
 )
 # "When the freezer warms up, what happens?"
 _TURNS_INTO_QUESTION: Final = re.compile(

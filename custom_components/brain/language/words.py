@@ -1,5 +1,6 @@
 """Cuts text into the words that the grammar and the router compare, and tells a question."""
 
+from itertools import pairwise
 import re
 from typing import Final, NamedTuple
 import unicodedata
@@ -14,22 +15,38 @@ _WORD: Final = re.compile(
 )
 _UNSEEN: Final = re.compile(r"['\u2019\u0300-\u036f\s]|(?<=[ap])\.")
 _ARTICLES: Final = frozenset({"the", "my", "our"})
+_SHORT: Final = {
+    "&": "and",
+    "hr": "hour",
+    "hrs": "hours",
+    "pls": "please",
+    "plz": "please",
+    "temp": "temperature",
+}
+# Before one of these, "'s" is a verb and no possessive.
+_CONTRACTED: Final = {
+    **dict.fromkeys(("been", "arrived", "left", "gone"), "has"),
+    **dict.fromkeys(("open", "opened", "closed", "shut", "locked", "unlocked", "on", "off"), "is"),
+    **dict.fromkeys(("done", "finished", "home", "back", "away", "at"), "is"),
+    **dict.fromkeys(("above", "below", "over", "under", "turned", "switched"), "is"),
+}
 _COURTESY: Final = re.compile(
-    r"(?:(?:please|hey|ok|okay|brain|just once|just this once|just|(?:can|could|would|will) you"
-    r"|(?:i want|i need|id like|i would like) you to) )*"
+    r"(?:(?:please|kindly|hey|hi|hello|ok|okay|brain|just once|just this once|just"
+    r"|(?:can|could|would|will) you|(?:i want|i need|id like|i would like) you to) )*"
     r"(?P<request>.*?)(?: (?:please|thanks|thank you|just once|just this once|only once))*"
 )
 _AUXILIARY: Final = (
     r"(?:is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|should|shall)"
 )
+_TELL: Final = r"(?:tell me|(?:i want|id like|i would like) to know)"
 _QUESTION: Final = re.compile(
     rf"(?:(?:what|why|how|who|where|which)s?|whens|whose|{_AUXILIARY}(?:nt)?)\b"
     r"(?<!^do)(?<!^have)"
     r"|(?:do|have) (?:i|we|you|they|any|all)\b"
     rf"|(?:tell me |show me )?when (?:exactly )?{_AUXILIARY}\b"
     r"|(?:tell me|show me|let me know) (?:(?:what|why|how|who|where|which)s?|about|whether)\b"
-    r"|tell me (?:when|if) .*\b(?:was|were|usually|normally|last (?:\w+ed|ran|night|week))\b"
-    r"|tell me when (?!.*\b(?:is|are|has|have|gets?|stays)\b).* (?:opened|closed|arrived|left)$"
+    rf"|{_TELL} (?:when|if) .*\b(?:was|were|usually|normally|last (?:\w+ed|ran|night|week))\b"
+    rf"|{_TELL} when (?!.*\b(?:is|are|has|have|gets?|stays)\b).* (?:opened|closed|arrived|left)$"
 )
 
 
@@ -43,7 +60,12 @@ class Word(NamedTuple):
 
 def split(text: str) -> list[Word]:
     """Return a text's words, without case, accents, punctuation or articles."""
-    words = (Word(_plain(match[0]), *match.span()) for match in _WORD.finditer(text))
+    found = [Word(_plain(match[0]), *match.span()) for match in _WORD.finditer(text)]
+    words = (
+        word._replace(text=part)
+        for word, following in pairwise([*found, Word("", 0, 0)])
+        for part in _in_full(word, text[word.start : word.end], following.text)
+    )
     return [word for word in words if word.text and word.text not in _ARTICLES]
 
 
@@ -69,6 +91,14 @@ def request(text: str) -> list[Word]:
 def is_question(said: str) -> bool:
     """Tell whether a request opens as a question does."""
     return _QUESTION.match(said) is not None
+
+
+def _in_full(word: Word, written: str, following: str) -> tuple[str, ...]:
+    if word.text == "im":
+        return ("i", "am")
+    if written.endswith(("'s", "\u2019s", "'S", "\u2019S")) and following in _CONTRACTED:
+        return (word.text[:-1], _CONTRACTED[following])
+    return (_SHORT.get(word.text, word.text),)
 
 
 def _plain(word: str) -> str:

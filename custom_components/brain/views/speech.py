@@ -36,7 +36,11 @@ def findings_speech(hass: HomeAssistant, brain: Runtime) -> str:
     parts: list[Message | str] = []
     if rows:
         parts += [Message.of("voice_findings", count=len(rows))]
-        parts += _first([row["title"] for row in rows])
+        # A model wrote the analyst's titles, and one may name an open door.
+        titles = [row["title"] for row in rows if row["run_id"] is None]
+        parts += _first(titles)
+        if unsaid := len(rows) - len(titles):
+            parts.append(Message.of("voice_analysts", count=unsaid))
     if view["snoozed"]:
         parts.append(Message.of("voice_snoozed", count=len(view["snoozed"])))
     if failure:

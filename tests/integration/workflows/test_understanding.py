@@ -4,10 +4,11 @@ from homeassistant.components import persistent_notification
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import yaml
 import pytest
-from pytest_homeassistant_custom_component.common import async_mock_service
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from custom_components.brain.messages import render
 from custom_components.brain.model.draft import Draft, Refusal
@@ -27,6 +28,7 @@ group:
 scene:
   - {name: Welcome, entities: {light.porch: "on", lock.front: unlocked}}
   - {name: Scripted, entities: {script.wipe: "on"}}
+  - {name: Arrival, entities: {cover.garage: open}}
   - {name: Bright, entities: {light.porch: "on"}}
 script:
   let_in: {sequence: [{action: lock.unlock, target: {entity_id: lock.front}}]}
@@ -115,6 +117,7 @@ async def test_a_model_is_asked_only_beyond_the_grammar_and_never_obeyed_blindly
 async def test_no_route_leads_to_a_lock_or_a_script(house, protected):
     (house.folder / "configuration.yaml").write_text(ROUTES)
     await furnish(house, "group", "scene", "script", "template", protected_entities=protected)
+    house.hass.states.async_set("cover.garage", "closed", {"device_class": "garage"})
     hall = ar.async_get(house.hass).async_create("Hall")
     er.async_get(house.hass).async_update_entity(PORCH, area_id=hall.id)
     for step, cause in (
@@ -125,6 +128,7 @@ async def test_no_route_leads_to_a_lock_or_a_script(house, protected):
         (do("homeassistant.turn_on", "group.scripted"), "script.wipe"),
         (do("scene.turn_on", "scene.welcome"), LOCK),
         (do("scene.turn_on", "scene.scripted"), "script.wipe"),
+        (do("scene.turn_on", "scene.arrival"), "could open cover.garage"),
         (do("script.turn_on", "script.let_in"), "script.turn_on"),
         (do("switch.turn_on", "switch.buzzer"), LOCK),
         ({"action": "homeassistant.turn_off", "target": {"area_id": hall.id}}, "named entities"),
@@ -189,6 +193,55 @@ async def test_an_entity_with_no_history_is_offered_and_the_card_says_so(house):
     [card] = (await ask(house, "Tell me when the garden gate opens"))["proposals"]
     assert card["replay"]["count"] is None
     assert "excluded from the recorder" in card["replay"]["reason"]
+
+
+async def test_a_plug_that_comes_back_idle_is_not_a_machine_that_has_finished(house):
+    async def draw(*readings):
+        for watts in readings:
+            house.wait(60)
+            house.hass.states.async_set("sensor.dryer", watts, {"unit_of_measurement": "W"})
+            await house.hass.async_block_till_done()
+
+    await draw("0")
+    porch = await furnish(house)
+    await draw("unavailable", "0", "900", "0")
+    await house.recorded()
+    low = {"trigger": "numeric_state", "entity_id": "sensor.dryer", "below": 100}
+    candidate = await vet(house, do("light.turn_on", PORCH), triggers=(low,))
+    replays = house.brain.one_offs._understanding._replays
+    assert (await replays.async_replay(candidate.body)).count == 1
+    await load(house, candidate)
+    await draw("unavailable", "0", "unknown", "1")
+    assert not porch.active
+    await draw("900", "0")
+    assert porch.active
+
+
+async def test_a_devices_trigger_on_an_entity_is_allowed_and_ignores_a_return(house):
+    entry = MockConfigEntry(domain="test")
+    entry.add_to_hass(house.hass)
+    device = dr.async_get(house.hass).async_get_or_create(
+        config_entry_id=entry.entry_id, identifiers={("test", "gate")}
+    )
+    sensor = er.async_get(house.hass).async_get_or_create(
+        "binary_sensor", "test", "gate", suggested_object_id="gate", device_id=device.id
+    )
+    porch = await furnish(house)
+    await house.recorded()
+    opened = {
+        "trigger": "device",
+        "device_id": device.id,
+        "domain": "binary_sensor",
+        "entity_id": sensor.id,
+        "type": "opened",
+    }
+    candidate = await vet(house, do("light.turn_on", PORCH), triggers=(opened,))
+    assert candidate.body["triggers"] == [opened | {"entity_id": GATE}]
+    await load(house, candidate)
+    await gate(house, "unavailable", "on", "off")
+    assert not porch.active
+    await gate(house, "on")
+    assert porch.active
 
 
 async def test_it_runs_once_though_both_of_its_actions_fail(house):

@@ -55,6 +55,9 @@ ENTITIES = dict(
         entity(PORCH, "off"),
         entity(POWER, "3", attributes={"unit_of_measurement": "W"}),
         entity("climate.hall", "off", attributes={"hvac_modes": ["off", "heat"], "max_temp": 30}),
+        entity("cover.blind", "open", device_class="blind"),
+        entity("cover.garage", "closed", device_class="garage"),
+        entity("cover.gate", "closed"),
         entity("light.disabled", None),
         entity("light.gone", "unavailable", attributes={"restored": True}),
         entity("lock.front", "locked"),
@@ -183,6 +186,11 @@ REFUSED = {
     "triggers": [
         ({"trigger": "webhook", "webhook_id": "open"}, "vetting_trigger_kind"),
         ({**OPENS, "entity_id": "binary_sensor.none"}, "vetting_unknown_entity"),
+        ({"trigger": "device", "domain": "zha", "type": "shaken"}, "vetting_trigger_kind"),
+        (
+            {"trigger": "device", "device_id": "other", "entity_id": GATE, "type": "opened"},
+            "vetting_bad_value",
+        ),
         ({**OPENS, "to": "open"}, "vetting_never"),
         ({**OPENS, "variables": {"this": {"entity_id": "all"}}}, "vetting_bad_field"),
         ({**OPENS, "for": {"days": 1e308}}, "vetting_bad_value"),
@@ -206,6 +214,17 @@ def test_a_hostile_or_useless_part_is_refused_with_its_cause(field, part, key):
     reason = vet(**{field: (part,)}).reason
     assert reason.key == key
     assert words(reason).endswith(".")
+
+
+@pytest.mark.parametrize("way_in", ["cover.garage", "cover.gate"])
+def test_a_way_in_may_be_closed_and_never_opened(way_in):
+    for step in (
+        do("cover.open_cover", way_in),
+        do("cover.set_cover_position", way_in, position=9),
+    ):
+        assert f"This could open {way_in}." in words(vet(actions=(step,)).reason)
+    for step in (do("cover.close_cover", way_in), do("cover.open_cover", "cover.blind")):
+        assert vet(actions=(step,)).body["actions"][1:] == [step]
 
 
 def test_a_refusal_shows_as_much_as_was_understood():

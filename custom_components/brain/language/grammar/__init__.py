@@ -1,6 +1,7 @@
 """Understands plain sentences about the house, with no model. No word may be left over."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 import re
 from typing import Final
 
@@ -16,7 +17,10 @@ from .names import Names
 # It does without the appliances if they could not be read.
 SECTIONS: Final = (ENTITIES, PLACES, APPLIANCES)
 
-_OPENER: Final = re.compile(r"when|once|after|as|next|if|at|today|tonight|this|tomorrow")
+_OPENER: Final = re.compile(r"when|once|after|as|next|moment|if|at|today|tonight|this|tomorrow")
+_DAYS: Final = frozenset({"today", "tonight", "tomorrow"})
+# The "to" after one of these may be its own: "when Sam returns to work".
+_TAKES_TO: Final = frozenset({"back", "leave", "leaves", "left", "out", "return", "returns"})
 _LONGEST_MOMENT: Final = 30
 
 
@@ -50,15 +54,34 @@ def understand(sentence: str, snapshot: Snapshot) -> Draft | Refusal | None:
 def _clauses(words: list[Word]) -> Iterator[tuple[list[Word], list[Word]]]:
     """Return each way to cut a sentence into a moment and what is to be done."""
     for index in range(1, len(words)):
-        for moment, rest in ((words[:index], words[index:]), (words[index:], words[:index])):
+        for moment, rest in _cuts(words[:index], words[index:]):
             if len(moment) <= _LONGEST_MOMENT and _OPENER.fullmatch(moment[0].text):
                 yield moment, rest
+
+
+def _cuts(head: list[Word], tail: list[Word]) -> Iterator[tuple[list[Word], list[Word]]]:
+    yield head, tail
+    if not deeds.begins_now(head):
+        yield tail, head
+        # "Tonight, turn off the heater at 11."
+        if head[0].text in _DAYS:
+            yield [head[0], *tail], head[1:]
+    # "Remind me at 5pm to start dinner."
+    is_reminder = len(head) > 2 and joined(head[:2]) == "remind me"
+    if is_reminder and head[-1].text not in _TAKES_TO and re.match(r"to [a-z]", joined(tail)):
+        yield head[2:], [*head[:2], *tail]
+
+
+def _is_deeds_length(moment: list[Word], rest: list[Word], text: str) -> bool:
+    """Tell whether a comma gives a length of time to the deed: "…, for ten minutes turn on"."""
+    pauses = (text[a.end : b.start] for a, b in pairwise(moment) if b.text == "for")
+    return moment[-1].end <= rest[0].start and any("," in pause for pause in pauses)
 
 
 def _meanings(
     moment: list[Word], rest: list[Word], text: str, names: Names, *, is_rule: bool
 ) -> Iterator[Draft | Message]:
-    if not deeds.opens(rest):
+    if not deeds.opens(rest) or _is_deeds_length(moment, rest, text):
         return
     entities = names.snapshot[ENTITIES]
     for reading in sentences.moments(joined(moment)):
@@ -67,7 +90,8 @@ def _meanings(
             named = todo.switched if isinstance(todo, deeds.Deeds) else ()
             trigger = moments.trigger(reading, names, named[0][0] if len(named) == 1 else None)
         elif trigger := moments.trigger(reading, names):
-            it = entities.get(trigger.get("entity_id", "")) if isinstance(trigger, dict) else None
+            watched = trigger.get("entity_id") if isinstance(trigger, dict) else None
+            it = entities.get(watched) if isinstance(watched, str) else None
             todo = deeds.read(rest, text, names, it)
         if trigger is None or todo is None:
             continue

@@ -15,10 +15,14 @@ _SWITCHED: Final = frozenset(
 )
 _JOINS: Final = frozenset({"and", "then", "also", "please"})
 _VERBS: Final = re.compile(
-    r"turn|switch|put|power|tell|notify|alert|warn|remind|ping|message|text|let|send"
+    r"turn|switch|put|power|shut|tell|notify|alert|warn|remind|ping|message|text|let|send|give|id?"
 )
 _REMINDER: Final = re.compile(
     r"(?:(?:remind|tell) (?:me|us) (?:to|that)|remind (?:me|us) about) (?=.)"
+)
+_SEQUEL: Final = re.compile(
+    r" then | and (?:also |please )*"
+    r"(?:tell|notify|alert|warn|remind|ping|message|text|let|send|give|id?)\b"
 )
 # With one of these, a part of what looks like a message may be a condition, a day or a command.
 _NOT_A_MESSAGE: Final = re.compile(
@@ -26,6 +30,10 @@ _NOT_A_MESSAGE: Final = re.compile(
     r"|and|or|then|only|except|provided|assuming|as long|during|again|twice|later|earlier|at"
     r"|today|tonight|tomorrow|morning|afternoon|evening|night|\w+days?|weekends?|christmas"
     r"|january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|mon|tues?|weds?|thu|thurs?|fri|sat|sun|tmrw?|tomoz|2 moro|tonite|repeat\w*|forever"
+    r"|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?= \d)"
+    r"|on (?:\w+ )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|twelf|\w+een|\w+ie)th)"
+    r"|(?<=\w )(?<!to )(?:turn|switch) (?:\w+ )*o(?:n|ff)"
     r"|(?:second|minute|min|hour|day|week|month|year)s?)\b|\bon \d|\d (?:am|pm|st|nd|rd|th)\b|\d:"
 )
 
@@ -55,16 +63,31 @@ def opens(words: list[Word]) -> bool:
     return bool(_VERBS.fullmatch(next((w.text for w in words if w.text not in _JOINS), "")))
 
 
+def begins_now(words: list[Word]) -> bool:
+    """Tell whether a moment after these words may be that of the last deed alone.
+
+    In "turn on the kettle and tell me when it turns off", the kettle is not to wait.
+    """
+    return _SEQUEL.search(joined(words)) is not None
+
+
 def read(words: list[Word], text: str, names: Names, it: EntityRecord | None) -> Found[Deeds]:
     """Return what some words of a text ask for. `it` is what that word stands for."""
     if not opens(words):
         return None
     while words[0].text in _JOINS:
         words = words[1:]
+    if words[-1].text == "please":
+        words = words[:-1]
     if whole := _single(words, text, names, it):
         return whole
     for index in range(2, len(words) - 1):
-        if words[index].text in _JOINS and (first := _single(words[:index], text, names, it)):
+        is_join = words[index].text in _JOINS
+        is_cut = is_join or words[index].text in ("turn", "switch")
+        if is_cut and (first := _single(words[:index], text, names, it)):
+            # "Remind me to go up and turn off the heater" may be all one message.
+            if isinstance(first, Deeds) and (first.tell or not (is_join or first.switched)):
+                return None
             # After another thing has been named, "it" could be either.
             is_clear = isinstance(first, Deeds) and not first.switched
             return _both(first, read(words[index:], text, names, it if is_clear else None))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+import re
 from typing import Any, Final
 
 from ...model.sections.inventory import EntityRecord
 from ...model.states import number
 from . import finishing, times
 from .names import Fits, Found, Names
-from .quantities import duration
+from .quantities import DEGREES, duration
 from .sentences import Reading
 
 type Slots = Mapping[str, Any]
@@ -29,6 +30,10 @@ _MEASURED: Final = {
     "kW": ("power",),
     "%": ("humidity", "battery", "moisture"),
 }
+# One of these "goes off" when it comes on.
+_ALARMS: Final = frozenset({"carbon_monoxide", "gas", "moisture", "motion", "smoke"})
+_MAY_SOUND: Final = re.compile(r"alarm|alert|siren|timer|bell|buzzer|chime", re.IGNORECASE)
+_ANYONE: Final = frozenset({"someone", "somebody", "anyone", "anybody"})
 _EVERYONE: Final = frozenset({"everyone", "everybody", "last person"})
 _NOBODY: Final = frozenset({"nobody", "no one"})
 
@@ -88,6 +93,16 @@ def _state(slots: Slots, context: _Context) -> Found[Trigger]:
     return _on(entity, lambda e: _changes(e, state))
 
 
+def _going_off(slots: Slots, context: _Context) -> Found[Trigger]:
+    entity = context.find(slots["name"], lambda e: _changes(e, "off") is not None)
+    if isinstance(entity, EntityRecord):
+        if entity.domain == "siren" or entity.device_class in _ALARMS:
+            return _on(entity, lambda e: _changes(e, "on"))
+        if entity.domain == "binary_sensor" or _MAY_SOUND.search(f"{slots['name']} {entity.name}"):
+            return None
+    return _on(entity, lambda e: _changes(e, "off"))
+
+
 def _motion(slots: Slots, context: _Context, state: str = "on") -> Found[Trigger]:
     def fits(entity: EntityRecord) -> bool:
         return entity.domain == "binary_sensor" and entity.device_class in ("motion", "occupancy")
@@ -106,6 +121,9 @@ def _level(slots: Slots, context: _Context) -> Found[Trigger]:
     entity = context.find(slots["name"], fits)
     if entity is None:
         entity = context.find(slots["name"], lambda e: fits(e) and e.unit in units, *endings)
+    if entity is None and not units:
+        # "The freezer goes above -10" is its temperature, unless it has a humidity as well.
+        entity, units = context.find(slots["name"], fits, "temperature", "humidity"), DEGREES
     if isinstance(entity, EntityRecord) and units and entity.unit not in units:
         return None
     return _on(entity, lambda _: {"trigger": "numeric_state", slots["side"]: value})
@@ -123,8 +141,12 @@ def _presence(slots: Slots, context: _Context, *, arrives: bool) -> Found[Trigge
         if not isinstance(zone, EntityRecord):
             return zone
         place = "home" if zone.entity_id == "zone.home" else zone.name
+    people = [e for e in names.entities if e.domain == "person"]
+    if said in _ANYONE and arrives and people:
+        anyone = {"trigger": "state", "entity_id": [e.entity_id for e in people]}
+        return anyone | {"not_from": list(_ABSENT), "to": place}
     if said == "i":
-        person = names.only("I", [e for e in names.entities if e.domain == "person"])
+        person = names.only("I", people)
     else:
         person = names.one(said, lambda e: e.domain == "person") or names.one(
             said, lambda e: e.domain == "device_tracker"
@@ -141,6 +163,7 @@ def _is_zone(entity: EntityRecord) -> bool:
 
 _FORMS: Final[Mapping[str, Callable[[Slots, _Context], Found[Trigger]]]] = {
     "state": _state,
+    "going_off": _going_off,
     "motion": _motion,
     "stillness": lambda slots, context: _motion(slots, context, "off"),
     "level": _level,

@@ -24,12 +24,12 @@ _SPELLED: Final = {
 # "1,500" and "1,5" are read differently from country to country, so neither is a number here.
 _DIGITS: Final = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,6})?")
 
-_DEGREES: Final = ("°C", "°F")
+DEGREES: Final = ("°C", "°F")
 # What is said, and the units of the sensors that it can be said of.
 _UNITS: Final = {
     said: units
     for spellings, units in {
-        "degrees,degree,°": _DEGREES,
+        "degrees,degree,°": DEGREES,
         "° c,c,celsius,degrees c,degrees celsius": ("°C",),
         "° f,f,fahrenheit,degrees f,degrees fahrenheit": ("°F",),
         "%,percent,per cent": ("%",),
@@ -51,11 +51,17 @@ _IDIOMS: Final = {
     "an hour and a half": "90 minutes",
 }
 _LONGEST: Final = 14 * DAY
+_HOURS_AND_MINUTES: Final = re.compile(r"(\w+ hours?) (?:and )?([\w ]+ min(?:ute)?s?)")
+_PAST: Final = re.compile(r"(half|(?:a )?quarter) past (\w+)")
+_SPOKEN_MINUTES: Final = re.compile(r"(?<=\w) (fifteen|thirty|forty five)\b")
 _CLOCK: Final = re.compile(
     r"(?P<hour>[0-9]{1,2}|[a-z]+)(?:[:.](?P<minute>[0-5][0-9]))?(?: oclock)?"
-    r"(?: (?P<half>am|pm|in morning|in afternoon|in evening))?"
+    r"(?: (?P<half>am|pm|in morning|in afternoon|in evening|at night))?"
 )
-_NAMED_TIMES: Final = {"noon": time(12), "midday": time(12), "midnight": time(0)}
+_NAMED_TIMES: Final = {
+    **dict.fromkeys(("noon", "12 noon", "midday"), time(12)),
+    **dict.fromkeys(("midnight", "12 midnight"), time(0)),
+}
 
 
 class Amount(NamedTuple):
@@ -77,6 +83,9 @@ def amount(said: str) -> Amount | None:
 
 def length(said: str) -> int | None:
     """Read a length of time, in seconds."""
+    if both := _HOURS_AND_MINUTES.fullmatch(said):
+        hours, minutes = length(both[1]), length(both[2])
+        return hours + minutes if hours and minutes else None
     count, _, unit = _IDIOMS.get(said, said).rpartition(" ")
     value = 1 if count in ("a", "an") else _number(count)
     seconds = round((value or 0) * _SECONDS.get(unit.removesuffix("s"), 0))
@@ -94,6 +103,8 @@ def clock(said: str) -> tuple[time, ...] | None:
     """Read a time of day. One that does not say which half of the day it is in gives both."""
     if said in _NAMED_TIMES:
         return (_NAMED_TIMES[said],)
+    said = _PAST.sub(lambda past: f"{past[2]}:{30 if past[1] == 'half' else 15}", said)
+    said = _SPOKEN_MINUTES.sub(lambda spoken: f":{_SPELLED[spoken[1]]}", said)
     match = _CLOCK.fullmatch(said)
     value = _number(match["hour"]) if match else None
     if match is None or value is None or value > 23:
@@ -104,6 +115,8 @@ def clock(said: str) -> tuple[time, ...] | None:
         is_plain = hour > 12 or hour == 0 or match["hour"].startswith("0")
         return (time(hour, minute),) if is_plain else (morning, evening)
     if not 0 < hour <= 12 or (hour == 12 and half.startswith("in")):
+        return None
+    if half == "at night" and not 6 <= hour < 12:
         return None
     return (morning if half in ("am", "in morning") else evening,)
 

@@ -12,30 +12,37 @@ _LONGEST_NAME: Final = 24
 _LONGEST_QUANTITY: Final = 6
 
 _RULES: Final = {
-    "once": "(when|once|after|as soon as|next time)",
+    "once": "(when|once|after|as soon as|(next time|moment) [that])",
     # "If" goes with an event only: "tell me if the door is open" asks about now.
     "when": "(<once>|if)",
     "is": "(is|are|gets|get|has been)",
+    "has": "(has|have)",
     "stays": "(has been|have been|is|are|stays|stay|remains|is left|are left|has been left)",
-    "for": "for [(more than|over|longer than|at least)] {length}",
-    "goes": "(goes|go|gets|rises|climbs|drops|falls|dips) [back]",
+    "for": "(for [(more than|over|longer than|at least)]|more than|longer than) {length}",
+    "goes": "(goes|go|gets|rises|climbs|drops|falls|dips) [back] [to]",
     "turned": "(turned|switched)",
     "arrives": "(arrives|arrive|gets|get|comes|come|returns|return)",
     "leaves": "(leaves|leave)",
     "motion": "(motion|movement)",
     "me": "(me|us)",
     "turn": "(turn|switch|put|power)",
+    "too": "(too|as well|for me)",
 }
 MOMENTS: Final = {
     "state": [
-        "<when> {name} [next] {change:state} [again]",
-        "<when> {name} (turns|turn|switches|goes|comes|come) [back] {power:state} [again]",
+        "<when> {name} [next] {change:state} [(again|next|next time)]",
+        "<when> {name} (turns|turn|switches|shuts|comes|come) [back] {power:state} [again]",
+        "<when> {name} goes [back] {on:state} [again]",
+        "<once> {name} <has> [been] <turned> [back] {power:state} [again]",
+        "<once> {name} <has> {participle:state} [again]",
         "<when> {name} (is|are|gets|get) <turned> [back] {power:state} [again]",
         "<when> (someone|somebody|anyone|anybody) {deed:state} {name}",
         "<when> (someone|somebody|anyone|anybody) (turns|switches) {power:state} {name}",
         "<once> {name} <is> {state} [again]",
         "<when> {name} <stays> {state} <for>",
+        "<when> {name} <has> been {state} {length}",
     ],
+    "going_off": ["<when> {name} goes off [again]"],
     "motion": [
         "<when> (there is|theres) <motion> (in|on|at) {name}",
         "<when> <motion> is detected (in|on|at|by) {name}",
@@ -47,23 +54,29 @@ MOMENTS: Final = {
         "<when> {name} {passes:side} {amount} [<for>]",
         "<once> {name} is {side} {amount}",
         "<when> {name} <stays> {side} {amount} <for>",
+        "<when> it <goes> {side} {amount} [in] {name}",
+        "<once> it is {side} {amount} [in] {name}",
     ],
     "arrival": [
         "<when> {name} <arrives> [back] [at] home",
         "<when> {name} (arrives|arrive|returns|return|gets back|get back|comes back|come back)",
         "<when> {name} (arrives at|arrive at|gets to|get to|reaches|reach) {name:zone}",
-        "<once> {name} (is|am|are) (home|back|back home)",
+        "<once> {name} (is|am|are) ([at] home|back|back home)",
+        "<once> {name} (is|am|are) at {name:zone}",
+        "<once> {name} <has> arrived [home]",
         "<when> {name} (has|have) been home <for>",
     ],
     "departure": [
         "<when> {name} (<leaves>|has left|have left) [(home|house)]",
         "<when> {name} (goes|go) out",
+        "<once> {name} (is|am|are) (away|not [at] home)",
         "<when> {name} <leaves> {name:zone}",
         "<when> {name} (has|have) been (away|out|gone) <for>",
     ],
     "finish": [
-        "<when> {name} (finishes|has finished|completes|stops running|finishes its cycle)",
-        "<once> {name} is (done|finished)",
+        "<when> {name} (finishes|has finished|completes) [(running|its cycle)]",
+        "<when> {name} (ends|stops running)",
+        "<once> {name} is (done|finished|complete)",
     ],
     "time": ["[{day}] at {time}", "at {time} {day}", "when (it is|its) {time}"],
     "sun": ["[{day}] at {sun}", "at {sun} {day}"],
@@ -77,14 +90,25 @@ MOMENTS: Final = {
 DEEDS: Final = {
     "tell": [
         "(tell|notify|alert|warn|remind|ping|message|text) <me>",
+        "notify",
+        "give <me> a (shout|heads up)",
+        "(i want|id like|i would like) to (know|be (notified|told|alerted))",
         "let <me> know",
-        "send [<me>] (a|an) (notification|message|alert|reminder)",
+        "send [<me>] (a|an) [push] (notification|message|alert|reminder)",
     ],
-    "switch": ["<turn> {power:state} {name}", "<turn> {name} [back] {power:state}"],
+    "switch": [
+        "<turn> {power:state} {name} [<too>]",
+        "<turn> {name} [back] {power:state} [<too>]",
+        "shut {off:state} {name} [<too>]",
+        "shut {name} {off:state} [<too>]",
+    ],
 }
 _STATES: Final = {"on": "on", "off": "off", "locked": "locked", "unlocked": "unlocked"}
 _VALUES: Final[Mapping[str, Mapping[str, str]]] = {
     "power": {"on": "on", "off": "off"},
+    "on": {"on": "on"},
+    "off": {"off": "off"},
+    "participle": {"opened": "open", "(closed|shut)": "closed"},
     "state": {**_STATES, "(open|opened)": "open", "(closed|shut)": "closed"},
     "change": {
         "(opens|open|is opened|gets opened)": "open",
@@ -94,7 +118,7 @@ _VALUES: Final[Mapping[str, Mapping[str, str]]] = {
     },
     "deed": {"opens": "open", "(closes|shuts)": "closed", "locks": "locked", "unlocks": "unlocked"},
     "side": {
-        "(above|over|higher than|more than|warmer than|hotter than)": "above",
+        "(above|over|higher than|greater than|more than|warmer than|hotter than)": "above",
         "(below|under|lower than|less than|colder than|cooler than)": "below",
     },
     "passes": {"exceeds": "above"},

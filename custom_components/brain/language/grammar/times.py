@@ -21,8 +21,11 @@ _NEXT: Final = {"sunset": "next_setting", "sunrise": "next_rising"}
 def at_time(times: tuple[time, ...], day: str | None, snapshot: Snapshot) -> Found[dict[str, Any]]:
     """Return the trigger for the one of some times that was meant."""
     now = datetime.fromtimestamp(snapshot.now, snapshot.zone)
-    if day == "tonight" and times == (time(0),):
-        day = None
+    if times == (time(0),) and day == "tomorrow":
+        # It may be the start of tomorrow, or its end.
+        return None
+    if (times == (time(0),) and day == "today") or (times[0] == time(0) and day == "tonight"):
+        times, day = times[:1], None
     hours = _HOURS.get((day or "").rpartition(" ")[2], range(24))
     meant = [at for at in times if at.hour in hours]
     if len(meant) > 1:

@@ -8,6 +8,7 @@ from ...model.message import Message
 from ...model.patterns import matches
 from ...model.sections.inventory import EntityRecord
 from ...model.states import domain_of
+from ..routines import WAYS_IN
 from . import wording
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
 
@@ -104,6 +105,15 @@ def call(fields: Fields, services: Collection[str], protected: Sequence[str]) ->
         settings = tuple(f"{field.replace('_', ' ')} {value}" for field, value in data.items())
         words = Message.of("vetting_with", what=words, settings=settings)
     return Part(config, words)
+
+
+def is_way_in(entity: EntityRecord) -> bool:
+    """Tell whether an entity is a door, a garage door or a gate that can be told to open."""
+    if entity.domain != "cover":
+        return False
+    if entity.device_class:
+        return entity.device_class in WAYS_IN
+    return any(word.removesuffix("s") in WAYS_IN for word in entity.name.casefold().split())
 
 
 def _fits(action: str, domain: str) -> bool:

@@ -1,11 +1,13 @@
 """The moments that a one-off may wait for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 import re
 from typing import Any, Final
 
-from ...automations.config import trigger_kind
+from ...automations.config import as_list, trigger_kind
+from ...measures.power import WATTS
 from ...model.message import Message
+from ...model.sections.inventory import EntityRecord
 from . import readings, wording
 from .expressions import expression
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
@@ -18,6 +20,11 @@ _CHANGES: Final = {
     "from": "vetting_from",
     "not_from": "vetting_not_from",
 }
+_DEVICE_SETTINGS: Final = ("above", "below", "from", "to", "zone")
+_WAS_THERE: Final = (
+    "{{ trigger.from_state is not none"
+    " and trigger.from_state.state not in ['unavailable', 'unknown'] }}"
+)
 _NAME: Final = re.compile(r"[a-z_]+")
 _OF_AN_ENTITY: Final = re.compile(r"[a-z_]+\.[a-z_]+")
 
@@ -29,11 +36,28 @@ def trigger(given: Fields) -> Part:
     fields = Fields(rest, given.house)
     if kind in KINDS:
         config, words = KINDS[kind](fields)
+    elif kind == "device" and "entity_id" in fields:
+        config, words = _device(fields)
     elif _OF_AN_ENTITY.fullmatch(kind):
         config, words = _of_an_entity(kind, fields)
     else:
         raise UnfitError(Message.of("vetting_trigger_kind", kind=wording.quoted(kind)))
     return Part({"trigger": kind, **config}, words)
+
+
+def guards(parts: Sequence[Part], house: Mapping[str, EntityRecord]) -> list[dict[str, Any]]:
+    """Return the condition for triggers that Core would also fire as a device comes back."""
+    if all(_fires_on_return(part.config, house) for part in parts):
+        return [{"condition": "template", "value_template": _WAS_THERE}]
+    return []
+
+
+def _fires_on_return(config: Mapping[str, Any], house: Mapping[str, EntityRecord]) -> bool:
+    if config["trigger"] == "device":
+        return config["domain"] not in ("button", "sensor")
+    # An idle machine has not finished. A freezer that comes back warm is still news.
+    is_drop = config["trigger"] == "numeric_state" and "above" not in config
+    return is_drop and all(house[e].unit in WATTS for e in as_list(config["entity_id"]))
 
 
 def _state(fields: Fields) -> Part:
@@ -129,6 +153,25 @@ def _of_an_entity(kind: str, fields: Fields) -> Part:
         config["options"] = options
         words = Message.of("vetting_with", what=words, settings=_listed(options))
     return Part(config, words)
+
+
+def _device(fields: Fields) -> Part:
+    """Rebuild a device's trigger on one of its entities. Those without one leave no history."""
+    fields.only("device_id", "domain", "entity_id", "type", "for", *_DEVICE_SETTINGS)
+    named, kind = fields.word("entity_id"), fields.word("type")
+    registered = (e.entity_id for e in fields.house.values() if e.registry_id == named)
+    entity = fields.entity(next(registered, named))
+    config: dict[str, Any] = {
+        "device_id": fields.word("device_id", (entity.device_id or "",)),
+        "domain": fields.word("domain", (entity.domain,)),
+        "entity_id": entity.entity_id,
+        "type": kind,
+    }
+    words = Message.of("vetting_reports", name=wording.name(entity), kind=wording.quoted(kind))
+    given = {field: fields.given[field] for field in _DEVICE_SETTINGS if field in fields}
+    if settings := _settings(Fields(given, fields.house)):
+        words = Message.of("vetting_with", what=words, settings=_listed(settings))
+    return readings.held(fields, Part(config | settings, words), "vetting_stays")
 
 
 def _settings(fields: Fields) -> dict[str, Any]:

@@ -15,11 +15,11 @@ from ...model.sections.inventory import ENTITIES, SERVICES
 from ...model.snapshot import Snapshot
 from ...model.states import domain_of
 from . import wording
-from .calls import DOMAINS, call
+from .calls import DOMAINS, call, is_way_in
 from .conditions import condition
 from .fields import Fields, Part, UnfitError
 from .telling import notification
-from .triggers import trigger
+from .triggers import guards, trigger
 
 SECTIONS: Final = (ENTITIES, SERVICES)
 # Of triggers, of conditions and of calls.
@@ -75,7 +75,10 @@ def vet(sentence: str, draft: Draft, house: House) -> Candidate | Refusal:
         return Refusal(Message("vetting_standing"), understood)
     body = {
         "triggers": [part.config for part in triggers],
-        "conditions": [part.config for part in conditions],
+        "conditions": [
+            *guards(triggers, house.snapshot[ENTITIES]),
+            *(part.config for part in conditions),
+        ],
         "actions": [_switch_off(), *(step.config for step in steps)],
         "mode": "single",
     }
@@ -149,6 +152,12 @@ def _require_harmless(config: Config, house: House) -> None:
     calls = [step for step in config["actions"] if domain_of(step["action"]) != "notify"]
     if beyond := tuple(e for e in house.reached({"actions": calls}) if domain_of(e) not in DOMAINS):
         raise UnfitError(Message.of("vetting_reaches", entities=beyond))
+    known = house.snapshot[ENTITIES]
+    opening = [step for step in calls if step["action"] != "cover.close_cover"]
+    named = (e for step in opening for e in _entity_ids(step))
+    touched = dict.fromkeys((*named, *house.reached({"actions": opening})))
+    if ways_in := tuple(e for e in touched if e in known and is_way_in(known[e])):
+        raise UnfitError(Message.of("vetting_way_in", entities=ways_in))
 
 
 def _entity_ids(part: Any) -> list[str]:
