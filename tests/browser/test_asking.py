@@ -60,7 +60,9 @@ def test_a_one_off_is_asked_for_enabled_fired_and_removed(own_core, open_page):
     before = file.read_bytes()
     core.owner.call("light.turn_off", entity_id=PORCH)
     page = open_page(core, "/brain/insights", size="phone")
-    expect(page.get_by_role("link", name="Set up a model")).to_be_visible()
+    page.get_by_role("link", name="Set up a model").click()
+    expect(page.locator("ha-config-entry-row").get_by_label("Configure").first).to_be_visible()
+    page.go_back()
     badge = page.get_by_role("link", name="Proposals").locator("b")
     waiting = badge.text_content()
 
@@ -95,7 +97,9 @@ def test_a_one_off_is_asked_for_enabled_fired_and_removed(own_core, open_page):
 
 
 def test_assist_queues_a_one_off_that_the_dashboard_declines(own_core, open_page):
-    page = open_page(own_core, "/demo-house?conversation=1")
+    page = open_page(own_core, "/demo-house")
+    expect(page.locator("brain-proposal").first).to_be_visible()
+    button(page, "Assist (A)").click()
     field = page.locator("ha-assist-chat input")
     field.fill(SENTENCE)
     field.press("Enter")
