@@ -1,11 +1,11 @@
 """Decides what a model may see of an entity. docs/models.md lists the same."""
 
 from collections.abc import Mapping
-import re
 from typing import Any, Final
 
 from ..model.sections.inventory import EntityRecord, Places
-from ..model.states import ABSENT, number
+from ..model.states import number
+from ..redaction import shapes
 
 MAX_TEXT: Final = 100
 MAX_ITEMS: Final = 20
@@ -35,16 +35,6 @@ ATTRIBUTES: Final = (
     "volume_level",
 )
 
-# These hold whatever was typed into them, codes and passwords included.
-_TYPED: Final = frozenset({"input_text", "text"})
-_SECRET_NAME: Final = re.compile(
-    r"(?<![a-z])(latitude|longitude|lat|lon|lng|gps|coordinates|geocoded|address|location"
-    r"|token|password|passcode|passphrase|secret|key|pin|code|b?ssid|ip)(?![a-z])"
-)
-# A web address, a pair of coordinates, or a long run of characters such as a token is.
-_SECRET_VALUE: Final = re.compile(r"://|/api/|\d\.\d{3,}[,; ]+-?\d+\.\d{3,}|[A-Za-z0-9+/=-]{32}")
-_HARMLESS: Final = ABSENT | {"on", "off"}
-
 
 def is_shown(entity: EntityRecord) -> bool:
     """Tell whether a model may know of an entity at all."""
@@ -53,22 +43,17 @@ def is_shown(entity: EntityRecord) -> bool:
 
 def is_secret(entity: EntityRecord) -> bool:
     """Tell whether an entity's kind or name suggests that its state is private."""
-    if entity.domain in _TYPED:
-        return True
-    words = f"{entity.entity_id} {entity.name} {entity.translation_key}".lower()
-    return entity.domain in ("sensor", "number", "input_number") and bool(
-        _SECRET_NAME.search(words)
-    )
+    return shapes.is_private(entity.entity_id, f"{entity.name} {entity.translation_key}")
 
 
 def shown_state(state: str, *, secret: bool) -> str:
     """Return a present or past state as a model may see it."""
-    return WITHHELD if secret and state not in _HARMLESS else shown_text(state)
+    return WITHHELD if secret and state not in shapes.HARMLESS else shown_text(state)
 
 
 def shown_text(words: str) -> str:
     """Return one short line, unless it looks like an address or a secret."""
-    return WITHHELD if _SECRET_VALUE.search(words) else " ".join(words.split())[:MAX_TEXT]
+    return WITHHELD if shapes.is_doubtful(words) else " ".join(words.split())[:MAX_TEXT]
 
 
 def summary(entity: EntityRecord, places: Places) -> dict[str, Any]:
