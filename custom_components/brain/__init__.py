@@ -10,6 +10,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import card, runtime, services, voice, websocket
 from .const import DOMAIN
+from .house.secrets import async_guard_log
 from .runtime import BrainEntry
 from .workflows.board import SIGNAL_CHANGED
 from .workflows.phones import listen_for_buttons
@@ -37,6 +38,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Read the stores and start listening. The first pass waits until Core has started."""
     if _is_foreign(entry):
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
+    await async_guard_log(hass, entry)
     brain = entry.runtime_data = runtime.build(hass, entry)
     try:
         await brain.async_load()

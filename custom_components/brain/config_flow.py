@@ -1,12 +1,13 @@
 """Adding brAIn, which asks nothing; its optional API key; and its options."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 import re
 from typing import Any, Final, override
 
 from homeassistant.config_entries import (
     ConfigEntry,
+    ConfigEntryState,
     ConfigFlow,
     ConfigFlowResult,
     OptionsFlowWithReload,
@@ -134,6 +135,7 @@ class BrainOptionsFlow(OptionsFlowWithReload):
             if 0 < chosen["analyst_interval_hours"] < 1:
                 errors["analyst_interval_hours"] = "too_often"
             if not errors:
+                self.automatic_reload = self._needs_reload(Options.of(chosen))
                 return self.async_create_entry(data=chosen)
         return self.async_show_form(
             step_id="init",
@@ -145,6 +147,12 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 "default_model": claude.DEFAULT_MODEL,
             },
         )
+
+    def _needs_reload(self, chosen: Options) -> bool:
+        """Tell whether more has changed than `capture`. A reload ends a run that is under way."""
+        entry = self.config_entry
+        before = replace(Options.of(entry.options), capture=chosen.capture)
+        return chosen != before or entry.state is not ConfigEntryState.LOADED
 
     async def _async_list_models(self) -> str:
         """Fill the picker if there is a key, and return what went wrong, if anything."""
@@ -207,6 +215,7 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 selector.NumberSelectorConfig(min=0, mode=selector.NumberSelectorMode.BOX)
             ),
             "analyst_interval_hours": _hours(MAX_ANALYST_HOURS),
+            "capture": selector.BooleanSelector(),
         }
         current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
         return vol.Schema({_key(name, current[name]): field for name, field in fields.items()})

@@ -27,6 +27,7 @@ from .workflows.analysis import Analysis
 from .workflows.asking import Asking
 from .workflows.board import Board
 from .workflows.briefings import Briefings
+from .workflows.captures import Captures
 from .workflows.checks import Checks
 from .workflows.conditions import Conditions
 from .workflows.findings import Findings
@@ -62,6 +63,7 @@ class Runtime:
     analysis: Analysis
     asking: Asking
     board: Board
+    captures: Captures
     coordinator: Coordinator
     checks: Checks
     findings: Findings
@@ -95,11 +97,13 @@ class Runtime:
         for store in self.stores:
             await store.async_load()
         await self.writer.async_load()
+        await self.captures.async_load()
 
     async def async_erase(self) -> None:
         """Delete everything that is stored. What brAIn wrote for the user stays."""
         self.issues.take_down()
         self.notifications.take_down()
+        await self.captures.async_erase()
         for file in self.files:
             await file.async_remove()
         await self.writer.async_remove_journal()
@@ -120,7 +124,10 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     notifications = Notifications(
         hass, entry, outbox=outbox, findings=finding_store, board=board, options=options
     )
-    findings = Findings(hass, finding_store, memory, board, notifications.async_announce)
+    captures = Captures(hass, entry, finding_store, board)
+    findings = Findings(
+        hass, finding_store, memory, board, announce=notifications.async_announce, captures=captures
+    )
     snapshots = Snapshots(hass, kept_store, presses, options)
     shadow = Shadow(shadow_store, finding_store)
     checks = Checks(
@@ -154,7 +161,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         writer=writer,
         board=board,
     )
-    guesses = Guesses(finding_store, memory, board)
+    guesses = Guesses(finding_store, memory, board, captures)
     analysis = Analysis(
         hass,
         entry,
@@ -170,6 +177,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         ),
         findings=findings,
         guesses=guesses,
+        captures=captures,
         board=board,
         options=options,
     )
@@ -205,6 +213,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         analysis=analysis,
         asking=Asking(snapshots=snapshots, one_offs=one_offs, scenes=scenes, analysis=analysis),
         board=board,
+        captures=captures,
         coordinator=Coordinator(hass, entry, inspection, presses, rechecks, notifications),
         checks=checks,
         findings=findings,

@@ -25,6 +25,7 @@ from ..model.options import Options
 from ..stores.insights import InsightStore
 from .board import Board
 from .briefings import Briefings
+from .captures import Captures
 from .findings import Findings
 from .guesses import Guesses
 from .models import Models
@@ -50,12 +51,13 @@ class Analysis:
         briefings: Briefings,
         findings: Findings,
         guesses: Guesses,
+        captures: Captures,
         board: Board,
         options: Options,
     ) -> None:
         self._hass, self._entry, self._store, self._board = hass, entry, store, board
         self._models, self._briefings = models, briefings
-        self._findings, self._guesses = findings, guesses
+        self._findings, self._guesses, self._captures = findings, guesses, captures
         self._interval = options.analyst_interval_hours * HOUR
         self._turn = asyncio.Lock()
         self._tasks: dict[str, asyncio.Task[Insight]] = {}
@@ -146,10 +148,13 @@ class Analysis:
         reply = await self._models.async_ask(analyst.request(briefing), snapshot, run_id=insight.id)
         insight = replace(insight, model=reply.run.model, tokens=reply.run.tokens)
         if reply.answer is None:
+            await self._captures.async_record(briefing, snapshot, reply)
             return replace(insight, status=InsightStatus.FAILED, reason=reply.run.failure)
         # Not the briefing's rows: those were cut short, and some may have been answered since.
         said = conclude(reply.answer, snapshot, self._briefings.known(), insight.id)
-        return await self._async_file(insight, said)
+        insight = await self._async_file(insight, said)
+        await self._captures.async_record(briefing, snapshot, reply, said.findings)
+        return insight
 
     async def _async_file(self, insight: Insight, said: Conclusions) -> Insight:
         await self._findings.async_add([replace(row, first_seen=_now()) for row in said.findings])

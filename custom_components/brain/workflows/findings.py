@@ -17,6 +17,7 @@ from ..model.finding import ANALYST, Ending, Finding, Settled
 from ..model.message import Message
 from ..stores.findings import FindingsData, FindingStore
 from .board import Board
+from .captures import Captures
 from .memory import Memory, checked_note
 
 UNDO_SECONDS: Final = 5 * MINUTE
@@ -45,10 +46,12 @@ class Findings:
         store: FindingStore,
         memory: Memory,
         board: Board,
+        *,
         announce: Announce,
+        captures: Captures,
     ) -> None:
         self._hass, self._store, self._memory, self._board = hass, store, memory, board
-        self._announce = announce
+        self._announce, self._captures = announce, captures
         self._undoable: dict[str, Ended] = {}
 
     def listed(self) -> list[Finding]:
@@ -113,6 +116,8 @@ class Findings:
         store.data.settled.extend(settled)
         store.count(finding.check, ending, 1)
         await self._async_commit()
+        if finding.run_id:
+            await self._captures.async_label(finding, settled[0])
         line = None
         if note:
             key = "memory_fixed" if ending is Ending.FIXED else "memory_wrong"
@@ -130,7 +135,7 @@ class Findings:
         return ended
 
     async def async_undo(self, ending_id: str) -> Finding:
-        """Take an ending back, with its note and its mark on the scorecard."""
+        """Take an ending back, with its note, its label and its mark on the scorecard."""
         ended = self._undoable.pop(ending_id, None)
         if ended is None or _now() - ended.at > UNDO_SECONDS:
             raise NotFoundError("ending_too_old")
@@ -142,6 +147,7 @@ class Findings:
             finding = replace(finding, members=tuple(members.values()))
         store.data.rows[finding.id] = finding
         await self._async_commit()
+        await self._captures.async_label(finding, None)
         if ended.memory_line:
             await self._memory.async_forget(ended.memory_line)
         return finding

@@ -10,13 +10,17 @@ from ..model.guess import MAX_OPEN, Guess
 from ..model.message import Message
 from ..stores.findings import FindingStore
 from .board import Board
+from .captures import Captures
 from .memory import Memory
 
 
 class Guesses:
     """Keeps the list short, and asks nothing twice."""
 
-    def __init__(self, store: FindingStore, memory: Memory, board: Board) -> None:
+    def __init__(
+        self, store: FindingStore, memory: Memory, board: Board, captures: Captures
+    ) -> None:
+        self._captures = captures
         self._store, self._memory, self._board = store, memory, board
 
     def waiting(self) -> list[Guess]:
@@ -60,4 +64,5 @@ class Guesses:
         await self._store.async_save()
         key = "memory_guess_yes" if answer else "memory_guess_no"
         await self._memory.async_note(Message.of(key, question=guess.question))
+        await self._captures.async_answer(answered)
         return answered
