@@ -52,6 +52,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     brain.models.start()
     brain.one_offs.start()
     brain.analysis.start()
+    brain.rehearsal.start()
     voice.start(hass, entry)
     brain.coordinator.start(brain.options)
     return True

@@ -43,6 +43,7 @@ from .workflows.playbooks import Playbooks
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
 from .workflows.rechecks import Rechecks
+from .workflows.rehearsal import Rehearsal
 from .workflows.replays import Replays
 from .workflows.routines import Routines
 from .workflows.scenes import Scenes
@@ -79,6 +80,7 @@ class Runtime:
     snapshots: Snapshots
     presses: Presses
     proposals: Proposals
+    rehearsal: Rehearsal
     replays: Replays
     writer: Writer
     ledger_store: LedgerStore
@@ -104,6 +106,7 @@ class Runtime:
         self.issues.take_down()
         self.notifications.take_down()
         await self.captures.async_erase()
+        await self.rehearsal.async_erase()
         for file in self.files:
             await file.async_remove()
         await self.writer.async_remove_journal()
@@ -162,19 +165,20 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         board=board,
     )
     guesses = Guesses(finding_store, memory, board, captures)
+    briefings = Briefings(
+        hass,
+        snapshots=snapshots,
+        kept=kept_store,
+        findings=finding_store,
+        memory=memory_store,
+        board=board,
+    )
     analysis = Analysis(
         hass,
         entry,
         store=insight_store,
         models=models,
-        briefings=Briefings(
-            hass,
-            snapshots=snapshots,
-            kept=kept_store,
-            findings=finding_store,
-            memory=memory_store,
-            board=board,
-        ),
+        briefings=briefings,
         findings=findings,
         guesses=guesses,
         captures=captures,
@@ -229,6 +233,9 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         snapshots=snapshots,
         presses=presses,
         proposals=proposals,
+        rehearsal=Rehearsal(
+            hass, entry, writer=writer, snapshots=snapshots, briefings=briefings, models=models
+        ),
         replays=replays,
         writer=writer,
         ledger_store=ledger_store,

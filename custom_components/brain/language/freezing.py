@@ -21,23 +21,28 @@ _BLANK: Final = codec.encode(EntityRecord(entity_id="", name=""))
 _KEPT: Final = frozenset({"id", "finding_id", "run_id", "time_zone"})
 
 
-def redacted(value: Any, redactor: Redactor, name: str = "") -> Any:
+def redacted[T](value: T, redactor: Redactor) -> T:
     """Redact what a value holds, and leave its shape, so that it decodes whatever the secrets."""
+    clean: T = _redacted(value, redactor)
+    return clean
+
+
+def _redacted(value: Any, redactor: Redactor, name: str = "") -> Any:
     if isinstance(value, Enum | Span):
         return value
     if isinstance(value, str):
         return redactor.text(value)
     if isinstance(value, tuple):
-        return tuple(redacted(item, redactor) for item in value)
+        return tuple(_redacted(item, redactor) for item in value)
     if isinstance(value, Mapping):
         if any(map(is_dataclass, value.values())):
-            return {redactor.text(key): redacted(item, redactor) for key, item in value.items()}
+            return {redactor.text(key): _redacted(item, redactor) for key, item in value.items()}
         # The redactor is stricter under some names, such as `attributes`.
         (clean,) = redactor.value({name: codec.encode(value)}).values()
         return clean
     if is_dataclass(value) and not isinstance(value, type):
         names = [field.name for field in fields(value) if field.name not in _KEPT]
-        return replace(value, **{n: redacted(getattr(value, n), redactor, n) for n in names})
+        return replace(value, **{n: _redacted(getattr(value, n), redactor, n) for n in names})
     return value
 
 

@@ -100,7 +100,7 @@ class Captures:
                 at=run.at,
                 model=run.model,
                 tokens=run.tokens,
-                failure=run.failure and render(hass, run.failure),
+                failure=render(hass, run.failure) if run.failure else None,
                 findings=tuple(map(self._filed, filed)),
                 labels=tuple(_label(row, ended[row.key]) for row in filed if row.key in ended),
                 guesses=tuple(self._guessed(g) for g in data.guesses if g.run_id == run.id),
