@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 import logging
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -15,6 +15,9 @@ from ..house.sections.reader import Look, Reader
 from ..model.message import Message
 from ..model.options import Options
 from ..model.progress import Progress, Readiness
+from ..model.rehearsal import IDS
+from ..model.sections.configs import CONFIGS
+from ..model.sections.inventory import ENTITIES
 from ..model.snapshot import Section, Snapshot
 from ..stores.kept import KeptStore
 from .presses import Presses
@@ -35,8 +38,13 @@ class Snapshots:
         # Each measure's name and state, as of the latest snapshot that held it.
         self.measures: dict[str, tuple[Message, Progress]] = {}
 
-    async def async_take(self, sections: Iterable[Section[Any]]) -> Snapshot:
-        """Read some sections, and those that they are read from."""
+    async def async_take(
+        self, sections: Iterable[Section[Any]], *, with_plants: bool = False
+    ) -> Snapshot:
+        """Read some sections, and those that they are read from.
+
+        Only a snapshot that asks for them holds a rehearsal's plants, and nothing of it is kept.
+        """
         data: dict[str, Any] = {}
         unread: dict[str, Message] = {}
         snapshot = Snapshot(
@@ -49,18 +57,20 @@ class Snapshots:
         for reader in _in_order(sections, {}).values():
             name = reader.section.name
             try:
-                data[name] = await self._async_read(reader, snapshot)
+                data[name] = await self._async_read(reader, snapshot, with_plants=with_plants)
             except BrainError as error:
                 unread[name] = error.message
             except Exception as error:
                 _LOGGER.exception("The section %s could not be read", name)
                 unread[name] = Message.of("section_failed", section=name, error=repr(error))
-            if reader.label and reader.progress:
+            if reader.label and reader.progress and not with_plants:
                 self.measures[name] = reader.label, _progress(reader.progress, name, snapshot)
         await self._kept.async_save()
         return snapshot
 
-    async def _async_read[T](self, reader: Reader[T], snapshot: Snapshot) -> T:
+    async def _async_read[T](
+        self, reader: Reader[T], snapshot: Snapshot, *, with_plants: bool
+    ) -> T:
         if reason := snapshot.obstacle(reader.needs):
             raise BrainError(reason)
         look = Look(
@@ -71,9 +81,24 @@ class Snapshots:
             previous=await self._kept.async_get(reader.section) if reader.kept else None,
         )
         value = await reader.read(look)
+        if with_plants:
+            return value
         if reader.kept:
             self._kept.put(reader.section, value)
-        return value
+        return cast("T", _without_plants(reader.section, value))
+
+
+def _without_plants(section: Section[Any], value: Any) -> Any:
+    """Hide the plants in the two sections from which all the others learn of automations."""
+    if section == CONFIGS:
+        return {name: c for name, c in value.items() if not (c.is_automation and c.entry_id in IDS)}
+    if section == ENTITIES:
+        return {
+            name: e
+            for name, e in value.items()
+            if not ((e.unique_id or e.attributes.get("id")) in IDS and e.domain == "automation")
+        }
+    return value
 
 
 def _progress(

@@ -104,6 +104,13 @@ def revert(journal: Journal, path: Path, record: Record) -> tuple[bytes, bytes]:
     return current, restored
 
 
+def cut_unrecorded(path: Path, change: Change) -> None:
+    """Take out of a file an edit of which the journal knows nothing."""
+    document = read(path)
+    if change.shows_in(document):
+        disk.swap(path, document.content, change.revert(document, lambda: None).content)
+
+
 def _as_first_found(journal: Journal, file: str, content: bytes) -> bytes:
     """Give back the `[]` or the unended last line that an add, perhaps an earlier one, changed."""
     wanted = (Operation.ADD, file, digest(content))

@@ -83,8 +83,8 @@ class Record:
 class Journal:
     """Two files an edit: its record, and the before-image of the file that it changed."""
 
-    def __init__(self, config_folder: Path) -> None:
-        self._folder = config_folder / FOLDER
+    def __init__(self, config_folder: Path, name: str = FOLDER) -> None:
+        self._name, self._folder = name, config_folder / name
         # Newest first. Replaced whole, because the event loop reads it while a job runs.
         self.records: tuple[Record, ...] = ()
 
@@ -95,7 +95,7 @@ class Journal:
     def begin(self, record: Record, before: bytes) -> None:
         """Store a new record and its before-image, or refuse."""
         try:
-            with disk.explained(FOLDER):
+            with disk.explained(self._name):
                 disk.make_private_folder(self._folder)
                 disk.write_private(self._path(record, "before"), before)
             self.save(record)
@@ -105,7 +105,7 @@ class Journal:
 
     def save(self, record: Record) -> None:
         """Store what is about to be done, or refuse."""
-        with disk.explained(FOLDER):
+        with disk.explained(self._name):
             disk.make_private_folder(self._folder)
             disk.write_private(self._path(record, "json"), record.encode())
         self._hold(record)
@@ -145,7 +145,7 @@ class Journal:
 
     def remove(self) -> None:
         """Delete the journal."""
-        with disk.explained(FOLDER), suppress(FileNotFoundError):
+        with disk.explained(self._name), suppress(FileNotFoundError):
             shutil.rmtree(self._folder)
         self.records = ()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, override
 
 from ..automations.config import Config, conditions_of
 from ..errors import RefusedError
@@ -48,6 +48,21 @@ class Append:
         """Return the document without the edit."""
         for config in self.configs:
             document = document.without(config)
+        return document
+
+
+@dataclass(frozen=True, slots=True)
+class Plant(Append):
+    """Adds entries that are never the user's, and so go again whatever was done to them."""
+
+    kind: ClassVar[str] = "plant"
+
+    @override
+    def revert(self, document: Document, original: Original) -> Document:
+        """Return the document without any entry that has one of the ids."""
+        for config in self.configs:
+            for index in reversed(document.indexes_of(config["id"])):
+                document = document.cutting(index)
         return document
 
 
@@ -201,7 +216,9 @@ class Remove:
 
 type Change = Append | AddCondition | Replace | Remove
 
-KINDS: Final[dict[str, Any]] = {kind.kind: kind for kind in (Append, AddCondition, Replace, Remove)}
+KINDS: Final[dict[str, Any]] = {
+    kind.kind: kind for kind in (Append, Plant, AddCondition, Replace, Remove)
+}
 
 
 def _index_as_expected(document: Document, expected: Config) -> int:

@@ -47,7 +47,7 @@ class Writer:
 
     def __init__(self, hass: HomeAssistant, guard: Guard) -> None:
         self._hass = hass
-        self._guard = guard
+        self.guard = guard
         self._folder = Path(hass.config.config_dir)
         shared = hass.data.setdefault(_SHARED, _Shared(Journal(self._folder)))
         self._journal, self._lock = shared.journal, shared.lock
@@ -174,6 +174,22 @@ class Writer:
         *,
         named_by_id: bool = False,
     ) -> Edit:
+        async def work() -> Edit:
+            await self._reconcile()
+            return await self._apply(domain, change, title, origin, named_by_id=named_by_id)
+
+        origin = plain(origin)
+        return await self._alone(work)
+
+    async def _apply(
+        self,
+        domain: Domain,
+        change: Change,
+        title: str,
+        origin: Mapping[str, Any],
+        *,
+        named_by_id: bool = False,
+    ) -> Edit:
         edit = Edit(
             id=ulid_now(),
             at=dt_util.utcnow().timestamp(),
@@ -182,21 +198,16 @@ class Writer:
             title=title,
             entry_ids=tuple(entry["id"] for entry in change.entries),
             entity_ids=loaded.entity_ids(self._hass, domain, change.entries),
-            origin=plain(origin),
+            origin=origin,
         )
-
-        async def work() -> Edit:
-            await self._reconcile()
-            await self._vet(domain, change)
-            async with editor_lock(self._hass, domain.name):
-                plan = await self._plan(domain, change)
-                states = loaded.states(self._hass, domain, change.entries)
-                record = await self._job(changes.commit, self._journal, plan, edit, states)
-            if named_by_id:
-                loaded.name_by_id(self._hass, domain, change.entries)
-            return await self._confirm(record, plan.after.having(edit.entry_ids))
-
-        return await self._alone(work)
+        await self._vet(domain, change)
+        async with editor_lock(self._hass, domain.name):
+            plan = await self._plan(domain, change)
+            states = loaded.states(self._hass, domain, change.entries)
+            record = await self._job(changes.commit, self._journal, plan, edit, states)
+        if named_by_id:
+            loaded.name_by_id(self._hass, domain, change.entries)
+        return await self._confirm(record, plan.after.having(edit.entry_ids))
 
     async def _vet(self, domain: Domain, change: Change) -> None:
         await self._job(require_included, self._folder / domain.file, domain.name)
@@ -207,7 +218,7 @@ class Writer:
         plan = await self._job(changes.plan, self._folder / domain.file, domain, change)
         whereabouts.require_editable(self._hass, plan)
         for config in plan.after.having([entry["id"] for entry in change.entries]):
-            if refusal := self._guard(domain.name, config):
+            if refusal := self.guard(domain.name, config):
                 raise RefusedError(refusal)
         return plan
 

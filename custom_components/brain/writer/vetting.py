@@ -46,13 +46,18 @@ def copied(configs: Sequence[Config]) -> tuple[Config, ...]:
     return entries
 
 
-async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Config) -> None:
-    """Refuse what Core rejects, and what Core would load although it could never work."""
+async def async_require_accepted(hass: HomeAssistant, domain: Domain, config: Config) -> None:
+    """Refuse what Core rejects."""
     try:
         # Core's validation renames keys in place.
         await domain.validate(hass, config["id"], plain(config))
     except (vol.Invalid, HomeAssistantError) as error:
         raise RefusedError("writer_invalid", reason=str(error)) from error
+
+
+async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Config) -> None:
+    """Refuse what Core rejects, and what Core would load although it could never work."""
+    await async_require_accepted(hass, domain, config)
     for service in services_of(config):
         owner, _, name = service.partition(".")
         if not hass.services.has_service(owner, name):
