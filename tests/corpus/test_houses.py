@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.check import Status, run
-from tests.corpus import houses, learned, plan, replay
+from tests.corpus import free, houses, learned, plan, validation
 from tests.support.checks import catalogue_of
 
 NOTES = {
@@ -29,10 +29,10 @@ async def test_the_checks_find_what_was_planted_and_nothing_else(house, name):
     results = {check.id: run(check, snapshot) for check in catalogue.CATALOGUE}
     ran = [check_id for check_id, result in results.items() if result.status is Status.RAN]
     assert set(results) - set(ran) <= houses.CANNOT_RUN
-    assert sorted(replay.reports(results)) == labels
+    assert sorted(free.reports(results)) == labels
     if os.environ.get("BRAIN_FREEZE"):
         entry = {
-            "version": replay.ENTRY_VERSION,
+            "version": validation.HOUSE_VERSION,
             "title": f"The {name} house",
             "note": NOTES[name],
             "labels": labels,
@@ -41,4 +41,4 @@ async def test_the_checks_find_what_was_planted_and_nothing_else(house, name):
         }
         text = json.dumps(entry, indent=1, ensure_ascii=False, sort_keys=True)
         assert str(house.folder) not in text
-        (replay.FOLDER / "entries" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
+        (validation.FOLDER / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
