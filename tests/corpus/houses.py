@@ -108,13 +108,13 @@ async def live(house, *, planted):
     if planted:
         house.automations.write_text(AUTOMATIONS + dump([config for config, _ in plan.AUTOMATIONS]))
         await house.call("automation.reload")
-    return await look(house)
+    return await look(house, with_plants=planted)
 
 
-async def look(house):
+async def look(house, *, with_plants=False):
     """Return a snapshot for every check."""
     await house.recorded()
-    return await house.brain.snapshots.async_take(SECTIONS)
+    return await house.brain.snapshots.async_take(SECTIONS, with_plants=with_plants)
 
 
 def _register(hass):
