@@ -15,6 +15,8 @@ A Core takes seconds to start, so share one where the tests allow it:
     start_core(brain=True, prepare=None)
                                 one for this test; `prepare(folder)` edits its files first
     start_module_core(...)      the same, for a module's own fixtures
+    own_core                    one for the module, whose model is the mock `claude_api`
+    core_with_key               `own_core`, with an API key for this test
 
 Each has `url`, `folder`, `restart()`, `log()` and `errors()`, and the clients `owner` and `guest`
 with `get(path)`, `post(path, body)`, `state(entity_id)`, `call("light.turn_on", **data)`,
@@ -44,6 +46,7 @@ from tests.support.browser import (
     new_page,
     running_core,
 )
+from tests.support.messages_api import KEY, MessagesApi
 from tests.support.pages import HALL, MARKUP
 
 _FAILED = pytest.StashKey[bool]()
@@ -129,6 +132,37 @@ def core(house, tmp_path_factory):
         shared.owner.add_brain()
         shared.owner.ws("brain/run_checks")
         yield shared
+
+
+@pytest.fixture(scope="module")
+def claude_api():
+    """Serve the mock API to every Core that the module starts from now on."""
+    api = MessagesApi()
+    with api.served() as url, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANTHROPIC_BASE_URL", url)
+        yield api
+
+
+@pytest.fixture(scope="module")
+def own_core(start_module_core, claude_api):
+    """Share a Core, which has run its checks, among a module's tests."""
+    core = start_module_core()
+    core.owner.ws("brain/run_checks")
+    return core
+
+
+@pytest.fixture
+def core_with_key(own_core):
+    _set_key(own_core, KEY)
+    yield own_core
+    _set_key(own_core, "")
+
+
+def _set_key(core, key):
+    entries, flows = "/api/config/config_entries/entry", "/api/config/config_entries/flow"
+    (entry,) = core.owner.get(f"{entries}?domain=brain")
+    flow = core.owner.post(flows, {"handler": "brain", "entry_id": entry["entry_id"]})
+    assert core.owner.post(f"{flows}/{flow['flow_id']}", {"api_key": key})["type"] == "abort"
 
 
 @pytest.fixture(scope="module")

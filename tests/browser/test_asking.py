@@ -1,10 +1,9 @@
 """The ask bar, one-offs and the Insights tab, in the demo house."""
 
 from playwright.sync_api import expect
-import pytest
 
 from tests.support.browser import wait_for
-from tests.support.messages_api import KEY, TOKENS, MessagesApi, answer, cut_off
+from tests.support.messages_api import TOKENS, answer, cut_off
 from tests.support.pages import SMALL_PHONE, altered, button, toast, too_wide
 
 GATE = "cover.garden_gate"
@@ -12,35 +11,6 @@ PORCH = "light.porch_light"
 SENTENCE = "Turn on the porch light when the garden gate opens"
 MARKUP = "<b>bold</b> {{ 6 * 7 }}"
 AT = "2026-12-01T18:00:00+00:00"
-
-
-@pytest.fixture(scope="module")
-def claude_api():
-    api = MessagesApi()
-    with api.served() as url, pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ANTHROPIC_BASE_URL", url)
-        yield api
-
-
-@pytest.fixture(scope="module")
-def own_core(start_module_core, claude_api):
-    core = start_module_core()
-    core.owner.ws("brain/run_checks")
-    return core
-
-
-@pytest.fixture
-def core_with_key(own_core):
-    set_key(own_core, KEY)
-    yield own_core
-    set_key(own_core, "")
-
-
-def set_key(core, key):
-    entries, flows = "/api/config/config_entries/entry", "/api/config/config_entries/flow"
-    (entry,) = core.owner.get(f"{entries}?domain=brain")
-    flow = core.owner.post(flows, {"handler": "brain", "entry_id": entry["entry_id"]})
-    assert core.owner.post(f"{flows}/{flow['flow_id']}", {"api_key": key})["type"] == "abort"
 
 
 def ask(page, text):
@@ -83,6 +53,7 @@ def test_a_one_off_is_asked_for_enabled_fired_and_removed(own_core, open_page):
     armed = file.read_bytes()
     core.owner.call("cover.open_cover", entity_id=GATE)
     expect(pill(row)).to_have_text("It fired")
+    expect(row.get_by_role("term")).to_have_text(["What it was armed to do"])
     wait_for(lambda: core.owner.state(PORCH)["state"] == "on")
 
     button(row, "Remove").click()
@@ -91,8 +62,18 @@ def test_a_one_off_is_asked_for_enabled_fired_and_removed(own_core, open_page):
     button(toast(page), "Undo").click()
     expect(pill(row)).to_have_text("It fired")
     assert file.read_bytes() == armed
+    assert page.errors == []
+
+    def already_gone(command, message):
+        if command == "brain/one_offs/remove":
+            message["result"]["edit_id"] = None
+
+    page = altered(open_page(core, "/manifest.json"), "/brain", already_gone)
+    row = page.get_by_role("article", name=SENTENCE)
     button(row, "Remove").click()
     expect(row).to_have_count(0)
+    expect(toast(page)).to_be_visible()
+    expect(button(toast(page), "Undo")).to_have_count(0)
     assert page.errors == core.errors() == []
 
 
@@ -129,6 +110,16 @@ def test_a_refusal_is_a_card_on_which_markup_stays_text(own_core, open_page):
     button(row, "Dismiss").click()
     expect(row).to_have_count(0)
     assert page.errors == []
+
+
+def test_a_standing_rule_is_not_shown_as_misread(own_core, open_page):
+    sentence = "Always turn on the porch light when the garden gate opens"
+    page = open_page(own_core, "/brain/proposals", size="phone")
+    ask(page, sentence)
+    row = page.get_by_role("article", name=sentence)
+    expect(row.get_by_role("term")).to_have_text(["As a one-off, it would have meant", "Why not"])
+    button(row, "Dismiss").click()
+    expect(row).to_have_count(0)
 
 
 def test_asking_for_scenes_leads_to_their_card(own_core, open_page):

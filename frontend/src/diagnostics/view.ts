@@ -2,9 +2,12 @@ import type { TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { html, literal } from "lit/static-html.js";
 
+import "../captures/section";
 import { board as findings } from "../findings/api";
 import { board as insights } from "../insights/api";
 import { board as proposals } from "../proposals/api";
+import "../rehearsal/section";
+import "../report/section";
 import { BrainElement } from "../shared/element";
 import { absence } from "../shared/notice";
 import { follow, Remote } from "../shared/remote";
@@ -39,6 +42,9 @@ const SECTIONS = [
   literal`brain-scorecard-section`,
   literal`brain-answers-section`,
   literal`brain-edits-section`,
+  literal`brain-captures-section`,
+  literal`brain-rehearsal-section`,
+  literal`brain-report-section`,
 ];
 
 /** The panel's Diagnostics tab. */

@@ -1,7 +1,16 @@
+const UNDERSTOOD = "brAIn understood";
+
 export const labels = {
   pill: "One-off",
   said: "You said",
-  understood: "brAIn understood",
+  understood: UNDERSTOOD,
+  /** "The next time…" needs another label where there will be no next time. */
+  readings: {
+    queued: UNDERSTOOD,
+    armed: UNDERSTOOD,
+    fired: "What it was armed to do",
+    refused: "As a one-off, it would have meant",
+  },
   replay: "Checked against your history",
   whyNot: "Why not",
 

@@ -33,7 +33,7 @@ export class OneOffRow extends Row {
         ${said(sentence)} ${pill(labels.standings[standing], tone)}
       </header>
       ${parts([
-        [labels.understood, understood],
+        [labels.readings[status], understood],
         [labels.whyNot, reason],
       ])}
       <p role="status">${note ?? labels.usually[status]}</p>

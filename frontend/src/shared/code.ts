@@ -5,7 +5,7 @@ import { button } from "./controls";
 import { labels } from "./labels";
 import { baseStyles } from "./styles";
 
-/** Text shown exactly as it is, with a button that copies it. */
+/** Text shown exactly as it is, with a button that copies it. `long` wraps and scrolls. */
 @customElement("brain-code")
 export class Code extends LitElement {
   @property() text = "";
@@ -18,6 +18,7 @@ export class Code extends LitElement {
       <pre dir="ltr" tabindex="0" role="group" aria-label=${this.label}>${this.text}</pre>
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
+        <slot></slot>
         ${button({ label: labels.copy, press: () => this.copy() })}
       </div>
     `;
@@ -60,6 +61,14 @@ export class Code extends LitElement {
         overflow-x: auto;
         font: var(--ha-font-size-s, 12px) / 1.5 var(--ha-font-family-code, monospace);
         user-select: text;
+      }
+      :host([long]) pre {
+        max-height: min(60dvh, 480px);
+        border-bottom: 1px solid var(--divider-color);
+        white-space: pre-wrap;
+      }
+      :host([long]) .inline {
+        padding-top: 4px;
       }
       .inline {
         justify-content: end;
