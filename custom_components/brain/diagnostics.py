@@ -5,6 +5,7 @@ from typing import Any
 from homeassistant.const import CONF_API_KEY
 from homeassistant.core import HomeAssistant
 
+from .house.secrets import async_redactor
 from .runtime import BrainEntry
 from .views.diagnostics import async_diagnostics_view
 from .views.times import iso, iso_or_none
@@ -15,11 +16,11 @@ _CHECK_FIELDS = ("id", "status", "reason", "last_ran", "open", "fixed", "wrong")
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: BrainEntry
 ) -> dict[str, Any]:
-    """Return what brAIn has seen and done, with no name and no note."""
+    """Return what brAIn has seen and done, with no note, no capture and no secret."""
     brain = entry.runtime_data
     tab = await async_diagnostics_view(hass, brain)
     options, proposals = brain.options, brain.proposal_store.open.values()
-    return {
+    download = {
         "options": {
             "protected_entities": len(options.protected_entities),
             "hand_operated_entities": len(options.hand_operated_entities),
@@ -33,6 +34,7 @@ async def async_get_config_entry_diagnostics(
         "one_offs": tab["one_offs"],
         "one_off_refusals": [row.reason.key for row in brain.one_offs.listed() if row.reason],
         "model": _model(entry),
+        "captures": tab["captures"],
         "near_misses": [miss.reason.key for miss in brain.board.near_misses],
         "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
         "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
@@ -45,6 +47,10 @@ async def async_get_config_entry_diagnostics(
         ],
         "problems": tab["problems"],
     }
+    # A problem or a check's reason may quote an error.
+    redactor = await async_redactor(hass)
+    redacted: dict[str, Any] = await hass.async_add_executor_job(redactor.value, download)
+    return redacted
 
 
 def _model(entry: BrainEntry) -> dict[str, Any]:

@@ -20,7 +20,9 @@ from .views.insights import insight_view
 from .views.one_offs import one_off_view
 from .views.passes import pass_view
 from .views.proposals import list_view, proposal_view
+from .views.rehearsal import async_rehearsal_view
 from .views.replay import replay_view
+from .views.report import async_report_view
 
 type _Data = Mapping[str, Any]
 type _Response = dict[str, Any]
@@ -83,6 +85,14 @@ async def _analyse(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Respons
     return insight_view(hass, brain, await brain.analysis.async_analyse(data.get("question")))
 
 
+async def _rehearse(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return await async_rehearsal_view(hass, brain, confirm=data["confirm"])
+
+
+async def _report(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+    return await async_report_view(hass, brain, hide_names=data["hide_names"])
+
+
 SERVICES: Final = {
     "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
     "replay": _Service(
@@ -112,6 +122,16 @@ SERVICES: Final = {
     ),
     "analyse": _Service(
         _analyse, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("question"): cv.string})
+    ),
+    "rehearse": _Service(
+        _rehearse,
+        SupportsResponse.ONLY,
+        vol.Schema({vol.Optional("confirm", default=False): cv.boolean}),
+    ),
+    "report": _Service(
+        _report,
+        SupportsResponse.ONLY,
+        vol.Schema({vol.Optional("hide_names", default=False): cv.boolean}),
     ),
     "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
     "undo": _Service(

@@ -64,3 +64,17 @@ analyse:
       selector:
         text:
           multiline: true
+
+rehearse:
+  fields:
+    confirm:
+      default: false
+      selector:
+        boolean:
+
+report:
+  fields:
+    hide_names:
+      default: false
+      selector:
+        boolean:

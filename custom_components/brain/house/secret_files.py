@@ -7,8 +7,6 @@ import os
 from pathlib import Path
 from typing import Any, Final
 
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util.yaml import load_yaml
 import yaml
 
 from ..redaction import SECRETS_FILE
@@ -20,6 +18,18 @@ _SKIPPED: Final = frozenset(
 )
 # A link may lead to a whole disk. The nearest folders are read first.
 MAX_FOLDERS: Final = 2_000
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads values as Core does. Core's own loader would log a broken file at each reading."""
+
+
+def _from_environment(_: yaml.SafeLoader, node: yaml.Node) -> str:
+    name, _gap, default = str(node.value).partition(" ")
+    return os.environ.get(name, default)
+
+
+_Loader.add_constructor("!env_var", _from_environment)
 
 
 def read_secrets(folder: str) -> set[str]:
@@ -57,8 +67,8 @@ def _values(path: Path) -> Iterator[str]:
         return
     try:
         yield from _leaves(yaml.load(text, yaml.BaseLoader))
-        yield from _leaves(load_yaml(path))
-    except yaml.YAMLError, HomeAssistantError, OSError, ValueError, RecursionError:
+        yield from _leaves(yaml.load(text, _Loader))
+    except yaml.YAMLError, ValueError, RecursionError:
         # A file that is broken now may have been loaded before.
         for line in text.splitlines():
             value = line.partition(": ")[2] or line.strip().removeprefix("- ")

@@ -17,6 +17,8 @@ MIN_LENGTH: Final = 4
 # This much of a token gives it away, as when a text was cut short in the middle of one.
 _HEAD: Final = 12
 _LONGEST_WORD: Final = 15
+# A text of this length may have been cut with no mark.
+_LONG_TEXT: Final = 100
 
 # Unlike str.lower, this keeps every character in its place.
 _LOWER: Final = str.maketrans(ascii_uppercase, ascii_lowercase)
@@ -70,12 +72,8 @@ class Known:
         low, starting = text.translate(_LOWER), self._forms.get
         for start in range(len(low) - MIN_LENGTH + 1):
             for form in starting(low[start : start + MIN_LENGTH], ()):
-                if not low.startswith(form.text[: form.enough], start):
-                    continue
-                end = start + len(form.text)
-                if not low.startswith(form.text, start):
-                    end = start + len(commonprefix([form.text, low[start:end]]))  # noqa: RUF071
-                if not form.weak or (weak and _stands_alone(low, start, end)):
+                end = _end(low, start, form)
+                if end and (not form.weak or (weak and _stands_alone(low, start, end))):
                     yield Found(start, end, form.secret)
 
 
@@ -89,6 +87,18 @@ def credentials(data: Any, *, named: bool = False) -> Iterator[str]:
             yield from credentials(item, named=named)
     elif named and isinstance(data, str | int) and not isinstance(data, bool):
         yield str(data)
+
+
+def _end(text: str, start: int, form: _Form) -> int | None:
+    """Return where a secret ends, or as much of it as a shortened text has kept."""
+    if text.startswith(form.text, start):
+        return start + len(form.text)
+    if form.weak:
+        return None
+    size = len(commonprefix([form.text, text[start : start + len(form.text)]]))  # noqa: RUF071
+    end = start + size
+    cut = text.startswith("…", end) or (end >= _LONG_TEXT and text[end : end + 2] in ("", "."))
+    return end if cut or size >= form.enough else None
 
 
 def _spellings(secret: str) -> Iterator[str]:

@@ -32,6 +32,7 @@ _VALUE: Final = (
     r"""(?:"((?:[^"\\\n]|\\.)++)|'((?:[^'\\\n]|\\.)++)|\\"([^"\\\n]++)"""
     r"""|(?:(?i:bearer|basic|digest|token) )?([^\s"'\\]++))"""
 )
+_WITH_DIGIT: Final = r"""(?=[^\s"']{0,64}\d)([^\s"'\\]{4,}+)"""
 _TOKEN: Final = r"[A-Za-z0-9_-]"
 
 # The secret is the group that matched, or else the whole match.
@@ -42,8 +43,7 @@ _SHAPES: Final = tuple(
             rf"{_NAME}(?i:{_CREDENTIAL}){_IS}{_VALUE}",
             rf"""["']code(?=\\?["']){_IS}{_VALUE}""",
             # In a sentence, only what holds a digit: a password may also be "wrong".
-            rf"""{_NAME}(?i:(?:{_CREDENTIAL}) (?:is |was )?)["']?"""
-            r"""(?=[^\s"']{0,64}\d)([^\s"'\\]{4,}+)""",
+            rf"""{_NAME}(?i:(?:{_CREDENTIAL}) (?:is |was )?)["']?{_WITH_DIGIT}""",
             r"""(?i:bearer)[ \t]{1,8}(?![a-z]{1,15}\b(?![-.~+/=]\w))([\w.~+/=-]{6,}+)""",
             rf"eyJ{_TOKEN}{{8,}}+(?:\.{_TOKEN}++){{0,2}}",
             rf"(?<![A-Za-z0-9])(?:sk-|xox[a-z]-|glpat-|github_pat_|AIza){_TOKEN}{{16,}}+",
@@ -56,6 +56,8 @@ _SHAPES: Final = tuple(
             r"(?:/api/webhooks?|hooks\.nabu\.casa|hooks\.slack\.com)/([\w/=%-]++)",
             rf"""{_NAME}(?i:{_COORDINATE})(?:{_IS}| )\\?["']?(-?\d{{1,3}}\.\d++)""",
             r"(?<![\d.:])-?\d{1,3}\.\d{3,20}+°?[NS]?(?:[,; ]{1,3}|%2C)-?\d{1,3}\.\d{3,}+",
+            # A pair that a shortened text has kept the start of.
+            r"(?<![\d.:])-?\d{1,3}\.\d{4,20}+(?:, ?-?[\d.]{0,7}+(?=…|$)|(?=…))",
         ),
     )
 )

@@ -10,12 +10,12 @@ from ..house.recording import blind_spots
 from ..messages import render
 from ..model.answer import Answer
 from ..model.change import Cause
-from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Producer
 from ..model.span import Span
 from ..runtime import Runtime
 from ..scoring import Score
+from . import captures
 from .edits import edit_view
 from .findings import checks_view, measures_view, settled_view, shadow_view
 from .one_offs import counts_view
@@ -47,15 +47,8 @@ _PRODUCER_LABELS: Final = {
 async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Format what brAIn has seen, what it holds back, and what is wrong."""
     store = brain.proposal_store
-    ledger = await brain.presses.async_view()
-    problems = [
-        *brain.board.failures.values(),
-        *(file.problem for file in brain.files if file.problem),
-        *blind_spots(hass),
-        *filter(None, [brain.notifications.problem]),
-    ]
     return {
-        "ledger": _ledger_view(hass, ledger),
+        "ledger": await async_ledger_view(hass, brain),
         "near_misses": [
             near_miss_view(hass, miss)
             for miss in (*brain.board.refused_playbooks, *brain.board.near_misses)
@@ -65,6 +58,7 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "measures": measures_view(hass, brain),
         "one_offs": counts_view(brain),
         "model": runs_view(hass, brain),
+        "captures": captures.counts_view(brain),
         "shadow": shadow_view(hass, brain),
         "settled": [
             settled_view(hass, item) for item in reversed(brain.finding_store.data.settled)
@@ -72,11 +66,23 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "scorecard": [_score_view(hass, store.score(producer)) for producer in _PRODUCER_LABELS],
         "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
         "edits": [edit_view(hass, edit) for edit in brain.writer.edits],
-        "problems": [render(hass, problem) for problem in problems],
+        "problems": [render(hass, problem) for problem in problems(hass, brain)],
     }
 
 
-def _ledger_view(hass: HomeAssistant, ledger: LedgerView) -> dict[str, Any]:
+def problems(hass: HomeAssistant, brain: Runtime) -> list[Message]:
+    """Return what keeps brAIn from doing its work."""
+    return [
+        *brain.board.failures.values(),
+        *(file.problem for file in brain.files if file.problem),
+        *blind_spots(hass),
+        *filter(None, [brain.notifications.problem, brain.captures.problem]),
+    ]
+
+
+async def async_ledger_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    """Format how much brAIn has seen, and what caused it."""
+    ledger = await brain.presses.async_view()
     return {
         "since": iso(ledger.seen[0].start) if ledger.seen else None,
         "days_seen": round(ledger.seconds_seen / DAY, 1),

@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from . import (
     activity,
+    captures,
     diagnostics,
     findings,
     insights,
@@ -12,12 +13,15 @@ from . import (
     one_offs,
     playbooks,
     proposals,
+    rehearsal,
     replay,
+    report,
     scenes,
 )
 
 _MODULES = (
     activity,
+    captures,
     diagnostics,
     findings,
     insights,
@@ -25,7 +29,9 @@ _MODULES = (
     one_offs,
     playbooks,
     proposals,
+    rehearsal,
     replay,
+    report,
     scenes,
 )
 
