@@ -45,6 +45,7 @@ from tests.support.browser import (
     chromium_path,
     new_page,
     running_core,
+    wait_for,
 )
 from tests.support.messages_api import KEY, MessagesApi
 from tests.support.pages import HALL, MARKUP
@@ -163,6 +164,7 @@ def _set_key(core, key):
     (entry,) = core.owner.get(f"{entries}?domain=brain")
     flow = core.owner.post(flows, {"handler": "brain", "entry_id": entry["entry_id"]})
     assert core.owner.post(f"{flows}/{flow['flow_id']}", {"api_key": key})["type"] == "abort"
+    wait_for(lambda: core.owner.get(f"{entries}?domain=brain")[0]["state"] == "loaded")
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Capture, the rehearsal and the report in Diagnostics, in the demo house."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -78,9 +79,10 @@ def test_the_report_is_viewed_without_names_copied_and_downloaded(own_core, open
     card = page.get_by_role("region", name="Report for a bug")
     text = card.locator("pre")
     button(card, "View the report").click()
-    expect(text).to_contain_text("shed", ignore_case=True)
+    expect(text).to_contain_text("Shed light")
     card.get_by_role("switch", name="Hide names").click()
-    expect(text).not_to_contain_text("shed light", ignore_case=True)
+    expect(text).not_to_contain_text(re.compile("shed.light", re.IGNORECASE))
+    expect(text).to_contain_text("devices.unavailable")
     button(card, "Copy").click()
     expect(card.get_by_text("Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == text.text_content()

@@ -8,16 +8,16 @@ export const labels = {
     "your question and all that the model was told, with brAIn's memory and your notes",
     "the id, name, aliases, area, state and readings of every entity that it could have looked up, including who is at home",
     "the history that it looked up, its answer and the cost",
-    "later, your endings, notes and answers",
+    "later, the ending that you give each finding (fixed or wrong), and your notes and answers",
   ],
   where: (limit: number) =>
-    `What looks like a secret is removed first. The newest ${limit} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. Home Assistant's own backup leaves that folder out, and brAIn sends them nowhere.`,
+    `What looks like a secret is removed first. The newest ${limit} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. brAIn sends them nowhere. A backup made by Home Assistant Core leaves that folder out; one made by the Supervisor has not been tested.`,
 
   off: "Nothing has been captured.",
   noModel: "No model is set up, so there is no run to capture.",
   waiting: "Nothing yet. The next analysis will be listed here.",
   kept: "Capture is off. These files stay, and your answers are still added to them.",
-  readFirst: "Names remain in a file, so view it before you share it.",
+  readFirst: "The files hold real names, so view one before you share it.",
 
   damaged: "A file that brAIn cannot read",
   endings: (endings: number, findings: number) =>

@@ -4,6 +4,7 @@ export const labels = {
   show: "Show what would be planted",
   again: "Rehearse again",
 
+  plan: "What would be planted",
   yaml: "The exact YAML",
   confirm: "Plant them and rehearse",
   running: "Rehearsing. If you leave this page, brAIn still takes everything out.",
@@ -12,6 +13,7 @@ export const labels = {
   analyst: "The analyst",
   recall: "Recall: planted defects that were found",
   precision: "Precision: reports that were right",
+  noReports: "Precision: nothing was reported",
   verdicts: {
     found: "Found",
     missed: "Missed",

@@ -58,6 +58,7 @@ export class RehearsalSection extends Section {
     const busy = this.action.running !== undefined;
     const rows = planted.map(({ id, description }) => ({ title: description, details: [id] }));
     return html`
+      <h4>${labels.plan}</h4>
       ${this.renderRows(rows, "")}
       ${disclosure(labels.yaml, html`<brain-code long .text=${yaml} .label=${labels.yaml}></brain-code>`)}
       <div id="terms" tabindex="-1" role="status">
@@ -84,9 +85,10 @@ export class RehearsalSection extends Section {
         end: verdicts(plant, marks, blind).map((one) => pill(labels.verdicts[one], TONES[one])),
       }))
       .filter(({ end }) => end.length);
+    const reported = marks.hits.length + marks.false_alarms.length;
     return html`<h4>${who}</h4>
       ${figures([
-        [labels.precision, this.formats.percent(marks.precision)],
+        [reported ? labels.precision : labels.noReports, this.formats.percent(marks.precision)],
         [labels.recall, this.formats.percent(marks.recall)],
       ])}
       ${this.renderRows(rows, "")}`;
