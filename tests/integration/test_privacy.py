@@ -17,6 +17,8 @@ from custom_components.brain.checks import catalogue
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
 from custom_components.brain.house.secrets import async_redactor
 from custom_components.brain.model.capture import Capture
+from custom_components.brain.model.message import Message
+from custom_components.brain.model.progress import Progress, Readiness
 from custom_components.brain.model.sections.inventory import ENTITIES
 from custom_components.brain.redaction import REDACTED
 from tests.support.checks import catalogue_of, leak_check
@@ -227,6 +229,8 @@ async def test_hiding_names_leaves_none_and_gives_the_same_stand_ins_again(house
     with catalogue_of(*catalogue.CATALOGUE, leak_check(), failing("Zelda's pump")):
         await house.add_brain(notify_service="notify.zelda", notify_min_severity="info")
         await mark_wrong(house, "devices.leak", "Zelda was washing up")
+        learnt = Progress(Readiness.READY, Message.of("rows_names", names="23:57"))
+        house.brain.snapshots.measures["rhythm"] = learnt.detail, learnt
         plain = await house.service("report")
         hidden = await house.service("report", hide_names=True)
         await house.restart_brain()
@@ -235,6 +239,8 @@ async def test_hiding_names_leaves_none_and_gives_the_same_stand_ins_again(house
         assert "zelda" in str(plain[part]).lower(), part
         assert len(hidden[part]) == len(plain[part])
     assert "zelda" not in json.dumps(hidden).lower()
+    assert "rhythm | ready | 23:57" in plain["measures"]
+    assert "rhythm | ready" in hidden["measures"]
     assert "RuntimeError(text_" in hidden["faults"][0]
     assert re.search(r"(entity_\w{6}) .*3.* \| sensor\.\1", str(hidden["findings"]))
     assert (again["findings"], again["wrong"]) == (hidden["findings"], hidden["wrong"])

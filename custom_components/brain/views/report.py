@@ -20,6 +20,7 @@ from ..house.sections import READERS
 from ..messages import render
 from ..model.finding import Ending
 from ..model.message import Message
+from ..model.progress import Readiness
 from ..redaction.stand_ins import StandIns
 from ..runtime import Runtime
 from .captures import counts_view
@@ -92,7 +93,7 @@ async def async_report_view(
 
 def _text(hass: HomeAssistant, report: dict[str, list[str]], hide_names: bool) -> str:
     title = "report_title_hidden" if hide_names else "report_title"
-    blocks = [render(hass, Message.of(title, at=iso(dt_util.utcnow().timestamp())))]
+    blocks = [render(hass, Message.of(title, at=iso(int(dt_util.utcnow().timestamp()))))]
     nothing = [render(hass, Message("report_nothing"))]
     for name, heading in _HEADINGS.items():
         lines = (f"- {line}" for line in report[name] or nothing)
@@ -104,6 +105,7 @@ def _public(brain: Runtime) -> Iterator[str]:
     yield from (check.id for check in catalogue.CATALOGUE)
     yield from (reader.section.name for reader in READERS)
     yield from (file.key for file in brain.files)
+    yield from ("configuration.yaml", "automations.yaml", "scripts.yaml", "scenes.yaml")
 
 
 def _faults(words: _Words, brain: Runtime) -> Iterator[str]:
@@ -111,7 +113,7 @@ def _faults(words: _Words, brain: Runtime) -> Iterator[str]:
     yield from map(words.say, problems(words.hass, brain))
     for run in reversed(brain.models.runs):
         if run.failure:
-            yield _line(iso(run.at), run.purpose.value, words.say(run.failure))
+            yield _line(iso(int(run.at)), run.purpose.value, words.say(run.failure))
     if brain.board.last_pass is None:
         yield render(words.hass, Message("report_no_pass"))
 
@@ -159,7 +161,7 @@ def _status(hass: HomeAssistant, brain: Runtime, ledger: dict[str, Any]) -> Iter
         Message("report_capture_on" if captures["enabled"] else "report_capture_off", captures),
     ]
     if board.last_pass is not None:
-        lines.insert(0, Message.of("report_pass", at=iso(board.last_pass)))
+        lines.insert(0, Message.of("report_pass", at=iso(int(board.last_pass))))
     return (render(hass, line) for line in lines)
 
 
@@ -184,7 +186,9 @@ def _held_back(words: _Words, brain: Runtime) -> Iterator[str]:
 
 def _measures(words: _Words, brain: Runtime) -> Iterator[str]:
     for name, (_, progress) in brain.snapshots.measures.items():
-        yield _line(name, progress.readiness.value, words.say(progress.detail))
+        # What a measure has learnt, such as when the household sleeps, is as private as a name.
+        private = words.stand_ins and progress.readiness is Readiness.READY
+        yield _line(name, progress.readiness.value, None if private else words.say(progress.detail))
 
 
 def _scores(hass: HomeAssistant, brain: Runtime) -> Iterator[str]:
