@@ -1,8 +1,10 @@
 """What a routine was measured as: what a person does, and what sets its moment."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
+from . import codec
 from .clock import Days
 
 
@@ -52,3 +54,13 @@ class Habit(NamedTuple):
     def effects(self) -> tuple[Effect, ...]:
         """Return all that it does."""
         return (Effect(self.entity_id, self.state, self.brightness), *self.companions)
+
+    def encode(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {name: codec.encode(value) for name, value in self._asdict().items()}
+
+    @classmethod
+    def decode(cls, data: Mapping[str, Any]) -> Habit:
+        """Rebuild a habit from its stored form. A field that it lacks takes its default."""
+        hints = get_type_hints(cls)
+        return cls(**{name: codec.decode(hints[name], value) for name, value in data.items()})

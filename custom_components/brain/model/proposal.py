@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any, Final, NamedTuple, Self
 
 from . import codec
-from .clock import Days, minutes_apart
+from .clock import minutes_apart
+from .habit import Habit
 from .message import Message
 from .playbook import Playbook
 from .replay import Replay
@@ -48,17 +49,6 @@ class Key(NamedTuple):
         if self.minute is None or other.minute is None:
             return True
         return minutes_apart(self.minute, other.minute) <= SAME_TIME_MINUTES
-
-
-class Habit(NamedTuple):
-    """What a routine was measured as, which is what its picture shows."""
-
-    entity_id: str
-    state: str
-    days: Days
-    minute: int
-    reach: int
-    first_day: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -181,7 +171,7 @@ class Proposal:
             "design": codec.encode(self.design),
             "asked": codec.encode(self.asked),
             "entity_ids": list(self.entity_ids),
-            "habit": self.habit and {**self.habit._asdict(), "days": self.habit.days.value},
+            "habit": self.habit and self.habit.encode(),
             "expected_agreement": self.expected_agreement,
             "rule": self.rule and self.rule.encode(),
             "runs_before": self.runs_before,
@@ -192,7 +182,6 @@ class Proposal:
     @classmethod
     def decode(cls, data: Mapping[str, Any]) -> Self:
         """Rebuild a proposal from its stored form."""
-        habit = data["habit"]
         return cls(
             id=data["id"],
             created=data["created"],
@@ -206,7 +195,7 @@ class Proposal:
             design=codec.decode(Design, data["design"]),
             asked=codec.decode(Asked, data.get("asked")),
             entity_ids=tuple(data["entity_ids"]),
-            habit=habit and Habit(**{**habit, "days": Days(habit["days"])}),
+            habit=data["habit"] and Habit.decode(data["habit"]),
             expected_agreement=data["expected_agreement"],
             rule=data["rule"] and RuleEdit.decode(data["rule"]),
             runs_before=data["runs_before"],

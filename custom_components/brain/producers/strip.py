@@ -10,7 +10,7 @@ from ..const import MINUTE
 from ..measures.calendar import Calendar
 from ..model.change import LEDGER_DAYS, Press
 from ..model.clock import day_and_minute, moment_of
-from ..model.proposal import Habit
+from ..model.habit import Habit
 from ..model.replay import Replay
 from ..model.states import OPPOSITE
 from ..model.trial import Verdict

@@ -6,8 +6,9 @@ from homeassistant.core import HomeAssistant
 
 from ..messages import render
 from ..model.clock import clock_text
+from ..model.habit import Habit
 from ..model.message import Message
-from ..model.proposal import Habit, NearMiss, Producer, Proposal
+from ..model.proposal import NearMiss, Producer, Proposal
 from ..model.states import domain_of
 from ..model.trial import AGREEMENT_MINUTES, Trial
 from ..producers.strip import REACH_MINUTES, StripDay
