@@ -10,8 +10,9 @@ from typing import Final, NamedTuple
 
 from ..const import DAY, MINUTE
 from ..model.change import LEDGER_DAYS
-from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart
-from ..model.proposal import SAME_TIME_MINUTES, Habit
+from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart, moment_of
+from ..model.habit import Habit
+from ..model.proposal import SAME_TIME_MINUTES
 from ..model.trial import AGREEMENT_MINUTES
 from .calendar import Calendar
 from .chance import SURROUNDINGS, binomial_tail, expected, stands_out
@@ -64,6 +65,8 @@ class Fit:
     # Per day with a press within reach: the minutes by which the nearest one missed the time.
     offsets: tuple[float, ...]
     last: float
+    # Each day's firing, and whether a press agreed with it.
+    occasions: tuple[tuple[float, bool], ...]
     # The probability of a press in this window on so many days, were its time nothing special.
     chance: float
     shortfall: Shortfall | None
@@ -234,6 +237,14 @@ class Series:
             eligible=eligible,
             offsets=tuple(offset for offset, _ in hits.values()),
             last=last,
+            occasions=tuple(
+                (
+                    moment_of(day, minute, calendar.zone),
+                    day in hits and abs(hits[day][0]) <= AGREEMENT_MINUTES,
+                )
+                for day in range(first_day, calendar.today + 1)
+                if day in hits or (days.holds(day) and calendar.saw(day, minute, reach))
+            ),
             chance=chance,
             shortfall=next((shortfall for shortfall, missed in floors if missed), None),
         )

@@ -1,21 +1,23 @@
 """Offers an automation for each thing that a person keeps doing at the same time of day."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Any, Final
+from typing import Final
 
-from ..const import DAY
-from ..measures.calendar import Calendar
-from ..measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Series, Shortfall
-from ..model.change import Cause, Press
-from ..model.clock import Days, clock_text, is_after_midnight
-from ..model.entity import EntityInfo
-from ..model.ledger import LedgerView
-from ..model.message import Message, Param
-from ..model.proposal import Candidate, Habit, Key, NearMiss, Producer
-from ..model.states import domain_of, service_for
-from .wording import when
+from ...const import DAY
+from ...measures.calendar import Calendar
+from ...measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Series, Shortfall
+from ...model.change import Cause, Press
+from ...model.entity import EntityInfo
+from ...model.habit import Habit
+from ...model.ledger import LedgerView
+from ...model.message import Message
+from ...model.proposal import Candidate, NearMiss
+from ...model.states import domain_of, service_for
+from ...model.surroundings import Surroundings
+from . import cards, timed, together
+from .found import Found
 
 DOMAINS: Final = frozenset(
     {"cover", "fan", "group", "humidifier", "input_boolean", "light", "media_player", "switch"}
@@ -31,23 +33,7 @@ _FEATURES: Final = {
     "media_player.turn_off": 256,
 }
 
-_TITLES: Final = {
-    "on": "routine_title_on",
-    "off": "routine_title_off",
-    "open": "routine_title_open",
-    "closed": "routine_title_closed",
-}
-_DEEDS: Final = {
-    "on": "routine_did_on",
-    "off": "routine_did_off",
-    "open": "routine_did_open",
-    "closed": "routine_did_closed",
-}
-_DAYS: Final = {
-    Days.WEEKDAYS: "routine_days_weekdays",
-    Days.WEEKENDS: "routine_days_weekends",
-    Days.DAILY: "routine_days_daily",
-}
+_NOTHING_AROUND: Final = Surroundings()
 _SHORTFALLS: Final = {
     Shortfall.TIMER: "miss_timer",
     Shortfall.DAYS: "miss_days",
@@ -72,12 +58,15 @@ def mine(
     automated: Mapping[tuple[str, str], Collection[str]],
     zone: tzinfo,
     now: float,
+    surroundings: Surroundings = _NOTHING_AROUND,
+    *,
+    apart: Callable[[Habit], bool] = lambda _: False,
 ) -> Mined:
     """Look for habits. `automated` names the automations that already set an entity's state."""
     subjects = list(_subjects(ledger, entities))
     rivals = max(1, sum(len(times) >= MIN_DAYS for *_, times in subjects))
     shared = Calendar(ledger.seen, zone, now)
-    found: list[tuple[float, Candidate]] = []
+    found: list[Found] = []
     missed: list[tuple[float, NearMiss]] = []
     for entity_id, state, times in subjects:
         late = entity_id in ledger.heard_since
@@ -86,18 +75,21 @@ def mine(
         obstacle = _obstacle(entity_id, state, info, automated)
         habits = series.habits()
         for fit in habits:
-            candidate = _candidate(entity_id, state, info.name, fit)
+            one = timed.found(entity_id, state, info.name, fit)
             if obstacle:
-                missed.append((fit.chance, near_miss(candidate, obstacle)))
+                missed.append((fit.chance, near_miss(cards.candidate(one, entities), obstacle)))
             else:
-                found.append((fit.chance, candidate))
+                found.append(one)
         if not habits and not obstacle and (miss := series.nearest_miss()):
-            title = _title(state, info.name, miss)
+            title = cards.title(timed.found(entity_id, state, info.name, miss).habit, entities)
             missed.append(
                 (miss.chance, NearMiss(entity_id=entity_id, title=title, reason=_shortfall(miss)))
             )
+    found.sort(key=lambda one: one.chance)
     return Mined(
-        tuple(candidate for _, candidate in sorted(found, key=lambda item: item[0])),
+        tuple(
+            cards.candidate(f, entities) for f in together.enrich(found, ledger, entities, apart)
+        ),
         tuple(miss for _, miss in sorted(missed, key=lambda item: item[0])),
     )
 
@@ -112,7 +104,7 @@ def restate(
 ) -> Message:
     """Measure a card's evidence again, at the time that the card already has."""
     times = [press.ts for press in presses if press.state == habit.state]
-    return _evidence(evidence.params["did"], Series(times, calendar).measure(habit))
+    return timed.evidence(evidence.params["did"], Series(times, calendar).measure(habit))
 
 
 def explain_silence(ledger: LedgerView) -> list[Message]:
@@ -158,58 +150,13 @@ def _obstacle(
     return None
 
 
-def _candidate(entity_id: str, state: str, name: str, fit: Fit) -> Candidate:
-    return Candidate(
-        producer=Producer.ROUTINE,
-        key=Key(f"routine:{entity_id}:{state}", fit.minute),
-        title=_title(state, name, fit),
-        evidence=_evidence(Message.of(_DEEDS[state], name=name), fit),
-        body=_body(entity_id, state, fit),
-        entity_ids=(entity_id,),
-        habit=Habit(entity_id, state, fit.days, fit.minute, fit.reach, fit.first_day),
-        expected_agreement=round(fit.expected_agreement, 2),
-    )
-
-
-def _evidence(did: Param, fit: Fit) -> Message:
-    return Message.of(
-        "routine_evidence",
-        did=did,
-        time=clock_text(fit.minute),
-        hits=fit.hits,
-        eligible=fit.eligible,
-        days=Message(_DAYS[fit.days]),
-        count=max(1, round(fit.spread)),
-    )
-
-
-def _title(state: str, name: str, fit: Fit) -> Message:
-    return Message.of(
-        _TITLES[state], name=name, time=clock_text(fit.minute), when=when(fit.days, fit.minute)
-    )
-
-
-def _body(entity_id: str, state: str, fit: Fit) -> dict[str, Any]:
-    weekdays = fit.days.names(after_midnight=is_after_midnight(fit.minute))
-    return {
-        "triggers": [{"trigger": "time", "at": f"{clock_text(fit.minute)}:00"}],
-        "conditions": []
-        if fit.days is Days.DAILY
-        else [{"condition": "time", "weekday": weekdays}],
-        "actions": [
-            {"action": service_for(domain_of(entity_id), state), "target": {"entity_id": entity_id}}
-        ],
-        "mode": "single",
-    }
-
-
 def _shortfall(fit: Fit) -> Message:
     assert fit.shortfall is not None
     return Message.of(
         _SHORTFALLS[fit.shortfall],
         hits=fit.hits,
         eligible=fit.eligible,
-        days=Message(_DAYS[fit.days]),
+        days=Message(timed.DAYS[fit.days]),
         needed=MIN_DAYS,
         percent=round(MIN_SHARE * 100),
         lapse=LAST_SEEN_DAYS,
