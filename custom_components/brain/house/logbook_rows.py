@@ -58,7 +58,7 @@ def _explanation(hass: HomeAssistant, entry: Mapping[str, Any]) -> Origin | Call
         if domain_of(source) == signals.SATELLITE_DOMAIN:
             return signals.ASSIST
         if domain_of(source) in (Cause.AUTOMATION, Cause.SCRIPT):
-            return Origin(Cause(domain_of(source)), source)
+            return Origin(Cause(domain_of(source)), source, entry.get("context_source") or "")
         known = event_type in signals.EVENT_TYPES
         return signals.read_event(hass, str(event_type), {"entity_id": source}) if known else None
     if (domain := entry["context_domain"]) in (Cause.SCRIPT, Cause.SCENE):

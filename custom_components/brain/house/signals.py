@@ -14,6 +14,7 @@ from ..measures.attribution import Call, Cast, Origin
 from ..model.change import LEDGER_DOMAINS, Cause
 from ..model.states import PARTLY_OPEN, asked_state, domain_of
 from .entities import all_members
+from .relays import relays
 
 SATELLITE_DOMAIN: Final = "assist_satellite"
 # A satellite has no event, but it enters these states in the context of what it hears.
@@ -38,7 +39,7 @@ def read_event(
 ) -> Origin | Call | None:
     """Return what an event says about its context, if anything."""
     if event_type in _RUNS:
-        return Origin(_RUNS[event_type], str(data.get("entity_id", "")))
+        return Origin(_RUNS[event_type], str(data.get("entity_id", "")), data.get("source") or "")
     if event_type in _VOICES:
         return _VOICES[event_type]
     domain, service = data.get("domain"), str(data.get("service"))
@@ -57,7 +58,7 @@ def read_event(
 
 
 async def async_cast(hass: HomeAssistant) -> Cast:
-    """Return the system users, brAIn's own automations and the members of each group."""
+    """Return the system users, brAIn's own automations, each group's members, and the relays."""
     users = await hass.auth.async_get_users()
     return Cast(
         system_users={user.id for user in users if user.system_generated},
@@ -74,6 +75,7 @@ async def async_cast(hass: HomeAssistant) -> Cast:
         wrappers={
             e.entity_id for e in er.async_get(hass).entities.values() if e.platform == "template"
         },
+        relays=relays(hass),
     )
 
 

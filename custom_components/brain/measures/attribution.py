@@ -7,6 +7,7 @@ from itertools import takewhile
 from operator import itemgetter
 from typing import Final, NamedTuple
 
+from ..automations.buttons import Relay
 from ..const import DAY
 from ..model.change import Cause, Change
 from ..model.states import ABSENT, MOVING, OPPOSITE, PARTLY_OPEN, TOGGLE, domain_of, settled_state
@@ -17,6 +18,8 @@ CONTEXT_REUSE_SECONDS: Final = 5
 LATE_REPORT_SECONDS: Final = 90
 # A run may wait for hours between its start and its call.
 CONTEXT_MEMORY_SECONDS: Final = DAY
+# A relay may wait its turn behind slow devices. Any later, and it has waited on purpose.
+RELAY_SECONDS: Final = 5
 
 _AUTOMATIONS: Final = (Cause.AUTOMATION, Cause.BRAIN)
 _RANK: Final = {Cause.AUTOMATION: 0, Cause.SCRIPT: 1, Cause.SCENE: 2, Cause.VOICE: 3}
@@ -29,6 +32,8 @@ class Origin(NamedTuple):
 
     cause: Cause
     by: str
+    # Core's words for the trigger that began a run.
+    source: str = ""
 
 
 class Call(NamedTuple):
@@ -68,6 +73,8 @@ class Cast:
     members: Mapping[str, AbstractSet[str]] = field(default_factory=dict)
     # Entities that obey a call by making calls of their own, and list no members.
     wrappers: AbstractSet[str] = frozenset()
+    # The automations that pass a button on, whose changes are a person's.
+    relays: Mapping[str, Relay] = field(default_factory=dict)
 
 
 class Classifier:
@@ -137,7 +144,7 @@ class Classifier:
 
     def _called(self, moved: Transition, state: str, signal: Signal, cast: Cast) -> Change:
         assert isinstance(signal.what, Call)
-        cause, by = self._cause(signal.context, signal.user_id, cast) or (Cause.PROGRAM, "")
+        cause, by = self._cause(signal, cast) or (Cause.PROGRAM, "")
         echo = self._was_relayed(moved.entity_id, signal, cast)
         state = PARTLY_OPEN if signal.what.asked == PARTLY_OPEN else state
         run = self._origins.get(signal.context) if cause in _AUTOMATIONS else None
@@ -155,19 +162,24 @@ class Classifier:
             and previous.context == moved.context
             and moved.ts - previous.ts <= CONTEXT_REUSE_SECONDS
         )
-        found = None if reused else self._cause(moved.context, moved.user_id, cast)
+        found = None if reused else self._cause(moved, cast)
         if found is None:
             return Change(moved.ts, moved.entity_id, state, Cause.UNATTRIBUTED)
         # With no call at all, the recorder leaves calls out and the context is all there is.
         return Change(moved.ts, moved.entity_id, state, *found, echo=moved.context in self._calls)
 
-    def _cause(self, context: ContextId, user_id: str | None, cast: Cast) -> Origin | None:
-        if known := self._origins.get(context):
-            origin = known[1]
-            return Origin(Cause.BRAIN, origin.by) if origin.by in cast.own_automations else origin
-        if user_id is None:
+    def _cause(self, item: Signal | Transition, cast: Cast) -> tuple[Cause, str] | None:
+        if known := self._origins.get(item.context):
+            began, (cause, by, source) = known
+            if by in cast.own_automations:
+                return Cause.BRAIN, by
+            relay = cast.relays.get(by)
+            if relay and relay.was_pressed(source) and item.ts - began <= RELAY_SECONDS:
+                return Cause.PERSON, by
+            return cause, by
+        if item.user_id is None:
             return None
-        return Origin(Cause.PROGRAM if user_id in cast.system_users else Cause.PERSON, user_id)
+        return Cause.PROGRAM if item.user_id in cast.system_users else Cause.PERSON, item.user_id
 
     def _was_relayed(self, entity_id: str, signal: Signal, cast: Cast) -> bool:
         """Tell whether a group or a wrapper passed the call on to this entity."""
