@@ -134,6 +134,10 @@ async def test_no_planted_secret_reaches_anything_shared(house, claude, caplog, 
     listed = (await house.ws("captures/list"))["captures"]
     for row in listed:
         shared[row["id"]] = (await house.ws("captures/get", run_id=row["id"]))["text"]
+    # The stand-in's own lookups are sent back to it.
+    sent = str([m for r in claude.requests for m in r["messages"] if m["role"] == "user"]).lower()
+    places = (sent.find(core.lower()) for core in cores if core in str(known))
+    assert [sent[max(at - 80, 0) : at + 20] for at in places if at >= 0] == []
     ours = [record for record in caplog.records if record.name.startswith(PACKAGE)]
     shared["log"] = [(logging.Formatter().format(r), repr(r.exc_info), repr(r.args)) for r in ours]
     entries = hass.data["system_log"].records.to_list()
@@ -155,6 +159,40 @@ async def test_no_planted_secret_reaches_anything_shared(house, claude, caplog, 
     assert [label.entity_ids for label in capture.labels] == [("sensor.said_1",)]
     assert capture.house().zone.key == "US/Pacific"
     assert capture.house()[ENTITIES]["sensor.plain"].state == "on"
+
+
+async def test_a_model_can_use_an_id_that_holds_a_secret_without_learning_it(house, claude):
+    (house.folder / "secrets.yaml").write_text("ssid: Blue Heron 5\n")
+    real = "sensor.blue_heron_5_signal"
+    house.hass.states.async_set(real, "-91")
+    await house.add_brain(api_key=claude.key)
+    alias = (await async_redactor(house.hass)).text(real)
+    found = {"title": "Weak", "detail": "Move it.", "severity": "info", "entity_ids": [alias]}
+    claude.script(
+        look("search_entities", query="signal"),
+        look("get_state", entity_id=alias),
+        answer({"summary": "Weak.", "findings": [found], "guesses": []}),
+    )
+    await house.service("analyse", question="How is Blue Heron 5?")
+    assert "heron" not in str(claude.requests).lower()
+    for result in claude.requests[-1]["messages"][2::2]:
+        assert alias in str(result)
+        assert "-91" in str(result)
+    rows = (await house.service("list_findings"))["findings"]
+    assert [row["subjects"] for row in rows if row["run_id"]] == [[real]]
+
+
+@pytest.mark.parametrize("words", ["Bearer abc1234", "48.858, 2.294", "password: swordfish"])
+async def test_a_secret_of_two_words_in_a_finding_is_not_sent(house, claude, words):
+    report(house, "tap")
+    with catalogue_of(leak_check(), failing(words)):
+        await house.add_brain(api_key=claude.key)
+        await mark_wrong(house, "devices.leak", f"It said {words} again")
+        claude.script(answer({"summary": "Fine.", "findings": [], "guesses": []}))
+        await house.service("analyse")
+    prompt = claude.requests[0]["messages"][0]["content"]
+    assert f"{REDACTED} again" in prompt
+    assert words.split()[-1] not in prompt
 
 
 async def test_every_logger_is_redacted_and_learns_a_new_secret_at_a_reload(house, caplog):

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from ..model.briefing import Briefing, Known
 from ..model.finding import Severity
 from ..model.run import Purpose, Request
+from ..redaction import Redactor
 from .disclosure import shown_text
 
 MAX_FINDINGS: Final = 5
@@ -24,6 +25,7 @@ MAX_LISTED: Final = 40
 MAX_FIGURES: Final = 20
 MAX_LINE: Final = 200
 MAX_MEMORY: Final = 8_000
+_BY_SHAPE: Final = Redactor()
 
 SYSTEM: Final = f"""\
 You are the analyst of brAIn, which watches over one home that runs Home Assistant. Fixed checks \
@@ -109,8 +111,11 @@ def request(briefing: Briefing) -> Request:
     )
 
 
-def bounded(briefing: Briefing) -> Briefing:
-    """Cut a briefing to a size that does not grow with the house, and count what was cut."""
+def bounded(briefing: Briefing, redactor: Redactor = _BY_SHAPE) -> Briefing:
+    """Cut a briefing to a size that does not grow with the house, and count what was cut.
+
+    It is redacted first, since a part of a secret is harder to find than the whole.
+    """
     omitted = dict(briefing.omitted)
 
     def first[T](name: str, items: Iterable[T], limit: int = MAX_LISTED) -> tuple[T, ...]:
@@ -119,25 +124,28 @@ def bounded(briefing: Briefing) -> Briefing:
             omitted[name] = omitted.get(name, 0) + len(whole) - limit
         return whole[:limit]
 
-    memory = [clipped(line, MAX_MEMORY // 4) for line in briefing.memory]
+    memory = [clipped(redactor.text(line), MAX_MEMORY // 4) for line in briefing.memory]
     fitting = sum(size <= MAX_MEMORY for size in accumulate(map(len, memory)))
     return replace(
         briefing,
         areas=tuple(clipped(name, MAX_TITLE) for name in first("areas", briefing.areas)),
         domains=dict(first("entities_by_domain", briefing.domains.items())),
-        open=tuple(map(_short, first("open_findings", briefing.open))),
-        settled=tuple(map(_short, first("settled_findings", briefing.settled))),
+        open=tuple(_short(row, redactor) for row in first("open_findings", briefing.open)),
+        settled=tuple(_short(row, redactor) for row in first("settled_findings", briefing.settled)),
         guesses=first("guesses", briefing.guesses, MAX_FIGURES),
         memory=first("memory", memory, fitting),
         measures=tuple(
             replace(
                 measure,
-                detail=_quoted(measure.detail, MAX_LINE),
+                detail=_quoted(measure.detail, MAX_LINE, redactor),
                 figures=dict(first(measure.label, measure.figures.items(), MAX_FIGURES)),
             )
             for measure in briefing.measures
         ),
-        blind={k: _quoted(v, MAX_LINE) for k, v in first("could_not_look", briefing.blind.items())},
+        blind={
+            k: _quoted(v, MAX_LINE, redactor)
+            for k, v in first("could_not_look", briefing.blind.items())
+        },
         omitted=omitted,
     )
 
@@ -153,16 +161,18 @@ def clipped(text: str, limit: int) -> str:
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 
-def _quoted(text: str, limit: int) -> str:
+def _quoted(text: str, limit: int, redactor: Redactor) -> str:
     """Clip a sentence that may quote an error, and so an address or a token."""
-    return clipped(" ".join(map(shown_text, text.split())), limit)
+    # A shape may span two words, and a word that is an address goes whole.
+    words = redactor.text(text).split()
+    return clipped(" ".join(map(shown_text, words)), limit)
 
 
-def _short(row: Known) -> Known:
+def _short(row: Known, redactor: Redactor) -> Known:
     return replace(
         row,
-        title=_quoted(row.title, MAX_TITLE),
-        detail=row.detail and _quoted(row.detail, MAX_LINE),
+        title=_quoted(row.title, MAX_TITLE, redactor),
+        detail=row.detail and _quoted(row.detail, MAX_LINE, redactor),
         entity_ids=row.entity_ids[:MAX_ENTITIES],
         subjects=row.subjects[:MAX_ENTITIES],
     )

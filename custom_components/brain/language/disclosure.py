@@ -9,7 +9,7 @@ from ..redaction import shapes
 
 MAX_TEXT: Final = 100
 MAX_ITEMS: Final = 20
-WITHHELD: Final = "(withheld)"
+WITHHELD: Final = shapes.WITHHELD
 
 ATTRIBUTES: Final = (
     "battery_level",

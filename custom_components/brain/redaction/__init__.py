@@ -1,9 +1,10 @@
 """Takes secrets out of captures, reports, diagnostics and the log. docs/privacy.md lists them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from functools import cache
 import re
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from . import shapes
 from .known import Found, Known
@@ -42,6 +43,13 @@ class Redactor:
     ) -> None:
         self._known = Known(secrets, ordinary)
         self._coordinates = {abs(degrees) for degrees in coordinates if degrees}
+        self._by_shape = True
+
+    def without_shapes(self) -> Self:
+        """Return a redactor that takes only the given secrets and coordinates out of a text."""
+        plain = copy(self)
+        plain._by_shape = False  # noqa: SLF001
+        return plain
 
     def text(self, text: str) -> str:
         """Return a text without its secrets."""
@@ -55,7 +63,7 @@ class Redactor:
     def _without(self, text: str, *, weak: bool) -> str:
         found = [
             *self._known.find(text, weak=weak),
-            *(Found(*stretch, 0) for stretch in shapes.find(text)),
+            *(Found(*stretch, 0) for stretch in (shapes.find(text) if self._by_shape else ())),
             *(Found(*m.span(), 0) for m in _DECIMAL.finditer(text) if self._is_home(float(m[0]))),
         ]
         parts, done = [], 0
@@ -130,7 +138,7 @@ def _without_private_state(data: Mapping[Any, Any]) -> Mapping[Any, Any]:
         return data
     return {
         **data,
-        "state": state if state in shapes.HARMLESS else REDACTED,
+        "state": state if state in shapes.HARMLESS or state == shapes.WITHHELD else REDACTED,
         "attributes": {k: v if k in _DESCRIBING else REDACTED for k, v in held.items()},
     }
 

@@ -14,6 +14,8 @@ type Stretch = tuple[int, int]
 
 # States that say nothing of what a private entity holds.
 HARMLESS: Final = ABSENT | {"on", "off"}
+# What a model is shown in place of any other.
+WITHHELD: Final = "(withheld)"
 
 _CREDENTIAL: Final = (
     r"pass(?:word|wd|code|phrase)|pwd|psk|pin|secret|token|authorization|cookie|credentials?"

@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ..checks import catalogue
 from ..errors import UnreadableError
+from ..house.secrets import async_redactor
 from ..language.analyst import bounded
 from ..measures import figures
 from ..messages import render
@@ -80,7 +81,8 @@ class Briefings:
             measures=measures,
             blind={name: render(hass, why) for name, why in self._blind(snapshot).items()},
         )
-        return bounded(briefing), snapshot
+        redactor = await async_redactor(hass)
+        return await hass.async_add_executor_job(bounded, briefing, redactor), snapshot
 
     @callback
     def known(self) -> list[Known]:

@@ -18,8 +18,10 @@ from homeassistant.util.ulid import ulid_now
 
 from ..errors import BrainError, RefusedError
 from ..house import history as recorded
+from ..house.secrets import async_redactor
 from ..language import ai_task, claude
 from ..language.answers import brief
+from ..language.screening import ScreenedTools
 from ..language.tool_loop import async_converse
 from ..language.tools import SECTIONS as TOOL_SECTIONS
 from ..language.tools import Tools
@@ -123,9 +125,16 @@ class Models:
         try:
             if obstacle := snapshot.obstacle(SECTIONS):
                 raise RefusedError(obstacle)
-            tools = Tools(snapshot, partial(self._async_note_past, read))
+            in_executor, past = (
+                self._hass.async_add_executor_job,
+                partial(self._async_note_past, read),
+            )
+            tools = await in_executor(
+                ScreenedTools, snapshot, past, await async_redactor(self._hass)
+            )
+            request = await in_executor(tools.screened, request)
             async with asyncio.timeout(RUN_SECONDS):
-                answer = await self._async_answer(run.model, request, tools, budget)
+                answer = tools.restored(await self._async_answer(run.model, request, tools, budget))
             failure = None
         except Exception as error:  # noqa: BLE001
             failure = _reason(error)

@@ -93,7 +93,7 @@ def test_an_address_or_a_token_in_a_quoted_error_is_withheld():
     row = known(A, detail=words)
     briefing = Briefing(now=NOW, time_zone="UTC", open=(row,), blind={"system.x": words})
     prompt = analyst.request(analyst.bounded(briefing)).prompt
-    assert prompt.count("No answer from (withheld) with (withheld) today") == 2
+    assert prompt.count("No answer from (withheld) with [redacted] today") == 2
 
 
 @pytest.mark.parametrize(
