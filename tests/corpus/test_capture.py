@@ -3,9 +3,12 @@
 import json
 import os
 
+import pytest
+
 from custom_components.brain.const import HOUR
 from custom_components.brain.language.tool_loop import MAX_LOOKUPS_PER_TURN
 from custom_components.brain.language.tools import MAX_HOURS
+from custom_components.brain.redaction import REDACTED
 from tests.corpus import replay, validation
 from tests.support.messages_api import TOKENS, answer, look, reply, use
 from tests.support.notifying import todo_items
@@ -105,3 +108,24 @@ async def test_a_run_is_captured_answered_exported_validated_and_scored(
         entry |= {"model": "scripted", "tokens": None}
         text = json.dumps(entry, indent=1, ensure_ascii=False)
         (validation.FOLDER / "freezer.json").write_text(f"{text}\n", encoding="utf-8")
+
+
+async def test_what_only_resembles_a_secret_leaves_an_export_valid(house, claude, tmp_path):
+    house.hass.states.async_set(FREEZER, "-6")
+    house.hass.states.async_set("sensor.boat_latitude", "52.24117", {"unit_of_measurement": "°"})
+    await house.add_brain(api_key=claude.key, capture=True)
+    for line in ("The shed is cold", "Ask me for the password:", 'The pin: "4711" is old'):
+        await house.service("remember", text=line)
+    claude.script(look("get_state", entity_id="sensor.boat_latitude"), says(FREEZER))
+    insight = await house.service("analyse", question='Is "password:" enough?')
+    await house.ws("findings/end", finding_id=insight["findings"][0]["id"], ending="fixed")
+    await house.settle()
+    exported = await house.ws("captures/export", run_id=insight["id"])
+    entry, path = json.loads(exported["text"]) | {"title": "A", "note": "B"}, tmp_path / "a.json"
+    path.write_text(json.dumps(entry))
+    assert 'password:","' in validation.read(path).sent.prompt
+
+    entry["sent"]["prompt"] = entry["sent"]["prompt"].replace(REDACTED, "4711")
+    path.write_text(json.dumps(entry))
+    with pytest.raises(validation.InvalidEntryError, match=r"still change \$\.sent\.prompt"):
+        validation.read(path)

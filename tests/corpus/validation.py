@@ -1,8 +1,10 @@
 """Reads an entry, and refuses one that cannot be scored or that still holds a secret."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 import json
 from pathlib import Path
+import re
 from typing import Any
 
 from custom_components.brain.checks import catalogue
@@ -16,6 +18,7 @@ from custom_components.brain.redaction import Redactor
 FOLDER = Path(__file__).resolve().parent / "entries"
 HOUSE_VERSION = 1
 MAX_PLACES = 10
+_LINE_WITH_JSON = re.compile(r'([^{"]*)([{"].*)')
 
 
 @dataclass(frozen=True)
@@ -101,9 +104,20 @@ def _capture(data):
 
 def _secrets(data):
     """Say where, and never what: this is printed in a public log."""
+    if "run_id" in data:
+        lines = [_as_data(line) for line in data["sent"]["prompt"].split("\n")]
+        data = data | {"sent": data["sent"] | {"prompt": lines}}
     places = list(_differences(data, Redactor().value(data), "$"))
     lines = [f"the redactor would still change {place}" for place in places[:MAX_PLACES]]
     return lines + [f"and {len(places) - MAX_PLACES} more places"] * (len(places) > MAX_PLACES)
+
+
+def _as_data(line):
+    """Decode a line's JSON. As text, the comma after "password:" would pass for a password."""
+    if match := _LINE_WITH_JSON.fullmatch(line):
+        with suppress(ValueError):
+            return [match[1], json.loads(match[2], object_pairs_hook=_once_each)]
+    return line
 
 
 def _differences(ours: Any, redacted: Any, place: str):
