@@ -1,0 +1,177 @@
+"""Finds the presses that follow something else: the door opens, and then the lamp goes on."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
+from statistics import median
+from typing import Final
+
+from ..model.change import LEDGER_DOMAINS, Press
+from ..model.clock import Days, day_and_minute
+from ..model.habit import Effect, Habit, Shape
+from ..model.span import covers
+from ..model.states import OPPOSITE, domain_of
+from ..model.surroundings import Surroundings
+from . import cue_proof as proof
+from .calendar import Calendar
+from .cue_hours import Case, best_hours
+from .firings import patience
+from .habits import MIN_DAYS
+
+# A press this soon is part of the same go, or a program's.
+ONE_GO_SECONDS: Final = 2
+# A machine's lags lie within a tenth of their length of each other, between these bounds.
+MACHINE_SHARE: Final = 0.1
+MACHINE_SECONDS: Final = (1.5, 10)
+# One slot for each hour of each half of the week.
+_SLOTS: Final = 48
+
+type Cue = tuple[str, str]
+
+
+class Timeline:
+    """Every cue of a house in order, so that a press is compared only with those just before."""
+
+    def __init__(self, surroundings: Surroundings, calendar: Calendar) -> None:
+        self._surroundings, self._calendar = surroundings, calendar
+        self.cues = sorted(c for c, times in surroundings.cues.items() if len(times) >= MIN_DAYS)
+        self._moments: dict[Cue, list[tuple[float, int, float]]] = {}
+        self._totals = {day: Counter[int]() for day in proof.first_days(calendar)}
+        lanes: dict[float, list[tuple[float, int]]] = {}
+        for index, cue in enumerate(self.cues):
+            moments = self._moments[cue] = list(self._seen(cue))
+            slots = [
+                index * _SLOTS + int(minute // 60) * 2 + Days.WEEKENDS.holds(day)
+                for _, day, minute in moments
+            ]
+            lane = lanes.setdefault(patience(cue[0]), [])
+            lane += zip((ts for ts, _, _ in moments), slots, strict=True)
+            for first_day, total in self._totals.items():
+                total.update(slots[bisect_left(moments, first_day, key=lambda m: m[1]) :])
+        self._lanes = {
+            wait: ([ts for ts, _ in ordered], [slot for _, slot in ordered])
+            for wait, lane in lanes.items()
+            for ordered in (sorted(lane),)
+        }
+
+    def habits(
+        self, effect: Effect, presses: Sequence[Press], calendar: Calendar, rivals: int
+    ) -> list[proof.Cued]:
+        """Return a habit for each cue that the presses follow. `rivals` counts the series tried."""
+        times = [press.ts for press in presses if press.state == effect.state]
+        allowance = proof.HOUSE_CHANCE / max(1, rivals * len(self.cues) * len(self._totals))
+        found = []
+        for cue, first_days in self._likely(times).items():
+            if cue[0] == effect.entity_id:
+                continue
+            cases = self._cases(cue, effect.state, presses, calendar)
+            for first_day in first_days:
+                since = [case for case in cases if case.day >= first_day]
+                cued = _proved(effect, cue, since, times, calendar, max(first_day, calendar.first))
+                if cued and cued.chance <= allowance:
+                    if not _is_mechanical(cued) and not self._is_own_doing(cued):
+                        found.append(cued)
+                    break
+        return found
+
+    def _seen(self, cue: Cue) -> Iterator[tuple[float, int, float]]:
+        calendar, wait = self._calendar, patience(cue[0])
+        own = domain_of(cue[0]) in LEDGER_DOMAINS
+        for ts in self._surroundings.cues[cue]:
+            if ts + wait <= calendar.now and (own or covers(self._surroundings.cues_seen, ts, ts)):
+                yield ts, *day_and_minute(ts, calendar.zone)
+
+    def _likely(self, times: Sequence[float]) -> Mapping[Cue, list[int]]:
+        """Return, from counts alone, the cues worth a closer look and from which days."""
+        days = [day_and_minute(ts, self._calendar.zone)[0] for ts in times]
+        likely: dict[Cue, list[int]] = {}
+        followed: Counter[int] = Counter()
+        end = len(times)
+        for first_day, total in reversed(self._totals.items()):
+            start = bisect_left(days, first_day)
+            for wait, (moments, slots) in self._lanes.items():
+                high = 0
+                for ts in times[start:end]:
+                    low = max(high, bisect_left(moments, ts - wait))
+                    high = bisect_left(moments, ts)
+                    followed.update(slots[low:high])
+            end = start
+            margins: dict[int, int] = {}
+            for slot, count in followed.items():
+                if (margin := 2 * count - total[slot]) > 0:
+                    margins[slot // _SLOTS] = margins.get(slot // _SLOTS, 0) + margin
+            for index, margin in margins.items():
+                if margin >= MIN_DAYS - 1:
+                    likely.setdefault(self.cues[index], []).insert(0, first_day)
+        return likely
+
+    def _cases(
+        self, cue: Cue, state: str, presses: Sequence[Press], calendar: Calendar
+    ) -> list[Case]:
+        wait, cases = patience(cue[0]), []
+        for ts, day, minute in self._moments[cue]:
+            # As in a trial, the nearest press decides.
+            at = bisect_left(presses, ts, key=attrgetter("ts"))
+            lag = presses[at].ts - ts if at < len(presses) else wait + 1
+            kept = lag <= wait and presses[at].state == state
+            if kept or calendar.saw(day, minute + wait / 120, wait / 120):
+                cases.append(Case(ts, day, minute, kept, lag))
+        return cases
+
+    def _is_own_doing(self, cued: proof.Cued) -> bool:
+        """Tell whether the cue comes with the opposite change, which a firing would undo."""
+        habit = cued.habit
+        before = self._surroundings.cues.get((habit.entity_id, OPPOSITE[habit.state]), ())
+        early = sum(
+            bisect_right(before, case.ts + case.lag) > bisect_left(before, case.ts - case.lag)
+            for case in cued.cases
+            if case.kept
+        )
+        return early > cued.hits / 2
+
+
+def _proved(
+    effect: Effect,
+    cue: Cue,
+    cases: Sequence[Case],
+    times: Sequence[float],
+    calendar: Calendar,
+    first_day: int,
+) -> proof.Cued | None:
+    hours = best_hours(cases)
+    if hours is None or not proof.clears_floors(inside := hours.of(cases), calendar.now):
+        return None
+    confirmed = [
+        case
+        for finding, held in proof.folds(cases, attrgetter("day"))
+        if (found := best_hours(finding))
+        for case in found.of(held)
+    ]
+    odds = proof.odds_of(confirmed, calendar.now)
+    if odds < proof.MIN_ODDS:
+        return None
+    visits, wait = proof.visits(confirmed), patience(cue[0])
+    moments = [case.ts for case in visits]
+    base_rate = max(
+        proof.rate(times, proof.on_other_days(visits, calendar.zone), 0, wait),
+        # Someone who is up and about does many things, in no order.
+        proof.rate(times, moments, -wait, 0),
+        proof.rate(times, moments, wait, 2 * wait),
+    )
+    return proof.Cued(
+        habit=Habit(
+            effect.entity_id, effect.state, *hours, first_day, Shape.AFTER, 0, Effect(*cue)
+        ),
+        cases=tuple(inside),
+        fired=tuple(inside),
+        odds=odds,
+        chance=proof.chance_of(visits, base_rate),
+    )
+
+
+def _is_mechanical(cued: proof.Cued) -> bool:
+    lags = [case.lag for case in cued.cases if case.kept]
+    usual, (least, most) = median(lags), MACHINE_SECONDS
+    width = min(most, max(least, MACHINE_SHARE * usual))
+    return usual <= ONE_GO_SECONDS or proof.is_machine(lags, width)
