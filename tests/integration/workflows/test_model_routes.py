@@ -7,6 +7,7 @@ from homeassistant import loader, requirements
 from homeassistant.exceptions import HomeAssistantError
 import pytest
 
+from custom_components.brain.house.secrets import async_redactor
 from tests.support import drafts
 from tests.support.messages_api import TIMEOUT, answer, cut_off, error, look, raw
 
@@ -66,6 +67,18 @@ async def test_an_ai_task_entity_drafts_a_one_off_that_fires(house, porch, local
     await house.settle()
     assert house.hass.states.get(PORCH).state == "on"
     assert (await house.service("list_proposals"))["one_offs"][0]["status"] == "fired"
+
+
+async def test_a_draft_can_name_an_entity_whose_id_holds_a_secret(house, porch, local_model):
+    (house.folder / "secrets.yaml").write_text("ssid: Blue Heron 5\n")
+    house.hass.states.async_set(real := "binary_sensor.blue_heron_5_gate", "off")
+    await house.add_brain(ai_task_entity=local_model.entity_id)
+    alias = (await async_redactor(house.hass)).text(real)
+    local_model.script(drafts.answer([OPENS | {"entity_id": alias}], [LIGHT]))
+    (card,) = (await ask(house))["proposals"]
+    assert alias in local_model.instructions[-1]
+    assert "heron" not in local_model.instructions[-1].lower()
+    assert real in str(card["config"]["triggers"])
 
 
 async def test_each_failure_of_claude_ends_as_a_card(house, porch, claude):
