@@ -1,0 +1,1 @@
+"""Measurements of the product that are too long for a test."""

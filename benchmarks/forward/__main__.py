@@ -1,0 +1,5 @@
+"""Runs the benchmark."""
+
+from .command import main
+
+main()
