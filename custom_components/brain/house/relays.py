@@ -15,7 +15,7 @@ from ..model.states import domain_of
 from .members import entities_of
 from .rules import DANGER, PRESENCE
 
-_SENSED: Final = PRESENCE | DANGER | {"door", "garage_door", "opening", "vibration", "window"}
+SENSED: Final = PRESENCE | DANGER | {"door", "garage_door", "opening", "vibration", "window"}
 
 
 @callback
@@ -56,7 +56,7 @@ def _sensors(hass: HomeAssistant) -> set[str]:
     entities, devices = er.async_get(hass), dr.async_get(hass)
     found: set[str] = set()
     for state in hass.states.async_all(("binary_sensor", "lock")):
-        if state.domain != "lock" and state.attributes.get("device_class") not in _SENSED:
+        if state.domain != "lock" and state.attributes.get("device_class") not in SENSED:
             continue
         entry = entities.async_get(state.entity_id)
         if entry and entry.device_id and (device := devices.async_get(entry.device_id)):

@@ -1,5 +1,6 @@
 """Asks and answers brAIn's yes-or-no questions."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from secrets import token_hex
 
@@ -22,6 +23,20 @@ class Guesses:
     ) -> None:
         self._captures = captures
         self._store, self._memory, self._board = store, memory, board
+        self._followers: list[Callable[[Guess], Awaitable[None]]] = []
+
+    def follow(self, follower: Callable[[Guess], Awaitable[None]]) -> None:
+        """Hand each question to `follower` once it has been answered."""
+        self._followers.append(follower)
+
+    def was_asked(self, key: str) -> bool:
+        """Tell whether a question was ever put, whatever became of it."""
+        return any(guess.key == key for guess in self._store.data.guesses)
+
+    @property
+    def is_full(self) -> bool:
+        """Tell whether the list has no room for another question."""
+        return len(self.waiting()) >= MAX_OPEN
 
     def waiting(self) -> list[Guess]:
         """Return the open questions, oldest first."""
@@ -37,8 +52,7 @@ class Guesses:
         run_id: str | None = None,
     ) -> Guess | None:
         """Put a question on the list, unless it was ever asked or the list is full."""
-        guesses = self._store.data.guesses
-        if len(self.waiting()) >= MAX_OPEN or any(guess.key == key for guess in guesses):
+        if self.is_full or self.was_asked(key):
             return None
         now = dt_util.utcnow().timestamp()
         guess = Guess(
@@ -49,7 +63,7 @@ class Guesses:
             entity_ids=entity_ids,
             run_id=run_id,
         )
-        guesses.append(guess)
+        self._store.data.guesses.append(guess)
         await self._store.async_save()
         self._board.changed()
         return guess
@@ -65,4 +79,6 @@ class Guesses:
         key = "memory_guess_yes" if answer else "memory_guess_no"
         await self._memory.async_note(Message.of(key, question=guess.question))
         await self._captures.async_answer(answered)
+        for follower in self._followers:
+            await follower(answered)
         return answered
