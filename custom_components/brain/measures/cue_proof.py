@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
+from math import sqrt
 from statistics import median
 from typing import Final
 
@@ -109,7 +110,10 @@ def odds_of(fired: Sequence[Case], now: float) -> float:
     """Estimate the share of later firings that a press will agree with, recent weeks first."""
     weights = [0.5 ** ((now - case.ts) / (HALF_LIFE_DAYS * DAY)) for case in fired]
     agreed = sum(weight for weight, case in zip(weights, fired, strict=True) if case.kept)
-    return (agreed + 1) / (sum(weights) + 2)
+    count = sum(weights) + 1
+    share = (agreed + 0.5) / count
+    # The best of many pairs was partly lucky, by about one standard error.
+    return share - sqrt(share * (1 - share) / count)
 
 
 def is_machine(lags: Sequence[float], width: float) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 
 from ..const import MINUTE
 from ..model.clock import MINUTES_PER_DAY, day_and_minute, moment_of
-from ..model.habit import Effect, Habit, Shape
+from ..model.habit import Habit, Shape
 from ..model.span import Span, covers
 from ..model.states import domain_of
 from ..model.surroundings import Surroundings
@@ -49,10 +49,9 @@ def in_hours(minute: float, middle: int, reach: int) -> bool:
 
 def firings(habit: Habit, surroundings: Surroundings, zone: tzinfo, span: Span) -> list[float]:
     """Return the moments in a span, less its end, at which the automation would run its action."""
-    cued = habit.shape in (Shape.AFTER, Shape.INTERVAL)
     return [
         ts
-        for ts in (_cued if cued else _timed)(habit, surroundings, zone, span)
+        for ts in (_cued if habit.is_cued else _timed)(habit, surroundings, zone, span)
         if span.start <= ts < span.end and (not habit.at_home or covers(surroundings.home, ts, ts))
     ]
 
@@ -68,7 +67,7 @@ def _timed(habit: Habit, surroundings: Surroundings, zone: tzinfo, span: Span) -
 
 
 def _cued(habit: Habit, surroundings: Surroundings, zone: tzinfo, span: Span) -> Iterator[float]:
-    cue = habit.cue or Effect(habit.entity_id, "on")
+    cue = habit.trigger
     times = surroundings.cues.get((cue.entity_id, cue.state), ())
     others = [
         left
