@@ -123,7 +123,8 @@ def _best(uses: Sequence[_Use]) -> tuple[int, Hours] | None:
 
     if not lengths:
         return None
-    interval = round(median(max((near(length) for length in lengths), key=len)) / MINUTE) * MINUTE
+    densest: list[float] = max(map(near, lengths), key=len)
+    interval = round(median(densest) / MINUTE) * MINUTE
     hours = best_hours(_cases(uses, interval)) if interval >= SHORTEST else None
     return (interval, hours) if hours else None
 
