@@ -12,6 +12,7 @@ from .errors import NotLoadedError
 from .house.reach import protection_refusal
 from .model.edit import Edit
 from .model.options import Options
+from .stores.cues import CueStore
 from .stores.file import Stored, StoreFile
 from .stores.findings import FindingStore
 from .stores.insights import InsightStore
@@ -30,6 +31,7 @@ from .workflows.briefings import Briefings
 from .workflows.captures import Captures
 from .workflows.checks import Checks
 from .workflows.conditions import Conditions
+from .workflows.cues import Cues
 from .workflows.findings import Findings
 from .workflows.guesses import Guesses
 from .workflows.inspection import Inspection
@@ -45,12 +47,14 @@ from .workflows.proposals import Proposals
 from .workflows.rechecks import Rechecks
 from .workflows.rehearsal import Rehearsal
 from .workflows.replays import Replays
+from .workflows.revisions import Revisions
 from .workflows.routines import Routines
 from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
 from .workflows.trials import Trials
 from .workflows.understanding import Understanding
+from .workflows.wall_switches import WallSwitches
 from .writer import Writer
 
 type BrainEntry = ConfigEntry[Runtime]
@@ -60,7 +64,6 @@ type BrainEntry = ConfigEntry[Runtime]
 class Runtime:
     """What the surfaces reach while the config entry is loaded."""
 
-    options: Options
     analysis: Analysis
     asking: Asking
     board: Board
@@ -82,12 +85,18 @@ class Runtime:
     proposals: Proposals
     rehearsal: Rehearsal
     replays: Replays
+    wall_switches: WallSwitches
     writer: Writer
     ledger_store: LedgerStore
     proposal_store: ProposalStore
     finding_store: FindingStore
     memory_store: MemoryStore
     stores: tuple[Stored, ...]
+
+    @property
+    def options(self) -> Options:
+        """Return the options in force. A yes to a wall-switch question adds to them."""
+        return self.presses.options
 
     @property
     def files(self) -> tuple[StoreFile, ...]:
@@ -199,26 +208,45 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         require_room=one_offs.require_room,
         edited=async_edited,
     )
+
+    async def async_run_pass() -> None:
+        await coordinator.async_run_now()
+
+    wall_switches = WallSwitches(
+        hass,
+        entry,
+        guesses=guesses,
+        presses=presses,
+        snapshots=snapshots,
+        store=proposal_store,
+        run_pass=async_run_pass,
+    )
+    cue_store = CueStore(hass)
     inspection = Inspection(
         hass,
         board=board,
         checks=checks,
         presses=presses,
+        cues=Cues(hass, cue_store, presses),
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
+        revisions=Revisions(
+            hass, store=proposal_store, writer=writer, offers=offers, presses=presses
+        ),
+        wall_switches=wall_switches,
         conditions=Conditions(proposal_store, writer, offers, board),
         one_offs=one_offs,
         playbooks=playbooks,
         scenes=scenes,
         trials=Trials(proposal_store, replays, presses),
     )
+    coordinator = Coordinator(hass, entry, inspection, presses, rechecks, notifications)
     return Runtime(
-        options=options,
         analysis=analysis,
         asking=Asking(snapshots=snapshots, one_offs=one_offs, scenes=scenes, analysis=analysis),
         board=board,
         captures=captures,
-        coordinator=Coordinator(hass, entry, inspection, presses, rechecks, notifications),
+        coordinator=coordinator,
         checks=checks,
         findings=findings,
         guesses=guesses,
@@ -237,6 +265,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             hass, entry, writer=writer, snapshots=snapshots, briefings=briefings, models=models
         ),
         replays=replays,
+        wall_switches=wall_switches,
         writer=writer,
         ledger_store=ledger_store,
         proposal_store=proposal_store,
@@ -253,6 +282,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             run_store,
             one_off_store,
             insight_store,
+            cue_store,
         ),
     )
 

@@ -5,58 +5,91 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
+from itertools import chain
 from operator import attrgetter
 from typing import Final, NamedTuple
 
 from .const import MINUTE
 from .model.answer import Answer, Outcome
 from .model.change import Press
+from .model.habit import Effect
+from .model.ledger import LedgerView
 from .model.message import Message
 from .model.proposal import Producer
 from .model.replay import Replay
+from .model.span import covers
 from .model.states import OPPOSITE
 from .model.trial import AGREEMENT_MINUTES, Tally, Trial, Verdict
 
 PAUSE_AFTER_ANSWERS: Final = 10
 PAUSE_AT_DECLINED: Final = 0.9
 _WINDOW: Final = AGREEMENT_MINUTES * MINUTE
+# The recorder and the ledger may round one moment differently.
+_ROUNDING: Final = 1e-4
 
 
-def verdict(firing: float, presses: Sequence[Press], state: str, now: float) -> Verdict | None:
-    """Grade a firing by the nearest press, or return None while one could still come."""
-    low = bisect_left(presses, firing - _WINDOW, key=attrgetter("ts"))
-    high = bisect_right(presses, firing + _WINDOW, key=attrgetter("ts"))
+def verdict(
+    firing: float,
+    presses: Sequence[Press],
+    state: str,
+    now: float,
+    window: tuple[float, float] = (_WINDOW, _WINDOW),
+) -> Verdict | None:
+    """Grade a firing by the nearest press, or return None while one could still come.
+
+    `window` is the seconds before and after the firing in which a press counts.
+    """
+    before, after = window
+    low = bisect_left(presses, firing - before - _ROUNDING, key=attrgetter("ts"))
+    high = bisect_right(presses, firing + after, key=attrgetter("ts"))
     # Of two presses equally near, the later is how the person left it.
     nearest = min(
         presses[low:high], key=lambda p: (abs(p.ts - firing), -p.ts, p.state), default=None
     )
     if nearest is None:
-        return Verdict.NOTHING if now >= firing + _WINDOW else None
+        return Verdict.NOTHING if now >= firing + after else None
     if nearest.state == state:
         return Verdict.AGREED
     return Verdict.OPPOSITE if nearest.state == OPPOSITE.get(state) else Verdict.NOTHING
 
 
-def graded(
-    trial: Trial, replay: Replay, state: str | None, presses: Sequence[Press], now: float
-) -> Trial:
-    """Report on a trial so far. `state` is None unless the action sets one entity to one state."""
-    if replay.reason:
-        reason = Message.of("trial_cannot_replay", reason=replay.reason)
-        # The recorder may answer next time, so a report without a score is never final.
-        return replace(trial, tally=None, reason=reason, finished=False)
-    if state is None:
-        return replace(
-            trial, tally=None, reason=Message("trial_not_single"), finished=_is_over(trial, now)
-        )
-    counts = Counter(verdict(firing, presses, state, now) for firing in replay.firings)
-    tally = Tally(
+def tally_of(verdicts: Iterable[Verdict | None]) -> Tally:
+    """Count verdicts. None is a firing that a press could still answer."""
+    counts = Counter(verdicts)
+    return Tally(
         agreed=counts[Verdict.AGREED],
         nothing=counts[Verdict.NOTHING],
         opposite=counts[Verdict.OPPOSITE],
         pending=counts[None],
     )
-    return reported(trial, tally, now)
+
+
+def graded(
+    trial: Trial,
+    replay: Replay,
+    effects: Sequence[Effect],
+    ledger: LedgerView,
+    now: float,
+    window: tuple[float, float] = (_WINDOW, _WINDOW),
+) -> Trial:
+    """Report on a trial so far. There are no `effects` when no press can be compared with it."""
+    unscored = replace(trial, tally=None, entities={})
+    if replay.reason:
+        reason = Message.of("trial_cannot_replay", reason=replay.reason)
+        # The recorder may answer next time, so a report without a score is never final.
+        return replace(unscored, reason=reason, finished=False)
+    if not effects:
+        return replace(unscored, reason=Message("trial_not_single"), finished=_is_over(trial, now))
+    verdicts: dict[str, list[Verdict | None]] = {}
+    for entity_id, state, _ in effects:
+        presses, seen = ledger.presses.get(entity_id, []), ledger.seen_for(entity_id)
+        verdicts[entity_id] = [
+            verdict(firing, presses, state, now, window)
+            for firing in replay.firings
+            if covers(seen, firing, firing)
+        ]
+    each = {name: tally_of(own) for name, own in verdicts.items()} if len(effects) > 1 else {}
+    return reported(replace(trial, entities=each), tally_of(chain(*verdicts.values())), now)
 
 
 def reported(trial: Trial, tally: Tally, now: float) -> Trial:

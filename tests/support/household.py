@@ -64,12 +64,15 @@ class Household(Home):
         await self.call(action, Context(user_id=self.owner.id), **target, **data)
 
     async def keep_habit(self, *lamps, days, clock="18:40"):
-        """Turn lamps on at about a time on some days; each goes off at the wall later."""
+        """Turn lamps on at about a time on some days; each goes off at the wall later.
+
+        Several lamps are as many habits, a quarter of an hour apart.
+        """
         for day in days:
-            self.go(day, clock, JITTER[day % len(JITTER)])
-            for lamp in lamps:
+            for place, lamp in enumerate(lamps):
+                self.go(day, clock, place * 900 + JITTER[(day + place) % len(JITTER)])
                 await self.press("homeassistant.turn_on", lamp.entity_id)
-            self.wait(3 * 3600)
+            self.go(day, clock, 3 * 3600 + JITTER[day % len(JITTER)])
             for lamp in lamps:
                 lamp.report(False)
 

@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config, as_list, trigger_kind, triggers_of
+from ..const import ID_PREFIX
 from ..model.rule import Rule
 from .members import entities_of
 
@@ -24,7 +25,10 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
             config=config,
             is_on=state.state == "on",
             from_blueprint=bool(getattr(entity, "referenced_blueprint", None)),
-            follows_presence=any(_senses(hass, t, PRESENCE) for t in triggers_of(config)),
+            follows_presence=any(
+                _senses(hass, t, PRESENCE) or _is_own_cue(entity.unique_id, t)
+                for t in triggers_of(config)
+            ),
             is_for_emergencies=all(_senses(hass, t, DANGER) for t in triggers_of(config)),
         )
         for entity in entities_of(hass, "automation")
@@ -32,6 +36,12 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
         and (config := getattr(entity, "raw_config", None))
         and (state := hass.states.get(entity.entity_id))
     }
+
+
+def _is_own_cue(entry_id: str | None, trigger: Config) -> bool:
+    """Tell a routine that follows a cue. Its light was always turned off by hand soon after."""
+    is_own = (entry_id or "").startswith(ID_PREFIX)
+    return is_own and trigger_kind(trigger) == "state" and "for" not in trigger
 
 
 def _senses(hass: HomeAssistant, trigger: Config, classes: frozenset[str]) -> bool:

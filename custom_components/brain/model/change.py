@@ -58,6 +58,7 @@ class Press(NamedTuple):
 
     ts: float
     state: str
+    brightness: int | None = None
 
 
 class Move(NamedTuple):

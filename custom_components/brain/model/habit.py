@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 from . import codec
 from .clock import Days
+from .states import OPPOSITE
 
 
 class Shape(StrEnum):
@@ -54,6 +55,21 @@ class Habit(NamedTuple):
     def effects(self) -> tuple[Effect, ...]:
         """Return all that it does."""
         return (Effect(self.entity_id, self.state, self.brightness), *self.companions)
+
+    @property
+    def is_cued(self) -> bool:
+        """Tell whether a change of state sets it off, rather than the time."""
+        return self.shape in (Shape.AFTER, Shape.INTERVAL)
+
+    @property
+    def trigger(self) -> Effect:
+        """Return the change that sets off a cued habit. An interval starts with its own entity."""
+        return self.cue or Effect(self.entity_id, OPPOSITE[self.state])
+
+    @property
+    def hours(self) -> tuple[int, int]:
+        """Return the minutes of the day from which, and before which, a cued habit fires."""
+        return self.minute - self.reach, self.minute + self.reach
 
     def encode(self) -> dict[str, Any]:
         """Return the stored form."""

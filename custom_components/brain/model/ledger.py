@@ -70,7 +70,8 @@ class LedgerView:
                 continue
             causes[cause] += 1
             if cause is Cause.PERSON or cause is Cause.VOICE:
-                presses.setdefault(change.entity_id, []).append(Press(change.ts, change.state))
+                press = Press(change.ts, change.state, change.brightness)
+                presses.setdefault(change.entity_id, []).append(press)
         return cls(
             presses=presses,
             causes=causes,

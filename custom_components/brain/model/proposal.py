@@ -11,6 +11,7 @@ from .habit import Habit
 from .message import Message
 from .playbook import Playbook
 from .replay import Replay
+from .revision import Revision
 from .rule import RuleEdit
 from .scenes import Design
 from .trial import Trial
@@ -41,14 +42,36 @@ class Key(NamedTuple):
     subject: str
     # Minutes since the day turned, for a change that belongs to a time of day.
     minute: int | None = None
+    # Minutes either side, for a change that belongs to some hours.
+    reach: int = 0
+    # For a time that follows the sun: the event, and the minutes after it.
+    sun: str | None = None
+    offset: int = 0
+    # The other subjects of a change to several things, with spaces between.
+    also: str = ""
+
+    def is_about(self, other: Key) -> bool:
+        """Tell whether two keys share a subject, at whatever time."""
+        return not {self.subject, *self.also.split()}.isdisjoint(
+            (other.subject, *other.also.split())
+        )
 
     def is_same(self, other: Key) -> bool:
         """Tell whether two keys describe one change."""
-        if self.subject != other.subject:
+        if not self.is_about(other):
             return False
         if self.minute is None or other.minute is None:
             return True
-        return minutes_apart(self.minute, other.minute) <= SAME_TIME_MINUTES
+        if self.sun and self.sun == other.sun:
+            return abs(self.offset - other.offset) <= SAME_TIME_MINUTES
+        near = max(SAME_TIME_MINUTES, self.reach + other.reach)
+        return minutes_apart(self.minute, other.minute) <= near
+
+    def under(self, sun: Mapping[str, float]) -> Key:
+        """Return the key on a day whose sun rises and sets at the given minutes."""
+        if self.sun is None or self.sun not in sun:
+            return self
+        return self._replace(minute=round(sun[self.sun]) + self.offset)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,6 +83,7 @@ class Replacement:
     entry_id: str
     before: Mapping[str, Any]
     diff: str
+    revision: Revision | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -134,6 +158,11 @@ class Proposal:
     def config(self) -> Mapping[str, Any]:
         """Return the one entry of a proposal that is an automation."""
         return self.configs[0]
+
+    @property
+    def revision(self) -> Revision | None:
+        """Return what it would change about an accepted routine, if that is what it is for."""
+        return self.replaces.revision if self.replaces else None
 
     @property
     def domain(self) -> str:

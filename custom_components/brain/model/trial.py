@@ -1,7 +1,7 @@
 """A week in which a proposal is graded against what people did, while nothing is enabled."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Final, Self
 
@@ -44,6 +44,8 @@ class Trial:
     tally: Tally | None = Tally()
     reason: Message | None = None
     finished: bool = False
+    # For a card of several things: each entity's own tally, of which `tally` is the sum.
+    entities: Mapping[str, Tally] = field(default_factory=dict)
 
     @classmethod
     def begin(cls, now: float) -> Self:
@@ -58,6 +60,7 @@ class Trial:
             "tally": self.tally and asdict(self.tally),
             "reason": self.reason and self.reason.encode(),
             "finished": self.finished,
+            "entities": {name: asdict(tally) for name, tally in self.entities.items()},
         }
 
     @classmethod
@@ -69,4 +72,5 @@ class Trial:
             tally=data["tally"] and Tally(**data["tally"]),
             reason=data["reason"] and Message.decode(data["reason"]),
             finished=data["finished"],
+            entities={name: Tally(**tally) for name, tally in data.get("entities", {}).items()},
         )

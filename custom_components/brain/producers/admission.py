@@ -1,12 +1,13 @@
 """The one gate between a producer's candidates and the list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from ..model.answer import Answer, Outcome
+from ..model.clock import Days
 from ..model.message import Message
-from ..model.proposal import Candidate, NearMiss, Producer, Proposal
+from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
 from .routines import near_miss
 
 MAX_WAITING: Final = 3
@@ -22,6 +23,28 @@ class Admission:
     held: tuple[NearMiss, ...]
 
 
+class Settled:
+    """Matches a key with the answers given. A time that follows the sun moves with it."""
+
+    def __init__(
+        self,
+        answers: Iterable[Answer],
+        sun_at: Callable[[float], Mapping[str, float]] = lambda _: {},
+        now: float = 0,
+    ) -> None:
+        self._answers, self._sun_at, self._now = tuple(answers), sun_at, now
+
+    def answer_to(self, key: Key) -> Answer | None:
+        """Return the answer to a change that is the same today, or was on the day of the answer."""
+        return next((a for a in self._answers if self._is_same(a, key)), None)
+
+    def _is_same(self, answer: Answer, key: Key) -> bool:
+        if not (answer.key.is_about(key) and (answer.key.sun or key.sun)):
+            return answer.key.is_same(key)
+        suns = map(self._sun_at, (answer.at, self._now))
+        return any(answer.key.under(sun).is_same(key.under(sun)) for sun in suns)
+
+
 def admit(
     candidates: Sequence[Candidate],
     listed: Sequence[Proposal],
@@ -29,6 +52,8 @@ def admit(
     protection: Callable[[Candidate], Message | None],
     *,
     paused: bool,
+    sun_at: Callable[[float], Mapping[str, float]] = lambda _: {},
+    now: float = 0,
 ) -> Admission:
     """Apply settled keys, protection, the scorecard and the cap to one producer's candidates.
 
@@ -36,11 +61,13 @@ def admit(
     """
     seats: list[tuple[Candidate, Proposal | None]] = []
     held: list[NearMiss] = []
-    unclaimed = list(listed)
+    unclaimed, settled = list(listed), Settled(answers, sun_at, now)
     for candidate in candidates:
         card = next((p for p in unclaimed if p.key.is_same(candidate.key)), None)
-        answer = next((a for a in answers if a.key.is_same(candidate.key)), None)
+        answer = settled.answer_to(candidate.key)
         if any(p.trial and p.key.is_same(candidate.key) for p in listed):
+            continue
+        if any(_is_reshaped(seated, candidate) for seated, _ in seats):
             continue
         if answer:
             if answer.outcome is Outcome.DECLINED:
@@ -58,3 +85,11 @@ def admit(
     queued = Message.of("miss_queued", cap=MAX_WAITING)
     held[:0] = [near_miss(candidate, queued) for candidate, _ in seats[cap:]]
     return Admission(tuple(seats[:cap]), tuple(held))
+
+
+def _is_reshaped(one: Candidate, other: Candidate) -> bool:
+    """Tell whether two habits are one change in two shapes, on days that they share."""
+    if not (one.habit and other.habit) or one.habit.shape is other.habit.shape:
+        return False
+    days = {one.habit.days, other.habit.days}
+    return days != {Days.WEEKDAYS, Days.WEEKENDS} and one.key.is_same(other.key)

@@ -1,5 +1,6 @@
 """Phrases that more than one producer uses."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from ..model.clock import Days, is_after_midnight
@@ -20,3 +21,9 @@ _WHEN_AFTER_MIDNIGHT: Final = {
 def when(days: Days, minute: int) -> Message:
     """Name a part of the week, for something that happens at a minute of the day."""
     return Message((_WHEN_AFTER_MIDNIGHT if is_after_midnight(minute) else _WHEN)[days])
+
+
+def listed(items: Sequence[Message | str]) -> Message | str:
+    """Join one or more things, the last with "and"."""
+    *others, last = items
+    return Message.of("card_and", others=tuple(others), last=last) if others else last

@@ -4,14 +4,18 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..house.entities import name_of
 from ..messages import render
 from ..model.clock import clock_text
-from ..model.habit import Habit
+from ..model.entity import EntityInfo
+from ..model.habit import Habit, Shape
 from ..model.message import Message
 from ..model.proposal import NearMiss, Producer, Proposal
 from ..model.states import domain_of
-from ..model.trial import AGREEMENT_MINUTES, Trial
-from ..producers.strip import REACH_MINUTES, StripDay
+from ..model.trial import Trial
+from ..producers import strip
+from ..producers.routines import cards
+from ..producers.strip import StripDay
 from ..runtime import Runtime
 from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
@@ -58,7 +62,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
         elif any(miss.reason.key == "miss_queued" for miss in board.near_misses):
             reasons.append(Message("empty_queued"))
         else:
-            reasons += board.silence
+            reasons += [*board.silence, *brain.wall_switches.pointers()]
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],
@@ -75,11 +79,14 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
 def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> dict[str, Any]:
     """Format one proposal."""
     days, rule = brain.board.strips.get(proposal.id), proposal.rule
+    habit, revision = proposal.habit, proposal.revision
+    holds_back = bool(rule or (revision and revision.holds_back))
     edited, no_trial = rule or proposal.replaces, NO_TRIAL.get(proposal.producer)
     return {
         "id": proposal.id,
         "producer": proposal.producer.value,
         "status": proposal.status,
+        "shape": habit and habit.shape.value,
         "title": render(hass, proposal.title),
         "evidence": render(hass, proposal.evidence),
         "created": iso(proposal.created),
@@ -90,16 +97,21 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         or _ICONS.get(domain_of(proposal.entity_ids[0]), "mdi:toggle-switch-outline"),
         "expected_agreement": proposal.expected_agreement,
         "replay": proposal.replay and replay_view(hass, proposal.replay),
-        "trial": proposal.trial and _trial_view(hass, proposal.trial, holds_back=bool(rule)),
+        "trial": proposal.trial and _trial_view(hass, proposal.trial, holds_back=holds_back),
         "trial_refusal": no_trial and render(hass, no_trial),
         "playbook": proposal.playbook and playbook_view(hass, proposal.playbook),
         "design": proposal.design and design_view(hass, proposal.design),
         "one_off": proposal.asked
         and {"sentence": proposal.asked.sentence, "understood": render(hass, proposal.evidence)},
-        "edits": edited and {"entity_id": edited.entity_id, "name": edited.name},
+        "edits": edited
+        and {
+            "entity_id": edited.entity_id,
+            "name": edited.name,
+            "removes": bool(revision and revision.removes),
+        },
         "diff": edited and edited.diff,
         "comparison": rule and _comparison_view(hass, proposal),
-        "strip": _strip_view(proposal.habit, days) if proposal.habit and days else None,
+        "strip": _strip_view(hass, habit, days) if habit and days else None,
     }
 
 
@@ -140,6 +152,16 @@ def _trial_view(hass: HomeAssistant, trial: Trial, *, holds_back: bool) -> dict[
         "nothing": tally and tally.nothing,
         "opposite": tally and tally.opposite,
         "pending": tally.pending if tally else 0,
+        "entities": [
+            {
+                "entity_id": entity_id,
+                "name": name_of(hass, entity_id),
+                "agreed": own.agreed,
+                "nothing": own.nothing,
+                "opposite": own.opposite,
+            }
+            for entity_id, own in trial.entities.items()
+        ],
         "reason": reason and render(hass, reason),
         "summary": render(hass, reason or _trial_summary(trial, holds_back)),
     }
@@ -150,17 +172,22 @@ def _trial_summary(trial: Trial, holds_back: bool) -> Message:
         return Message("trial_begun")
     if holds_back:
         return Message.of("trial_held_back", count=tally.firings, agreed=tally.agreed)
-    summary = Message.of("trial_tally", count=tally.firings, agreed=tally.agreed)
+    key = "trial_tally_several" if trial.entities else "trial_tally"
+    summary = Message.of(key, count=tally.firings, agreed=tally.agreed)
     if tally.opposite:
         return Message.of("trial_tally_opposed", tally=summary, count=tally.opposite)
     return summary
 
 
-def _strip_view(habit: Habit, days: list[StripDay]) -> dict[str, Any]:
+def _strip_view(hass: HomeAssistant, habit: Habit, days: list[StripDay]) -> dict[str, Any]:
+    cue = habit.trigger.entity_id
     return {
         "anchor": clock_text(habit.minute),
-        "reach": REACH_MINUTES,
-        "tolerance": max(habit.reach, AGREEMENT_MINUTES),
+        "label": None
+        if habit.shape is Shape.CLOCK
+        else render(hass, cards.moment(habit, {cue: EntityInfo(name_of(hass, cue))})),
+        "reach": strip.reach(habit),
+        "tolerance": strip.tolerance(habit),
         "days": [
             {
                 "date": day.date.isoformat(),

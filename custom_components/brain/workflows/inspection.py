@@ -18,13 +18,16 @@ from ..model.span import Span
 from .board import Board, Phase
 from .checks import Checks
 from .conditions import Conditions
+from .cues import Cues
 from .one_offs import OneOffs
 from .playbooks import Playbooks
 from .presses import Presses
 from .proposals import Proposals
+from .revisions import Revisions
 from .routines import Routines
 from .scenes import Scenes
 from .trials import Trials
+from .wall_switches import WallSwitches
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -39,8 +42,11 @@ class Inspection:
         board: Board,
         checks: Checks,
         presses: Presses,
+        cues: Cues,
         proposals: Proposals,
         routines: Routines,
+        revisions: Revisions,
+        wall_switches: WallSwitches,
         conditions: Conditions,
         one_offs: OneOffs,
         playbooks: Playbooks,
@@ -51,6 +57,7 @@ class Inspection:
         self._hass, self._checks, self._trials = hass, checks, trials
         self._routines, self._conditions = routines, conditions
         self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
+        self._cues, self._revisions, self._wall_switches = cues, revisions, wall_switches
         self._running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -61,9 +68,12 @@ class Inspection:
                 await self._proposals.async_reconcile()
             with self._step("step_history"):
                 await self._presses.async_catch_up(self._show_progress)
+            with self._step("step_cues"):
+                await self._cues.async_catch_up()
             with self._step("step_checks"):
                 await self._checks.async_run()
             ledger = await self._presses.async_view()
+            surroundings = await self._cues.async_surroundings()
             rules = loaded_rules(self._hass)
             follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
             undone = await self._presses.async_measure(
@@ -73,10 +83,17 @@ class Inspection:
                 await self._trials.async_grade(ledger, follow_presence)
             with self._step("step_one_offs"):
                 await self._one_offs.async_look()
+            with self._step("step_revisions"):
+                await self._revisions.async_propose(ledger, rules, surroundings)
+            tended = self._revisions.tended
             with self._step("step_routines"):
-                await self._routines.async_propose(ledger, undone)
+                untended = ledger.without(tended.presses)
+                await self._routines.async_propose(untended, undone, surroundings)
+            with self._step("step_wall_switches"):
+                automated = self._routines.automated(ledger)
+                await self._wall_switches.async_ask(ledger, automated, surroundings)
             with self._step("step_conditions"):
-                await self._conditions.async_propose(rules, undone)
+                await self._conditions.async_propose(rules, undone, tended)
             with self._step("step_playbooks"):
                 await self._playbooks.async_propose()
             with self._step("step_schedules"):

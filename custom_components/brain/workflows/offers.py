@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from secrets import token_hex
 from typing import Any
 
@@ -11,10 +12,11 @@ from homeassistant.util import dt as dt_util
 from ..const import EVENT_PROPOSAL, ID_PREFIX
 from ..errors import BrainError
 from ..house.reach import protection_refusal
+from ..house.surroundings import sun_minutes
 from ..messages import render
 from ..model.message import Message
 from ..model.options import Options
-from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
+from ..model.proposal import Candidate, NearMiss, Producer, Proposal
 from ..model.replay import Replay
 from ..producers.admission import Admission, admit
 from ..stores.proposals import ProposalStore
@@ -30,30 +32,36 @@ class Offers:
         self._hass, self._store, self._replays, self._options = hass, store, replays, options
 
     async def async_offer(
-        self, producer: Producer, candidates: Sequence[Candidate], *, asked: bool = False
+        self,
+        producer: Producer,
+        candidates: Sequence[Candidate],
+        *,
+        asked: bool = False,
+        revising: bool = False,
     ) -> tuple[NearMiss, ...]:
         """Make a producer's waiting cards match its candidates, and return those held back.
 
-        What someone `asked` for joins the other cards, whatever was declined before.
+        What someone `asked` for joins the other cards, whatever was declined before. Revisions and
+        new routines neither withdraw each other nor queue behind each other.
         """
-        replays: dict[Key, tuple[Replay, int | None]] = {}
+        replays: dict[int, tuple[Replay, int | None]] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
-            admission = self._admit(producer, candidates, asked)
+            admission = self._admit(producer, candidates, asked, revising)
             seated_now = (c for c, _ in admission.seats if producer.has_a_past)
-            due = next((c for c in seated_now if c.key not in replays), None)
+            due = next((c for c in seated_now if id(c) not in replays), None)
             if due is None:
                 break
-            replays[due.key] = await self.async_replay(due.body, due.baseline)
+            replays[id(due)] = await self.async_replay(due.body, due.baseline)
         store = self._store
         cards = [
-            self._card(new, old, *replays.get(new.key, (None, None)))
+            self._card(new, old, *replays.get(id(new), (None, None)))
             for new, old in admission.seats
         ]
         fresh = [card for card in cards if card.id not in store.open]
         seated = {card.id for card in cards}
         replaced = {old.id for _, old in admission.seats if old}
-        for proposal in store.of(producer):
+        for proposal in self._listed(producer, revising):
             lapsed = proposal.id in replaced or not (asked or proposal.trial)
             if lapsed and proposal.id not in seated:
                 del store.open[proposal.id]
@@ -64,11 +72,27 @@ class Offers:
             self._hass.bus.async_fire(EVENT_PROPOSAL, data)
         return admission.held
 
-    def _admit(self, producer: Producer, candidates: Sequence[Candidate], asked: bool) -> Admission:
+    def is_protected(self, config: Mapping[str, Any]) -> bool:
+        """Tell whether an automation would be refused for what it reaches."""
+        patterns = self._options.protected_entities
+        return protection_refusal(self._hass, "automation", config, patterns) is not None
+
+    def _listed(self, producer: Producer, revising: bool) -> list[Proposal]:
+        return [card for card in self._store.of(producer) if bool(card.revision) == revising]
+
+    def _admit(
+        self, producer: Producer, candidates: Sequence[Candidate], asked: bool, revising: bool
+    ) -> Admission:
         store = self._store
-        paused = not asked and store.score(producer).paused
-        answers = [] if asked else store.answers
-        return admit(candidates, store.of(producer), answers, self._protection, paused=paused)
+        return admit(
+            candidates,
+            self._listed(producer, revising),
+            [] if asked else store.answers,
+            self._protection,
+            paused=not asked and store.score(producer).paused,
+            sun_at=partial(sun_minutes, self._hass),
+            now=dt_util.utcnow().timestamp(),
+        )
 
     def _protection(self, candidate: Candidate) -> Message | None:
         patterns = self._options.protected_entities

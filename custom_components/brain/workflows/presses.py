@@ -27,7 +27,7 @@ class Presses:
     """Fills the ledger and reads it."""
 
     def __init__(self, hass: HomeAssistant, store: LedgerStore, options: Options) -> None:
-        self._hass, self._store, self._options = hass, store, options
+        self._hass, self._store, self.options = hass, store, options
         self._classifier = Classifier()
         self._heard: list[Signal | Transition] = []
         self._listening_since = inf
@@ -70,7 +70,7 @@ class Presses:
         await self.async_flush()
         store = self._store
         return await self._hass.async_add_executor_job(
-            LedgerView.of, store.changes(), store.seen, dict(store.heard_since), self._options
+            LedgerView.of, store.changes(), store.seen, dict(store.heard_since), self.options
         )
 
     async def async_measure[T](
@@ -79,7 +79,7 @@ class Presses:
         """Run a measure over a window of the ledger, off the event loop."""
         await self.async_flush()
         changes = self._store.changes(*window)
-        return await self._hass.async_add_executor_job(measure, changes, Reading(self._options))
+        return await self._hass.async_add_executor_job(measure, changes, Reading(self.options))
 
     async def async_catch_up(self, progress: Callable[[float], None]) -> None:
         """Read from the recorder whatever it holds that brAIn has not seen."""

@@ -1,21 +1,27 @@
 """Mines the ledger for routines, offers them, and draws their evidence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..house import entities
 from ..house.reach import automated_states
+from ..house.relays import mere_relays
 from ..house.rules import loaded_rules
+from ..house.surroundings import describe, sun_minutes
 from ..measures.calendar import Calendar
 from ..model.change import Move
+from ..model.habit import Effect, Habit, Shape
 from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
+from ..model.surroundings import Surroundings
 from ..producers import routines
+from ..producers.admission import Settled
+from ..producers.routines import cards, configs, together
 from ..producers.strip import StripDay, strip
 from ..stores.proposals import ProposalStore
 from .board import Board
@@ -32,25 +38,49 @@ class Routines:
     ) -> None:
         self._hass, self._store, self._offers, self._board = hass, store, offers, board
 
-    async def async_propose(self, ledger: LedgerView, overrides: Sequence[Move]) -> None:
+    async def async_propose(
+        self, ledger: LedgerView, overrides: Sequence[Move], surroundings: Surroundings
+    ) -> None:
         """Bring the routines on the list up to date with the ledger."""
-        hass, board = self._hass, self._board
+        hass, board, now = self._hass, self._board, dt_util.utcnow().timestamp()
         # Putting a rule back each evening asks for a change to that rule, not for a second one.
         habitual = ledger.without({(move.entity_id, move.undone_at) for move in overrides})
         mined = await hass.async_add_executor_job(
-            routines.mine,
+            partial(routines.mine, apart=self._apart(ledger, now)),
             habitual,
-            entities.describe(hass, routines.DOMAINS),
-            self._automated(ledger),
+            describe(hass),
+            self.automated(ledger),
             dt_util.get_default_time_zone(),
-            dt_util.utcnow().timestamp(),
+            now,
+            surroundings,
         )
         held = await self._offers.async_offer(Producer.ROUTINE, mined.candidates)
         board.near_misses = (*held, *mined.near_misses)[:MAX_NEAR_MISSES]
         board.silence = tuple(routines.explain_silence(ledger))
-        await self._async_draw(habitual)
+        await self._async_draw(habitual, surroundings)
 
-    def _automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
+    def _apart(self, ledger: LedgerView, now: float) -> Callable[[Habit], bool]:
+        """Tell the habits that will not be offered, so that they take no others down with them."""
+        store = self._store
+        protected = {
+            entity_id
+            for entity_id in ledger.presses
+            if self._offers.is_protected({"actions": [configs.action(Effect(entity_id, "off"))]})
+        }
+        settled = Settled(store.answers, partial(sun_minutes, self._hass), now)
+        tried = [card.key for card in store.of(Producer.ROUTINE) if card.trial]
+
+        def apart(habit: Habit) -> bool:
+            key = cards.key(habit)
+            return (
+                habit.entity_id in protected
+                or settled.answer_to(key) is not None
+                or any(map(key.is_same, tried))
+            )
+
+        return apart
+
+    def automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
         """Return the names of the automations that already put each entity into each state."""
         hass = self._hass
         # An accepted routine settles its own time of day and leaves the other times free. A
@@ -61,10 +91,14 @@ class Routines:
             if answer.producer is not Producer.CONDITION
             for entry_id in answer.entry_ids
         }
+        relayed = mere_relays(hass, ledger)
         rivals = {
             entity_id: rule.name
             for entity_id, rule in loaded_rules(hass).items()
-            if rule.is_on and rule.entry_id not in own and not rule.is_for_emergencies
+            if rule.is_on
+            and rule.entry_id not in own
+            and not rule.is_for_emergencies
+            and entity_id not in relayed
         }
         names: dict[tuple[str, str], set[str]] = {}
         # The ledger adds the rules whose targets only a template knows.
@@ -75,10 +109,10 @@ class Routines:
                 )
         return names
 
-    async def _async_draw(self, ledger: LedgerView) -> None:
+    async def _async_draw(self, ledger: LedgerView, surroundings: Surroundings) -> None:
         store = self._store
-        cards = store.of(Producer.ROUTINE)
-        drawn = await self._hass.async_add_executor_job(_draw, cards, ledger)
+        listed = store.of(Producer.ROUTINE)
+        drawn = await self._hass.async_add_executor_job(_draw, listed, ledger, surroundings)
         # An accepted card keeps its picture, in case an undo brings it back.
         accepted = {answer.proposal_id for answer in store.answers if answer.edit_id}
         kept = {
@@ -91,15 +125,17 @@ class Routines:
                 store.open[card_id] = replace(card, evidence=evidence)
 
 
-def _draw(cards: list[Proposal], ledger: LedgerView) -> dict[str, tuple[list[StripDay], Message]]:
+def _draw(
+    listed: list[Proposal], ledger: LedgerView, surroundings: Surroundings
+) -> dict[str, tuple[list[StripDay], Message]]:
     zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
     drawn = {}
-    for card in cards:
+    for card in listed:
         if habit := card.habit:
             calendar = Calendar(ledger.seen_for(habit.entity_id), zone, now)
-            presses = ledger.presses.get(habit.entity_id, [])
-            drawn[card.id] = (
-                strip(habit, presses, card.replay, calendar),
-                routines.restate(card.evidence, habit, presses, calendar),
-            )
+            presses, evidence = ledger.presses.get(habit.entity_id, []), card.evidence
+            if card.trial and habit.shape is Shape.CLOCK and not habit.at_home:
+                again = partial(routines.restate, habit=habit, presses=presses, calendar=calendar)
+                evidence = together.with_own_evidence(evidence, again)
+            drawn[card.id] = strip(habit, presses, card.replay, calendar, surroundings), evidence
     return drawn

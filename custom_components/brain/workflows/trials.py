@@ -7,7 +7,9 @@ from homeassistant.util import dt as dt_util
 
 from ..automations.effect import single_effect
 from ..errors import BrainError
+from ..measures.firings import window
 from ..measures.overrides import OVERRIDE_SECONDS, moves
+from ..model.habit import Effect
 from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Proposal
@@ -33,7 +35,8 @@ class Trials:
         """Update every trial's report. A finished one keeps its own, which outlasts the history."""
         store, now = self._store, dt_util.utcnow().timestamp()
         for card in list(store.open.values()):
-            if (report := card.trial) is None:
+            # The routine that a revision would change is still running, so it is graded there.
+            if (report := card.trial) is None or card.revision:
                 continue
             if not report.finished and now > report.started:
                 if card.rule:
@@ -54,14 +57,18 @@ class Trials:
     ) -> Trial:
         """Grade a new automation: replay it, and compare each firing with the presses."""
         end = min(now, trial.ends)
-        entity_id, state = single_effect(card.config) or ("", None)
+        habit, single = card.habit, single_effect(card.config)
+        effects = habit.effects if habit else (Effect(*single),) if single else ()
+        entity_id = effects[0].entity_id if effects else ""
         try:
             replay = await self._replays.async_replay_window(
                 card.config, trial.started, end, covered=ledger.seen_for(entity_id)
             )
         except BrainError as error:
             replay = Replay(reason=error.message, start=trial.started, end=end)
-        return graded(trial, replay, state, ledger.presses.get(entity_id, []), now)
+        if habit:
+            return graded(trial, replay, effects, ledger, now, window(habit))
+        return graded(trial, replay, effects, ledger, now)
 
     async def _async_held_back(
         self, rule: RuleEdit, trial: Trial, follow_presence: Collection[str], now: float

@@ -99,6 +99,7 @@ def _count(one: Kinds, other: Kinds, entity_id: str, undoings: list[Undoing]) ->
     takes_turns = (
         one.follows_presence
         or other.follows_presence
+        or (one.is_own and other.is_own)
         or (one.follows_clock and other.follows_clock)
     )
     if takes_turns or len({undoing.by for undoing in undoings}) == 1:

@@ -9,7 +9,7 @@ from ...automations.gates import live_triggers
 from ...automations.meaning import seconds
 from ...model.sections.configs import Loaded
 from ...model.states import ABSENT
-from .house import House
+from .house import House, is_own
 
 _PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
 _CLOCKS: Final = frozenset({"time", "time_pattern", "sun", "schedule", "calendar"})
@@ -40,6 +40,7 @@ class Kinds:
     def __init__(self, house: House, loaded: Loaded) -> None:
         self._house, self._loaded = house, loaded
         self._triggers = live_triggers(loaded.config)
+        self.is_own = is_own(loaded)
         self.watched = {e.entity_id for trigger in self._triggers for e in house.watched(trigger)}
 
     def _tags(self, trigger: Config) -> set[str]:
