@@ -1,8 +1,9 @@
 """Finds the times of day at which a person keeps putting one entity into one state."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from enum import Enum, auto
 from math import ceil, exp, sqrt
 from statistics import fmean, median
@@ -10,12 +11,12 @@ from typing import Final, NamedTuple
 
 from ..const import DAY, MINUTE
 from ..model.change import LEDGER_DAYS
-from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart, moment_of
-from ..model.habit import Habit
+from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart
+from ..model.habit import Habit, Shape
 from ..model.proposal import SAME_TIME_MINUTES
 from ..model.trial import AGREEMENT_MINUTES
-from .calendar import Calendar
 from .chance import SURROUNDINGS, binomial_tail, expected, stands_out
+from .frames import SUN_REACH, Frame
 from .timers import is_timer
 
 MIN_DAYS: Final = 6
@@ -33,6 +34,8 @@ SPREAD_REACH: Final = 120
 MAX_CHANCE: Final = 2e-4
 # The other half of the week is tested at one time only, found beforehand.
 OTHER_HALF_CHANCE: Final = 0.05
+# The part of each allowance that a search against the sun, or among the days at home, may take.
+OTHER_FRAMES: Final = 0.2
 NEAR_MISS_DAYS: Final = 2
 
 
@@ -45,9 +48,12 @@ class Shortfall(Enum):
     SHARE = auto()
     LOOSE = auto()
     CHANCE = auto()
+    ODDS = auto()
 
 
-class _Point(NamedTuple):
+class Point(NamedTuple):
+    """A press, placed in a day."""
+
     minute: float
     day: int
     ts: float
@@ -57,16 +63,16 @@ class _Point(NamedTuple):
 class Fit:
     """How well one time of day describes the presses."""
 
+    frame: Frame
     days: Days
     minute: int
     first_day: int
     reach: int
-    eligible: int
+    # The days that it could have happened on, and the moment of the press on those that it did.
+    counted: tuple[int, ...]
+    presses: Mapping[int, float]
     # Per day with a press within reach: the minutes by which the nearest one missed the time.
     offsets: tuple[float, ...]
-    last: float
-    # Each day's firing, and whether a press agreed with it.
-    occasions: tuple[tuple[float, bool], ...]
     # The probability of a press in this window on so many days, were its time nothing special.
     chance: float
     shortfall: Shortfall | None
@@ -82,30 +88,27 @@ class Fit:
         return _rms(self.offsets)
 
     @property
-    def expected_agreement(self) -> float:
-        """Estimate the share of firings that a press would agree with, by Laplace's rule."""
-        agreed = sum(abs(offset) <= AGREEMENT_MINUTES for offset in self.offsets)
-        return (agreed + 1) / (self.eligible + 2)
+    def eligible(self) -> int:
+        """Return on how many days it could have happened."""
+        return len(self.counted)
 
 
 class Series:
     """The presses that put one entity into one state."""
 
-    def __init__(self, times: Sequence[float], calendar: Calendar, rivals: int = 1) -> None:
+    def __init__(self, points: Sequence[Point], frame: Frame, rivals: int = 1) -> None:
         """`rivals` is how many series the house has, each another chance to find something."""
-        self._calendar = calendar
-        self._tests = rivals * max(len(times), 1)
-        points = []
-        for ts in times:
-            day, minute = day_and_minute(ts, calendar.zone)
-            points.append(_Point(minute, day, ts))
-            # Near the turn of the day a press also belongs to the neighbouring day's window.
-            if minute < SURROUNDINGS:
-                points.append(_Point(minute + MINUTES_PER_DAY, day - 1, ts))
-            elif minute > MINUTES_PER_DAY - SURROUNDINGS:
-                points.append(_Point(minute - MINUTES_PER_DAY, day + 1, ts))
-        self._points = sorted(points)
+        self._frame, self._calendar = frame, frame.calendar
+        self._tests = rivals * max(len(points), 1)
+        self._share = 1 if frame.shape is Shape.CLOCK and not frame.at_home else OTHER_FRAMES
+        self._points = sorted(
+            Point(minute - frame.shifts[day], day, ts)
+            for minute, day, ts in points
+            if day in frame.shifts
+        )
         self._minutes = [point.minute for point in self._points]
+        # The timers that the search came upon.
+        self.timers: list[Fit] = []
 
     def habits(self) -> list[Fit]:
         """Return the times of day that clear every floor, strongest first."""
@@ -115,7 +118,21 @@ class Series:
     def measure(self, habit: Habit) -> Fit:
         """Return how well a habit found earlier describes the presses now."""
         first_day = max(habit.first_day, self._calendar.first)
-        return self._fit(habit.days, habit.minute, first_day, habit.reach)
+        minute = habit.minute
+        if habit.shape is not Shape.CLOCK:
+            minute = round(self._frame.origin + habit.offset / MINUTE)
+        return self._fit(habit.days, minute, first_day, habit.reach)
+
+    def around(self, minute: float, reach: float) -> dict[int, list[float]]:
+        """Return each day's presses near a time, in minutes from it."""
+        low, high = (
+            bisect_left(self._minutes, minute - reach),
+            bisect_right(self._minutes, minute + reach),
+        )
+        offsets: dict[int, list[float]] = {}
+        for at, day, _ in self._points[low:high]:
+            offsets.setdefault(day, []).append(at - minute)
+        return offsets
 
     def nearest_miss(self) -> Fit | None:
         """Return the most promising time of day among those that miss a floor."""
@@ -139,27 +156,40 @@ class Series:
 
     def _search(self, days: Days) -> list[Fit]:
         found: list[Fit] = []
-        timers: list[int] = []
+        timers: list[Fit] = []
         for first_day in self._first_days():
-            whole = sum(day >= first_day and days.holds(day) for day in self._calendar.whole)
-            needed = max(MIN_DAYS, ceil(MIN_SHARE * whole))
             minutes = self._minutes_on(days, first_day)
+            starts = self._starts(minutes, days, first_day)
             fits = [
                 self._fit(days, centre, first_day, reach)
                 for reach in REACHES
-                for centre in _dense_centres(minutes, needed, reach)
+                for centre in _dense_centres(minutes, starts, reach)
                 if stands_out(minutes, centre, reach)
+                and abs(self._frame.offset(centre)) <= SUN_REACH * MINUTE
             ]
             # A timer's window, widened or cut differently, is still that timer.
-            timers += [fit.minute for fit in fits if fit.shortfall is Shortfall.TIMER]
+            timers += [fit for fit in fits if fit.shortfall is Shortfall.TIMER]
             passed = [
                 fit
                 for fit in fits
                 if fit.shortfall is None
-                and all(minutes_apart(fit.minute, timer) > fit.reach for timer in timers)
+                and all(minutes_apart(fit.minute, timer.minute) > fit.reach for timer in timers)
             ]
             found += map(self._centred, _apart(sorted(passed, key=lambda fit: fit.chance)))
+        self.timers += _apart(timers)
         return _apart(found)
+
+    def _starts(
+        self, minutes: Sequence[float], days: Days, first_day: int
+    ) -> list[tuple[int, float]]:
+        """Return each press that might begin a window, and the minutes it takes to fill one."""
+        starts = []
+        for start, first in enumerate(minutes[: 1 - MIN_DAYS]):
+            if (whole := self._frame.fewest_days(days, first_day, first)) is not None:
+                last = start + max(MIN_DAYS, ceil(MIN_SHARE * whole)) - 1
+                if last < len(minutes):
+                    starts.append((start, minutes[last] - first))
+        return starts
 
     def _centred(self, fit: Fit) -> Fit:
         """Restate a fit at its average time, over the window in which a trial would agree."""
@@ -194,13 +224,18 @@ class Series:
         return [p.minute for p in self._points if p.day >= first_day and days.holds(p.day)]
 
     def _fit(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
-        calendar = self._calendar
+        calendar, frame = self._calendar, self._frame
+        firing = {
+            day
+            for day in range(first_day, calendar.today + 1)
+            if days.holds(day) and frame.fires(day, minute)
+        }
         low = bisect_left(self._minutes, minute - SURROUNDINGS)
         high = bisect_right(self._minutes, minute + SURROUNDINGS)
         nearest: dict[int, tuple[float, float]] = {}
         before = after = 0
         for at, day, ts in self._points[low:high]:
-            if day < first_day or not days.holds(day):
+            if day not in firing:
                 continue
             offset = at - minute
             before += offset < -reach
@@ -208,10 +243,8 @@ class Series:
             if day not in nearest or abs(offset) < abs(nearest[day][0]):
                 nearest[day] = offset, ts
         hits = {day: press for day, press in nearest.items() if abs(press[0]) <= reach}
-        eligible = len(hits) + sum(
-            day not in hits and days.holds(day) and calendar.saw(day, minute, reach)
-            for day in range(first_day, calendar.today + 1)
-        )
+        counted = sorted(day for day in firing if day in hits or frame.saw(day, minute, reach))
+        eligible = len(counted)
         by_chance = expected(len(hits), before, after, reach) / max(eligible, 1)
         chance = binomial_tail(eligible, len(hits), 1 - exp(-by_chance))
         around = [offset for offset, _ in nearest.values() if abs(offset) <= SPREAD_REACH]
@@ -227,35 +260,45 @@ class Series:
             (Shortfall.DAYS, len(hits) < MIN_DAYS),
             (Shortfall.LAPSED, calendar.now - last > LAST_SEEN_DAYS * DAY),
             (Shortfall.SHARE, rare),
-            (Shortfall.CHANCE, chance > allowance),
+            (Shortfall.CHANCE, chance > allowance * self._share),
         )
         return Fit(
+            frame=frame,
             days=days,
             minute=minute,
             first_day=first_day,
             reach=reach,
-            eligible=eligible,
+            counted=tuple(counted),
+            presses={day: ts for day, (_, ts) in hits.items()},
             offsets=tuple(offset for offset, _ in hits.values()),
-            last=last,
-            occasions=tuple(
-                (
-                    moment_of(day, minute, calendar.zone),
-                    day in hits and abs(hits[day][0]) <= AGREEMENT_MINUTES,
-                )
-                for day in range(first_day, calendar.today + 1)
-                if day in hits or (days.holds(day) and calendar.saw(day, minute, reach))
-            ),
             chance=chance,
             shortfall=next((shortfall for shortfall, missed in floors if missed), None),
         )
 
 
-def _dense_centres(minutes: Sequence[float], needed: int, reach: int) -> Iterator[int]:
+def placed(times: Sequence[float], zone: tzinfo) -> list[Point]:
+    """Place presses in their days."""
+    points = []
+    for ts in times:
+        day, minute = day_and_minute(ts, zone)
+        points.append(Point(minute, day, ts))
+        # Near the turn of the day a press also belongs to the neighbouring day's window.
+        if minute < SURROUNDINGS:
+            points.append(Point(minute + MINUTES_PER_DAY, day - 1, ts))
+        elif minute > MINUTES_PER_DAY - SURROUNDINGS:
+            points.append(Point(minute - MINUTES_PER_DAY, day + 1, ts))
+    return points
+
+
+def _dense_centres(
+    minutes: Sequence[float], starts: Sequence[tuple[int, float]], reach: int
+) -> Iterator[int]:
     """Yield the middles of the windows that hold enough presses to be worth a closer look."""
     end = 0
-    for start, (first, last) in enumerate(zip(minutes, minutes[needed - 1 :], strict=False)):
-        if last - first > 2 * reach:
+    for start, width in starts:
+        if width > 2 * reach:
             continue
+        first = minutes[start]
         # A window that gains no press over the one before is a part of it.
         if (further := bisect_right(minutes, first + 2 * reach, start)) > end:
             end = further

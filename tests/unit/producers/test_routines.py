@@ -36,7 +36,7 @@ def test_eight_weekday_evenings_become_a_time_trigger():
         "mode": "single",
     }
     assert (candidate.evidence.params["hits"], candidate.evidence.params["eligible"]) == (8, 8)
-    assert candidate.expected_agreement == 0.9
+    assert candidate.expected_agreement == 0.88
 
 
 def test_six_days_are_enough_and_five_are_a_near_miss():

@@ -1,23 +1,28 @@
-"""Offers an automation for each thing that a person keeps doing at the same time of day."""
+"""Offers an automation for each thing that a person keeps doing by hand."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Final
 
 from ...const import DAY
 from ...measures.calendar import Calendar
-from ...measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Series, Shortfall
-from ...model.change import Cause, Press
+from ...measures.frames import frames
+from ...measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Shortfall
+from ...model.change import Cause
 from ...model.entity import EntityInfo
-from ...model.habit import Habit
+from ...model.habit import Effect, Habit
 from ...model.ledger import LedgerView
 from ...model.message import Message
 from ...model.proposal import Candidate, NearMiss
 from ...model.states import domain_of, service_for
 from ...model.surroundings import Surroundings
-from . import cards, timed, together
+from . import cards, cued, timed, together
+from .choice import choose
 from .found import Found
+from .timed import restate
+
+__all__ = ["DOMAINS", "WAYS_IN", "Mined", "explain_silence", "mine", "near_miss", "restate"]
 
 DOMAINS: Final = frozenset(
     {"cover", "fan", "group", "humidifier", "input_boolean", "light", "media_player", "switch"}
@@ -41,6 +46,7 @@ _SHORTFALLS: Final = {
     Shortfall.SHARE: "miss_share",
     Shortfall.LOOSE: "miss_loose",
     Shortfall.CHANCE: "miss_chance",
+    Shortfall.ODDS: "miss_odds",
 }
 
 
@@ -65,31 +71,35 @@ def mine(
     """Look for habits. `automated` names the automations that already set an entity's state."""
     subjects = list(_subjects(ledger, entities))
     rivals = max(1, sum(len(times) >= MIN_DAYS for *_, times in subjects))
-    shared = Calendar(ledger.seen, zone, now)
+    shared = frames(Calendar(ledger.seen, zone, now), surroundings)
     found: list[Found] = []
+    misses: dict[Effect, Fit] = {}
+    for entity_id, state, _ in subjects:
+        effect, own = Effect(entity_id, state), shared
+        if entity_id in ledger.heard_since:
+            own = frames(Calendar(ledger.seen_for(entity_id), zone, now), surroundings)
+        name, presses = entities[entity_id].name, ledger.presses[entity_id]
+        habits, miss = timed.find(effect, name, presses, own, rivals)
+        found += habits
+        if miss and not _obstacle(entity_id, state, entities[entity_id], automated):
+            misses[effect] = miss
+    following = cued.find(subjects, ledger, entities, zone, now, surroundings)
+    free: list[Found] = []
     missed: list[tuple[float, NearMiss]] = []
-    for entity_id, state, times in subjects:
-        late = entity_id in ledger.heard_since
-        calendar = Calendar(ledger.seen_for(entity_id), zone, now) if late else shared
-        series, info = Series(times, calendar, rivals), entities[entity_id]
-        obstacle = _obstacle(entity_id, state, info, automated)
-        habits = series.habits()
-        for fit in habits:
-            one = timed.found(entity_id, state, info.name, fit)
-            if obstacle:
-                missed.append((fit.chance, near_miss(cards.candidate(one, entities), obstacle)))
-            else:
-                found.append(one)
-        if not habits and not obstacle and (miss := series.nearest_miss()):
-            title = cards.title(timed.found(entity_id, state, info.name, miss).habit, entities)
-            missed.append(
-                (miss.chance, NearMiss(entity_id=entity_id, title=title, reason=_shortfall(miss)))
-            )
-    found.sort(key=lambda one: one.chance)
+    for one in choose(found, following, ledger, surroundings):
+        entity_id, state = one.habit.entity_id, one.habit.state
+        misses.pop(Effect(entity_id, state), None)
+        if obstacle := _obstacle(entity_id, state, entities[entity_id], automated):
+            missed.append((one.chance, near_miss(cards.candidate(one, entities), obstacle)))
+        else:
+            free.append(one)
+    for effect, fit in misses.items():
+        title, reason = cards.title(timed.habit_of(effect, fit), entities), _shortfall(fit)
+        missed.append(
+            (fit.chance, NearMiss(entity_id=effect.entity_id, title=title, reason=reason))
+        )
     return Mined(
-        tuple(
-            cards.candidate(f, entities) for f in together.enrich(found, ledger, entities, apart)
-        ),
+        tuple(cards.candidate(f, entities) for f in together.enrich(free, ledger, entities, apart)),
         tuple(miss for _, miss in sorted(missed, key=lambda item: item[0])),
     )
 
@@ -97,14 +107,6 @@ def mine(
 def near_miss(candidate: Candidate, reason: Message) -> NearMiss:
     """Say why a candidate is not on offer."""
     return NearMiss(entity_id=candidate.entity_ids[0], title=candidate.title, reason=reason)
-
-
-def restate(
-    evidence: Message, habit: Habit, presses: Sequence[Press], calendar: Calendar
-) -> Message:
-    """Measure a card's evidence again, at the time that the card already has."""
-    times = [press.ts for press in presses if press.state == habit.state]
-    return timed.evidence(evidence.params["did"], Series(times, calendar).measure(habit))
 
 
 def explain_silence(ledger: LedgerView) -> list[Message]:

@@ -14,7 +14,7 @@ class Occasion(NamedTuple):
     agreed: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Found:
     """A habit that clears its shape's floors."""
 
