@@ -6,9 +6,11 @@ from enum import StrEnum
 from typing import Any, Final, Self
 
 from . import codec
+from .habit import Habit
 from .message import Message
 from .playbook import Playbook
 from .proposal import Key, Producer, Proposal
+from .revision import Manner, Revision
 
 MAX_NOTE_LENGTH: Final = 500
 
@@ -34,13 +36,19 @@ class Answer:
     edit_id: str | None = None
     entry_ids: tuple[str, ...] = ()
     entity_ids: tuple[str, ...] = ()
-    # For a playbook: what it covered and, once accepted, the entry as it was written.
+    # For a playbook: what it covered.
     playbook: Playbook | None = None
+    # For an accepted playbook or routine: the entry as it was written.
     written: Mapping[str, Any] | None = None
+    # For a routine: its habit and how that was kept by hand, or the change to an earlier one.
+    habit: Habit | None = None
+    manner: Manner | None = None
+    revision: Revision | None = None
 
     @classmethod
     def to(cls, proposal: Proposal, outcome: Outcome, at: float, **details: Any) -> Self:
         """Answer a proposal."""
+        is_followed = proposal.producer in (Producer.PLAYBOOK, Producer.ROUTINE)
         return cls(
             proposal_id=proposal.id,
             producer=proposal.producer,
@@ -49,7 +57,9 @@ class Answer:
             at=at,
             outcome=outcome,
             playbook=proposal.playbook,
-            written=proposal.config if proposal.playbook and outcome is Outcome.ACCEPTED else None,
+            written=proposal.config if is_followed and outcome is Outcome.ACCEPTED else None,
+            habit=proposal.habit,
+            revision=proposal.revision,
             **details,
         )
 
@@ -68,6 +78,9 @@ class Answer:
             "entity_ids": list(self.entity_ids),
             "playbook": codec.encode(self.playbook),
             "written": self.written,
+            "habit": self.habit and self.habit.encode(),
+            "manner": codec.encode(self.manner),
+            "revision": codec.encode(self.revision),
         }
 
     @classmethod
@@ -86,4 +99,7 @@ class Answer:
             entity_ids=tuple(data["entity_ids"]),
             playbook=codec.decode(Playbook, data["playbook"]),
             written=data["written"],
+            habit=Habit.decode(habit) if (habit := data.get("habit")) else None,
+            manner=codec.decode(Manner, data.get("manner")),
+            revision=codec.decode(Revision, data.get("revision")),
         )

@@ -69,6 +69,14 @@ class ProposalStore:
         self.answers.remove(answer)
         self.open = {proposal.id: proposal, **self.open}
 
+    def amend(self, answer: Answer, amended: Answer) -> None:
+        """Replace an answer in its place, unless it has been undone meanwhile."""
+        self.answers = [amended if known is answer else known for known in self.answers]
+
+    def revisions(self) -> list[Proposal]:
+        """Return the open proposals that would change an accepted routine."""
+        return [proposal for proposal in self.open.values() if proposal.revision]
+
     def score(self, producer: Producer) -> Score:
         """Return a producer's line on the scorecard."""
         return score(producer, self.answers, self._forgiven.get(producer, 0))

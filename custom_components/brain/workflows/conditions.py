@@ -16,6 +16,7 @@ from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .offers import Offers
+from .revisions import Tended
 
 
 class Conditions:
@@ -24,7 +25,9 @@ class Conditions:
     def __init__(self, store: ProposalStore, writer: Writer, offers: Offers, board: Board) -> None:
         self._store, self._writer, self._offers, self._board = store, writer, offers, board
 
-    async def async_propose(self, rules: Mapping[str, Rule], overrides: Sequence[Move]) -> None:
+    async def async_propose(
+        self, rules: Mapping[str, Rule], overrides: Sequence[Move], tended: Tended
+    ) -> None:
         """Bring the conditions on the list up to date with the overrides."""
         zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
         candidates: list[Candidate] = []
@@ -32,7 +35,7 @@ class Conditions:
         for entity_id, pattern in patterns(overrides, zone, now).items():
             if (rule := rules.get(entity_id)) is None or not rule.is_on:
                 continue
-            reason = conditions.refusal(rule, pattern)
+            reason = tended.rules.get(entity_id) or conditions.refusal(rule, pattern)
             if reason is None and rule.entry_id and pattern.band:
                 condition = conditions.stand_down(pattern.band)
                 try:

@@ -108,7 +108,11 @@ class Proposals:
             return await self._writer.async_add_condition(
                 rule.entry_id, rule.condition, expected=rule.before, title=rule.name, origin=origin
             )
-        if old := proposal.replaces:
+        if (old := proposal.replaces) and old.revision and old.revision.removes:
+            return await self._writer.async_remove(
+                proposal.domain, old.entry_id, expected=old.before, title=old.name, origin=origin
+            )
+        if old:
             return await self._writer.async_replace(
                 old.entry_id, proposal.config, expected=old.before, title=old.name, origin=origin
             )
@@ -148,6 +152,9 @@ class Proposals:
                 self._restore(answer, Proposal.decode(edit.origin["proposal"]))
             elif not edit.undone and not answer:
                 store.settle(_acceptance(edit))
+            elif answer and answer.producer is Producer.ROUTINE and answer.written is None:
+                # An answer in an older format lacks what a revision starts from.
+                store.amend(answer, _acceptance(edit))
             else:
                 continue
             changed = True
@@ -156,9 +163,15 @@ class Proposals:
 
     def _restore(self, answer: Answer, proposal: Proposal) -> None:
         store = self._store
+        for card in store.revisions():
+            # It was worked out against the entry that has just been taken back.
+            if card.replaces and card.replaces.entry_id in answer.entry_ids:
+                del store.open[card.id]
         store.unsettle(answer, proposal.restored())
         # Its seat may have been filled meanwhile; the newcomer returns on a later pass.
-        waiting = [card for card in store.of(proposal.producer) if card.trial is None]
+        waiting = [
+            card for card in store.of(proposal.producer) if not (card.trial or card.revision)
+        ]
         for card in waiting[MAX_WAITING:] if proposal.producer in CAPPED else ():
             del store.open[card.id]
 
