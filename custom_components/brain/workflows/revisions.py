@@ -104,9 +104,9 @@ class Revisions:
         """Return the candidates by the accept that each builds on, and the rules spoken for."""
         candidates, spoken_for = {}, {}
         on_trial = {
-            edit.entry_id
+            old.entry_id
             for card in self._store.open.values()
-            if card.trial and (edit := card.rule or card.replaces)
+            if card.trial and (old := card.rule or card.replaces)
         }
         for version, _, _, fault in standing:
             rule = running[version.entry_id]

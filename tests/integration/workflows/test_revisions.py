@@ -1,0 +1,187 @@
+"""An accepted routine stops fitting and is changed, in a real Core."""
+
+import json
+
+from homeassistant.util import yaml
+import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from tests.support.household import JITTER, CommandError, weekdays
+
+LAMP = "light.lamp"
+RULE = "automation.turn_lamp_on_at_18_40_on_weekdays"
+MINE = "# Mine\n- id: mine\n  alias: Mine  # keep\n  triggers: []\n  actions: []\n"
+
+
+async def accept_routine(house):
+    house.automations.write_text(MINE)
+    house.lamp = await house.device(LAMP)
+    await house.load("automation")
+    await house.keep_habit(house.lamp, days=weekdays(0, 11))
+    await house.add_brain()
+    (card,) = await house.proposals()
+    assert card["config"]["triggers"] == [{"trigger": "time", "at": "18:40:00"}]
+    return await house.ws("proposals/accept", proposal_id=card["id"])
+
+
+async def tick(house, day, clock):
+    house.go(day, clock, 0.6)
+    async_fire_time_changed(house.hass)
+    await house.settle()
+
+
+async def evenings(house, days, *, first=None, undo=False, then=None, runs="18:40"):
+    """Live with the rule: get there `first`, or `undo` it and perhaps do it again `then`."""
+    for day in days:
+        if first:
+            house.go(day, first, JITTER[day % len(JITTER)])
+            await house.press("light.turn_on", LAMP)
+        await tick(house, day, runs)
+        if undo:
+            house.wait(40 + day)
+            await house.press("light.turn_off", LAMP)
+        if then:
+            house.go(day, then, JITTER[day % len(JITTER)])
+            await house.press("light.turn_on", LAMP)
+        house.go(day, "23:30")
+        house.lamp.report(False)
+    await house.run_checks()
+    return await house.proposals()
+
+
+def changed_lines(card):
+    return [line for line in card["diff"].splitlines() if line[0] in "+-"]
+
+
+async def test_a_later_time_is_offered_tried_written_and_undone(house):
+    await accept_routine(house)
+    before = house.automations.read_bytes()
+    late = {"undo": True, "then": "20:00"}
+    assert await evenings(house, weekdays(14, 17), **late) == []
+    (refused,) = (await house.ws("diagnostics"))["refused_conditions"]
+    assert "a routine that you accepted" in refused["reason"]
+
+    # Neither a condition nor a second routine at 20:00 stands beside it.
+    (card,) = await evenings(house, weekdays(18, 25), **late)
+    assert card["title"] == "Run “Turn Lamp on at 18:40 on weekdays” 79 minutes later"
+    assert card["evidence"].startswith("On 10 of the last 10 occasions you undid it.")
+    assert (card["producer"], card["edits"]["entity_id"]) == ("routine", RULE)
+    assert changed_lines(card) == [
+        "-  alias: Turn Lamp on at 18:40 on weekdays",
+        "+  alias: Turn Lamp on at 19:59 on weekdays",
+        "-    at: '18:40:00'",
+        "+    at: '19:59:00'",
+    ]
+    assert {firing[11:16] for firing in card["replay"]["firings"]} == {"19:59"}
+    assert house.automations.read_bytes() == before
+
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    await house.restart_brain()
+    await evenings(house, [28, 29], **late)
+    (card,) = await evenings(house, [30])
+    assert (card["trial"]["agreed"], card["trial"]["nothing"]) == (2, 1)
+
+    edit = await house.ws("proposals/accept", proposal_id=card["id"])
+    assert house.automations.read_bytes() == before.replace(b"18:40 on w", b"19:59 on w").replace(
+        b"18:40:00", b"19:59:00"
+    )
+    assert yaml.load_yaml(house.automations)[1] == card["config"]
+    await tick(house, 31, "18:40")
+    assert not house.lamp.is_on
+    assert await evenings(house, [31], runs="19:59") == []
+
+    await house.ws("undo", edit_id=edit["edit_id"])
+    assert house.automations.read_bytes() == before
+    assert [p["id"] for p in await house.proposals()] == [card["id"]]
+    await tick(house, 32, "18:40")
+    assert house.lamp.is_on
+
+
+async def test_an_earlier_time_keeps_the_owners_name_and_stays_declined(house):
+    await accept_routine(house)
+    named = house.automations.read_text().replace("Turn Lamp on at 18:40 on weekdays", "Cosy")
+    house.automations.write_text(named)
+    await house.call("automation.reload")
+    assert await evenings(house, weekdays(14, 18), first="18:35") == []
+    (card,) = await evenings(house, weekdays(21, 25), first="18:05")
+    assert [line[:14] for line in changed_lines(card)] == ["-    at: '18:4", "+    at: '18:0"]
+    await house.ws("proposals/decline", proposal_id=card["id"])
+    await house.restart_brain()
+    assert await evenings(house, weekdays(28, 39), first="17:55") == []
+    assert house.automations.read_text() == named
+
+
+async def test_a_rule_that_is_only_undone_is_removed_and_comes_back(house):
+    await accept_routine(house)
+    before = house.automations.read_bytes()
+    (card,) = await evenings(house, weekdays(14, 18), undo=True)
+    assert card["edits"]["removes"]
+    assert "".join(f"{line[1:]}\n" for line in changed_lines(card)) == before.decode()[len(MINE) :]
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    await evenings(house, [21], undo=True)
+    (card,) = await evenings(house, [22])
+    assert card["trial"]["summary"] == "It would have stopped 2 runs. You undid 1 of those by hand."
+
+    edit = await house.ws("proposals/accept", proposal_id=card["id"])
+    assert (house.automations.read_text(), house.hass.states.get(RULE)) == (MINE, None)
+    assert await evenings(house, [23]) == []
+    await house.ws("undo", edit_id=edit["edit_id"])
+    assert house.automations.read_bytes() == before
+    assert house.hass.states.get(RULE).state == "on"
+
+
+async def test_fridays_go_and_the_changed_rule_is_followed_in_turn(house):
+    await accept_routine(house)
+    for monday in (14, 21, 28, 35):
+        await evenings(house, range(monday, monday + 4))
+        cards = await evenings(house, [monday + 4], undo=True)
+    (card,) = cards
+    assert card["evidence"] == (
+        "You undid it on 4 of the last 4 occasions on Fridays, and on 0 of 12 on the other days."
+    )
+    assert changed_lines(card)[1:] == [
+        "+  alias: Turn Lamp on at 18:40 on weekdays, but not on Fridays",
+        "-    - fri",
+    ]
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    (card,) = await evenings(house, weekdays(42, 50), first="18:10")
+    assert card["config"]["conditions"][0]["weekday"] == ["mon", "tue", "wed", "thu"]
+    assert card["config"]["triggers"][0]["at"] < "18:15"
+
+
+async def test_a_rule_that_is_switched_off_edited_or_undone_is_left_alone(house):
+    accepted = await accept_routine(house)
+    text = house.automations.read_text()
+    assert len(await evenings(house, weekdays(14, 18), first="18:00")) == 1
+    await house.press("automation.turn_off", RULE)
+    assert await evenings(house, []) == []
+    await house.press("automation.turn_on", RULE)
+    (card,) = await evenings(house, [])
+    await house.ws("proposals/trial", proposal_id=card["id"])
+
+    house.automations.write_text(edited := text.replace("mode: single", "mode: restart"))
+    with pytest.raises(CommandError):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    await house.call("automation.reload")
+    assert await evenings(house, []) == []
+    assert house.automations.read_text() == edited
+
+    house.automations.write_text(text)
+    await house.call("automation.reload")
+    assert len(await evenings(house, [])) == 1
+    await house.ws("undo", edit_id=accepted["edit_id"])
+    assert [card["edits"] for card in await house.proposals()] == [None]
+
+
+async def test_a_routine_accepted_in_an_older_format_is_followed(house):
+    await accept_routine(house)
+    await house.stop_brain()
+    stored = json.loads(house.stored("proposals").read_text())
+    (answer,) = stored["data"]["answers"]
+    answer["written"] = None
+    for name in ("habit", "manner", "revision"):
+        del answer[name]
+    house.stored("proposals").write_text(json.dumps(stored))
+    await house.start_brain()
+    (card,) = await evenings(house, weekdays(14, 18), first="18:00")
+    assert card["edits"]["entity_id"] == RULE
