@@ -72,7 +72,7 @@ def main() -> None:
     server = Server(arguments.dir.resolve(), free_port(arguments.port))
     with claim(server.folder):
         if not (arguments.keep and is_built(server.folder)):
-            print("Building the house and four weeks of its life...", flush=True)
+            print("Building the house and eight weeks of its life...", flush=True)
             from .build import build  # noqa: PLC0415 (it imports much of Core, which takes seconds)
 
             clear(server.folder)

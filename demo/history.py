@@ -52,6 +52,7 @@ class History:
         self._up_since: float | None = None
         self.entities = {d.entity_id: Entity(d.state, _recorded_attributes(d)) for d in devices}
         self.entities[SUN] = Entity("below_horizon", {"friendly_name": "Sun"})
+        self._unfitted = [name for name in self.entities if name.startswith("sensor.")]
         self.readings: dict[tuple[str, str], list[tuple[float, float]]] = {}
         self._rules: dict[str, str] = {}
         for rule in rules:
@@ -63,9 +64,16 @@ class History:
         self._up_since = ts
         for entity_id, entity in self.entities.items():
             entity.row = None
-            self._write(ts + 2, entity_id, entity.state, self._context(ts + 2))
+            if entity_id not in self._unfitted:
+                self._write(ts + 2, entity_id, entity.state, self._context(ts + 2))
         self._database.add_event(ts + 3, "homeassistant_start", {}, self._context(ts + 3))
         self._database.add_event(ts + 4, "homeassistant_started", {}, self._context(ts + 4))
+
+    def fit_sensors(self, ts: float) -> None:
+        """Add the sensors, of which nothing is recorded until then."""
+        for entity_id in self._unfitted:
+            self._write(ts, entity_id, self.entities[entity_id].state, self._context(ts))
+        self._unfitted = []
 
     def stop(self, ts: float) -> None:
         """Core stops cleanly."""
@@ -76,7 +84,7 @@ class History:
 
     def report(self, ts: float, entity_id: str, state: str) -> None:
         """Record a device changing by itself: a sensor's reading, or a wall switch."""
-        if self._up_since is None:
+        if self._up_since is None or entity_id in self._unfitted:
             self.entities[entity_id].state = state
         elif state != self.entities[entity_id].state:
             self._write(ts, entity_id, state, self._context(ts))

@@ -1,6 +1,6 @@
 """What a story is, and how stories are played into the history."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
@@ -10,7 +10,10 @@ from typing import Any, Final
 from .history import History
 from .place import Place
 
-DAYS: Final = 28
+# Around a solstice, four weeks move the sunset too little to tell it from a clock time.
+DAYS: Final = 56
+# The sensors make most of the rows, and so most of the wait. They were fitted later.
+SENSOR_DAYS: Final = 28
 MINUTE: Final = 60.0
 HOUR: Final = 3600.0
 
@@ -60,19 +63,20 @@ class Happening:
 type Story = Callable[[Day], Iterator[Happening]]
 
 
-def live(stories: Iterable[Story], history: History, place: Place, end: float) -> None:
-    """Write the stories' days, from the small hours `DAYS` days ago until `end`."""
+def live(stories: Mapping[Story, int], history: History, place: Place, end: float) -> None:
+    """Write each story's number of days before `end`. Core first starts `DAYS` days ago."""
     today = datetime.fromtimestamp(end, place.zone).date()
     happenings = [
         happening
-        for story in stories
-        for ago in range(DAYS, -1, -1)
+        for story, days in stories.items()
+        for ago in range(days, -1, -1)
         for happening in story(
             Day(today - timedelta(days=ago), ago, place, Random(f"{story.__name__} {ago}"), end)
         )
     ]
-    start = datetime.combine(today - timedelta(days=DAYS), time(3, 30), place.zone).timestamp()
-    happenings.append(Happening(start, History.start))
+    for ago, method in ((DAYS, History.start), (SENSOR_DAYS, History.fit_sensors)):
+        moment = datetime.combine(today - timedelta(days=ago), time(3, 30), place.zone)
+        happenings.append(Happening(moment.timestamp(), method))
     for happening in sorted(happenings, key=lambda happening: happening.ts):
         if happening.ts < end - 1:
             happening.write(history)

@@ -16,7 +16,7 @@ logger:
     homeassistant.components.camera.img_util: ["Error loading libturbojpeg"]
 
 recorder:
-  purge_keep_days: 30
+  purge_keep_days: 60
 
 automation: !include automations.yaml
 script: !include scripts.yaml

@@ -35,6 +35,8 @@ DEVICES: Final = (
     Device("lock.front_door", "Hall", "locked"),
     Device("binary_sensor.front_door", "Hall", device_class="door"),
     Device("sensor.front_door_battery", "Hall", "37.0", "battery", "%"),
+    Device("binary_sensor.cellar_door", "Hall", device_class="door"),
+    Device("light.cellar_light", "Hall", color_modes=("onoff",)),
     Device("light.living_room_lamp", "Living room", color_modes=("color_temp", "hs")),
     Device("light.living_room_ceiling", "Living room", color_modes=("color_temp",)),
     Device("light.shelf_strip", "Living room", color_modes=("rgb",)),

@@ -2,11 +2,14 @@
 
 from typing import Final
 
-from ..life import Story
+from ..life import DAYS, SENSOR_DAYS, Story
 from . import background, climate, faults, habits, laundry, rules
 
-STORIES: Final[tuple[Story, ...]] = (
+DOINGS: Final[tuple[Story, ...]] = (
     habits.hall_lamp,
+    habits.dusk,
+    habits.cellar,
+    habits.kitchen_switch,
     habits.bedtime,
     habits.blinds,
     habits.coffee,
@@ -15,6 +18,13 @@ STORIES: Final[tuple[Story, ...]] = (
     rules.dining_lights,
     rules.pond_pump,
     faults.shed_light,
+    background.sun,
+    background.front_door,
+    background.garden_gate,
+    background.random_presses,
+    background.outage,
+)
+READINGS: Final[tuple[Story, ...]] = (
     faults.door_battery,
     faults.bathroom_humidity,
     faults.motion_battery,
@@ -22,10 +32,5 @@ STORIES: Final[tuple[Story, ...]] = (
     climate.garden,
     climate.rooms,
     laundry.washing,
-    background.sun,
-    background.kitchen_switch,
-    background.front_door,
-    background.garden_gate,
-    background.random_presses,
-    background.outage,
 )
+STORIES: Final = dict.fromkeys(DOINGS, DAYS) | dict.fromkeys(READINGS, SENSOR_DAYS)

@@ -12,14 +12,6 @@ def sun(day: Day) -> Iterator[Happening]:
     yield Happening(day.place.sun_at("sunset", day.date), History.report, SUN, "below_horizon")
 
 
-def kitchen_switch(day: Day) -> Iterator[Happening]:
-    """Switch the kitchen at the wall, where Core cannot see who did it."""
-    for on in (day.at("07:00", 20), day.at("17:45", 40)):
-        off = on + day.random.uniform(25, 90) * MINUTE
-        yield Happening(on, History.report, "light.kitchen_ceiling", "on")
-        yield Happening(off, History.report, "light.kitchen_ceiling", "off")
-
-
 def front_door(day: Day) -> Iterator[Happening]:
     """Leave and come home, with a key."""
     for ts in (day.at("08:15", 25), day.between("16:30", "18:30")):

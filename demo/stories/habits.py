@@ -1,23 +1,55 @@
-"""What people do at about the same time each day."""
+"""What people keep doing. brAIn offers the steadiest three, and the others queue."""
 
 from collections.abc import Iterator
 
 from ..history import History
-from ..life import MINUTE, Day, Happening
+from ..life import HOUR, MINUTE, Day, Happening
 
 
 def hall_lamp(day: Day) -> Iterator[Happening]:
     """On from the app at about 18:40 on weekdays; off at the wall."""
     if day.is_weekday:
         yield Happening(day.at("18:40", 4), History.press, "light.hall_lamp", "on")
-        yield Happening(day.between("21:45", "23:30"), History.report, "light.hall_lamp", "off")
+        yield Happening(day.between("19:45", "23:55"), History.report, "light.hall_lamp", "off")
+
+
+def dusk(day: Day) -> Iterator[Happening]:
+    """On from the app about 20 minutes before sunset; off at the wall."""
+    on = day.place.sun_at("sunset", day.date) - day.random.uniform(16, 24) * MINUTE
+    yield Happening(on, History.press, "light.shelf_strip", "on")
+    off = day.at("21:15") + day.random.uniform(0, 4) * HOUR
+    yield Happening(off, History.report, "light.shelf_strip", "off")
+
+
+def cellar(day: Day) -> Iterator[Happening]:
+    """On from the app soon after the door opens, at any hour and nearly always; off at the wall."""
+    door, light = "binary_sensor.cellar_door", "light.cellar_light"
+    for slot in day.random.sample(range(5), day.random.randint(1, 2)):
+        opened = day.at("07:30") + (slot * 3 + day.random.uniform(0, 2.2)) * HOUR
+        left = opened + day.random.uniform(6, 40) * MINUTE
+        yield Happening(opened, History.report, door, "on")
+        yield Happening(opened + day.random.uniform(5, 20), History.report, door, "off")
+        if day.ago != 19:
+            yield Happening(opened + day.random.uniform(8, 100), History.press, light, "on")
+            yield Happening(left, History.report, light, "off")
+
+
+def kitchen_switch(day: Day) -> Iterator[Happening]:
+    """On at about 06:45 and at some time in the evening, at the wall: Core cannot see who did it."""
+    for on in (day.at("06:45", 8), day.between("16:30", "19:30")):
+        off = on + day.random.uniform(20, 150) * MINUTE
+        yield Happening(on, History.report, "light.kitchen_ceiling", "on")
+        yield Happening(off, History.report, "light.kitchen_ceiling", "off")
 
 
 def bedtime(day: Day) -> Iterator[Happening]:
-    """On at the wall; off from the app every night, on some a little after midnight."""
+    """On at the wall; off from the app on five nights in six, on some a little after midnight."""
     lamp = "light.living_room_lamp"
     yield Happening(day.between("17:30", "20:30"), History.report, lamp, "on")
-    yield Happening(day.at("23:55", 11), History.press, lamp, "off")
+    if day.ago % 6 == 2:
+        yield Happening(day.between("21:00", "23:00"), History.report, lamp, "off")
+    else:
+        yield Happening(day.at("23:55", 11), History.press, lamp, "off")
 
 
 def blinds(day: Day) -> Iterator[Happening]:

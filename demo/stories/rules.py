@@ -34,11 +34,11 @@ def dining_lights(day: Day) -> Iterator[Happening]:
     for clock in ("18:00", "21:15"):
         lit = day.at(clock) + day.random.uniform(0.05, 0.5)
         yield Happening(lit, History.run_rule, light, "on", rule="dining_on", source="time")
-    yield Happening(day.between("19:30", "20:30"), History.report, light, "off")
+    yield Happening(day.between("18:20", "21:10"), History.report, light, "off")
     if day.is_weekday and day.ago % 9 != 8:
         yield Happening(day.between("21:16", "21:27"), History.press, light, "off")
     else:
-        yield Happening(day.between("22:30", "23:45"), History.report, light, "off")
+        yield Happening(day.between("21:50", "23:59"), History.report, light, "off")
 
 
 def pond_pump(day: Day) -> Iterator[Happening]:

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
 import { button } from "../shared/controls";
@@ -13,16 +13,19 @@ export class GuessRow extends Row {
 
   protected override render(): TemplateResult {
     const { formats, guess } = this;
+    // What follows the question itself is its evidence.
+    const [question, ...evidence] = guess.question.split("? ");
     return html`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:help"></ha-icon>
         <div>
-          <h3 id="title" tabindex="-1">${guess.question}</h3>
+          <h3 id="title" tabindex="-1">${question}${evidence.length ? "?" : ""}</h3>
           <p class="secondary small">
             ${labels.guess(formats.day(formats.place(guess.lapses).date))}
           </p>
         </div>
       </header>
+      ${evidence.length ? html`<p>${evidence.join("? ")}</p>` : nothing}
       ${this.action.renderFailure()}
       <div class="inline">
         ${this.renderAnswer(labels.yes, true)} ${this.renderAnswer(labels.no, false)}

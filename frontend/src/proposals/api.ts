@@ -1,3 +1,4 @@
+import type { Guess } from "../findings/api";
 import type { Hass } from "../ha/hass";
 import type { OneOff } from "../one-offs/api";
 import type { Playbook } from "../playbooks/api";
@@ -11,17 +12,26 @@ export const TOPIC = "proposals";
 
 export type Verdict = "agreed" | "nothing" | "opposite";
 
+export type Shape = "clock" | "sunset" | "sunrise" | "after" | "interval";
+
+export interface EntityTally extends Record<Verdict, number> {
+  entity_id: string;
+  name: string;
+}
+
 /** The counts are null when the trial cannot be graded. */
 export interface Trial extends Record<Verdict, number | null> {
   started: string;
   ends: string;
   finished: boolean;
   pending: number;
+  /** For a card of several things, whose counts are the sums of these. */
+  entities: EntityTally[];
   reason: string | null;
   summary: string;
 }
 
-/** Offsets are minutes from the strip's anchor. */
+/** Offsets are minutes from the day's own moment: the time, the sun's event or a cue. */
 export interface StripDay {
   date: string;
   kind: "counted" | "unseen" | "off_day" | "upcoming";
@@ -33,8 +43,11 @@ export interface StripDay {
 
 export interface Strip {
   anchor: string;
+  /** What sets the moment, such as "at sunset". With none, it is the time in `anchor`. */
+  label: string | null;
   reach: number;
-  tolerance: number;
+  /** The minutes before and after the moment within which a press agrees. */
+  band: [before: number, after: number];
   days: StripDay[];
 }
 
@@ -49,6 +62,7 @@ export interface Proposal {
   id: string;
   producer: string;
   status: "proposed" | "trialling";
+  shape: Shape | null;
   title: string;
   evidence: string;
   created: string;
@@ -62,7 +76,7 @@ export interface Proposal {
   trial: Trial | null;
   strip: Strip | null;
   /** These three are set when the proposal changes one of the user's own automations. */
-  edits: { entity_id: string; name: string } | null;
+  edits: { entity_id: string; name: string; removes: boolean } | null;
   comparison: Comparison | null;
   diff: string | null;
   trial_refusal: string | null;
@@ -81,11 +95,15 @@ export interface Status extends PassStatus {
   progress: number | null;
   explanation: string[];
   near_misses: NearMiss[];
+  /** The titles of what would be offered, were the list not full. */
+  queued: string[];
 }
 
 export interface Board {
   proposals: Proposal[];
   one_offs: OneOff[];
+  /** The guesses whose answer can bring a routine. */
+  questions: Guess[];
   status: Status;
 }
 

@@ -43,11 +43,12 @@ export class ProposalsCard extends BoardCard<Board, Config> {
     return { title: labels.name };
   }
 
-  protected rowsSize({ proposals, one_offs: oneOffs }: Board): number {
+  protected rowsSize({ proposals, one_offs: oneOffs, questions }: Board): number {
     const { compact, max_proposals: limit } = this.config;
     const offered = proposals.filter(({ one_off }) => !one_off);
     const rows = offered.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
-    return rows + (proposals.length - offered.length + oneOffs.length) * COMPACT_ROW_SIZE;
+    const others = proposals.length - offered.length + oneOffs.length + questions.length;
+    return rows + others * COMPACT_ROW_SIZE;
   }
 
   /** A one-off that is only waiting for the house asks for no answer. */

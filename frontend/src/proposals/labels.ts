@@ -10,10 +10,12 @@ export const labels = {
   yaml: "The exact YAML",
   addByHand: "You can add it yourself. This is what brAIn would have written:",
   openAutomation: "Open automation",
-  expected: (share: string) => `Expected to agree with you ${share} of the time.`,
+  expected: (share: string) => `Expect it to match what you do about ${share} of the time.`,
 
   editsRule: "Edits your rule",
   change: "Change it",
+  removesRule: "Removes your rule",
+  remove: "Remove it",
   before: "Firings as it is",
   after: "Firings with the change",
   unknown: "Not known",
@@ -37,10 +39,16 @@ export const labels = {
   trialEnds: (when: string) => `Ends ${when}`,
   trialEnded: (when: string) => `Ended ${when}`,
   pending: (count: number) => `${plural(count, "firing")} too recent to grade.`,
+  perEntity: "The trial, thing by thing",
+  entity: "What",
   verdicts: { agreed: "Agreed", nothing: "Nothing happened", opposite: "You did the opposite" },
 
-  readingDetail: "brAIn is looking for things you do by hand at about the same time each day.",
+  readingDetail: "brAIn is looking for things that you keep doing by hand.",
   empty: "No proposals right now",
+  queued: (count: number) => `Next in line (${count})`,
+  queuedHelp: "The list is full. Try, enable or decline a proposal, and the next takes its place.",
+  brought: (titles: string[], queued: boolean) =>
+    `${queued ? "The list is full, so this waits in line" : "Now on offer"}: ${titles.join("; ")}`,
   nearMisses: (count: number) => `Nearly a habit (${count})`,
   waitingCount: (count: number) => `${plural(count, "proposal")} waiting for your answer`,
 };
@@ -49,13 +57,17 @@ export const stripLabels = {
   press: "You, by hand",
   opposite: "You did the opposite",
   firing: "Would have fired",
-  band: (minutes: number) => `Within ${minutes} min`,
+  band: (length: string, onlyAfter: boolean) => `Within ${length}${onlyAfter ? " after" : ""}`,
+  length: (minutes: number) => (minutes % 60 ? `${Math.round(minutes)} min` : `${minutes / 60} h`),
+  earlier: (length: string) => `${length} earlier`,
+  later: (length: string) => `${length} later`,
   matched: "Kept the habit",
   missed: "Missed",
   unreplayed: "Not replayed",
   kinds: { unseen: "Could not see", off_day: "Does not apply", upcoming: "Still to come" },
-  summary: (time: string, matched: number, counted: number, unseen: number) =>
-    `Your presses around ${time}, day by day. You kept the habit on ${matched} of ` +
+  around: (time: string) => `around ${time}`,
+  summary: (moment: string, matched: number, counted: number, unseen: number) =>
+    `Your presses ${moment}, day by day. You kept the habit on ${matched} of ` +
     `${plural(counted, "day")}.` +
     (unseen ? ` brAIn could not see ${plural(unseen, "other day")}.` : ""),
   table: "Day by day",

@@ -3,6 +3,8 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import "../ask/bar";
+import type { Guess } from "../findings/api";
+import "../findings/guess";
 import { fire } from "../ha/hass";
 import type { OneOff } from "../one-offs/api";
 import "../one-offs/row";
@@ -11,14 +13,14 @@ import { BoardList } from "../shared/board-list";
 import { disclosure, progress } from "../shared/controls";
 import { labels as shared } from "../shared/labels";
 import { notice, unloaded } from "../shared/notice";
-import type { Toast } from "../shared/toasts";
+import { showToast, type Toast } from "../shared/toasts";
 import { type Board, type Proposal, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
 import { nearMisses } from "./near-misses";
 import "./row";
 import type { ProposalRow } from "./row";
 
-/** The one-offs, then the proposals or why there are none. Fires `brain-toast` for an Undo. */
+/** One-offs, questions, then the proposals or why there are none. Fires `brain-toast` for an Undo. */
 @customElement("brain-proposal-list")
 export class ProposalList extends BoardList<Board> {
   @property({ type: Boolean }) compact = false;
@@ -27,16 +29,22 @@ export class ProposalList extends BoardList<Board> {
   protected readonly topic = TOPIC;
 
   constructor() {
-    super("brain-one-off, brain-proposal");
+    super("brain-one-off, brain-guess, brain-proposal");
   }
 
-  protected renderBoard({ proposals, one_offs: oneOffs, status }: Board): TemplateResult {
+  protected renderBoard({
+    proposals,
+    one_offs: oneOffs,
+    questions,
+    status,
+  }: Board): TemplateResult {
     // A one-off that waits for a yes comes first: whoever has just asked is looking for it.
     const asked = proposals.filter(({ one_off }) => one_off);
     const offered = proposals.filter(({ one_off }) => !one_off);
     const shown = offered.slice(0, this.limit);
     const ready = status.phase === "ready";
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
+    const notes = [shown.length ? explanation : nothing, this.renderQueue(status.queued)];
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
       ${this.embedded || status.phase === "unloaded" ? nothing : this.frame(this.renderRequests(ready))}
@@ -46,9 +54,14 @@ export class ProposalList extends BoardList<Board> {
         ({ id }) => id,
         (oneOff) => this.frame(this.renderOneOff(oneOff)),
       )}
+      ${repeat(
+        questions,
+        ({ id }) => id,
+        (question) => this.frame(this.renderQuestion(question)),
+      )}
       ${this.renderRows(shown)}
       ${shown.length || asked.length ? nothing : this.frame(this.renderStatus(status))}
-      ${this.renderFooter(status, shown.length, offered.length, shown.length ? explanation : nothing)}
+      ${this.renderFooter(status, shown.length, offered.length, notes)}
     `;
   }
 
@@ -88,6 +101,46 @@ export class ProposalList extends BoardList<Board> {
       .oneOff=${oneOff}
       @brain-answered=${this.answered}
     ></brain-one-off>`;
+  }
+
+  private renderQuestion(question: Guess): TemplateResult {
+    const known = this.titles;
+    return html`<brain-guess
+      .hass=${this.hass}
+      .guess=${question}
+      @brain-answered=${({ detail }: CustomEvent<Toast>) => this.showOutcome(detail, known)}
+    ></brain-guess>`;
+  }
+
+  private get titles(): { offered: string[]; queued: string[] } {
+    const data = this.board.is === "loaded" ? this.board.data : undefined;
+    return {
+      offered: data?.proposals.map(({ title }) => title) ?? [],
+      queued: data?.status.queued ?? [],
+    };
+  }
+
+  /** Names the routine that an answer brought, which may be out of sight in the queue. */
+  private async showOutcome(toast: Toast, known: typeof this.titles): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    const isNew = (title: string): boolean => ![...known.offered, ...known.queued].includes(title);
+    const [offered, queued] = [this.titles.offered.filter(isNew), this.titles.queued.filter(isNew)];
+    const brought = offered.length ? offered : queued;
+    const text = brought.length ? labels.brought(brought, !offered.length) : "";
+    showToast({ text: `${toast.text} ${text}`.trim(), topic: TOPIC });
+  }
+
+  private renderQueue(queued: string[]): TemplateResult | typeof nothing {
+    if (!queued.length) return nothing;
+    return disclosure(
+      labels.queued(queued.length),
+      html`<div class="queue stack">
+        <ul>
+          ${queued.map((title) => html`<li>${title}</li>`)}
+        </ul>
+        <p class="secondary">${labels.queuedHelp}</p>
+      </div>`,
+    );
   }
 
   private renderRows(proposals: Proposal[]): unknown {
@@ -138,6 +191,13 @@ export class ProposalList extends BoardList<Board> {
     css`
       brain-room-picker {
         border-top: 1px solid var(--divider-color);
+      }
+      footer summary {
+        margin-inline-start: -6px;
+      }
+      .queue {
+        gap: 4px;
+        padding-inline: 18px;
       }
       .misses {
         padding: 0 16px 16px;

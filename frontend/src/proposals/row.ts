@@ -42,7 +42,7 @@ export class ProposalRow extends Row {
     } = proposal;
     const strip = this.compact ? null : proposal.strip;
     const { failure } = this.action;
-    const refused = failure?.of === "accept" && failure.code === "refused";
+    const refused = failure?.of === "accept" && failure.code === "refused" && !edits?.removes;
     const yaml = html`<brain-code .text=${proposal.yaml} .label=${labels.yaml}></brain-code>`;
     return html`<article class="stack" aria-labelledby="title">
       <header>
@@ -50,6 +50,7 @@ export class ProposalRow extends Row {
         ${this.renderTitle()}
       </header>
       ${oneOff ? this.renderUnderstanding(oneOff.understood) : html`<p>${evidence}</p>`}
+      ${this.renderExpectation()}
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
       ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
       ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
@@ -58,7 +59,7 @@ export class ProposalRow extends Row {
       ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
       <div class="details">
         ${strip ? disclosure(stripLabels.table, stripTable(strip, this.formats)) : nothing}
-        ${refused || diff ? nothing : disclosure(labels.yaml, yaml)}
+        ${refused || diff || edits?.removes ? nothing : disclosure(labels.yaml, yaml)}
       </div>
       ${this.action.renderFailure()}
       ${
@@ -78,7 +79,7 @@ export class ProposalRow extends Row {
       <h3 id="title" tabindex="-1">${title}</h3>
       ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
       ${design ? pill(sceneLabels.pill, "accent") : nothing}
-      ${edits ? pill(labels.editsRule, "warning") : nothing}
+      ${edits ? pill(edits.removes ? labels.removesRule : labels.editsRule, "warning") : nothing}
       ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
     </div>`;
   }
@@ -103,10 +104,15 @@ export class ProposalRow extends Row {
       <p class="secondary">${[comparison.summary, ...(replay?.notes ?? [])].join(" ")}</p>`;
   }
 
+  private renderExpectation(): TemplateResult | typeof nothing {
+    const { expected_agreement: expected, edits } = this.proposal;
+    if (expected === null || edits?.removes) return nothing;
+    return html`<p class="expected">${labels.expected(this.formats.percent(expected))}</p>`;
+  }
+
   private renderReplay(): TemplateResult | typeof nothing {
-    const { replay, expected_agreement: expected } = this.proposal;
+    const { replay } = this.proposal;
     const sentences = replay ? [replay.summary, ...replay.notes] : [];
-    if (expected !== null) sentences.push(labels.expected(this.formats.percent(expected)));
     return sentences.length ? html`<p class="secondary">${sentences.join(" ")}</p>` : nothing;
   }
 
@@ -116,6 +122,7 @@ export class ProposalRow extends Row {
     const { status, edits, design, one_off: oneOff, trial_refusal: refusal } = this.proposal;
     const trialling = status === "trialling";
     const enable = trialling ? labels.keep : labels.enable;
+    const change = edits?.removes ? labels.remove : labels.change;
     const noTrial = trialling || Boolean(refusal ?? oneOff);
     return html`${refusal && !trialling ? remark(refusal) : nothing}
       <div class="inline">
@@ -132,7 +139,7 @@ export class ProposalRow extends Row {
               })
         }
         ${button({
-          label: edits ? labels.change : design ? sceneLabels.accept : enable,
+          label: edits ? change : design ? sceneLabels.accept : enable,
           look: noTrial ? "filled" : "tonal",
           busy: running === "accept",
           disabled,
@@ -161,7 +168,7 @@ export class ProposalRow extends Row {
   }
 
   private async accept(): Promise<void> {
-    const { id, config } = this.proposal;
+    const { id, config, edits } = this.proposal;
     const { edit_id: editId, summary } = await accept(this.hass, id);
     const link = Array.isArray(config)
       ? { label: sceneLabels.open, href: "/config/scene/dashboard" }
@@ -169,7 +176,7 @@ export class ProposalRow extends Row {
           label: labels.openAutomation,
           href: `/config/automation/edit/${encodeURIComponent(config.id ?? "")}`,
         };
-    this.answered({ text: summary, undo: undoOf(editId), link });
+    this.answered({ text: summary, undo: undoOf(editId), ...(edits?.removes ? {} : { link }) });
   }
 
   private async decline(note: string): Promise<void> {
@@ -192,6 +199,10 @@ export class ProposalRow extends Row {
       }
       h3 {
         margin-inline-end: auto;
+      }
+      .expected {
+        margin-top: -8px;
+        font-weight: 500;
       }
       .details {
         display: flex;

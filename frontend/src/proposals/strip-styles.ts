@@ -17,8 +17,16 @@ export const stripStyles = css`
     white-space: nowrap;
   }
   .times :nth-child(2) {
+    display: -webkit-box;
+    max-width: 7em;
+    align-self: end;
+    overflow: hidden;
     color: var(--primary-text-color);
     font-weight: 500;
+    line-height: 1.2;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
   }
   .dates {
     display: flex;
@@ -30,14 +38,14 @@ export const stripStyles = css`
     display: flex;
     gap: min(2px, 0.4%);
     height: 112px;
+    isolation: isolate;
   }
   .band {
     background: color-mix(in srgb, var(--primary-color) 18%, transparent);
   }
   .plot .band {
     position: absolute;
-    inset: 0;
-    margin: auto 0;
+    inset-inline: 0;
   }
   .day {
     position: relative;
@@ -69,6 +77,7 @@ export const stripStyles = css`
     background: var(--accent);
   }
   .mark.press {
+    z-index: 1;
     box-shadow: 0 0 0 1px var(--card-background-color);
   }
   .opposite {

@@ -14,23 +14,22 @@ export class StripChart extends BrainElement {
   @property({ attribute: false }) strip!: Strip;
 
   protected override render(): TemplateResult {
-    const { anchor, reach, tolerance, days } = this.strip;
+    const { anchor, label, reach, band, days } = this.strip;
     const { formats } = this;
     const counted = days.filter((day) => day.kind === "counted");
     const summary = labels.summary(
-      formats.clock(anchor),
+      label ?? labels.around(formats.clock(anchor)),
       counted.filter((day) => day.matched).length,
       counted.length,
       days.filter((day) => day.kind === "unseen").length,
     );
+    const [above, below] = band.map((minutes) => Math.max(1 - minutes / reach, 0) * 50);
     const ends = new Set([days[0], days.at(-1)]);
     return html`
       <div class="chart small secondary" dir="ltr" role="img" aria-label=${summary}>
-        <div class="times">
-          ${[-reach, 0, reach].map((offset) => html`<span>${formats.clock(anchor, offset)}</span>`)}
-        </div>
+        <div class="times">${this.axis.map((text) => html`<span>${text}</span>`)}</div>
         <div class="plot">
-          <div class="band" style="height: ${(tolerance / reach) * 100}%"></div>
+          <div class="band" style="inset-block: ${above}% ${below}%"></div>
           ${days.map((day) => this.renderDay(day))}
         </div>
         <div class="dates">
@@ -39,6 +38,14 @@ export class StripChart extends BrainElement {
       </div>
       ${this.renderLegend()}
     `;
+  }
+
+  /** The top, the middle and the bottom. A moment that moves has no clock time. */
+  private get axis(): string[] {
+    const { anchor, label, reach } = this.strip;
+    if (label === null) return [-reach, 0, reach].map((by) => this.formats.clock(anchor, by));
+    const length = labels.length(reach);
+    return [labels.earlier(length), label, labels.later(length)];
   }
 
   private renderDay(day: StripDay): TemplateResult {
@@ -65,7 +72,8 @@ export class StripChart extends BrainElement {
 
   /** Names only what is in the picture. */
   private renderLegend(): TemplateResult {
-    const { days, tolerance } = this.strip;
+    const { days, band } = this.strip;
+    const [before, after] = band;
     const presses = days.flatMap((day) => day.presses);
     const counted = days.filter((day) => day.kind === "counted");
     const entries: [look: string, label: string, present: boolean][] = [
@@ -73,7 +81,7 @@ export class StripChart extends BrainElement {
       ["opposite", labels.opposite, presses.some((press) => press.opposite)],
       ["firing", labels.firing, days.some((day) => day.firings.length > 0)],
       ["unreplayed", labels.unreplayed, days.some(isUnreplayed)],
-      ["band", labels.band(tolerance), true],
+      ["band", labels.band(labels.length(after), before < after), true],
       ["matched", labels.matched, counted.some((day) => day.matched)],
       ["missed", labels.missed, counted.some((day) => !day.matched)],
       ...Object.entries(labels.kinds).map(([kind, label]): [string, string, boolean] => [

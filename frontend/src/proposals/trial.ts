@@ -20,7 +20,7 @@ export class TrialReport extends BrainElement {
   @property({ attribute: false }) trial!: Trial;
 
   protected override render(): TemplateResult {
-    const { started, ends, finished, pending, reason, summary, agreed } = this.trial;
+    const { started, ends, finished, pending, reason, summary, agreed, entities } = this.trial;
     const length = Date.parse(ends) - Date.parse(started);
     const elapsed = Math.max(Date.now() - Date.parse(started), 0);
     const days = Math.round(length / DAY_MS);
@@ -36,6 +36,7 @@ export class TrialReport extends BrainElement {
       ${progress(labels.trialProgress, finished ? 1 : elapsed / length)}
       <p>${summary} ${reason && !summary.includes(reason) ? reason : nothing}</p>
       ${agreed === null ? nothing : this.renderVerdicts()}
+      ${agreed !== null && entities.length ? this.renderEntities() : nothing}
       ${pending ? html`<p class="secondary small">${labels.pending(pending)}</p>` : nothing}
     </div>`;
   }
@@ -50,6 +51,34 @@ export class TrialReport extends BrainElement {
           </li>`,
       )}
     </ul>`;
+  }
+
+  /** The columns are headed by the marks that the totals above explain. */
+  private renderEntities(): TemplateResult {
+    const headings = VERDICTS.map(([verdict, icon]) => {
+      const name = labels.verdicts[verdict];
+      return html`<th scope="col" class="count" aria-label=${name} title=${name}>
+        <ha-icon class=${verdict} .icon=${icon}></ha-icon>
+      </th>`;
+    });
+    const rows = this.trial.entities.map(
+      (entity) =>
+        html`<tr>
+          <th scope="row">${entity.name}</th>
+          ${VERDICTS.map(([verdict]) => html`<td class="count">${entity[verdict]}</td>`)}
+        </tr>`,
+    );
+    return html`<table aria-label=${labels.perEntity}>
+      <thead>
+        <tr>
+          <th scope="col">${labels.entity}</th>
+          ${headings}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>`;
   }
 
   static override styles = [
@@ -75,6 +104,12 @@ export class TrialReport extends BrainElement {
         align-items: center;
         gap: 6px;
         --mdc-icon-size: 18px;
+      }
+      th.count {
+        width: 48px;
+      }
+      th ha-icon {
+        justify-content: end;
       }
       .agreed {
         color: var(--good);
