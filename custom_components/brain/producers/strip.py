@@ -85,8 +85,16 @@ def reach(habit: Habit) -> float:
 
 
 def tolerance(habit: Habit) -> float:
-    """Return the minutes from a habit's moment within which a press belongs to it."""
-    return max(window(habit)) / MINUTE if habit.is_cued else max(habit.reach, AGREEMENT_MINUTES)
+    """Return the most minutes from a habit's moment at which a press belongs to it."""
+    return max(band(habit))
+
+
+def band(habit: Habit) -> tuple[float, float]:
+    """Return the minutes before and after a habit's moment in which a press belongs to it."""
+    if habit.is_cued:
+        before, after = window(habit)
+        return before / MINUTE, after / MINUTE
+    return (max(habit.reach, AGREEMENT_MINUTES),) * 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,11 +114,7 @@ class _Picture:
             for press in self._presses_around(moments)
             if (offset := self._offset(press.ts, moments)) is not None
         )
-        before, after = (
-            (seconds / MINUTE for seconds in window(habit))
-            if habit.is_cued
-            else (habit.reach, habit.reach)
-        )
+        before, after = band(habit) if habit.is_cued else (habit.reach, habit.reach)
         matched = any(not mark.opposite and -before <= mark.offset <= after for mark in marks)
         kind = self._cued_kind(day, moments) if habit.is_cued else self._kind(day, moments, matched)
         anchor = moments[0] if moments else moment_of(day, habit.minute, self.calendar.zone)

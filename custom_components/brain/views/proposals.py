@@ -17,6 +17,7 @@ from ..producers import strip
 from ..producers.routines import cards
 from ..producers.strip import StripDay
 from ..runtime import Runtime
+from ..workflows import wall_switches
 from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
 from .one_offs import one_off_view
@@ -50,28 +51,41 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "progress": None,
             "last_pass": None,
             "near_misses": [],
+            "queued": [],
         }
         explanation = [render(hass, Message("not_loaded"))]
-        return {"proposals": [], "one_offs": [], "status": status | {"explanation": explanation}}
+        return {
+            "proposals": [],
+            "one_offs": [],
+            "questions": [],
+            "status": status | {"explanation": explanation},
+        }
     board, store = brain.board, brain.proposal_store
+    queued = [miss.title for miss in board.near_misses if miss.reason.key == "miss_queued"]
     reasons = list(board.failures.values())
     if not store.of(Producer.ROUTINE):
         paused = store.score(Producer.ROUTINE).paused
         if paused:
             reasons.append(Message("empty_paused"))
-        elif any(miss.reason.key == "miss_queued" for miss in board.near_misses):
+        elif queued:
             reasons.append(Message("empty_queued"))
         else:
             reasons += [*board.silence, *brain.wall_switches.pointers()]
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],
+        "questions": [
+            {"id": guess.id, "question": render(hass, guess.question), "lapses": iso(guess.lapses)}
+            for guess in brain.guesses.waiting()
+            if guess.key.startswith(wall_switches.KEY)
+        ],
         "status": {
             "phase": board.phase.value,
             "progress": board.progress,
             "last_pass": iso_or_none(board.last_pass),
             "explanation": [render(hass, reason) for reason in reasons],
             "near_misses": [near_miss_view(hass, m) for m in board.near_misses[:NEAR_MISSES_SHOWN]],
+            "queued": [render(hass, title) for title in queued],
         },
     }
 
@@ -188,6 +202,7 @@ def _strip_view(hass: HomeAssistant, habit: Habit, days: list[StripDay]) -> dict
         else render(hass, cards.moment(habit, {cue: EntityInfo(name_of(hass, cue))})),
         "reach": strip.reach(habit),
         "tolerance": strip.tolerance(habit),
+        "band": list(strip.band(habit)),
         "days": [
             {
                 "date": day.date.isoformat(),

@@ -14,7 +14,7 @@ from ..house.rules import loaded_rules
 from ..house.surroundings import describe, sun_minutes
 from ..measures.calendar import Calendar
 from ..model.change import Move
-from ..model.habit import Effect, Habit, Shape
+from ..model.habit import Effect, Habit
 from ..model.ledger import LedgerView
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
@@ -134,8 +134,14 @@ def _draw(
         if habit := card.habit:
             calendar = Calendar(ledger.seen_for(habit.entity_id), zone, now)
             presses, evidence = ledger.presses.get(habit.entity_id, []), card.evidence
-            if card.trial and habit.shape is Shape.CLOCK and not habit.at_home:
-                again = partial(routines.restate, habit=habit, presses=presses, calendar=calendar)
+            if card.trial:
+                again = partial(
+                    routines.restate,
+                    habit=habit,
+                    presses=presses,
+                    calendar=calendar,
+                    surroundings=surroundings,
+                )
                 evidence = together.with_own_evidence(evidence, again)
             drawn[card.id] = strip(habit, presses, card.replay, calendar, surroundings), evidence
     return drawn

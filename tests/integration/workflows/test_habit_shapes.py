@@ -37,7 +37,7 @@ async def let_timers_run(house):
 
 
 async def assert_at_peace(house):
-    """An accepted routine is neither a fault nor the start of another card."""
+    """Check that an accepted routine is neither a fault nor the start of another card."""
     result = await house.run_checks()
     assert (result["failed"], house.brain.board.failures) == ({}, {})
     assert await house.proposals() == []
@@ -98,8 +98,9 @@ async def test_a_habit_that_follows_the_sunset(house, lamp, dusk_card):
     ]
     assert card["strip"]["label"] == "20 minutes before sunset"
     marks = [mark for row in card["strip"]["days"] for mark in row["presses"]]
-    assert len(marks) >= 14 and all(abs(mark["offset"]) < 3 for mark in marks)
-    fired = [mark for row in card["strip"]["days"] for mark in row["firings"]]
+    assert len(marks) >= 14
+    assert all(abs(mark["offset"]) < 3 for mark in marks)
+    fired = [mark for row in card["strip"]["days"] if row["presses"] for mark in row["firings"]]
     assert {(mark["offset"], mark["verdict"]) for mark in fired} == {(0, "agreed")}
 
     await answer(house, "trial", card)
@@ -133,6 +134,7 @@ async def test_a_lamp_that_follows_the_door(house, lamp):
     assert card["shape"] == "after"
     assert card["title"].startswith("Turn Lamp on when Door opens")
     assert card["replay"]["count"] == 21
+    assert (card["strip"]["label"], card["strip"]["band"]) == ("when Door opens", [0, 5])
     assert sum(row["matched"] for row in card["strip"]["days"]) == 21
 
     await answer(house, "trial", card)
@@ -171,15 +173,24 @@ async def test_cues_outlast_the_recorder_and_a_restart(house, lamp):
     assert kept["replay"]["count"] < 4
 
 
+async def test_a_better_shape_replaces_the_waiting_card(house, lamp):
+    await house.hass.config.async_update(latitude=58, longitude=-122)
+    await house.keep_habit(lamp, days=weekdays(AUTUMN - 14, AUTUMN - 1), clock="19:25")
+    waiting = await only_card(house)
+    await at_dusk(house, lamp, range(AUTUMN, AUTUMN + 21))
+    card = await only_card(house)
+    assert (waiting["shape"], card["shape"], card["id"]) == ("clock", "sunset", waiting["id"])
+
+
 async def test_a_fan_that_is_turned_off_after_ten_minutes(house):
     await house.load("automation")
-    fan = await house.device("fan.extractor")
+    fan = await house.device("switch.extractor")
 
     async def air(day, seconds):
         house.go(day, "07:00", Random(day).randrange(14 * 3600))
-        await house.press("fan.turn_on", fan.entity_id)
+        await house.press("switch.turn_on", fan.entity_id)
         house.wait(seconds)
-        await house.press("fan.turn_off", fan.entity_id)
+        await house.press("switch.turn_off", fan.entity_id)
 
     for day in range(21):
         await air(day, 620 + JITTER[day % len(JITTER)] // 12)
@@ -197,7 +208,7 @@ async def test_a_fan_that_is_turned_off_after_ten_minutes(house):
     await answer(house, "accept", card)
     for day in range(23, 30):
         house.go(day, "08:00", Random(day).randrange(12 * 3600))
-        await house.press("fan.turn_on", fan.entity_id)
+        await house.press("switch.turn_on", fan.entity_id)
         house.wait(590)
         await let_timers_run(house)
         assert fan.is_on
@@ -283,7 +294,7 @@ async def test_several_things_in_one_go_at_the_usual_brightness(house, lamp):
     await answer(house, "accept", card)
     house.go(16, "18:40", 1)
     await let_timers_run(house)
-    assert lamp.is_on and radio.is_on
+    assert (lamp.is_on, radio.is_on) == (True, True)
     await assert_at_peace(house)
 
 
