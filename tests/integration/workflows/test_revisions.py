@@ -1,12 +1,15 @@
 """An accepted routine stops fitting and is changed, in a real Core."""
 
+from datetime import timedelta
 import json
 
+from homeassistant.helpers.sun import get_astral_event_date
+from homeassistant.util import dt as dt_util
 from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from tests.support.household import JITTER, CommandError, weekdays
+from tests.support.household import FIRST_DAY, JITTER, CommandError, weekdays
 
 LAMP = "light.lamp"
 RULE = "automation.turn_lamp_on_at_18_40_on_weekdays"
@@ -185,3 +188,72 @@ async def test_a_routine_accepted_in_an_older_format_is_followed(house):
     await house.start_brain()
     (card,) = await evenings(house, weekdays(14, 18), first="18:00")
     assert card["edits"]["entity_id"] == RULE
+
+
+async def test_an_interval_is_lengthened(house):
+    house.automations.write_text(MINE)
+    await house.device(LAMP)
+    await house.load("automation")
+
+    async def use(day, minutes, *, ruled=0):
+        house.go(day, f"{7 + day * 5 % 14}:{day * 17 % 60}")
+        await house.press("light.turn_on", LAMP)
+        if ruled:
+            house.wait(ruled + 1)
+            async_fire_time_changed(house.hass)
+            await house.settle()
+            assert house.hass.states.is_state(LAMP, "off")
+            await house.press("light.turn_on", LAMP)
+        house.wait(minutes * 60 - ruled + JITTER[day % len(JITTER)] / 4)
+        await house.press("light.turn_off", LAMP)
+
+    for day in range(21):
+        await use(day, 20)
+    await house.add_brain()
+    (card,) = await house.proposals()
+    assert card["config"]["triggers"][0]["for"] == "00:20:00"
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    for day in range(21, 28):
+        await use(day, 32, ruled=1200)
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["title"].endswith("by 12 minutes")
+    assert card["config"]["triggers"][0]["for"] == "00:32:00"
+
+
+async def test_a_sun_offset_is_moved(house):
+    await house.hass.config.async_update(latitude=55, longitude=-120)
+    house.automations.write_text(MINE)
+    lamp = await house.device(LAMP)
+    await house.load("automation")
+
+    def at_sunset(day, seconds):
+        date = (FIRST_DAY + timedelta(days=day)).date()
+        sunset = dt_util.as_local(get_astral_event_date(house.hass, "sunset", date))
+        house.go(day, f"{sunset:%H:%M}", sunset.second + seconds)
+
+    for day in range(80, 108):
+        at_sunset(day, JITTER[day % len(JITTER)])
+        await house.press("light.turn_on", LAMP)
+        house.go(day, "23:30")
+        lamp.report(False)
+    await house.add_brain()
+    (card,) = await house.proposals()
+    assert card["shape"] == "sunset"
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    for day in range(108, 115):
+        at_sunset(day, 70)
+        async_fire_time_changed(house.hass)
+        await house.settle()
+        assert lamp.is_on
+        await house.press("light.turn_off", LAMP)
+        at_sunset(day, 1800 + JITTER[day % len(JITTER)] / 10)
+        await house.press("light.turn_on", LAMP)
+        house.go(day, "23:30")
+        lamp.report(False)
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["edits"]
+    assert card["config"]["triggers"] == [
+        {"trigger": "sun", "event": "sunset", "offset": "00:30:00"}
+    ]
