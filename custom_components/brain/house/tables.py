@@ -48,7 +48,8 @@ def is_known(hass: HomeAssistant) -> bool:
 def recorded_entity_ids(hass: HomeAssistant) -> list[str]:
     """Return every entity id that has rows, also those that no longer exist."""
     with _connection(hass) as connection:
-        return list(connection.scalars(select(db.StatesMeta.entity_id)))
+        # Sorted here, because each database has an order of its own.
+        return sorted(connection.scalars(select(db.StatesMeta.entity_id)))
 
 
 def state_rows(
@@ -122,7 +123,7 @@ def event_rows(
     """Yield the events of some types from `start` to `end` inclusive, in the order fired."""
     with _connection(hass) as connection:
         types = select(db.EventTypes.event_type_id, db.EventTypes.event_type)
-        names = dict(_stream(connection, types.where(db.EventTypes.event_type.in_(event_types))))
+        names = _names(connection, types.where(db.EventTypes.event_type.in_(event_types)))
         query = (
             select(
                 db.Events.time_fired_ts,
@@ -173,7 +174,7 @@ def states_at(
     latest = (
         select(states.state)
         .where(states.metadata_id == meta.metadata_id, states.last_updated_ts <= moment)
-        .order_by(states.last_updated_ts.desc())
+        .order_by(states.last_updated_ts.desc(), states.state_id.desc())
         .limit(1)
         .scalar_subquery()
     )
@@ -281,14 +282,21 @@ def _connection(hass: HomeAssistant) -> Iterator[Connection]:
 
 
 def _stream(connection: Connection, query: Select[Any]) -> Iterator[Any]:
-    for partition in connection.execute(query).partitions(_PARTITION):
-        yield from partition
+    """Yield a select's rows. Until they end or are dropped, MariaDB answers no other select."""
+    # Without `yield_per`, the drivers of MariaDB and PostgreSQL fetch all rows before the first.
+    with connection.execute(query, execution_options={"yield_per": _PARTITION}) as result:
+        for partition in result.partitions(_PARTITION):
+            yield from partition
+
+
+def _names(connection: Connection, query: Select[Any]) -> dict[int, str]:
+    return dict(connection.execute(query).tuples().all())
 
 
 def _metadata(connection: Connection, entity_ids: Collection[str]) -> Iterator[dict[int, str]]:
     query = select(db.StatesMeta.metadata_id, db.StatesMeta.entity_id)
     for batch in batched(entity_ids, _IDS_PER_QUERY, strict=False):
-        if names := dict(_stream(connection, query.where(db.StatesMeta.entity_id.in_(batch)))):
+        if names := _names(connection, query.where(db.StatesMeta.entity_id.in_(batch))):
             yield names
 
 
