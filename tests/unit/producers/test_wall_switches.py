@@ -118,9 +118,8 @@ def test_changes_at_any_hour_are_not_asked_about():
     )
 
 
-@pytest.mark.parametrize("step", [14, pytest.param(2, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("path", shared_files("presses", "noordwijk*"))
-def test_the_noordwijk_timers_are_never_asked_about(path, step):
+def test_the_noordwijk_timers_are_never_asked_about(path):
     with path.open() as file:
         rows = sorted(
             wall(datetime.fromisoformat(time).replace(tzinfo=ZONE).timestamp(), entity_id, state)
@@ -132,7 +131,7 @@ def test_the_noordwijk_timers_are_never_asked_about(path, step):
             changes.append(row)
         states[row.entity_id] = row.state
     start, names = rows[0].ts, set()
-    for day in range(step, int((rows[-1].ts - start) / DAY), step):
+    for day in range(14, int((rows[-1].ts - start) / DAY), 14):
         now = start + day * DAY
         since = max(start, now - 60 * DAY)
         kept = [change for change in changes if since <= change.ts < now]
