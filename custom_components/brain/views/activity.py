@@ -102,6 +102,8 @@ def _who(hass: HomeAssistant, cause: Cause, by: str, users: Mapping[str, str]) -
             return Message.of("activity_by_voice", name=by)
         case Cause.PERSON if by in users:
             return Message.of("activity_by_user", name=users[by])
+        case Cause.PERSON if domain_of(by) == "automation":
+            return Message.of("activity_by_button", name=name_of(hass, by))
         case Cause.PERSON:
             return Message("activity_by_removed_user" if by else "activity_by_hand")
         case Cause.PROGRAM if by in users:

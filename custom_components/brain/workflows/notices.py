@@ -55,7 +55,8 @@ def findings_notice(hass: HomeAssistant, rows: Sequence[Finding]) -> Notice:
 @callback
 def accepted_notice(hass: HomeAssistant, edit: Edit) -> Notice:
     """Word an accepted proposal as the change that was asked for."""
-    key = "notify_added" if edit.operation is Operation.ADD else "notify_changed"
+    keys = {Operation.ADD: "notify_added", Operation.REMOVE: "notify_removed"}
+    key = keys.get(edit.operation, "notify_changed")
     words = render(hass, Message.of(key, title=edit.title))
     return Notice(
         title=render(hass, Message("notify_accepted")),
