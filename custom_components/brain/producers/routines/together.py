@@ -23,7 +23,9 @@ from .cards import name_of, percent
 from .found import Found
 
 ONE_GO_SECONDS: Final = 2 * MINUTE
-MIN_TOGETHER: Final = 0.8
+MIN_TOGETHER: Final = 2 / 3
+# Above five days in seven, so that a weekday habit is not carried into the weekend.
+MIN_TOGETHER_ON_OTHER_DAYS: Final = 0.8
 # A slider is not set to the same step twice. This is a tenth of its travel.
 LEVEL_TOLERANCE: Final = 26
 MIN_STEADY: Final = 0.75
@@ -54,7 +56,9 @@ def enrich(
             taken.add(cue[0])
         for other in list(free):
             entity_id = found[other].habit.entity_id
-            if entity_id not in taken and _is_one_go(own[leader], own[other]):
+            alike = found[other].habit.days is found[leader].habit.days
+            share = MIN_TOGETHER if alike else MIN_TOGETHER_ON_OTHER_DAYS
+            if entity_id not in taken and _is_one_go(own[leader], own[other], share):
                 go.append(other)
                 taken.add(entity_id)
                 free.remove(other)
@@ -118,7 +122,7 @@ def _with_level(
     return replace(found, habit=habit._replace(brightness=usual), evidence=evidence)
 
 
-def _is_one_go(ours: Sequence[Press], theirs: Sequence[Press]) -> bool:
+def _is_one_go(ours: Sequence[Press], theirs: Sequence[Press], share: float) -> bool:
     """Tell whether each habit's presses come with the other's, since both were measured."""
     if not (ours and theirs):
         return False
@@ -129,7 +133,7 @@ def _is_one_go(ours: Sequence[Press], theirs: Sequence[Press]) -> bool:
             bool(_between(others, press.ts - ONE_GO_SECONDS, press.ts + ONE_GO_SECONDS))
             for press in recent
         )
-        if not met or met < MIN_TOGETHER * len(recent):
+        if not met or met < share * len(recent):
             return False
     return True
 
