@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
-from astral import Observer, sun  # type: ignore[import-untyped]
+from astral import Observer, sun
 
 DEFAULT_ZONE: Final = "Europe/Amsterdam"
 # Far enough from the equator to have seasons, near enough for the sun to set before 23:30.
@@ -29,7 +29,7 @@ class Place:
         now = datetime.now(UTC).astimezone(zone)
         offset = (now.utcoffset() or timedelta()) - (now.dst() or timedelta())
         degrees = offset / timedelta(hours=1) * 15
-        return cls(zone, LATITUDE, (degrees + 180) % 360 - 180)
+        return cls(zone, LATITUDE, 180 - (180 - degrees) % 360)
 
     def sun_at(self, event: Literal["sunrise", "sunset"], day: date) -> float:
         """Return the moment of a day's sunrise or sunset."""

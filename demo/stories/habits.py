@@ -35,7 +35,7 @@ def cellar(day: Day) -> Iterator[Happening]:
 
 
 def kitchen_switch(day: Day) -> Iterator[Happening]:
-    """On at about 06:45 and at some time in the evening, at the wall: Core cannot see who did it."""
+    """On at about 06:45 and in the evening, at the wall, where Core cannot see who did it."""
     for on in (day.at("06:45", 8), day.between("16:30", "19:30")):
         off = on + day.random.uniform(20, 150) * MINUTE
         yield Happening(on, History.report, "light.kitchen_ceiling", "on")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import psutil
 import pytest
 
+from custom_components.brain.producers.admission import MAX_WAITING
 from demo.accounts import GUEST, OWNER
 from demo.build import write_history
 from demo.folder import DemoError, claim, clear
@@ -19,6 +20,8 @@ from demo.hardware.devices import DEVICES
 from demo.place import DEFAULT_ZONE, Place, machine_zone
 from demo.server import HOST, free_port
 from tests.support.browser import ROOT, Api, CommandError, wait_for
+from tests.support.demo_days import mined
+from tests.support.pages import CELLAR, DUSK, HALL, KITCHEN
 
 ENTITY_IDS = [device.entity_id for device in DEVICES]
 
@@ -179,15 +182,35 @@ def test_the_habits_are_there_whenever_the_house_is_built(tmp_path, zone, now):
         return [datetime.fromtimestamp(ts, place.zone) for (ts,) in rows]
 
     hall = called("light.hall_lamp", "on")
-    assert len(hall) >= 18
+    assert len(hall) >= 37
     assert all(at.weekday() < 5 and "18:36" <= f"{at:%H:%M}" <= "18:44" for at in hall)
     bedtimes = Counter(at.hour for at in called("light.living_room_lamp", "off"))
     assert set(bedtimes) == {23, 0}
-    assert bedtimes.total() >= 26
-    assert len(called("cover.bedroom_blinds", "open")) >= 21
+    assert bedtimes.total() >= 44
+    assert len(called("cover.bedroom_blinds", "open")) >= 44
     assert len(called("switch.coffee_machine", "on")) == 5
     assert {f"{at:%X}" for at in called("switch.pond_pump", "on")} <= {"06:00:00", "06:00:01"}
     assert query(tmp_path / "db", "SELECT max(last_updated_ts) FROM states")[0][0] < end.timestamp()
+
+
+@pytest.mark.parametrize(
+    ("zone", "now"),
+    [
+        # The eight weeks around the earliest and the latest sunset, when it moves least.
+        ("Europe/Amsterdam", "2027-01-08 09:00"),
+        ("Pacific/Auckland", "2027-07-23 23:30"),
+        # Just after the clocks change.
+        ("Europe/Amsterdam", "2027-03-29 00:02"),
+        ("America/Los_Angeles", "2026-11-08 18:40"),
+        ("Asia/Kolkata", "2026-12-25 16:00"),
+    ],
+)
+def test_the_miner_finds_each_shape_and_the_wall_switch_on_any_date(zone, now):
+    place = Place.in_zone(zone)
+    habits, asked = mined(place, datetime.fromisoformat(now).replace(tzinfo=place.zone))
+    offered = {habit.entity_id: habit.shape for habit in habits[:MAX_WAITING]}
+    assert offered == {HALL: "clock", DUSK: "sunset", CELLAR: "after"}
+    assert asked == {KITCHEN}
 
 
 @pytest.mark.parametrize(

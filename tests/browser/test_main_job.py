@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.browser import wait_for
 from tests.support.pages import (
-    BEDTIME,
-    BLINDS,
+    CELLAR,
+    DUSK,
     HALL,
     button,
     focused,
@@ -152,7 +152,7 @@ def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(star
     core.owner.ws("brain/run_checks")
     file = core.folder / "automations.yaml"
     before = file.read_bytes()
-    tried, declined, accepted = (proposal_for(core, entity) for entity in (HALL, BLINDS, BEDTIME))
+    tried, declined, accepted = (proposal_for(core, entity) for entity in (HALL, CELLAR, DUSK))
     note = "We <b>sleep in</b> {{ sometimes }}"
     page = open_page(core, "/demo-house")
 
@@ -167,7 +167,7 @@ def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(star
 
     core.restart()
     core.owner.ws("brain/run_checks")
-    assert not {BLINDS, BEDTIME} & proposals(core).keys()
+    assert not {CELLAR, DUSK} & proposals(core).keys()
     assert automation_of(core, accepted)["state"] == "on"
 
     panel = open_page(core, "/brain")

@@ -97,11 +97,18 @@ def test_a_bad_config_names_the_option(core, open_page):
 
 
 @pytest.mark.slow
-def test_an_empty_card_says_why_or_hides_until_there_is_something(core, open_page):
-    edits = [
-        core.owner.ws("brain/proposals/accept", proposal_id=proposal["id"])["edit_id"]
-        for proposal in proposals(core).values()
-    ]
+def test_an_empty_card_says_why_or_hides_until_there_is_something(start_core, open_page):
+    core, edits = start_core(), []
+    core.owner.ws("brain/run_checks")
+    for question in core.owner.ws("brain/proposals/list")["questions"]:
+        core.owner.ws("brain/guesses/answer", guess_id=question["id"], answer=False)
+    # The routines in the queue take the seats that come free.
+    while listed := proposals(core):
+        edits += [
+            core.owner.ws("brain/proposals/accept", proposal_id=proposal["id"])["edit_id"]
+            for proposal in listed.values()
+        ]
+        core.owner.ws("brain/run_checks")
     cards = [CARD | {"title": "Always"}, CARD | {"title": "Shy", "hide_when_empty": True}]
     page = open_page(core, new_dashboard(core, "empty-test", *cards))
     always = page.locator("brain-proposals-card", has_text="Always")

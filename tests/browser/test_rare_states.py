@@ -1,9 +1,22 @@
 """States that the demo house passes too fast or never reaches, made by altering Core's answers."""
 
+import re
+
 from playwright.sync_api import expect
 import pytest
 
-from tests.support.pages import HALL, altered, button, proposal_for, row_of, toast
+from tests.support.pages import (
+    DUSK,
+    HALL,
+    MARKUP,
+    SMALL_PHONE,
+    altered,
+    button,
+    proposal_for,
+    row_of,
+    toast,
+    too_wide,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +50,33 @@ def test_a_finished_trial_that_cannot_be_graded_shows_no_zeros(start_core, open_
     expect(row.get_by_text("No history was kept.")).to_be_visible()
     expect(row.locator("brain-trial").get_by_role("listitem")).to_have_count(0)
     expect(button(row, "Keep it")).to_be_visible()
+
+
+def test_a_trial_of_several_things_and_a_routine_to_remove(core, open_page):
+    hall, dusk = proposal_for(core, HALL), proposal_for(core, DUSK)
+    entities = [
+        {"entity_id": HALL, "name": MARKUP, "agreed": 4, "nothing": 1, "opposite": 0},
+        {"entity_id": DUSK, "name": "Shelf strip", "agreed": 2, "nothing": 1, "opposite": 2},
+    ]
+    trial = {"started": hall["created"], "ends": "2999-01-01T00:00:00+00:00", "finished": True}
+    trial |= {"agreed": 6, "nothing": 2, "opposite": 2, "pending": 0, "entities": entities}
+    tried = hall | {"status": "trialling", "trial": trial | {"reason": None, "summary": "Ten."}}
+    edits = {"entity_id": "automation.dusk", "name": "Dusk", "removes": True}
+    removal = dusk | {"edits": edits, "diff": "-- id: dusk\n-  alias: Dusk", "strip": None}
+
+    def alter(command, message):
+        if command == "brain/proposals/subscribe" and "event" in message:
+            message["event"]["proposals"] = [tried, removal]
+
+    page = altered(open_page(core, "/manifest.json", **SMALL_PHONE), "/brain", alter)
+    table = page.get_by_role("table", name="The trial, thing by thing")
+    expect(table.get_by_role("rowheader")).to_have_text([MARKUP, "Shelf strip"])
+    expect(table.get_by_role("cell")).to_have_text(list("410212"))
+    expect(table.get_by_role("columnheader", name="You did the opposite")).to_be_visible()
+    row = row_of(page, removal)
+    expect(button(row, "Remove it")).to_be_visible()
+    expect(row).not_to_contain_text(re.compile("Expect it|The exact YAML"))
+    assert too_wide(page) == page.errors == []
 
 
 def test_an_error_can_be_retried_and_a_paused_producer_resumed(core, open_page):

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.support.browser import wait_for
 
 HALL = "light.hall_lamp"
-BLINDS = "cover.bedroom_blinds"
-BEDTIME = "light.living_room_lamp"
+DUSK = "light.shelf_strip"
+CELLAR = "light.cellar_light"
+KITCHEN = "light.kitchen_ceiling"
 MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
 SMALL_PHONE = {"size": "phone", "viewport": {"width": 320, "height": 640}, "dark": True}
 
