@@ -7,11 +7,10 @@ from typing import Final, override
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import restore_state
 
 from ..automations.config import Config
 from ..errors import RefusedError
-from . import changes, disk, loaded, vetting
+from . import changes, disk, loaded, restored, vetting
 from .domains import DOMAINS, Domain
 from .editor import editor_lock
 from .includes import require_included
@@ -111,16 +110,7 @@ class Planter(Writer):
                 registry.async_remove(entity_id)
             if registry.deleted_entities.pop(key, None):
                 registry.async_schedule_save()
-        restored = restore_state.async_get(hass)
-        remembered = [
-            entity_id
-            for entity_id, stored in restored.last_states.items()
-            if stored.state.domain == _DOMAIN.name and stored.state.attributes.get("id") in gone
-        ]
-        for entity_id in remembered:
-            del restored.last_states[entity_id]
-        if remembered:
-            await restored.async_dump_states()
+        await restored.async_forget(hass, _DOMAIN.name, gone)
 
     @callback
     def _is_gone(self, entry_id: str) -> bool:
