@@ -44,20 +44,31 @@ find_python() {
   fail "Home Assistant needs Python 3.14.2 or a later 3.14. Install it, or install uv or micromamba, and run this again."
 }
 
-ensure_venv() {
-  local python
-  if ! is_new_enough .venv/bin/python; then
+# Make the virtual environment in a folder match a lock file.
+sync_venv() {
+  local folder=$1 lock=$2 python
+  if ! is_new_enough "$folder/bin/python"; then
     python=$(find_python)
-    rm -rf .venv
-    "$python" -m venv .venv
+    rm -rf "$folder"
+    "$python" -m venv "$folder"
   fi
+  if ! cmp -s "$lock" "$folder/installed.txt"; then
+    echo "Installing the pinned Python packages into $folder" >&2
+    [ -x "$folder/bin/uv" ] || "$folder/bin/python" -m pip install --quiet "uv==$UV_VERSION"
+    "$folder/bin/uv" pip sync --quiet --compile-bytecode --python "$folder/bin/python" "$lock"
+    cp "$lock" "$folder/installed.txt"
+  fi
+}
+
+# The oldest Core that brAIn supports, and the tools, on PATH.
+ensure_venv() {
+  sync_venv .venv requirements/dev.txt
   export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH
-  if ! cmp -s requirements/dev.txt .venv/installed.txt; then
-    echo "Installing the pinned Python packages into .venv" >&2
-    [ -x .venv/bin/uv ] || python -m pip install --quiet "uv==$UV_VERSION"
-    uv pip sync --quiet --compile-bytecode requirements/dev.txt
-    cp requirements/dev.txt .venv/installed.txt
-  fi
+}
+
+# The newest Core, which stays off PATH.
+ensure_newest_venv() {
+  sync_venv .venv-newest requirements/newest.txt
 }
 
 ensure_node_modules() {
