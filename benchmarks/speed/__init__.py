@@ -1,0 +1,1 @@
+"""What brAIn costs on a big house, against Core's own readers."""

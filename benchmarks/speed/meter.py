@@ -1,0 +1,46 @@
+"""Measures CPU time, event-loop stalls and memory, in ways that other processes do not inflate."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from time import process_time
+from typing import Final
+
+_TICK: Final = 0.005
+
+
+@dataclass(slots=True)
+class Cost:
+    """Seconds of the process's CPU time: in all, and the most between two ticks of the loop."""
+
+    cpu: float = 0
+    stall: float = 0
+
+
+@contextmanager
+def metered() -> Iterator[Cost]:
+    """Measure what runs inside, in every thread."""
+    loop, cost = asyncio.get_running_loop(), Cost()
+    began = last = process_time()
+
+    def tick() -> None:
+        nonlocal last, timer
+        now = process_time()
+        cost.cpu, cost.stall, last = now - began, max(cost.stall, now - last), now
+        timer = loop.call_later(_TICK, tick)
+
+    timer = loop.call_later(_TICK, tick)
+    try:
+        yield cost
+    finally:
+        timer.cancel()
+        tick()
+        timer.cancel()
+
+
+def megabytes(field: str) -> float:
+    """Return this process's resident memory: `VmRSS` for now, `VmHWM` for its peak."""
+    lines = Path("/proc/self/status").read_text(encoding="ascii").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6

@@ -1,0 +1,198 @@
+"""Does each piece of work with brAIn, and then with Core's own reader.
+
+brAIn is imported only by its install, which is measured, and goes first: memory has one peak.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from functools import partial
+import gc
+from statistics import median
+from time import thread_time
+from typing import Any, Final
+
+from homeassistant.components.logbook.helpers import async_determine_event_types
+from homeassistant.components.logbook.processor import EventProcessor
+from homeassistant.components.recorder import history, statistics
+from homeassistant.const import EVENT_STATE_CHANGED, MATCH_ALL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.util.dt import utc_from_timestamp
+
+from . import clock, living
+from . import plan as house
+from .meter import Cost, megabytes, metered
+from .plan import END, OWNER, START, Plan
+
+_WINDOW: Final = utc_from_timestamp(START), utc_from_timestamp(END)
+_REPLAYED_RULES: Final = 20
+_SET_ROUNDS: Final = 300
+_SETS_A_ROUND: Final = 500
+
+type _Work = Callable[[], Awaitable[Any]]
+type _Listeners = dict[Any, list[Any]]
+
+
+async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, Any]:
+    """Return each cost by its name, with the memory and what the work found."""
+    await living.async_move_in(hass, plan)
+    await living.async_quieten(hass)
+    costs: dict[str, Cost] = {}
+    found: dict[str, Any] = {}
+
+    async def measure(name: str, work: _Work, times: int = rounds) -> Any:
+        taken = []
+        for _ in range(times):
+            with metered() as cost:
+                result = await work()
+            taken.append(cost)
+        costs[name] = Cost(min(c.cpu for c in taken), max(c.stall for c in taken))
+        return result
+
+    others = _listeners(hass)
+    gc.collect()
+    idle = megabytes("VmRSS")
+    entry = await measure("first pass", partial(_install, hass), 1)
+    brain = entry.runtime_data
+    found["proposals"] = sorted(str(card.key) for card in brain.proposal_store.open.values())
+    hours = brain.options.checks_interval_hours
+    for turn in range(1, 24 // hours + 1):
+        await living.async_pass_hours(hass, plan, hours)
+        await measure(f"later pass {turn}", partial(_pass, brain), 1)
+    replayed = _replayed(plan)
+    for name, rules in replayed.items():
+        found[name] = await measure(f"replay, {name}", partial(_replay, brain, rules))
+    peak = megabytes("VmHWM") - idle
+
+    set_ratio = _set_ratio(hass, others)
+    await measure("reload", partial(_reload, hass, entry), 1)
+    await hass.config_entries.async_unload(entry.entry_id)
+    ledger = await measure("backfill", partial(_backfill, hass, brain.options))
+    found["presses"] = sum(change.by == OWNER for change in ledger.changes(START, END))
+
+    read = get_instance(hass).async_add_executor_job
+    for name, rules in replayed.items():
+        await measure(f"Core's history, {name}", partial(_history, hass, rules))
+    presses = await measure("Core's logbook", lambda: read(_logbook(hass)))
+    assert presses == found["presses"], f"The logbook has {presses} presses: {found['presses']}"
+    await measure("Core's statistics", lambda: read(_statistics, hass, plan))
+    named = {name: asdict(cost) for name, cost in costs.items()}
+    return {"costs": named, "megabytes": peak, "set_ratio": set_ratio, "found": found}
+
+
+async def _install(hass: HomeAssistant) -> Any:
+    flows = hass.config_entries.flow
+    form = await flows.async_init("brain", context={"source": "user"})
+    entry = (await flows.async_configure(form["flow_id"], {}))["result"]
+    await _passed(entry)
+    return entry
+
+
+async def _reload(hass: HomeAssistant, entry: Any) -> None:
+    await hass.config_entries.async_reload(entry.entry_id)
+    await _passed(entry)
+
+
+async def _passed(entry: Any) -> None:
+    await asyncio.gather(*(t for t in asyncio.all_tasks() if t.get_name() == "brain pass"))
+    _require_whole(entry.runtime_data)
+
+
+async def _pass(brain: Any) -> None:
+    await brain.coordinator.async_run_now()
+    _require_whole(brain)
+
+
+def _require_whole(brain: Any) -> None:
+    """Refuse to time a pass that left work undone."""
+    board = brain.board
+    assert board.last_pass, "The pass did not end"
+    assert not board.failures, board.failures
+    assert not (unread := [r for r in board.checks.values() if "_failed" in repr(r)]), unread
+
+
+async def _backfill(hass: HomeAssistant, options: Any) -> Any:
+    from custom_components.brain.model.span import Span  # noqa: PLC0415
+    from custom_components.brain.stores.ledger import LedgerStore  # noqa: PLC0415
+    from custom_components.brain.workflows.presses import Presses  # noqa: PLC0415
+
+    store = LedgerStore(hass)
+    presses = Presses(hass, store, options)
+    store.seen = (Span(END, END + 2 * house.DAY),)
+    await presses.async_catch_up(lambda _: None)
+    return store
+
+
+def _replayed(plan: Plan) -> dict[str, list[dict[str, Any]]]:
+    """Return rules on motion with a condition on a sensor, and one on the chattiest sensor."""
+    actions = [{"action": "light.turn_on", "target": {"entity_id": house.light(0)}}]
+    ordinary = []
+    for turn in range(_REPLAYED_RULES):
+        number = (2 * turn + 1) * plan.sensors // (2 * _REPLAYED_RULES)
+        high = {"entity_id": house.sensor(number), "above": house.quantity(number).mean}
+        moved = {"entity_id": house.detector(turn % plan.detectors), "to": "on"}
+        ordinary.append(
+            {
+                "triggers": [{"trigger": "state", **moved}],
+                "conditions": [{"condition": "numeric_state", **high}],
+                "actions": actions,
+            }
+        )
+    surge = {"trigger": "numeric_state", "entity_id": house.sensor(0), "above": 600, "for": 120}
+    chatty = {"triggers": [surge], "conditions": [], "actions": actions}
+    return {"ordinary rules": ordinary, "chattiest sensor": [chatty]}
+
+
+async def _replay(brain: Any, rules: list[dict[str, Any]]) -> list[int]:
+    replays = [await brain.replays.async_replay_window(rule, START, END) for rule in rules]
+    assert all(replay.replayable for replay in replays), replays
+    return [replay.count for replay in replays]
+
+
+async def _history(hass: HomeAssistant, rules: list[dict[str, Any]]) -> None:
+    for rule in rules:
+        names = [part["entity_id"] for part in (*rule["triggers"], *rule["conditions"])]
+        read = get_instance(hass).async_add_executor_job
+        await read(history.get_significant_states, hass, *_WINDOW, names)
+
+
+def _logbook(hass: HomeAssistant) -> Callable[[], int]:
+    logbook = EventProcessor(hass, async_determine_event_types(hass, None, None), timestamp=True)
+    return lambda: sum(row.get("context_user_id") == OWNER for row in logbook.get_events(*_WINDOW))
+
+
+def _statistics(hass: HomeAssistant, plan: Plan) -> None:
+    names = set(map(house.sensor, range(plan.sensors)))
+    statistics.statistics_during_period(hass, *_WINDOW, names, "hour", None, {"mean", "min", "max"})
+
+
+def _listeners(hass: HomeAssistant) -> _Listeners:
+    bus = hass.bus._listeners  # noqa: SLF001
+    return {kind: list(bus[kind]) for kind in (EVENT_STATE_CHANGED, MATCH_ALL)}
+
+
+def _set_ratio(hass: HomeAssistant, others: _Listeners) -> float:
+    """Set a sensor with brAIn's listeners alone and with none, in turns."""
+    bus, everyone = hass.bus._listeners, _listeners(hass)  # noqa: SLF001
+    own = {kind: [job for job in everyone[kind] if job not in others[kind]] for kind in others}
+    assert own[EVENT_STATE_CHANGED], "brAIn does not listen"
+    values = [str(value) for value in range(_SETS_A_ROUND)]
+    attributes = house.attributes(house.sensor(0), "")
+
+    def swap(listeners: _Listeners) -> None:
+        for kind in everyone:
+            bus[kind][:] = listeners.get(kind, ())
+
+    def seconds(listeners: _Listeners) -> float:
+        swap(listeners)
+        began = thread_time()
+        for value in values:
+            hass.states.async_set("sensor.unwatched", value, attributes)
+        return thread_time() - began
+
+    with clock.real():
+        ratio = median(seconds(own) / seconds({}) for _ in range(_SET_ROUNDS))
+    hass.states.async_remove("sensor.unwatched")
+    swap(everyone)
+    return ratio
