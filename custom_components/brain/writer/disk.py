@@ -9,6 +9,7 @@ import stat
 from typing import Final
 
 from ..errors import RefusedError
+from . import sizes
 
 _PRIVATE: Final = 0o600
 _ORDINARY: Final = 0o644
@@ -31,11 +32,14 @@ def explained(name: str) -> Iterator[None]:
 def read(path: Path) -> bytes:
     """Return a user's file; a missing one is empty."""
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read(sizes.MAX_BYTES + 1)
     except FileNotFoundError:
         return b""
     except OSError as error:
         raise RefusedError("writer_unreadable", file=path.name, reason=_reason(error)) from error
+    sizes.require_short(path.name, content)
+    return content
 
 
 def swap(path: Path, expected: bytes, content: bytes) -> None:

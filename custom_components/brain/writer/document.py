@@ -1,7 +1,7 @@
 """A file's entries as Core reads them, and changes that are proved to touch nothing else."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from io import StringIO
@@ -14,7 +14,7 @@ import yaml
 
 from ..automations.config import Config, as_list
 from ..errors import RefusedError
-from . import splice
+from . import sizes, splice
 from .dumping import in_flow, preview, storable
 from .items import EntryText
 from .layout import Layout, Style, layout_of
@@ -44,11 +44,13 @@ class Document:
     @classmethod
     def parse(cls, path: Path, content: bytes) -> Self:
         """Read content as Core would read it at a path in the config folder."""
+        sizes.require_short(path.name, content)
         try:
             whole = content.decode()
         except UnicodeDecodeError as error:
             line = content.count(b"\n", 0, error.start) + 1
             raise RefusedError("writer_not_utf8", file=path.name, line=str(line)) from error
+        sizes.require_plain(path.name, whole)
         loaded = _load(path, whole, Secrets(path.parent))
         entries = [] if loaded in (None, {}) else loaded
         if not isinstance(entries, list) or not all(isinstance(e, dict) for e in entries):
@@ -215,11 +217,13 @@ class Document:
         return [*self.entries[:index], *entries, *self.entries[index + 1 :]]
 
     def _proved(self, text: str, expected: list[Any]) -> Self | None:
-        with suppress(RefusedError, UnicodeEncodeError, RecursionError):
+        try:
             changed = self.parse(self.path, (self.bom + text).encode())
-            if changed.entries == expected:
-                return changed
-        return None
+            return changed if changed.entries == expected else None
+        except sizes.TooLargeError as error:
+            raise RefusedError("writer_would_outgrow", file=self.path.name) from error
+        except RefusedError, UnicodeEncodeError, RecursionError:
+            return None
 
     @contextmanager
     def _scanning(self) -> Iterator[None]:

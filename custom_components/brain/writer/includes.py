@@ -8,7 +8,7 @@ from typing import Final
 import yaml
 
 from ..errors import RefusedError
-from . import disk
+from . import disk, sizes
 from .layout import as_core_reads
 
 _MAX_DEPTH: Final = 10
@@ -84,6 +84,7 @@ def _files(folder: Path) -> Iterator[Path]:
 
 def _compose(path: Path) -> _Located:
     content = disk.read(path)
+    sizes.require_plain(path.name, content)
     try:
         return as_core_reads(lambda loader: yaml.compose(content, Loader=loader)), path
     # An escape beyond Unicode leaves the Python loader as it is.
