@@ -10,6 +10,10 @@ HALF_LIFE_DAYS: Final = 14
 # Minutes from the habit's time at which the entity's own base rate is sampled.
 ELSEWHERE: Final = (-120, -90, -60, 60, 90, 120)
 MIN_LIFT: Final = 2
+MIN_ODDS: Final = 0.5
+# A loose habit may have lower odds if it is kept on this share of days: it is early or late, but
+# seldom unwanted.
+DEPENDABLE: Final = 0.9
 # An entity is busy when more than this share of its presses belongs to no habit. Its best time is
 # then the luckiest of many: later misses outnumber past ones, by up to `MORE_MISSES` of them.
 BUSY: Final = 0.5
@@ -47,7 +51,9 @@ def odds(
     busy = max(0.0, (strays - BUSY) / (1 - BUSY))
     expected = max(0.0, 1 - missed * (1 + MORE_MISSES * busy))
     base_rate = fmean(agrees(day, time) for day in days for time in ELSEWHERE)
-    return Odds(expected, expected >= max(MIN_LIFT * base_rate, MIN_ODDS_WHEN_BUSY if busy else 0))
+    kept = fmean(any(abs(press) <= reach for press in offsets[day]) for day in days)
+    floor = MIN_ODDS_WHEN_BUSY if busy else MIN_ODDS if kept < DEPENDABLE else 0
+    return Odds(expected, expected >= max(floor, MIN_LIFT * base_rate))
 
 
 def _busiest(offsets: Mapping[int, Sequence[float]], reach: int) -> float:

@@ -174,3 +174,10 @@ def test_the_best_odds_come_first():
     fresh = habit(weekdays(42, 55), "21:00", "light.b")
     cards = look(patchy + fresh, 56).candidates
     assert [clock_text(card.habit.minute)[:2] for card in cards] == ["21", "07"]
+
+
+def test_a_loose_habit_is_offered_only_if_it_is_hardly_ever_skipped():
+    assert only(look(habit(range(56), scale=8), 56)).expected_agreement < 0.6
+    patchy = look(habit((day for day in range(56) if day % 4), scale=8), 56)
+    assert patchy.candidates == ()
+    assert patchy.near_misses[0].reason.key == "miss_odds"
