@@ -10,6 +10,8 @@ from .draft import Refusal
 from .message import Message
 
 MAX_ARMED: Final = 6
+# Sentences that are queued, together with cards that wait for an answer.
+MAX_UNANSWERED: Final = 20
 MAX_REFUSALS: Final = 5
 OVERDUE_DAYS: Final = 14
 

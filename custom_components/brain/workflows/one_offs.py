@@ -19,7 +19,7 @@ from ..model import codec
 from ..model.draft import MAX_SENTENCE, Refusal
 from ..model.edit import Edit, Operation
 from ..model.message import Message
-from ..model.one_off import MAX_ARMED, OneOff, Status
+from ..model.one_off import MAX_ARMED, MAX_UNANSWERED, OneOff, Status
 from ..model.proposal import Asked, Candidate, Key, Producer, Proposal
 from ..stores.one_offs import OneOffStore
 from ..stores.proposals import ProposalStore
@@ -72,6 +72,7 @@ class OneOffs:
             raise RefusedError("one_off_empty")
         if same := [row for row in self._store.of(Status.QUEUED) if row.sentence == sentence]:
             return same[0]
+        self._require_seat(sentence)
         row = OneOff(id=token_hex(6), sentence=sentence, at=dt_util.utcnow().timestamp())
         self._store.put(row)
         await self._async_commit()
@@ -145,7 +146,7 @@ class OneOffs:
             return Refusal(Message.of("one_off_crashed", error=repr(error)))
 
     async def _async_propose(self, row: OneOff, candidate: Candidate) -> Refusal | None:
-        key = Key(f"one_off:{folded(row.sentence)}")
+        key = _key(row.sentence)
         candidate = replace(
             candidate,
             key=key,
@@ -166,6 +167,13 @@ class OneOffs:
             for number in count(2)
         )
         return next(name for name in chain([sentence], numbered) if folded(name) not in taken)
+
+    def _require_seat(self, sentence: str) -> None:
+        """Refuse a sentence while the most are unanswered, unless it only replaces its own card."""
+        waiting = {row.id for row in self._store.of(Status.QUEUED)}
+        waiting |= {p.id for p in self._proposals.of(Producer.ONE_OFF) if p.key != _key(sentence)}
+        if len(waiting) >= MAX_UNANSWERED:
+            raise RefusedError("one_off_queue_full", limit=MAX_UNANSWERED)
 
     def _is_queued(self, row: OneOff) -> bool:
         return self._store.data.rows.get(row.id) == row
@@ -223,6 +231,10 @@ class OneOffs:
     async def _async_commit(self) -> None:
         self._board.changed()
         await self._store.async_save()
+
+
+def _key(sentence: str) -> Key:
+    return Key(f"one_off:{folded(sentence)}")
 
 
 def _row_of(edit: Edit) -> OneOff | None:
