@@ -5,12 +5,13 @@ import re
 from typing import Final, NamedTuple
 import unicodedata
 
-# A number keeps its sign and separators. Any other symbol is a word, so that none is overlooked.
+# A number keeps its sign and separators. Any other symbol is a word, so that none is overlooked,
+# but for the invisible marks that come with pasted text.
 _WORD: Final = re.compile(
     r"(?:(?<![\w-])[-\u2212])?(?:(?<![\w.])\.)?\d+(?:[.,:]\d+)*"
     r"|[ap]\.m\b"
     r"|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['\u2019](?=[^\W\d_]))*"
-    r"|[^\w\s.,;:!?'\"()\u2018\u2019\u201c\u201d\u2013\u2014\u2026-]",
+    r"|[^\w\s.,;:!?'\"()\u2018\u2019\u201c\u201d\u2013\u2014\u2026\u200b\u200e\u200f\ufeff-]",
     re.IGNORECASE,
 )
 _UNSEEN: Final = re.compile(r"['\u2019\u0300-\u036f\s]|(?<=[ap])\.")
