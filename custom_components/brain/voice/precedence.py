@@ -4,6 +4,7 @@ An entity called "Lights when away" makes a command look like a one-off.
 """
 
 from dataclasses import replace
+from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
@@ -34,11 +35,20 @@ async def async_leave_to_core(
 
 
 async def _async_is_command(hass: HomeAssistant, said: conversation.ConversationInput) -> bool:
-    agent = conversation.get_agent_manager(hass).default_agent
-    result = await agent.async_recognize_intent(said, strict_intents_only=True) if agent else None
-    if result is None:
+    if (result := await _async_recognize(hass, said)) is None:
         return False
     # Core reads anything that ends "after five minutes" as a command to run later.
     if delayed := result.entities.get("conversation_command"):
         return await _async_is_command(hass, replace(said, text=delayed.text))
     return True
+
+
+async def _async_recognize(hass: HomeAssistant, said: conversation.ConversationInput) -> Any:
+    """Return Core's best reading of the words, or None."""
+    agent: Any = conversation.get_agent_manager(hass).default_agent
+    if agent is None:
+        return None
+    # Core 2026.10 gives one reading, and 2026.12 a list.
+    if hasattr(agent, "async_recognize_intent"):
+        return await agent.async_recognize_intent(said, strict_intents_only=True)
+    return next(iter(await agent.async_recognize_intents(said, strict_intents_only=True)), None)
