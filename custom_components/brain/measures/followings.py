@@ -16,7 +16,7 @@ from ..model.surroundings import Surroundings
 from . import cue_proof as proof
 from .calendar import Calendar
 from .cue_hours import Case, best_hours
-from .firings import patience
+from .firings import SLOW_CUES, patience
 from .habits import MIN_DAYS
 
 # A press this soon is part of the same go, or a program's.
@@ -24,6 +24,9 @@ ONE_GO_SECONDS: Final = 2
 # A machine's lags lie within a tenth of their length of each other, between these bounds.
 MACHINE_SHARE: Final = 0.1
 MACHINE_SECONDS: Final = (1.5, 10)
+# Two lamps are switched in either order, so a weak link between them seldom lasts.
+MIN_ODDS_SWITCHED: Final = 0.65
+_SWITCHED: Final = LEDGER_DOMAINS - SLOW_CUES
 # One slot for each hour of each half of the week.
 _SLOTS: Final = 48
 
@@ -149,7 +152,7 @@ def _proved(
         for case in found.of(held)
     ]
     odds = proof.odds_of(confirmed, calendar.now)
-    if odds < proof.MIN_ODDS:
+    if odds < (MIN_ODDS_SWITCHED if domain_of(cue[0]) in _SWITCHED else proof.MIN_ODDS):
         return None
     visits, wait = proof.visits(confirmed), patience(cue[0])
     moments = [case.ts for case in visits]
