@@ -8,7 +8,7 @@ import logging
 from pathlib import Path
 from typing import Any, Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
@@ -18,7 +18,7 @@ from ..const import DOMAIN
 from ..errors import BrainError, NotFoundError, RefusedError
 from ..model.edit import ConditionEdit, Edit, Operation
 from ..model.message import Message
-from . import changes, disk, loaded, vetting, whereabouts
+from . import changes, disk, loaded, registry, vetting, whereabouts
 from .domains import DOMAINS, Domain
 from .dumping import plain
 from .editor import editor_lock
@@ -31,12 +31,13 @@ _LOGGER = logging.getLogger(__name__)
 type Guard = Callable[[str, Config], Message | None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Shared:
     """What outlives a reload of the integration, as an edit under way does."""
 
     journal: Journal
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    registry_mended: bool = False
 
 
 _SHARED: Final[HassKey[_Shared]] = HassKey(f"{DOMAIN}_writer")
@@ -273,12 +274,23 @@ class Writer:
 
     async def _reconcile(self) -> None:
         await self._job(self._journal.sweep)
+        await self._mend_registry()
         for record in reversed(self._journal.records):
             if record.stage in (Stage.APPLYING, Stage.UNDOING):
                 try:
                     await self._resume(record)
                 except RefusedError as error:
                     _LOGGER.warning("Could not finish the edit '%s': %s", record.edit.title, error)
+
+    async def _mend_registry(self) -> None:
+        """Once in each run of Core, see that the registry and the journal agree."""
+        shared = self._hass.data[_SHARED]
+        if shared.registry_mended or self._hass.state is not CoreState.running:
+            return
+        shared.registry_mended = True
+        registry.drop_orphans(self._hass, self._journal.records)
+        for record in list(registry.renamed(self._hass, self._journal.records)):
+            await self._job(self._journal.finish, record)
 
     async def _resume(self, record: Record) -> None:
         path = self._folder / record.edit.file

@@ -1,0 +1,42 @@
+"""Mends what a crash does to the entity registry, which Core saves seconds after a change."""
+
+from collections.abc import Iterator, Sequence
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..model.edit import Operation
+from . import loaded
+from .domains import DOMAINS
+from .journal import Record, Stage
+
+
+@callback
+def drop_orphans(hass: HomeAssistant, records: Sequence[Record]) -> None:
+    """Remove the registry entries that have come back for entries that brAIn took out."""
+    registry = er.async_get(hass)
+    # The newest edit of an entry has the last word.
+    last = {(r.domain, i): r for r in reversed(records) for i in r.edit.entry_ids}
+    for (name, entry_id), record in last.items():
+        domain = DOMAINS[name]
+        if _took_out(record) and not loaded.entity_for(hass, domain, entry_id):
+            for entity_id in loaded.entity_ids(hass, domain, [{"id": entry_id}]):
+                # A disabled entity is never loaded, although its entry may be in a file.
+                if not registry.entities[entity_id].disabled:
+                    registry.async_remove(entity_id)
+
+
+@callback
+def renamed(hass: HomeAssistant, records: Sequence[Record]) -> Iterator[Record]:
+    """Yield the records whose entities now have other ids, with those ids."""
+    for record in records:
+        ids = loaded.entity_ids(hass, DOMAINS[record.domain], record.change.entries)
+        if ids and ids != record.edit.entity_ids:
+            yield record.at_stage(record.stage, entity_ids=ids)
+
+
+def _took_out(record: Record) -> bool:
+    return not record.edit.failed and (record.edit.operation, record.stage) in (
+        (Operation.ADD, Stage.UNDONE),
+        (Operation.REMOVE, Stage.APPLIED),
+    )
