@@ -71,7 +71,7 @@ async def results_of(house):
 
 
 def without_random_ids(value):
-    """Number the ids that Core and brAIn draw at random, in order of appearance."""
+    """Replace each id that is drawn at random with its place in the order of appearance."""
     ids = {}
     text = RANDOM_ID.sub(lambda id_: ids.setdefault(id_[0], f"id{len(ids)}"), json.dumps(value))
     return json.loads(text)

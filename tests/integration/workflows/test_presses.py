@@ -4,7 +4,7 @@ import asyncio
 from unittest.mock import patch
 
 from homeassistant.components.recorder import get_instance
-from homeassistant.core import Context
+from homeassistant.core import Context, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
@@ -340,7 +340,9 @@ async def test_an_unknown_database_layout_is_read_through_the_logbook(house):
     lamp.report(True)
     house.wait(60)
     lamp.report(False)
-    # The logbook orders a context's rows by time alone, so the call must come later than the run.
+    # The logbook orders a context's rows by time alone, so a call must come later than its run,
+    # and a change later than its call.
+    house.hass.bus.async_listen("call_service", callback(lambda _: house.wait(0.001)))
     await rule(house, [{"wait_for_trigger": {"trigger": "event", "event_type": "on"}}, TURN_ON])
     await house.keep_habit(lamp, days=weekdays(0, 9))
     house.wait(60)

@@ -435,9 +435,11 @@ async def test_a_sensor_with_250_000_rows_fits_a_small_budget(life, clock, repla
         with session_scope(hass=life.hass) as session:
             session.execute(
                 text(
-                    "WITH RECURSIVE n(i) AS"
-                    " (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250000)"
-                    " INSERT INTO states (metadata_id, state, last_updated_ts)"
+                    "INSERT INTO states (metadata_id, state, last_updated_ts)"
+                    # MariaDB stops a recursion after 1,000 turns.
+                    " WITH RECURSIVE k(j) AS"
+                    " (SELECT 0 UNION ALL SELECT j + 1 FROM k WHERE j < 499),"
+                    " n(i) AS (SELECT 500 * a.j + b.j + 1 FROM k a, k b)"
                     " SELECT metadata_id, i % 1000, :start + i FROM n, states_meta"
                     " WHERE entity_id = 'sensor.power'"
                 ),
