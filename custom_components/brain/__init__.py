@@ -1,17 +1,22 @@
 """The brAIn integration: set-up and unload."""
 
+from pathlib import Path
+
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry, ConfigEntryChange
 from homeassistant.const import CONF_API_KEY, Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import ConfigEntryError, UnsupportedStorageVersionError
+from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
+from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.helpers.typing import ConfigType
 
 from . import card, runtime, services, voice, websocket
 from .const import DOMAIN
 from .house.secrets import async_guard_log
 from .runtime import BrainEntry
+from .stores import leftovers
+from .workflows import renames
 from .workflows.board import SIGNAL_CHANGED
 from .workflows.phones import listen_for_buttons
 
@@ -21,8 +26,10 @@ PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what outlives a reload of the entry."""
+    await hass.async_add_executor_job(leftovers.sweep, Path(hass.config.path(STORAGE_DIR)))
     services.async_register(hass)
     websocket.async_register(hass)
+    renames.listen(hass)
     await card.async_serve(hass)
 
     @callback
@@ -40,12 +47,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
     await async_guard_log(hass, entry)
     brain = entry.runtime_data = runtime.build(hass, entry)
-    try:
-        await brain.async_load()
-    except UnsupportedStorageVersionError as error:
-        raise ConfigEntryError(translation_domain=DOMAIN, translation_key="newer_data") from error
+    await brain.async_load()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await card.async_add_panel(hass)
+    brain.renames.start()
     brain.issues.start()
     brain.notifications.start(brain.checks.async_run)
     entry.async_on_unload(listen_for_buttons(hass, brain.findings))

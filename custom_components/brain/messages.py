@@ -42,7 +42,12 @@ def _render(message: Message, sentences: Mapping[str, str]) -> str:
     if message.params.get("count") == 1 and f"{key}_one" in sentences:
         key = f"{key}_one"
     words = {name: _word(param, sentences) for name, param in message.params.items()}
-    return sentences[key].format_map(words)
+    try:
+        return sentences[key].format_map(words)
+    except KeyError:
+        if not message.stored:
+            raise
+        return _render(Message("sentence_unknown"), sentences)
 
 
 def _word(param: Param, sentences: Mapping[str, str]) -> str:

@@ -36,6 +36,7 @@ from .workflows.findings import Findings
 from .workflows.guesses import Guesses
 from .workflows.inspection import Inspection
 from .workflows.issues import Issues
+from .workflows.losses import Losses
 from .workflows.memory import Memory
 from .workflows.models import Models
 from .workflows.notifications import Notifications
@@ -46,12 +47,14 @@ from .workflows.presses import Presses
 from .workflows.proposals import Proposals
 from .workflows.rechecks import Rechecks
 from .workflows.rehearsal import Rehearsal
+from .workflows.renames import Renames
 from .workflows.replays import Replays
 from .workflows.revisions import Revisions
 from .workflows.routines import Routines
 from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
+from .workflows.time_zone import TimeZone
 from .workflows.trials import Trials
 from .workflows.understanding import Understanding
 from .workflows.wall_switches import WallSwitches
@@ -73,6 +76,7 @@ class Runtime:
     findings: Findings
     guesses: Guesses
     issues: Issues
+    losses: Losses
     memory: Memory
     models: Models
     notifications: Notifications
@@ -84,7 +88,9 @@ class Runtime:
     presses: Presses
     proposals: Proposals
     rehearsal: Rehearsal
+    renames: Renames
     replays: Replays
+    time_zone: TimeZone
     wall_switches: WallSwitches
     writer: Writer
     ledger_store: LedgerStore
@@ -104,9 +110,11 @@ class Runtime:
         return tuple(store.file for store in self.stores)
 
     async def async_load(self) -> None:
-        """Read everything that is stored."""
+        """Read everything that is stored, and set aside what cannot be read."""
         for store in self.stores:
             await store.async_load()
+        await self.losses.async_start()
+        await self.time_zone.async_start()
         await self.writer.async_load()
         await self.captures.async_load()
 
@@ -119,6 +127,7 @@ class Runtime:
         for file in self.files:
             await file.async_remove()
         await self.writer.async_remove_journal()
+        await self.losses.async_erase()
 
 
 def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
@@ -241,6 +250,19 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         trials=Trials(proposal_store, replays, presses),
     )
     coordinator = Coordinator(hass, entry, inspection, presses, rechecks, notifications)
+    stores: tuple[Stored, ...] = (
+        ledger_store,
+        proposal_store,
+        finding_store,
+        memory_store,
+        kept_store,
+        shadow_store,
+        outbox,
+        run_store,
+        one_off_store,
+        insight_store,
+        cue_store,
+    )
     return Runtime(
         analysis=analysis,
         asking=Asking(snapshots=snapshots, one_offs=one_offs, scenes=scenes, analysis=analysis),
@@ -251,6 +273,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         findings=findings,
         guesses=guesses,
         issues=Issues(hass, entry, findings, outbox),
+        losses=Losses(hass, entry, [store.file for store in stores]),
         memory=memory,
         models=models,
         notifications=notifications,
@@ -264,26 +287,25 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         rehearsal=Rehearsal(
             hass, entry, writer=writer, snapshots=snapshots, briefings=briefings, models=models
         ),
+        renames=Renames(
+            hass,
+            entry,
+            presses=presses,
+            cues=cue_store,
+            proposals=proposal_store,
+            findings=finding_store,
+            board=board,
+            between_passes=inspection.running,
+        ),
         replays=replays,
+        time_zone=TimeZone(hass, entry, proposal_store, kept_store),
         wall_switches=wall_switches,
         writer=writer,
         ledger_store=ledger_store,
         proposal_store=proposal_store,
         finding_store=finding_store,
         memory_store=memory_store,
-        stores=(
-            ledger_store,
-            proposal_store,
-            finding_store,
-            memory_store,
-            kept_store,
-            shadow_store,
-            outbox,
-            run_store,
-            one_off_store,
-            insight_store,
-            cue_store,
-        ),
+        stores=stores,
     )
 
 

@@ -13,6 +13,8 @@ class Message:
 
     key: str
     params: Mapping[str, Param] = field(default_factory=dict)
+    # It was read from a file, and so may be from a version with other sentences.
+    stored: bool = field(default=False, compare=False, repr=False)
 
     @classmethod
     def of(cls, key: str, /, **params: Param) -> Self:
@@ -26,7 +28,7 @@ class Message:
     @classmethod
     def decode(cls, data: Mapping[str, Any]) -> Self:
         """Rebuild a message from its stored form."""
-        return cls(data["key"], {k: _decode(v) for k, v in data["params"].items()})
+        return cls(data["key"], {k: _decode(v) for k, v in data["params"].items()}, stored=True)
 
 
 def _encode(param: Param) -> Any:

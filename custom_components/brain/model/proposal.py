@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Final, NamedTuple, Self
 
 from . import codec
-from .clock import minutes_apart
+from .clock import MINUTES_PER_DAY, minutes_apart
 from .habit import Habit
 from .message import Message
 from .playbook import Playbook
@@ -49,6 +49,8 @@ class Key(NamedTuple):
     offset: int = 0
     # The other subjects of a change to several things, with spaces between.
     also: str = ""
+    # Its minute before the time zone changed: people who move house keep their hours.
+    former: int | None = None
 
     def is_about(self, other: Key) -> bool:
         """Tell whether two keys share a subject, at whatever time."""
@@ -65,7 +67,17 @@ class Key(NamedTuple):
         if self.sun and self.sun == other.sun:
             return abs(self.offset - other.offset) <= SAME_TIME_MINUTES
         near = max(SAME_TIME_MINUTES, self.reach + other.reach)
-        return minutes_apart(self.minute, other.minute) <= near
+        return any(minutes_apart(a, b) <= near for a in self._minutes for b in other._minutes)
+
+    @property
+    def _minutes(self) -> list[int]:
+        return [minute for minute in (self.minute, self.former) if minute is not None]
+
+    def moved(self, minutes: int) -> Key:
+        """Return the key on a wall clock that has been put forward."""
+        if self.minute is None:
+            return self
+        return self._replace(minute=(self.minute + minutes) % MINUTES_PER_DAY, former=self.minute)
 
     def under(self, sun: Mapping[str, float]) -> Key:
         """Return the key on a day whose sun rises and sets at the given minutes."""

@@ -1,14 +1,26 @@
 """One of brAIn's files under `.storage`."""
 
-from typing import Any, Protocol, override
+from collections.abc import Callable
+import logging
+from pathlib import Path
+from typing import Any, Final, Protocol, override
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.storage import Store
+from homeassistant.util.json import json_loads
+from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from ..model import codec
 from ..model.message import Message
+from ..model.shape import checked
+from . import aside
+
+_LOGGER = logging.getLogger(__name__)
+
+SIGNAL_SET_ASIDE: Final = SignalType[()](f"{DOMAIN}_set_aside")
 
 
 class StoreFile(Store[dict[str, Any]]):
@@ -23,7 +35,46 @@ class StoreFile(Store[dict[str, Any]]):
             atomic_writes=True,
             serialize_in_event_loop=False,
         )
+        self.name = name
         self.problem: Message | None = None
+        # It could be neither read nor set aside, and so is never written.
+        self.is_stuck = False
+
+    async def async_read[T](self, decode: Callable[[dict[str, Any]], T]) -> T | None:
+        """Read and decode the file off the event loop, or set it aside.
+
+        Core's own reading handles only bad JSON, with a repair that cannot say what was lost.
+        """
+        try:
+            return await self.hass.async_add_executor_job(self._read, decode)
+        except FileNotFoundError:
+            return None
+        except (OSError, *aside.MISSHAPEN) as error:
+            await self.async_set_aside(error)
+            return None
+
+    async def async_set_aside(self, error: Exception) -> None:
+        """Move the file out of the way of the next save, or else give up saving."""
+        _LOGGER.warning("Could not read %s, so it is set aside: %r", self.path, error)
+        async with self._write_lock:
+            try:
+                await self.hass.async_add_executor_job(self._move, aside.fault_of(error))
+            except FileNotFoundError:
+                return
+            except OSError as cause:
+                self.make_read_only()
+                self.is_stuck = True
+                self.problem = Message.of("store_unsaved", file=self.key, error=str(cause))
+        async_dispatcher_send(self.hass, SIGNAL_SET_ASIDE)
+
+    def _read[T](self, decode: Callable[[dict[str, Any]], T]) -> T:
+        stored: Any = json_loads(Path(self.path).read_bytes())
+        aside.require_readable(stored["version"], self.version)
+        return decode(checked(dict[str, Any], stored["data"]))
+
+    def _move(self, fault: aside.Fault) -> None:
+        path = Path(self.path)
+        path.rename(aside.free_name(path, fault))
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
@@ -53,8 +104,15 @@ class ValueStore[T]:
 
     async def async_load(self) -> None:
         """Read the file."""
-        if (stored := await self.file.async_load()) is not None:
-            self.data = codec.decode(type(self.data), stored)
+        self.data = await self.file.async_read(self._decode) or self.data
+
+    def _decode(self, stored: dict[str, Any]) -> T:
+        kind = type(self.data)
+        # Every field has a default, so any other JSON would pass for an empty store.
+        if stored.keys().isdisjoint(codec.encode(kind())):
+            raise ValueError("it has none of the store's fields")
+        data: T = checked(kind, codec.decode(kind, stored))
+        return data
 
     async def async_save(self) -> None:
         """Write the file."""

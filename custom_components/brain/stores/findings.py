@@ -1,6 +1,6 @@
 """The open findings, their endings, the guesses, and how each check last ended."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from homeassistant.core import HomeAssistant
@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from ..errors import NotFoundError
 from ..model.finding import Ending, Finding, Settled
 from ..model.guess import Guess
+from ..model.renaming import Rename
 from .file import ValueStore
 
 VERSION: Final = 1
@@ -45,6 +46,14 @@ class FindingStore(ValueStore[FindingsData]):
         """Return the rows that are not snoozed, the most severe first and then the newest."""
         rows = (row for row in self.data.rows.values() if not row.is_snoozed(now))
         return sorted(rows, key=lambda row: (-row.severity.rank, -row.first_seen))
+
+    def rename(self, rename: Rename) -> bool:
+        """Give an entity its new id. A row's identity is a registry id, which stays."""
+        data, before = self.data, replace(self.data)
+        data.rows = {row.id: row for row in map(rename.applied, data.rows.values())}
+        data.settled = [rename.applied(item) for item in data.settled]
+        data.guesses = [replace(rename.applied(g), key=rename.within(g.key)) for g in data.guesses]
+        return data != before
 
     def count(self, check_id: str, ending: Ending, step: int) -> None:
         """Move a check's scorecard."""

@@ -5,7 +5,9 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 
 from ..model import codec
+from ..model.shape import checked
 from ..model.snapshot import Section
+from .aside import MISSHAPEN
 from .file import StoreFile
 
 VERSION: Final = 1
@@ -23,20 +25,26 @@ class KeptStore:
 
     async def async_load(self) -> None:
         """Read the file."""
-        self._stored = await self.file.async_load() or {}
+        self._stored = await self.file.async_read(dict) or {}
 
     async def async_get[T](self, section: Section[T]) -> T | None:
         """Return a section's latest value."""
         if section.name not in self._values:
-            self._values[section.name] = await self._hass.async_add_executor_job(
-                codec.decode, section.kind, self._stored.get(section.name)
-            )
-        value: T | None = self._values[section.name]
+            try:
+                self._values[section.name] = await self._hass.async_add_executor_job(
+                    _decode, section, self._stored.get(section.name)
+                )
+            except MISSHAPEN as error:
+                # What has been read is sound and stays. The rest goes, so this happens once.
+                self._stored = {}
+                await self.file.async_set_aside(error)
+                self._unsaved.update(self._values)
+        value: T | None = self._values.get(section.name)
         return value
 
-    def put[T](self, section: Section[T], value: T) -> None:
-        """Replace a section's value."""
-        if value is not self._values.get(section.name):
+    def put[T](self, section: Section[T], value: T | None) -> None:
+        """Replace a section's value, or forget it."""
+        if section.name not in self._values or value is not self._values[section.name]:
             self._values[section.name] = value
             self._unsaved.add(section.name)
 
@@ -48,3 +56,7 @@ class KeptStore:
         if (merged := self._stored | encoded) != self._stored or self.file.problem:
             self._stored = merged
             await self.file.async_save(merged)
+
+
+def _decode(section: Section[Any], stored: Any) -> Any:
+    return None if stored is None else checked(section.kind, codec.decode(section.kind, stored))

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from operator import itemgetter
-from typing import Final
+from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
 from ..const import DAY
 from ..model.change import LEDGER_DAYS, Cause, Change
+from ..model.renaming import Rename
+from ..model.shape import checked
 from ..model.span import Span, merge, subtract
 from .file import StoreFile
 
@@ -37,16 +39,17 @@ class LedgerStore:
 
     async def async_load(self) -> None:
         """Read the file."""
-        if (data := await self.file.async_load()) is None:
-            return
-        self.seen = tuple(Span(*span) for span in data["seen"])
-        self.heard_since = data["heard_since"]
-        self._times, self._rows = array("d", data["times"]), array("I", data["rows"])
-        self._kinds = [
-            (entity_id, state, Cause(cause), by, echo, brightness, lag)
-            for entity_id, state, cause, by, echo, brightness, lag in data["kinds"]
-        ]
-        self._index = {kind: i for i, kind in enumerate(self._kinds)}
+        if read := await self.file.async_read(_decode):
+            self.seen, self.heard_since, self._times, self._rows, kinds = read
+            self._hold(kinds)
+
+    def rename(self, rename: Rename) -> bool:
+        """Move an entity's rows, and those that it caused, to its new id."""
+        before = self._kinds
+        self._hold([rename.applied(kind) if rename.old in kind else kind for kind in before])
+        if (since := self.heard_since.pop(rename.old, None)) is not None:
+            self.heard_since[rename.new] = since
+        return since is not None or self._kinds != before
 
     async def async_save(self) -> None:
         """Write the file."""
@@ -107,11 +110,29 @@ class LedgerStore:
         self._times[: last + 1] = array("d", map(self._times.__getitem__, kept))
         self._rows[: last + 1] = array("I", map(self._rows.__getitem__, kept))
 
+    def _hold(self, kinds: list[_Kind]) -> None:
+        self._kinds, self._index = kinds, {kind: i for i, kind in enumerate(kinds)}
+
     def _row(self, kind: _Kind) -> int:
         if (row := self._index.get(kind)) is None:
             row = self._index[kind] = len(self._kinds)
             self._kinds.append(kind)
         return row
+
+
+def _decode(
+    data: dict[str, Any],
+) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[_Kind]]:
+    seen = checked(tuple[Span, ...], tuple(Span(*span) for span in data["seen"]))
+    times, rows = array("d", data["times"]), array("I", data["rows"])
+    kinds = [
+        (entity_id, state, Cause(cause), by, echo, brightness, lag)
+        for entity_id, state, cause, by, echo, brightness, lag in data["kinds"]
+    ]
+    if len(times) != len(rows) or max(rows, default=-1) >= len(kinds):
+        raise ValueError("its columns do not match")
+    heard_since = checked(dict[str, float], data["heard_since"])
+    return seen, heard_since, times, rows, checked(list[_Kind], kinds)
 
 
 def _changes(times: Iterable[float], rows: Iterable[int], kinds: list[_Kind]) -> Iterator[Change]:

@@ -1,16 +1,27 @@
 """The open proposals and every answer ever given."""
 
-from typing import Final
+from dataclasses import replace
+from typing import Any, Final, NamedTuple
 
 from homeassistant.core import HomeAssistant
 
 from ..errors import NotFoundError
 from ..model.answer import Answer
 from ..model.proposal import Producer, Proposal
+from ..model.renaming import Rename
+from ..model.shape import checked
 from ..scoring import Score, score
 from .file import StoreFile
 
 VERSION: Final = 1
+
+
+class _Held(NamedTuple):
+    open: dict[str, Proposal]
+    answers: list[Answer]
+    forgiven: dict[str, int]
+    ticks: dict[str, dict[str, bool]]
+    time_zone: str | None
 
 
 class ProposalStore:
@@ -24,15 +35,13 @@ class ProposalStore:
         self.ticks: dict[str, dict[str, bool]] = {}
         # Per producer: how many answers it had when it was last resumed.
         self._forgiven: dict[str, int] = {}
+        # The zone on whose wall clock the keys' times are.
+        self.time_zone: str | None = None
 
     async def async_load(self) -> None:
         """Read the file."""
-        if (data := await self.file.async_load()) is None:
-            return
-        self.open = {row["id"]: Proposal.decode(row) for row in data["open"]}
-        self.answers = [Answer.decode(row) for row in data["answers"]]
-        self._forgiven = data["forgiven"]
-        self.ticks = data["ticks"]
+        if held := await self.file.async_read(_decode):
+            self.open, self.answers, self._forgiven, self.ticks, self.time_zone = held
 
     async def async_save(self) -> None:
         """Write the file."""
@@ -42,8 +51,27 @@ class ProposalStore:
                 "answers": [answer.encode() for answer in self.answers],
                 "forgiven": dict(self._forgiven),
                 "ticks": {emergency: dict(ticks) for emergency, ticks in self.ticks.items()},
+                "time_zone": self.time_zone,
             }
         )
+
+    def rename(self, rename: Rename) -> bool:
+        """Give an entity its new id on the cards, the answers and the ticks."""
+        before = self.open, self.answers, self.ticks
+        self.open = {card.id: card for card in map(rename.card, self.open.values()) if card}
+        self.answers = [rename.answer(answer) for answer in self.answers]
+        self.ticks = rename.applied(self.ticks)
+        return before != (self.open, self.answers, self.ticks)
+
+    def move_clock(self, minutes: int) -> None:
+        """Follow the past to another time zone. A trial of a time that is now wrong ends."""
+        for card in list(self.open.values()):
+            if card.key.minute is not None and not card.revision:
+                self.open[card.id] = replace(card, key=card.key.moved(minutes), trial=None)
+        self.answers = [
+            answer if answer.revision else replace(answer, key=answer.key.moved(minutes))
+            for answer in self.answers
+        ]
 
     def get(self, proposal_id: str) -> Proposal:
         """Return an open proposal."""
@@ -84,3 +112,14 @@ class ProposalStore:
     def forgive(self, producer: Producer) -> None:
         """Stop holding a producer's answers so far against it."""
         self._forgiven[producer.value] = sum(a.producer is producer for a in self.answers)
+
+
+def _decode(data: dict[str, Any]) -> _Held:
+    held = _Held(
+        open={row["id"]: Proposal.decode(row) for row in data["open"]},
+        answers=[Answer.decode(row) for row in data["answers"]],
+        forgiven=data["forgiven"],
+        ticks=data["ticks"],
+        time_zone=data.get("time_zone"),
+    )
+    return checked(_Held, held)

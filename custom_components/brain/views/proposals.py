@@ -5,6 +5,7 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 
 from ..house.entities import name_of
+from ..house.recording import blind_spots
 from ..messages import render
 from ..model.clock import clock_text
 from ..model.entity import EntityInfo
@@ -69,8 +70,9 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             reasons.append(Message("empty_paused"))
         elif queued:
             reasons.append(Message("empty_queued"))
-        else:
-            reasons += [*board.silence, *brain.wall_switches.pointers()]
+        # What could not be read is not to be told as a house in which nothing happened.
+        elif "step_history" not in board.failures:
+            reasons += [*board.silence, *blind_spots(hass), *brain.wall_switches.pointers()]
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],

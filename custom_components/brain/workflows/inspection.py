@@ -58,12 +58,12 @@ class Inspection:
         self._routines, self._conditions = routines, conditions
         self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
         self._cues, self._revisions, self._wall_switches = cues, revisions, wall_switches
-        self._running = asyncio.Lock()
+        self.running = asyncio.Lock()
 
     async def async_run(self) -> None:
         """Run a whole pass, after any that is under way."""
         board = self._board
-        async with self._running:
+        async with self.running:
             with self._step("step_journal"):
                 await self._proposals.async_reconcile()
             with self._step("step_history"):

@@ -14,6 +14,7 @@ from ..measures.attribution import Classifier, Signal, Transition
 from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ..model.ledger import LedgerView, Reading
 from ..model.options import Options
+from ..model.renaming import Rename
 from ..model.span import Span, subtract
 from ..stores.ledger import LedgerStore
 
@@ -52,6 +53,12 @@ class Presses:
         await self.async_flush()
         self._store.trim(dt_util.utcnow().timestamp())
         await self._store.async_save()
+
+    @callback
+    def rename(self, rename: Rename) -> bool:
+        """Move an entity's past to its new id, with what is not in the ledger yet."""
+        self._heard = rename.applied(self._heard)
+        return self._store.rename(rename)
 
     async def async_flush(self) -> None:
         """Move what was heard into the ledger."""

@@ -3,19 +3,32 @@
 BRAIN_FREEZE=NAME copies what today's code stores into formats/NAME, beside what it showed.
 """
 
+from dataclasses import asdict, fields, replace
 import json
 import os
 from pathlib import Path
 import shutil
+from unittest.mock import patch
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.loader import async_get_integration
 import pytest
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.brain.checks import catalogue
 from custom_components.brain.house.sections import READERS
 from custom_components.brain.model import codec
+from custom_components.brain.model.answer import Answer, Outcome
+from custom_components.brain.model.clock import Days
+from custom_components.brain.model.habit import Effect, Habit, Shape
+from custom_components.brain.model.options import Options
+from custom_components.brain.model.shape import checked
+from custom_components.brain.producers.routines import cards
+from custom_components.brain.stores.cues import CueStore
+from custom_components.brain.workflows.losses import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
 
@@ -33,7 +46,34 @@ ANALYSIS = {
     "guesses": [{"question": "Is the gate in use?", **ABOUT}],
 }
 # What a release had no store for, and so opens empty.
-ADDED_AFTER = {"0.1.0": {"one_offs": [], "runs": [], "tokens_today": 0, "insights": []}}
+NO_MODEL = {"one_offs": [], "runs": [], "tokens_today": 0, "insights": []}
+NO_CUES = {"habits": [], "cues": {}, "captures": [], "options": {}}
+ADDED_AFTER = {"0.1.0": NO_MODEL | NO_CUES, "0.2.0": NO_CUES}
+OPTIONS = {
+    "protected_entities": ["lock.*", "switch.boiler"],
+    "hand_operated_entities": ["light.porch_*"],
+    "ignored_users": ["0123456789abcdef0123456789abcdef"],
+    "checks_interval_hours": 12.0,
+    "outdoor_temperature_entity": "sensor.outdoors",
+    "disabled_checks": ["registry.no_area"],
+    "notify_service": "notify.phone",
+    "notify_min_severity": "warning",
+    "quiet_hours_start": "23:00:00",
+    "quiet_hours_end": "06:30:00",
+    "model": "claude-haiku-4-5",
+    "daily_token_limit": 150_000,
+    "analyst_interval_hours": 168.0,
+    "capture": True,
+}
+DOOR = "binary_sensor.front_door"
+HALL = Habit("light.hall", "on", Days.WEEKDAYS, 880, 15, 739_768)
+HABITS = (
+    HALL._replace(at_home=True, brightness=128, companions=(Effect("switch.radio", "on"),)),
+    HALL._replace(shape=Shape.SUNSET, offset=-1200, days=Days.DAILY),
+    HALL._replace(shape=Shape.SUNRISE, offset=600, state="off", minute=120, days=Days.WEEKENDS),
+    HALL._replace(shape=Shape.AFTER, cue=Effect(DOOR, "on"), minute=720, reach=240),
+    HALL._replace(shape=Shape.INTERVAL, state="off", offset=600, minute=720, reach=720),
+)
 
 
 async def shown(house):
@@ -46,6 +86,10 @@ async def shown(house):
     proposals = await house.proposals()
     one_offs = (await house.ws("proposals/list"))["one_offs"]
     insights = (await house.ws("insights/list"))["insights"]
+    habits = [a.habit for a in house.brain.proposal_store.answers if a.habit in HABITS]
+    cues = CueStore(house.hass)
+    await cues.async_load()
+    options, usual = asdict(house.brain.options), asdict(Options())
     return {
         "proposals": pick(proposals, "id", "producer", "status", "config", "diff", "created"),
         "findings": pick(findings["findings"] + findings["snoozed"], "id", "check", "subjects"),
@@ -62,6 +106,10 @@ async def shown(house):
         "insights": pick(
             insights, "id", "at", "question", "status", "summary", "tokens", "findings", "guesses"
         ),
+        "habits": [habit.shape for habit in habits],
+        "cues": {name: list(map(list, track.moves())) for name, track in cues.tracks.items()},
+        "captures": pick((await house.ws("captures/list"))["captures"], "id", "model", "tokens"),
+        "options": codec.encode({k: v for k, v in options.items() if v != usual[k]}),
     }
 
 
@@ -84,7 +132,8 @@ async def fill_every_store(house, claude):
         await house.settle()
         house.wait(90)
         await house.press("light.turn_off", "light.fought")
-    await house.add_brain(api_key=claude.key, notify_min_severity="warning")
+        hass.states.async_set(DOOR, "on" if day % 2 else "off", {"device_class": "door"})
+    await house.add_brain(api_key=claude.key, **OPTIONS)
     tried, accepted, declined, *_ = await house.proposals()
     await house.ws("proposals/trial", proposal_id=tried["id"])
     await house.ws("proposals/accept", proposal_id=accepted["id"])
@@ -93,7 +142,21 @@ async def fill_every_store(house, claude):
     wrong, snoozed, *_ = (await house.service("list_findings"))["findings"]
     await house.ws("findings/end", finding_id=wrong["id"], ending="wrong", note="It is a spare")
     await house.ws("findings/snooze", finding_id=snoozed["id"])
+    await decline_every_shape(house)
+    with patch.object(catalogue, "SHADOW", frozenset({"registry.hardware_name"})):
+        await house.device("light.0x00158d0001a2b3c4")
+        await house.brain.checks.async_run({"registry.hardware_name"})
     await ask_for_things(house, claude)
+
+
+async def decline_every_shape(house):
+    """Put these straight into the store: to mine them all would take months of presses."""
+    store = house.brain.proposal_store
+    card = next(card for card in store.open.values() if card.habit)
+    for number, habit in enumerate(HABITS):
+        other = replace(card, id=f"shape{number}", habit=habit, key=cards.key(habit))
+        store.settle(Answer.to(other, Outcome.DECLINED, card.created))
+    await store.async_save()
 
 
 async def ask_for_things(house, claude):
@@ -124,6 +187,18 @@ async def ask_for_things(house, claude):
     await ask("Tell me when the gate has been open for 15 minutes")
 
 
+def freeze(house, folder, before):
+    def others(parent, names):
+        return [n for n in names if Path(parent).name == ".storage" and not n.startswith("brain.")]
+
+    shutil.copytree(house.folder / ".storage", folder / "storage", ignore=others)
+    shutil.copytree(house.hass.config.cache_path("brain"), folder / "cache")
+    entry = {key: getattr(house.entry, key) for key in ("version", "minor_version")}
+    entry |= {"data": dict.fromkeys(house.entry.data, "a key"), "options": {**house.entry.options}}
+    for name, content in (("entry", entry), ("shown", before)):
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n")
+
+
 async def reopened(house):
     """Set brAIn up on the stores as they are, with no pass to change them."""
     house.hass.set_state(CoreState.starting)
@@ -139,13 +214,12 @@ async def test_what_is_stored_today_opens_again(house, claude):
     assert [row[2] for row in before["one_offs"]] == ["queued", "refused", "armed", "fired"]
     assert {row[3] for row in before["insights"]} == {"done", "failed"}
     assert all(before.values())
+    assert set(before["habits"]) == set(Shape)
+    # An AI Task entity would answer in place of Claude.
+    assert {*OPTIONS, "ai_task_entity"} == {field.name for field in fields(Options)}
     await house.stop_brain()
     if name := os.environ.get("BRAIN_FREEZE"):
-        others = lambda folder, names: [  # noqa: E731
-            n for n in names if Path(folder).name == ".storage" and not n.startswith("brain.")
-        ]
-        shutil.copytree(house.folder / ".storage", FORMATS / name / "storage", ignore=others)
-        (FORMATS / name / "shown.json").write_text(json.dumps(before, indent=1) + "\n")
+        freeze(house, FORMATS / name, before)
     assert await reopened(house) == before
 
 
@@ -153,10 +227,25 @@ async def test_what_is_stored_today_opens_again(house, claude):
 async def test_a_released_format_opens_whole(house, folder):
     house.go(9, "23:00")
     shutil.copytree(folder / "storage", house.folder / ".storage", dirs_exist_ok=True)
+    if (folder / "entry.json").exists():
+        shutil.copytree(folder / "cache", house.hass.config.cache_path("brain"))
+        house.entry = MockConfigEntry(
+            domain="brain", **json.loads((folder / "entry.json").read_text())
+        )
+        house.entry.add_to_hass(house.hass)
     frozen = json.loads((folder / "shown.json").read_text())
     assert await reopened(house) == frozen | ADDED_AFTER.get(folder.name, {})
+    assert house.entry.state is ConfigEntryState.LOADED
+    assert list(house.stored("ledger").parent.glob("brain.*.*")) == []
     measures = json.loads(house.stored("measures").read_text())["data"]
     kept = {reader.section.name: reader.section for reader in READERS if reader.kept}
     assert measures.keys() <= kept.keys()
     for name, stored in measures.items():
-        assert codec.decode(kept[name].kind, stored) is not None
+        assert checked(kept[name].kind, codec.decode(kept[name].kind, stored)) is not None
+
+
+async def test_every_store_is_frozen_at_this_version_and_has_words_for_its_loss(house):
+    await house.add_brain()
+    version = (await async_get_integration(house.hass, "brain")).version
+    frozen = {path.suffix[1:] for path in (FORMATS / version / "storage").iterdir()}
+    assert frozen == LOST.keys() == {"journal", *(file.name for file in house.brain.files)}

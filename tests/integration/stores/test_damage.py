@@ -1,0 +1,209 @@
+"""A file that cannot be read is set aside with a repair, and brAIn goes on without it."""
+
+import errno
+import json
+from pathlib import Path
+import shutil
+from unittest.mock import patch
+
+from homeassistant.core import CoreState
+from homeassistant.helpers import issue_registry as ir
+import pytest
+
+from custom_components.brain.workflows.losses import LOST
+from tests.support.household import CommandError, weekdays
+
+FROZEN = Path(__file__).parent / "formats" / "0.3.0" / "storage"
+
+
+def edited(change):
+    def damage(content):
+        stored = json.loads(content)
+        change(stored, stored.get("data", stored))
+        return json.dumps(stored).encode()
+
+    return damage
+
+
+def with_wrong_leaves(node):
+    if isinstance(node, dict):
+        return {key: with_wrong_leaves(item) for key, item in node.items()}
+    if isinstance(node, list):
+        return list(map(with_wrong_leaves, node))
+    return "five" if isinstance(node, int | float) else node
+
+
+def turn_numbers_to_words(_, data):
+    data.update(with_wrong_leaves(data))
+    # It holds no number.
+    if "checks" in data:
+        data["checks"] = {"a": {"days": [5]}}
+
+
+DAMAGE = {
+    "noise": lambda _: b"\xff\x00\x9c" * 40,
+    "empty": lambda _: b"",
+    "truncated": lambda content: content[: len(content) // 2],
+    "a list": lambda _: b"[1, 2]",
+    "no envelope": lambda _: b"{}",
+    "wrong parts": edited(lambda _, data: data.update(dict.fromkeys(data.keys() - {"version"}, 5))),
+    "wrong leaves": edited(turn_numbers_to_words),
+    "newer": edited(lambda stored, _: stored.update(version=2)),
+}
+
+
+def repairs(house):
+    """Return the repairs about stored files, Core's own included."""
+    issues = ir.async_get(house.hass).issues.items()
+    return [issue for (_, name), issue in issues if name.startswith("stor")]
+
+
+def kept_by(house, issue):
+    path = house.folder / issue.translation_placeholders["file"]
+    return path if path.is_file() else next(path.glob("*.json"))
+
+
+@pytest.fixture
+async def lamp(house):
+    await house.load("automation")
+    lamp = await house.device("light.lamp")
+    await house.keep_habit(lamp, days=weekdays(0, 9))
+    return lamp
+
+
+async def break_and_restart(house, path):
+    await house.stop_brain()
+    path.write_text("{")
+    await house.start_brain()
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(house, lamp, kind):
+    shutil.copytree(FROZEN, house.folder / ".storage", dirs_exist_ok=True)
+    paths = {name: house.stored(name) for name in LOST}
+    paths["journal"] = max(paths["journal"].glob("*.json"))
+    copy = paths["journal"].with_suffix(".before").read_bytes()
+    broken = {name: DAMAGE[kind](path.read_bytes()) for name, path in paths.items()}
+    for name, path in paths.items():
+        path.write_bytes(broken[name])
+
+    await house.add_brain()
+    (card,) = [card for card in await house.proposals() if card["producer"] == "routine"]
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    assert "light.lamp" in house.automations.read_text()
+    await house.restart_brain()
+
+    assert (await house.ws("diagnostics"))["problems"] == []
+    told = {issue.issue_id.split(".")[1]: issue for issue in repairs(house)}
+    assert (told.keys(), len(repairs(house))) == (LOST.keys(), len(LOST))
+    for name, issue in told.items():
+        assert issue.translation_key == ("store_newer" if kind == "newer" else "store_damaged")
+        assert issue.translation_placeholders["lost"].startswith("Lost: ")
+        assert kept_by(house, issue).read_bytes() == broken[name]
+    assert kept_by(house, told["journal"]).with_suffix(".before").read_bytes() == copy
+
+
+async def test_a_repair_can_be_ignored_and_goes_with_its_file_or_with_brain(house):
+    await house.add_brain()
+    await break_and_restart(house, house.stored("memory"))
+    (first,) = repairs(house)
+    ir.async_ignore_issue(house.hass, "brain", first.issue_id, True)
+    await break_and_restart(house, house.stored("memory"))
+    assert [bool(issue.dismissed_version) for issue in repairs(house)] == [True, False]
+
+    kept_by(house, first).unlink()
+    await house.restart_brain()
+    assert [issue.issue_id == first.issue_id for issue in repairs(house)] == [False]
+
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    assert (repairs(house), list(house.stored("x").parent.glob("brain.*"))) == ([], [])
+
+
+async def test_a_file_that_cannot_be_moved_is_never_written(house, lamp):
+    path = house.stored("proposals")
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("{")
+    with patch.object(Path, "rename", side_effect=OSError(errno.EACCES, "Permission denied")):
+        await house.add_brain()
+    assert (len(await house.proposals()), path.read_text()) == (1, "{")
+    assert [issue.translation_key for issue in repairs(house)] == ["store_stuck"]
+    assert "Permission denied" in (await house.ws("diagnostics"))["problems"][0]
+    await house.restart_brain()
+    assert [issue.translation_key for issue in repairs(house)] == ["store_damaged"]
+
+
+async def test_a_file_that_is_put_back_is_read_again(house, lamp):
+    await house.add_brain()
+    (card,) = await house.proposals()
+    await house.ws("proposals/decline", proposal_id=card["id"])
+    backup = house.stored("proposals").read_bytes()
+    await break_and_restart(house, house.stored("proposals"))
+    assert len(await house.proposals()) == 1
+
+    await house.stop_brain()
+    house.stored("proposals").write_bytes(backup)
+    await house.start_brain()
+    assert await house.proposals() == []
+
+
+async def test_what_brain_wrote_outlives_its_proposals(house, lamp):
+    before = house.automations.read_text()
+    await house.add_brain()
+    (card,) = await house.proposals()
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    written = house.automations.read_text()
+    await break_and_restart(house, house.stored("proposals"))
+    assert (house.automations.read_text(), await house.proposals()) == (written, [])
+    assert [a["outcome"] for a in (await house.ws("diagnostics"))["answers"]] == ["accepted"]
+    await house.service("undo")
+    assert house.automations.read_text() == before
+    assert [again["id"] for again in await house.proposals()] == [card["id"]]
+
+
+async def test_a_routine_is_not_offered_twice_when_its_edit_is_lost_as_well(house, lamp):
+    await house.add_brain()
+    (card,) = await house.proposals()
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    written = house.automations.read_text()
+    (entry,) = house.stored("journal").glob("*.json")
+    entry.write_text(entry.read_text().replace('"producer"', '"maker"'))
+    await break_and_restart(house, house.stored("proposals"))
+    assert (len(repairs(house)), await house.proposals()) == (2, [])
+    with pytest.raises(CommandError):
+        await house.ws("undo")
+    assert house.automations.read_text() == written
+
+
+async def test_one_offs_are_listed_again_and_none_is_armed_twice(house):
+    await house.load("automation")
+    gate = {"device_class": "door", "friendly_name": "Gate"}
+    house.hass.states.async_set("binary_sensor.gate", "off", gate)
+    await house.add_brain()
+    for moment in ("opens", "closes"):
+        queued = await house.service("intent", sentence=f"Tell me when the gate {moment}")
+        await house.settle()
+        await house.ws("proposals/accept", proposal_id=queued["id"])
+    house.wait(60)
+    house.hass.states.async_set("binary_sensor.gate", "on", gate)
+    await house.settle()
+    before = (await house.ws("proposals/list"))["one_offs"]
+    assert [row["status"] for row in before] == ["armed", "fired"]
+
+    await break_and_restart(house, house.stored("one_offs"))
+    assert (await house.ws("proposals/list"))["one_offs"] == before
+    assert [house.hass.states.get(row["entity_id"]).state for row in before] == ["on", "off"]
+    for row in before:
+        await house.ws("one_offs/remove", one_off_id=row["id"])
+    assert "gate" not in house.automations.read_text()
+
+
+async def test_a_sentence_of_another_version_does_not_break_the_list(house, lamp):
+    await house.add_brain()
+    await house.stop_brain()
+    stored = json.loads(house.stored("proposals").read_text())
+    stored["data"]["open"][0]["evidence"]["key"] = "not_written_yet"
+    house.stored("proposals").write_text(json.dumps(stored))
+    house.hass.set_state(CoreState.starting)
+    await house.start_brain()
+    (card,) = await house.proposals()
+    assert ("another version" in card["evidence"], repairs(house)) == (True, [])
