@@ -290,7 +290,7 @@ def _stream(connection: Connection, query: Select[Any]) -> Iterator[Any]:
 
 
 def _names(connection: Connection, query: Select[Any]) -> dict[int, str]:
-    return dict(connection.execute(query).tuples().all())
+    return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def _metadata(connection: Connection, entity_ids: Collection[str]) -> Iterator[dict[int, str]]:

@@ -6,6 +6,7 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 
 from ..model.message import Message
+from .units import lend_unit
 from .unknown import Unknowable
 
 # The key under which a planned part carries its recipe.
@@ -30,4 +31,4 @@ class Recipe:
 
     def build(self, hass: HomeAssistant) -> Any:
         """Make Core's own trigger or condition on a stand-in."""
-        return self.cls(hass, self.settings)
+        return lend_unit(self.cls(hass, self.settings), hass)
