@@ -28,6 +28,8 @@ sensor:
 sun:
 recorder:
   purge_keep_days: 60
+  exclude:
+    entities: [sensor.unwatched]
 automation: !include automations.yaml
 """
 

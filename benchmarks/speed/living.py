@@ -3,12 +3,13 @@
 import asyncio
 from contextlib import closing
 from math import sin, tau
+from random import Random
 import sqlite3
 import time
 from typing import Final
 
 from homeassistant.components.recorder import DEFAULT_DB_FILE
-from homeassistant.core import CoreState, HomeAssistant
+from homeassistant.core import Context, CoreState, HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.recorder import get_instance
@@ -41,6 +42,8 @@ async def async_quieten(hass: HomeAssistant) -> None:
         await asyncio.sleep(0.1)
     recorder = get_instance(hass)
     await recorder.async_recorder_ready.wait()
+    # Its start-up backlog is not in its queue, so the wait needs something behind it.
+    hass.bus.async_fire("moved_in")
     await recorder.async_block_till_done()
     assert recorder._periodic_listener  # noqa: SLF001
     recorder._periodic_listener()  # noqa: SLF001
@@ -48,9 +51,16 @@ async def async_quieten(hass: HomeAssistant) -> None:
 
 
 async def async_pass_hours(hass: HomeAssistant, plan: Plan, hours: int) -> None:
-    """Move the clock on. Each sensor reports, and its statistics repeat the day before."""
+    """Move the clock on. Each lamp is pressed, each sensor reports, and the statistics repeat."""
     start = time.time() // 3600 * 3600
-    clock.move_to(time.time() + hours * 3600)
+    began, random = time.time(), Random(start)
+    presses = sorted((random.uniform(0, hours * 3600), house.light(i)) for i in range(plan.lights))
+    for later, lamp in presses:
+        clock.move_to(began + later)
+        state = "off" if hass.states.is_state(lamp, "on") else "on"
+        context = Context(user_id=house.OWNER)
+        hass.states.async_set(lamp, state, house.attributes(lamp, state), context=context)
+    clock.move_to(began + hours * 3600)
     _report(hass, plan)
     await hass.async_block_till_done()
     await get_instance(hass).async_block_till_done()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+import signal
 from time import process_time
 from typing import Final
 
@@ -21,23 +22,27 @@ class Cost:
 
 @contextmanager
 def metered() -> Iterator[Cost]:
-    """Measure what runs inside, in every thread."""
+    """Measure what runs inside, in every thread.
+
+    The loop is asked to tick by CPU time. On a busy machine a timer would tick, and cost, more.
+    """
     loop, cost = asyncio.get_running_loop(), Cost()
     began = last = process_time()
 
     def tick() -> None:
-        nonlocal last, timer
+        nonlocal last
         now = process_time()
         cost.cpu, cost.stall, last = now - began, max(cost.stall, now - last), now
-        timer = loop.call_later(_TICK, tick)
 
-    timer = loop.call_later(_TICK, tick)
+    loop.add_signal_handler(signal.SIGPROF, tick)
+    signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
     try:
         yield cost
     finally:
-        timer.cancel()
+        signal.setitimer(signal.ITIMER_PROF, 0)
         tick()
-        timer.cancel()
+        # One signal may still be on its way, and unhandled it would end the process.
+        loop.add_signal_handler(signal.SIGPROF, lambda: None)
 
 
 def megabytes(field: str) -> float:

@@ -33,7 +33,7 @@ def rows(readings: Readings) -> Iterator[Row]:
     for kind in ("ordinary rules", "chattiest sensor"):
         ratio = cpu[f"replay, {kind}"] / cpu[f"Core's history, {kind}"]
         yield Row(f"Replay / history, {kind}", ratio, 1)
-    yield Row("Unwatched change / bare async_set", readings["set_ratio"], 1.1)
+    yield Row("Unwatched change / async_set without brAIn", readings["set_ratio"], 1.1)
     own = (cost for name, cost in readings["costs"].items() if not name.startswith("Core"))
     yield Row("Longest stall", 1000 * max(cost["stall"] for cost in own), 50, " ms")
     yield Row("Peak memory over idle", readings["megabytes"], 100, " MB")

@@ -173,10 +173,9 @@ def _listeners(hass: HomeAssistant) -> _Listeners:
 
 
 def _set_ratio(hass: HomeAssistant, others: _Listeners) -> float:
-    """Set a sensor with brAIn's listeners alone and with none, in turns."""
+    """Set a sensor with and without brAIn's listeners, in turns. Core's own listen in both."""
     bus, everyone = hass.bus._listeners, _listeners(hass)  # noqa: SLF001
-    own = {kind: [job for job in everyone[kind] if job not in others[kind]] for kind in others}
-    assert own[EVENT_STATE_CHANGED], "brAIn does not listen"
+    assert everyone != others, "brAIn does not listen"
     values = [str(value) for value in range(_SETS_A_ROUND)]
     attributes = house.attributes(house.sensor(0), "")
 
@@ -192,7 +191,7 @@ def _set_ratio(hass: HomeAssistant, others: _Listeners) -> float:
         return thread_time() - began
 
     with clock.real():
-        ratio = median(seconds(own) / seconds({}) for _ in range(_SET_ROUNDS))
+        ratio = median(seconds(everyone) / seconds(others) for _ in range(_SET_ROUNDS))
     hass.states.async_remove("sensor.unwatched")
     swap(everyone)
     return ratio

@@ -1,8 +1,9 @@
 """Reads entities' timelines, and events, from the recorder."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
+from itertools import batched, chain
 from typing import Final
 
 from homeassistant.components.recorder import history as core_history
@@ -25,6 +26,7 @@ MAX_MEGABYTES: Final = 64
 _ROW_BYTES: Final = 40
 _TEXT_BYTES: Final = 100
 _EVENT_BYTES: Final = 300
+_ROWS_AT_ONCE: Final = 250
 
 # The recorder leaves these out for every entity, and all attributes when they exceed this size.
 _NEVER_RECORDED: Final = frozenset({"attribution", "restored", "supported_features"})
@@ -161,20 +163,21 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
     )
     texts: dict[str, str] = {}
 
-    def shared(text: str) -> str:
+    def shared(column: Sequence[str]) -> Iterator[str]:
         nonlocal size
-        if text not in texts:
-            size += len(text) + _TEXT_BYTES
-        return texts.setdefault(text, text)
+        fresh = set(column).difference(texts)
+        size += sum(map(len, fresh)) + len(fresh) * _TEXT_BYTES
+        return map(texts.setdefault, column, column, strict=True)
 
-    for _, state, updated, changed, attributes, row_id in _rows(hass, entity, window):
-        timeline.written.append(row_id)
-        timeline.updated.append(updated)
-        timeline.changed.append(changed or updated)
-        timeline.states.append(shared(state))
+    for rows in batched(_rows(hass, entity, window), _ROWS_AT_ONCE, strict=False):
+        _, states, updated, changed, attributes, row_ids = zip(*rows, strict=True)
+        timeline.written.extend(row_ids)
+        timeline.updated.extend(updated)
+        timeline.changed.extend([at or own for at, own in zip(changed, updated, strict=True)])
+        timeline.states.extend(shared(states))
         if timeline.attributes is not None:
-            timeline.attributes.append(shared(attributes or "{}"))
-        size += _ROW_BYTES
+            timeline.attributes.extend(shared([text or "{}" for text in attributes]))
+        size += _ROW_BYTES * len(rows)
         _check_size(size, entity.entity_id)
     # Only an entity that exists, or has rows, can have lost any.
     return timeline if timeline.states else replace(timeline, purged=False), size
@@ -183,19 +186,19 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
 def _rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
     live, known = entity.live, tables.is_known(hass)
     unchanged = live is not None and live.last_updated_timestamp <= window.start
-    found = False
     # The live state, where it will do, is better than the undated one of the public history.
     if known or not unchanged:
-        for row in (_table_rows if known else _public_rows)(hass, entity, window):
-            found = True
-            yield row
-    if found or live is None:
-        return
+        rows = (_table_rows if known else _public_rows)(hass, entity, window)
+        if first := next(rows, None):
+            return chain([first], rows)
+    if live is None:
+        return iter(())
     if unchanged:
         # A purge takes even an entity's only row.
-        yield _row_of(live, live.last_changed.timestamp())
-    elif entity.purged or live.last_updated_timestamp <= window.end:
+        return iter([_row_of(live, live.last_changed.timestamp())])
+    if entity.purged or live.last_updated_timestamp <= window.end:
         raise UnreadableError("replay_entity_unrecorded", entity_id=entity.entity_id)
+    return iter(())
 
 
 def _table_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:

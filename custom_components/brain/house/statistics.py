@@ -1,5 +1,6 @@
 """Reads the recorder's statistics into columns, without a heap of row objects."""
 
+from array import array
 from collections.abc import Collection, Iterator
 from itertools import batched
 from typing import Final, Literal
@@ -36,26 +37,23 @@ def _read(
         for key, meta in statistics.get_metadata(hass, statistic_ids=ids).values()
         if meta["mean_type"] == StatisticMeanType.ARITHMETIC
     }
-    found = {key: Statistics(meta["unit_of_measurement"]) for key, meta in known.items()}
     if tables.is_known(hass):
-        rows = tables.statistic_rows(hass, found, start, end, hourly=period == "hour")
+        rows = tables.statistic_rows(hass, known, start, end, hourly=period == "hour")
     else:
         rows = (
-            row for key in known for row in _public_rows(hass, key, known[key], start, end, period)
+            (key, array("d", _public_rows(hass, known[key], start, end, period))) for key in known
         )
-    for key, ts, mean, low, high in rows:
-        if mean is not None:
-            columns = found[key]
-            columns.starts.append(ts)
-            columns.means.append(mean)
-            columns.lows.append(mean if low is None else low)
-            columns.highs.append(mean if high is None else high)
-    return {known[key]["statistic_id"]: columns for key, columns in found.items()}
+    return {
+        known[key]["statistic_id"]: Statistics(
+            known[key]["unit_of_measurement"], *(numbers[column::4] for column in range(4))
+        )
+        for key, numbers in rows
+    }
 
 
 def _public_rows(
-    hass: HomeAssistant, key: int, meta: StatisticMetaData, start: float, end: float, period: Period
-) -> Iterator[tables.StatisticRow]:
+    hass: HomeAssistant, meta: StatisticMetaData, start: float, end: float, period: Period
+) -> Iterator[float]:
     name, kind, unit = meta["statistic_id"], meta["unit_class"], meta["unit_of_measurement"]
     # Unasked, Core converts to the unit that the sensor shows today.
     units = {kind: unit} if kind and unit else None
@@ -64,4 +62,6 @@ def _public_rows(
         hass, since, until, {name}, period, units, {"mean", "min", "max"}
     )
     for row in found.get(name, ()):
-        yield key, row["start"], row["mean"], row["min"], row["max"]
+        if (mean := row["mean"]) is not None:
+            yield from (row["start"], mean)
+            yield from (mean if value is None else value for value in (row["min"], row["max"]))

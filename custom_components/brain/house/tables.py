@@ -4,10 +4,14 @@ Everything here blocks: call it through `recording.async_read`. Rows are streame
 because holding a window of Core's row objects sets off a full garbage collection.
 """
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
-from itertools import batched, pairwise
+from functools import cache, partial
+from itertools import batched, chain, pairwise
+import sqlite3
 from typing import Any, Final
 
 from homeassistant.components.recorder import db_schema as db
@@ -16,7 +20,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util.ulid import bytes_to_ulid_or_none
 from sqlalchemy import Connection, Select, bindparam, func, make_url, null, or_, select
-from sqlalchemy.orm import aliased
+from sqlalchemy.exc import DatabaseError
 
 from ..const import HOUR
 from ..model.span import Span
@@ -27,6 +31,8 @@ KNOWN_SCHEMAS: Final = frozenset({53})
 _PARTITION: Final = 1000
 # Under the smallest limit on bound values among the supported databases.
 _IDS_PER_QUERY: Final = 900
+# Core lets each of its four readers cache 16 MB, which one long read fills and never gives back.
+_SQLITE_CACHE_KB: Final = 4096
 
 # entity id, state, last updated, last changed (None when the same), attributes as JSON, row id
 type StateRow = tuple[str, str, float, float | None, str | None, int]
@@ -34,10 +40,6 @@ type StateRow = tuple[str, str, float, float | None, str | None, int]
 type ChangeRow = tuple[float, str, str, str, bytes | None, bytes | None]
 # time, event type, data as JSON, context id, user id
 type EventRow = tuple[float, str, str | None, bytes | None, bytes | None]
-
-
-# metadata id, start, mean, least, most
-type StatisticRow = tuple[int, float, float | None, float | None, float | None]
 
 
 def is_known(hass: HomeAssistant) -> bool:
@@ -63,14 +65,10 @@ def state_rows(
     """Yield the rows from `start` to `end` inclusive, oldest first within each entity."""
     with _connection(hass) as connection:
         for names in _metadata(connection, entity_ids):
-            query = (
-                _select_states(attributes)
-                .where(db.States.metadata_id.in_(names))
-                .where(db.States.last_updated_ts.between(start, end))
-                .order_by(db.States.metadata_id, db.States.last_updated_ts, db.States.state_id)
-            )
-            for key, state, updated, changed, attrs, row_id in _stream(connection, query):
-                yield names[key], state or "", updated, changed, attrs, row_id
+            bounds = {"keys": list(names), "start": start, "end": end}
+            for rows in _partitions(connection, _states_between(attributes), bounds):
+                for key, state, updated, changed, attrs, row_id in rows:
+                    yield names[key], state or "", updated, changed, attrs, row_id
 
 
 def rows_before(
@@ -80,13 +78,8 @@ def rows_before(
     with _connection(hass) as connection:
         for names in _metadata(connection, entity_ids):
             for key, entity_id in names.items():
-                query = (
-                    _select_states(attributes)
-                    .where(db.States.metadata_id == key, db.States.last_updated_ts < moment)
-                    .order_by(db.States.last_updated_ts.desc(), db.States.state_id.desc())
-                    .limit(1)
-                )
-                for _, state, updated, changed, attrs, row_id in connection.execute(query):
+                last = connection.execute(_state_before(attributes), {"key": key, "moment": moment})
+                for _, state, updated, changed, attrs, row_id in last:
                     yield entity_id, state or "", updated, changed, attrs, row_id
 
 
@@ -94,27 +87,12 @@ def change_rows(
     hass: HomeAssistant, entity_ids: Collection[str], start: float, end: float
 ) -> Iterator[ChangeRow]:
     """Yield changes of state with their contexts, in the order written within each entity."""
-    new, old = db.States, aliased(db.States)
     with _connection(hass) as connection:
         for names in _metadata(connection, entity_ids):
-            query = (
-                select(
-                    new.last_updated_ts,
-                    new.metadata_id,
-                    old.state,
-                    new.state,
-                    new.context_id_bin,
-                    new.context_user_id_bin,
-                )
-                .join(old, old.state_id == new.old_state_id)
-                .where(new.metadata_id.in_(names), new.last_updated_ts.between(start, end))
-                .where(
-                    or_(new.last_changed_ts.is_(None), new.last_changed_ts == new.last_updated_ts)
-                )
-                .order_by(new.metadata_id, new.last_updated_ts, new.state_id)
-            )
-            for ts, key, before, after, context, user in _stream(connection, query):
-                yield ts, names[key], before or "", after or "", context, user
+            bounds = {"keys": list(names), "start": start, "end": end}
+            for rows in _partitions(connection, _changes_between(), bounds):
+                for ts, key, before, after, context, user in rows:
+                    yield ts, names[key], before or "", after or "", context, user
 
 
 def event_rows(
@@ -124,20 +102,10 @@ def event_rows(
     with _connection(hass) as connection:
         types = select(db.EventTypes.event_type_id, db.EventTypes.event_type)
         names = _names(connection, types.where(db.EventTypes.event_type.in_(event_types)))
-        query = (
-            select(
-                db.Events.time_fired_ts,
-                db.Events.event_type_id,
-                db.EventData.shared_data,
-                db.Events.context_id_bin,
-                db.Events.context_user_id_bin,
-            )
-            .outerjoin(db.EventData, db.EventData.data_id == db.Events.data_id)
-            .where(db.Events.event_type_id.in_(names), db.Events.time_fired_ts.between(start, end))
-            .order_by(db.Events.time_fired_ts, db.Events.event_id)
-        )
-        for ts, key, data, context, user in _stream(connection, query):
-            yield ts, names[key], data, context, user
+        bounds = {"keys": list(names), "start": start, "end": end}
+        for rows in _partitions(connection, _events_between(), bounds):
+            for ts, key, data, context, user in rows:
+                yield ts, names[key], data, context, user
 
 
 def whole_event_rows(
@@ -161,7 +129,9 @@ def whole_event_rows(
         .order_by(events.time_fired_ts, events.event_id)
     )
     with _connection(hass) as connection:
-        for ts, data, context, user, parent, origin in _stream(connection, query):
+        for ts, data, context, user, parent, origin in chain.from_iterable(
+            _partitions(connection, query)
+        ):
             ids = bytes_to_ulid_or_none(context), user and user.hex(), bytes_to_ulid_or_none(parent)
             yield Occurrence(ts, data, *ids, bool(origin))
 
@@ -219,16 +189,27 @@ def rows_since_other_state(
 
 def statistic_rows(
     hass: HomeAssistant, keys: Collection[int], start: float, end: float, *, hourly: bool
-) -> Iterator[StatisticRow]:
-    """Yield statistics that start from `start` and before `end`, oldest first within each key."""
+) -> Iterator[tuple[int, array[float]]]:
+    """Yield each key's periods that start from `start` and before `end`, and have a mean.
+
+    They come oldest first in one array, as four numbers each: start, mean, least and most.
+    """
     table = db.Statistics if hourly else db.StatisticsShortTerm
+    extremes = (func.coalesce(column, table.mean) for column in (table.min, table.max))
     query = (
-        select(table.metadata_id, table.start_ts, table.mean, table.min, table.max)
+        select(table.metadata_id, table.start_ts, table.mean, *extremes)
         .where(table.metadata_id.in_(list(keys)), table.start_ts >= start, table.start_ts < end)
+        .where(table.mean.is_not(None))
         .order_by(table.metadata_id, table.start_ts)
     )
+    numbers = array("d")
     with _connection(hass) as connection:
-        yield from _stream(connection, query)
+        for rows in _partitions(connection, query):
+            numbers.fromlist(list(chain.from_iterable(rows)))
+    owners = numbers[::5]
+    del numbers[::5]
+    for key in keys:
+        yield key, numbers[4 * bisect_left(owners, key) : 4 * bisect_right(owners, key)]
 
 
 def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
@@ -278,15 +259,38 @@ def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
 @contextmanager
 def _connection(hass: HomeAssistant) -> Iterator[Connection]:
     with session_scope(hass=hass, read_only=True) as session:
-        yield session.connection()
+        connection = session.connection()
+        driver = connection.connection.driver_connection
+        with _small_cache(driver) if isinstance(driver, sqlite3.Connection) else nullcontext():
+            yield connection
 
 
-def _stream(connection: Connection, query: Select[Any]) -> Iterator[Any]:
-    """Yield a select's rows. Until they end or are dropped, MariaDB answers no other select."""
+@contextmanager
+def _small_cache(driver: sqlite3.Connection) -> Iterator[None]:
+    """Hold SQLite's page cache down for a read, and raise the driver's errors as SQLAlchemy's."""
+    try:
+        (usual,) = driver.execute("PRAGMA cache_size").fetchone()
+        driver.execute(f"PRAGMA cache_size = -{_SQLITE_CACHE_KB}")
+        try:
+            yield
+        finally:
+            driver.execute(f"PRAGMA cache_size = {usual}")
+    except sqlite3.Error as error:
+        raise DatabaseError(None, None, error) from error
+
+
+def _partitions(
+    connection: Connection, query: Select[Any], bounds: Mapping[str, Any] | None = None
+) -> Iterator[Sequence[Any]]:
+    """Yield a select's rows in lists. Until they end or are dropped, MariaDB answers no other."""
+    if connection.dialect.name == "sqlite":
+        # Its driver's tuples need no converting, and cost less than SQLAlchemy's rows.
+        with connection.execute(query, bounds) as result:
+            yield from iter(partial(result.cursor.fetchmany, _PARTITION), [])
+        return
     # Without `yield_per`, the drivers of MariaDB and PostgreSQL fetch all rows before the first.
-    with connection.execute(query, execution_options={"yield_per": _PARTITION}) as result:
-        for partition in result.partitions(_PARTITION):
-            yield from partition
+    with connection.execute(query, bounds, execution_options={"yield_per": _PARTITION}) as result:
+        yield from result.partitions(_PARTITION)
 
 
 def _names(connection: Connection, query: Select[Any]) -> dict[int, str]:
@@ -298,6 +302,55 @@ def _metadata(connection: Connection, entity_ids: Collection[str]) -> Iterator[d
     for batch in batched(entity_ids, _IDS_PER_QUERY, strict=False):
         if names := _names(connection, query.where(db.StatesMeta.entity_id.in_(batch))):
             yield names
+
+
+def _in_bounds(key: Any, time: Any) -> tuple[Any, Any]:
+    return key.in_(bindparam("keys")), time.between(bindparam("start"), bindparam("end"))
+
+
+# Building a select takes longer than running a short one, so the frequent ones are built once.
+@cache
+def _states_between(attributes: bool) -> Select[Any]:
+    key, time = db.States.metadata_id, db.States.last_updated_ts
+    query = _select_states(attributes).where(*_in_bounds(key, time))
+    return query.order_by(key, time, db.States.state_id)
+
+
+@cache
+def _state_before(attributes: bool) -> Select[Any]:
+    states = db.States
+    return (
+        _select_states(attributes)
+        .where(states.metadata_id == bindparam("key"), states.last_updated_ts < bindparam("moment"))
+        .order_by(states.last_updated_ts.desc(), states.state_id.desc())
+        .limit(1)
+    )
+
+
+@cache
+def _changes_between() -> Select[Any]:
+    new, old = db.States, db.States.__table__.alias()
+    key, time = new.metadata_id, new.last_updated_ts
+    return (
+        select(time, key, old.c.state, new.state, new.context_id_bin, new.context_user_id_bin)
+        .select_from(new)
+        .join(old, old.c.state_id == new.old_state_id)
+        .where(*_in_bounds(key, time))
+        .where(or_(new.last_changed_ts.is_(None), new.last_changed_ts == time))
+        .order_by(key, time, new.state_id)
+    )
+
+
+@cache
+def _events_between() -> Select[Any]:
+    events, data = db.Events, db.EventData
+    key, time = events.event_type_id, events.time_fired_ts
+    return (
+        select(time, key, data.shared_data, events.context_id_bin, events.context_user_id_bin)
+        .outerjoin(data, data.data_id == events.data_id)
+        .where(*_in_bounds(key, time))
+        .order_by(time, events.event_id)
+    )
 
 
 def _select_states(attributes: bool) -> Select[Any]:

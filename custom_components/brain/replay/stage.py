@@ -18,6 +18,8 @@ from .unknown import Interruption, Unknowable
 
 type Action = Callable[[], None]
 type Listener = Callable[[Change], None]
+# Tells from a row's state alone that a listener would do nothing, which spares building the change.
+type Idle = Callable[[str], bool]
 
 # The order of things due at one instant. Core's clock listeners run a little into their second.
 _TIMER: Final = 0
@@ -49,7 +51,7 @@ class Stage:
         self._serial = count()
         self._due: list[tuple[float, int, int]] = []
         self._actions: dict[int, Action] = {}
-        self._listeners: dict[str, dict[int, Listener]] = {}
+        self._listeners: dict[str, dict[int, tuple[Listener, Idle | None]]] = {}
 
     def utcnow(self) -> datetime:
         """Return the replay's present."""
@@ -85,14 +87,16 @@ class Stage:
         """Set a timer as one of Core's clock listeners would, and return what cancels it."""
         return self._schedule(moment, _TICK, action)
 
-    def listen(self, entity_ids: Iterable[str], listener: Listener) -> Action:
+    def listen(
+        self, entity_ids: Iterable[str], listener: Listener, idle: Idle | None = None
+    ) -> Action:
         """Follow some entities' changes, and return what stops that."""
         key = next(self._serial)
         tables = []
         for entity_id in entity_ids:
             self.past.require(entity_id)
             tables.append(self._listeners.setdefault(entity_id, {}))
-            tables[-1][key] = listener
+            tables[-1][key] = listener, idle
 
         def stop() -> None:
             for table in tables:
@@ -101,7 +105,12 @@ class Stage:
         return stop
 
     def hold(
-        self, entity_id: str, period: timedelta, holds: Callable[[Change], bool], action: Action
+        self,
+        entity_id: str,
+        period: timedelta,
+        holds: Callable[[Change], bool],
+        action: Action,
+        idle: Idle | None = None,
     ) -> None:
         """Act after a period, unless a change of the entity breaks the hold first."""
 
@@ -115,7 +124,7 @@ class Stage:
                 cancel()
 
         cancel = self.at(self.now + period.total_seconds(), finish)
-        stop = self.listen([entity_id], check)
+        stop = self.listen([entity_id], check, idle)
 
     def begin(self, stint: Stint) -> None:
         """Drop every timer and listener, as a restart does, and move to a stint's start."""
@@ -139,9 +148,17 @@ class Stage:
             if not (listeners := self._listeners.get(cursor.timeline.entity_id)):
                 cursor.row += 1
                 continue
+            state = cursor.timeline.states[cursor.row + 1]
+            for _, idle in listeners.values():
+                if idle is None or not idle(state):
+                    break
+            else:
+                cursor.row += 1
+                self.spend(len(listeners))
+                continue
             self.now, self._lag = moment, 0.0
             change = cursor.step()
-            for listener in list(listeners.values()):
+            for listener, _ in list(listeners.values()):
                 listener(change)
             self._check(len(listeners))
         self._run_timers(end, _TICK)

@@ -1,10 +1,13 @@
 """The `numeric_state` trigger."""
 
+from functools import partial
+from math import inf
 from typing import Any
 
 from homeassistant.core import State
 from homeassistant.exceptions import ConditionError
 
+from ...model.states import number
 from ..conditions.numeric_state import in_range, require_inputs
 from ..past import Change
 from .wiring import Wiring
@@ -19,8 +22,19 @@ class NumericStateTrigger:
         require_inputs(config, past)
         self._bounds = {key: config.get(key) for key in ("below", "above")}
         self._armed = {e for e in config["entity_id"] if self._inside(e, past.get(e)) is False}
+        above, below = config.get("above", -inf), config.get("below", inf)
+        is_plain = config.keys().isdisjoint(("attribute", "value_template")) and all(
+            isinstance(bound, int | float) for bound in (above, below)
+        )
+        self._range = (above, below) if is_plain else None
         for entity_id in config["entity_id"]:
-            wiring.stage.listen([entity_id], self._changed)
+            wiring.stage.listen([entity_id], self._changed, partial(self._stays, entity_id))
+
+    def _stays(self, entity_id: str | None, state: str) -> bool:
+        """Tell that a number is outside a fixed range if its entity is armed, and else inside."""
+        if self._range is None or (value := number(state)) is None:
+            return False
+        return (self._range[0] < value < self._range[1]) != (entity_id in self._armed)
 
     def _trigger(self, entity_id: str) -> dict[str, Any]:
         return {"platform": "numeric_state", "entity_id": entity_id, **self._bounds}
@@ -61,4 +75,5 @@ class NumericStateTrigger:
                 period,
                 lambda later: bool(self._inside(entity_id, later.new)),
                 lambda: wiring.fire(trigger | {"for": period}),
+                partial(self._stays, None),
             )
