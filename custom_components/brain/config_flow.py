@@ -24,13 +24,12 @@ from .language import claude
 from .messages import render
 from .model.change import LEDGER_DOMAINS
 from .model.finding import Severity
-from .model.options import Options
+from .model.options import PATTERN_OPTIONS, Options
 from .workflows.notifier import NOTIFY, SEND_MESSAGE
 
 MAX_INTERVAL_HOURS: Final = 168
 MAX_ANALYST_HOURS: Final = 720
 _PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
-_PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
 # A form leaves a cleared field out, so these are suggested rather than filled in by default.
 _CLEARABLE: Final = (
     "outdoor_temperature_entity",
@@ -121,7 +120,7 @@ class BrainOptionsFlow(OptionsFlowWithReload):
             if reason := await self._async_list_models():
                 errors["base"] = "models_unlisted"
         else:
-            for name in _PATTERN_OPTIONS:
+            for name in PATTERN_OPTIONS:
                 chosen[name] = list(dict.fromkeys(text.strip().lower() for text in chosen[name]))
                 if bad := [text for text in chosen[name] if not _PATTERN.fullmatch(text)]:
                     errors[name] = "bad_pattern"

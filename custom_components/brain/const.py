@@ -17,6 +17,9 @@ INTENT_FINDINGS: Final = "BrainListFindings"
 
 FINDINGS_PATH: Final = f"/{DOMAIN}/findings"
 
+# The companion apps otherwise let a sleeping phone hold a message back.
+WAKE_PHONE: Final = {"ttl": 0, "priority": "high", "push": {"interruption-level": "time-sensitive"}}
+
 DAY: Final = 86_400
 HOUR: Final = 3_600
 MINUTE: Final = 60

@@ -15,6 +15,7 @@ from .errors import RefusedError
 from .messages import as_service_errors
 from .runtime import Runtime
 from .views import findings
+from .views.checks import checks_view
 from .views.edits import edit_view
 from .views.insights import insight_view
 from .views.one_offs import one_off_view
@@ -66,7 +67,7 @@ async def _list_findings(hass: HomeAssistant, brain: Runtime, data: _Data) -> _R
 
 
 async def _list_checks(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return {"checks": findings.checks_view(hass, brain)}
+    return {"checks": checks_view(hass, brain)}
 
 
 async def _remember(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:

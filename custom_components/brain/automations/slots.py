@@ -7,7 +7,7 @@ from typing import Any, Final
 from ..model.sections.references import Sort
 from .actions import Kind, Step, is_enabled
 from .config import Config, as_list, trigger_kind
-from .targets import call_of, is_template
+from .targets import SCRIPT_SERVICES, call_of, is_template
 
 TARGET_SORTS: Final = {
     "entity_id": Sort.ENTITY,
@@ -41,7 +41,6 @@ _NEED_NO_ENTITY: Final = (
 _FREE_DATA: Final = ("rest_command.", "shell_command.", "esphome.")
 # Actions whose data is sure to mean Core's own areas and labels, not a vacuum's or a mailbox's.
 _TARGETED: Final = (".turn_on", ".turn_off", ".toggle", "_cover", ".lock", ".unlock")
-_SCRIPT_ACTIONS: Final = frozenset({"turn_on", "turn_off", "toggle", "reload"})
 # Only an entity of these stands for its state in a state condition.
 _STATE_HELPERS: Final = tuple(
     f"input_{kind}." for kind in ("boolean", "datetime", "number", "select", "text")
@@ -127,7 +126,7 @@ def _call(config: Config, service: str, data: Config) -> Iterator[Slot]:
     yield Slot(config.get("target"), is_target=True)
     yield Slot(config.get("entity_id"), Sort.ENTITY)
     domain, _, name = service.partition(".")
-    if domain == "script" and name not in _SCRIPT_ACTIONS:
+    if domain == "script" and name not in SCRIPT_SERVICES:
         yield from _passed([service], data)
     elif not service.startswith(_FREE_DATA):
         yield from _data(service, data)

@@ -8,8 +8,13 @@ from typing import Any, Final
 from .actions import Kind, Step, steps_of
 from .config import Config, as_list
 
+# The fields of a target that stand for entities without naming them.
+INDIRECT_FIELDS: Final = ("area_id", "device_id", "floor_id", "label_id")
+# Any other action of the script domain is a script's own name.
+SCRIPT_SERVICES: Final = frozenset({"turn_on", "turn_off", "toggle", "reload"})
+
 _ITSELF: Final = re.compile(r"\s*\{\{-?\s*this\.entity_id\s*-?\}\}\s*")
-_TARGET_FIELDS: Final = frozenset({"entity_id", "device_id", "area_id", "floor_id", "label_id"})
+_TARGET_FIELDS: Final = frozenset({"entity_id", *INDIRECT_FIELDS})
 # Fields by which an action names entities beside its target.
 _ENTITY_FIELDS: Final = ("_entity_id", "entities", "group_members")
 # Device actions whose type is not the name of the service that they call.

@@ -49,6 +49,9 @@ LISTED_IN: Final = {
 }
 NUMBERS: Final = frozenset({"counter", "input_number", "number", "todo", "zone"})
 TIMESTAMPS: Final = frozenset({"button", "event", "input_button", "scene"})
+# Device classes of binary sensors.
+PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
+CONTACTS: Final = frozenset({"door", "garage_door", "opening", "window"})
 RANGES: Final = {
     ("cover", "current_position"): (0, 100),
     ("cover", "current_tilt_position"): (0, 100),

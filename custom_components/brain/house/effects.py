@@ -11,12 +11,11 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 
 from ..automations.actions import Kind, steps_of
 from ..automations.config import Config
-from ..automations.targets import Call, Target, call_of, scene_states
+from ..automations.targets import SCRIPT_SERVICES, Call, Target, call_of, scene_states
 from ..model.states import TOGGLE, asked_state, domain_of, settled_state
 from .members import config_of, is_entity_domain, members_of, states_in_scene, template_actions
 
 _PLATFORMS: Final = frozenset(Platform)
-_SCRIPT_SERVICES: Final = frozenset({"turn_on", "turn_off", "toggle", "reload"})
 # The services that run an entity's contents, by its domain.
 _RUNS: Final = {"scene": ("turn_on",), "script": ("turn_on", "toggle"), "automation": ("trigger",)}
 # These act on whatever some words mean to an assistant or a hub.
@@ -108,7 +107,7 @@ class Effects:
         if call.service in _BY_WORDS:
             effect.opaque = True
         domain, _, service = (call.service or "").partition(".")
-        if domain == "script" and service not in _SCRIPT_SERVICES:
+        if domain == "script" and service not in SCRIPT_SERVICES:
             # A script's service keeps its key when its entity is renamed.
             script = self._registry.async_get_entity_id(domain, domain, service)
             effect.runs.append(script or f"script.{service}")

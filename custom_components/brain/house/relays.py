@@ -10,12 +10,13 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 
 from ..automations.buttons import Hardware, Relay, relay_of, sounds_like_a_button
 from ..automations.config import Config, as_list
+from ..automations.vocabulary import CONTACTS, PRESENCE
 from ..model.ledger import LedgerView
 from ..model.states import domain_of
 from .members import entities_of
-from .rules import DANGER, PRESENCE
+from .rules import DANGER
 
-SENSED: Final = PRESENCE | DANGER | {"door", "garage_door", "opening", "vibration", "window"}
+SENSED: Final = PRESENCE | DANGER | CONTACTS | {"vibration"}
 
 
 @callback

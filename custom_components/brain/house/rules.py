@@ -6,11 +6,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config, as_list, trigger_kind, triggers_of
+from ..automations.vocabulary import PRESENCE
 from ..const import ID_PREFIX
 from ..model.rule import Rule
 from .members import entities_of
 
-PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
 DANGER: Final = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
 
 

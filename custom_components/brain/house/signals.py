@@ -9,6 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
 from ..automations.config import as_list
+from ..automations.targets import INDIRECT_FIELDS
 from ..const import ID_PREFIX
 from ..measures.attribution import Call, Cast, Origin
 from ..model.change import LEDGER_DOMAINS, Cause
@@ -29,7 +30,6 @@ _VOICES: Final = {
 }
 EVENT_TYPES: Final = (EVENT_CALL_SERVICE, *_RUNS, *_VOICES)
 
-_INDIRECT: Final = ("area_id", "device_id", "floor_id", "label_id")
 _CALL_DOMAINS: Final = LEDGER_DOMAINS | {"homeassistant"}
 
 
@@ -95,7 +95,7 @@ def _targets(hass: HomeAssistant, domain: str, fields: Mapping[str, Any]) -> fro
     named = {er.async_resolve_entity_id(registry, name) or name for name in _named(fields)}
     if "all" in named:
         return frozenset(hass.states.async_entity_ids(domain))
-    if indirect := {key: ids for key in _INDIRECT if (ids := _ids(fields.get(key)))}:
+    if indirect := {key: ids for key in INDIRECT_FIELDS if (ids := _ids(fields.get(key)))}:
         found = async_extract_referenced_entity_ids(hass, TargetSelection(indirect), False)
         named |= found.indirectly_referenced
     wanted = LEDGER_DOMAINS if domain == "homeassistant" else {domain}

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, Final, Self
+
+# These hold entity ids and patterns of them.
+PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

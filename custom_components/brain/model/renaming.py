@@ -6,12 +6,12 @@ import re
 from typing import Any, Final, cast
 
 from .answer import Answer, Outcome
+from .options import PATTERN_OPTIONS
 from .patterns import matches
 from .proposal import Key, Proposal
 
 # In a config, these hold words or an action's name, either of which may look like an entity id.
 _NOT_IDS: Final = frozenset({"action", "alias", "description", "note", "sentence", "service"})
-_PATTERN_OPTIONS: Final = ("protected_entities", "hand_operated_entities")
 _ENTITY_OPTIONS: Final = ("outdoor_temperature_entity", "ai_task_entity", "notify_service")
 
 
@@ -58,7 +58,7 @@ class Rename:
     def options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Return the options with the new id, which joins any pattern that it has outgrown."""
         changed = dict(options)
-        for name in _PATTERN_OPTIONS:
+        for name in PATTERN_OPTIONS:
             if matches(self.old, options.get(name, ())):
                 kept = [pattern for pattern in options[name] if pattern != self.old]
                 changed[name] = kept if matches(self.new, kept) else [*kept, self.new]

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any, Final
 
+# Coming back from one of these is not something that happened in the house.
+NO_READING: Final = ("unavailable", "unknown")
 # An empty state is how the recorder marks a removed entity.
-ABSENT: Final = frozenset({"unavailable", "unknown", ""})
+ABSENT: Final = frozenset({*NO_READING, ""})
 TOGGLE: Final = "toggle"
 # Where a cover or a valve is sent by a position between its ends.
 PARTLY_OPEN: Final = "partly_open"

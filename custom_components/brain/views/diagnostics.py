@@ -16,8 +16,9 @@ from ..model.span import Span
 from ..runtime import Runtime
 from ..scoring import Score
 from . import captures
+from .checks import checks_view, measures_view, shadow_view
 from .edits import edit_view
-from .findings import checks_view, measures_view, settled_view, shadow_view
+from .findings import settled_view
 from .one_offs import counts_view
 from .proposals import near_miss_view
 from .runs import runs_view

@@ -24,8 +24,8 @@ from ..model.progress import Readiness
 from ..redaction.stand_ins import StandIns
 from ..runtime import Runtime
 from .captures import counts_view
+from .checks import checks_view, shadow_view
 from .diagnostics import async_ledger_view, problems
-from .findings import checks_view, shadow_view
 from .times import iso
 
 # Of each list that grows with the house. The text says how many are left out.

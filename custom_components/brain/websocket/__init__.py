@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from . import (
     activity,
+    ask,
     captures,
     diagnostics,
     findings,
@@ -21,6 +22,7 @@ from . import (
 
 _MODULES = (
     activity,
+    ask,
     captures,
     diagnostics,
     findings,

@@ -1,4 +1,4 @@
-"""The ask bar, and commands that list, start and dismiss the analyst's insights."""
+"""Commands that list, start and dismiss the analyst's insights."""
 
 from typing import Final
 
@@ -6,13 +6,8 @@ from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
 from ..runtime import Runtime
-from ..views.insights import insight_view, list_view, routed_view
+from ..views.insights import insight_view, list_view
 from .command import Fields, command, subscription
-
-
-@command("brain/ask", {vol.Required("text"): str})
-async def _ask(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    return routed_view(hass, await brain.asking.async_ask(msg["text"]))
 
 
 @command("brain/insights/list")
@@ -31,7 +26,6 @@ async def _dismiss(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
 
 
 COMMANDS: Final = (
-    _ask,
     _list,
     subscription("brain/insights/subscribe", list_view),
     _analyse,

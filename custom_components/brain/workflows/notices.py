@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..const import DOMAIN, FINDINGS_PATH
+from ..const import DOMAIN, FINDINGS_PATH, WAKE_PHONE
 from ..messages import render
 from ..model.edit import Edit, Operation
 from ..model.finding import Finding
@@ -17,7 +17,6 @@ from .phones import buttons
 TITLES_SHOWN: Final = 8
 # A push holds 4 kB in all.
 MAX_LINE_LENGTH: Final = 300
-_AT_ONCE: Final = {"ttl": 0, "priority": "high", "push": {"interruption-level": "time-sensitive"}}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,7 +36,7 @@ def findings_notice(hass: HomeAssistant, rows: Sequence[Finding]) -> Notice:
     titles = [render(hass, row.title) for row in rows[:TITLES_SHOWN]]
     if (more := len(rows) - TITLES_SHOWN) > 0:
         titles.append(render(hass, Message.of("notify_more", count=more)))
-    for_phone = _opens(FINDINGS_PATH) | (_AT_ONCE if any(row.urgent for row in rows) else {})
+    for_phone = _opens(FINDINGS_PATH) | (WAKE_PHONE if any(row.urgent for row in rows) else {})
     if len(rows) == 1:
         lines = [*titles, render(hass, rows[0].detail)]
         for_phone |= {"tag": f"{DOMAIN}_{rows[0].id}", "actions": buttons(hass, rows[0])}

@@ -7,11 +7,11 @@ from ...automations.actions import Kind, steps_of
 from ...automations.config import Config, as_list, trigger_kind
 from ...automations.gates import live_triggers
 from ...automations.meaning import seconds
+from ...automations.vocabulary import PRESENCE
 from ...model.sections.configs import Loaded
 from ...model.states import ABSENT
 from .house import House, is_own
 
-_PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
 _CLOCKS: Final = frozenset({"time", "time_pattern", "sun", "schedule", "calendar"})
 _BUTTONS: Final = frozenset({"button", "input_button", "event", "tag", "conversation"})
 _BUTTON_EVENTS: Final = re.compile(
@@ -56,7 +56,7 @@ class Kinds:
     @property
     def follows_presence(self) -> bool:
         """Tell whether motion or presence sets it off."""
-        return self._has(_PRESENCE)
+        return self._has(PRESENCE)
 
     @property
     def follows_clock(self) -> bool:

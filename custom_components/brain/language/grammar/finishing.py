@@ -7,6 +7,7 @@ from ...measures.appliance_runs import ABOVE_IDLE_WATTS, DRYING_WATTS, MIN_WORKI
 from ...measures.power import WATTS
 from ...model.sections.appliances import APPLIANCES, Appliance, ApplianceKind
 from ...model.sections.inventory import EntityRecord
+from ...model.states import NO_READING
 from .names import Found, Names
 from .quantities import duration
 
@@ -30,7 +31,7 @@ def trigger(said: str, names: Names) -> Found[dict[str, Any]]:
         if isinstance(sensor, EntityRecord):
             change: dict[str, Any] = {"from": "on", "to": "off"}
             if states := _finished(sensor):
-                change = {"not_from": ["unavailable", "unknown"], "to": states[0]}
+                change = {"not_from": list(NO_READING), "to": states[0]}
             return {"trigger": "state", "entity_id": sensor.entity_id, **change}
         if sensor:
             return sensor

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import re
 from typing import Any, Final
 
+from ...automations.vocabulary import CONTACTS
 from ...model.sections.inventory import EntityRecord
-from ...model.states import number
+from ...model.states import NO_READING, number
 from . import finishing, times
 from .names import Fits, Found, Names
 from .quantities import DEGREES, duration
@@ -15,12 +16,9 @@ from .sentences import Reading
 type Slots = Mapping[str, Any]
 type Trigger = dict[str, Any]
 
-# Coming back from one of these is not something that happened in the house.
-_ABSENT: Final = ("unavailable", "unknown")
 _TWO_STATES: Final = frozenset(
     {"binary_sensor", "fan", "humidifier", "input_boolean", "light", "remote", "siren", "switch"}
 )
-_CONTACTS: Final = frozenset({"door", "garage_door", "opening", "window"})
 _PLAYER_OFF: Final = ("off", "standby")
 _PLAYER_ON: Final = ("on", "idle", "playing", "paused", "buffering")
 _MEASURED: Final = {
@@ -64,12 +62,12 @@ def _changes(entity: EntityRecord, state: str) -> Trigger | None:
     domain = entity.domain
     if state in ("open", "closed"):
         if domain in ("cover", "valve"):
-            return {"not_from": list(_ABSENT), "to": state}
-        if domain == "binary_sensor" and entity.device_class in (None, *_CONTACTS):
+            return {"not_from": list(NO_READING), "to": state}
+        if domain == "binary_sensor" and entity.device_class in (None, *CONTACTS):
             return _changes(entity, "on" if state == "open" else "off")
     elif state in ("locked", "unlocked"):
         if domain == "lock":
-            return {"not_from": list(_ABSENT), "to": state}
+            return {"not_from": list(NO_READING), "to": state}
     elif domain in _TWO_STATES:
         return {"from": "off" if state == "on" else "on", "to": state}
     elif domain == "media_player":
@@ -144,7 +142,7 @@ def _presence(slots: Slots, context: _Context, *, arrives: bool) -> Found[Trigge
     people = [e for e in names.entities if e.domain == "person"]
     if said in _ANYONE and arrives and people:
         anyone = {"trigger": "state", "entity_id": [e.entity_id for e in people]}
-        return anyone | {"not_from": list(_ABSENT), "to": place}
+        return anyone | {"not_from": list(NO_READING), "to": place}
     if said == "i":
         person = names.only("I", people)
     else:
@@ -152,8 +150,8 @@ def _presence(slots: Slots, context: _Context, *, arrives: bool) -> Found[Trigge
             said, lambda e: e.domain == "device_tracker"
         )
     if arrives:
-        return _on(person, lambda _: {"not_from": list(_ABSENT), "to": place})
-    return _on(person, lambda _: {"from": place, "not_to": list(_ABSENT)})
+        return _on(person, lambda _: {"not_from": list(NO_READING), "to": place})
+    return _on(person, lambda _: {"from": place, "not_to": list(NO_READING)})
 
 
 def _is_zone(entity: EntityRecord) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from math import inf
 from typing import Any, Final, NamedTuple
 
+from ...automations.targets import INDIRECT_FIELDS
 from ...model.message import Message
 from ...model.patterns import matches
 from ...model.sections.inventory import EntityRecord
@@ -71,7 +72,6 @@ _RANGES: Final[Mapping[str, tuple[float, float]]] = {
 }
 # The attribute in which an entity lists a setting's values.
 _CHOICES: Final = {"hvac_mode": "hvac_modes", "option": "options", "preset_mode": "preset_modes"}
-_PLACES: Final = ("area_id", "device_id", "floor_id", "label_id")
 
 
 def call(fields: Fields, services: Collection[str], protected: Sequence[str]) -> Part:
@@ -86,7 +86,7 @@ def call(fields: Fields, services: Collection[str], protected: Sequence[str]) ->
         raise UnfitError(Message.of("protection_entity", entities=guarded))
     if action not in SERVICES:
         raise UnfitError(Message.of("vetting_service", action=wording.quoted(action)))
-    if not named or any(place in target for place in _PLACES):
+    if not named or any(place in target for place in INDIRECT_FIELDS):
         raise UnfitError(Message.of("vetting_no_target", action=action))
     fields.only(named_by, "target", "data")
     target.only("entity_id")

@@ -8,11 +8,11 @@ from ...automations.config import as_list, trigger_kind
 from ...measures.power import WATTS
 from ...model.message import Message
 from ...model.sections.inventory import EntityRecord
+from ...model.states import NO_READING
 from . import readings, wording
 from .expressions import expression
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
 
-_GONE: Final = ("unavailable", "unknown")
 _ZONE_EVENTS: Final = {"enter": "replay_label_enters", "leave": "replay_label_leaves"}
 _CHANGES: Final = {
     "to": "vetting_to",
@@ -66,16 +66,16 @@ def _state(fields: Fields) -> Part:
     given = {field: readings.states(fields, field, about) for field in _CHANGES if field in fields}
     words = Message.of("replay_label_changes", name=about.words)
     for field, values in given.items():
-        if not field.startswith("not_") or not set(values) <= set(_GONE):
+        if not field.startswith("not_") or not set(values) <= set(NO_READING):
             state = wording.states(values, about.entities)
             words = Message.of(_CHANGES[field], what=words, state=state)
     # A device that drops out and comes back would otherwise use up the one run.
-    if not about.attribute and set(_GONE).isdisjoint(given.get("to", ())):
+    if not about.attribute and set(NO_READING).isdisjoint(given.get("to", ())):
         if given.keys().isdisjoint(("from", "not_from")):
             # A button is `unknown` until its first press.
-            given["not_from"] = list(_GONE if "to" in given else _GONE[:1])
+            given["not_from"] = list(NO_READING if "to" in given else NO_READING[:1])
         if given.keys().isdisjoint(("to", "not_to")):
-            given["not_to"] = list(_GONE)
+            given["not_to"] = list(NO_READING)
     config = about.config | {field: one_or_all(values) for field, values in given.items()}
     return readings.held(fields, Part(config, words), "vetting_stays")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final
 import unicodedata
 
+from ...automations.vocabulary import CONTACTS
 from ...model.message import Message, Param
 from ...model.sections.inventory import EntityRecord
 
@@ -25,7 +26,6 @@ _DAYS: Final = {
     "sun": "replay_label_sunday",
 }
 WEEKDAYS: Final = tuple(_DAYS)
-_OPENINGS: Final = frozenset({"door", "garage_door", "opening", "window"})
 _OPEN: Final = {"on": "vetting_open", "off": "vetting_closed"}
 # These reorder the text around them.
 _BIDI: Final = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
@@ -66,7 +66,7 @@ def each(items: Iterable[Param]) -> Param:
 
 def states(values: Iterable[str], entities: Sequence[EntityRecord]) -> Param:
     """Name alternative states. A door is open, where Core says `on`."""
-    doors = all(e.domain == "binary_sensor" and e.device_class in _OPENINGS for e in entities)
+    doors = all(e.domain == "binary_sensor" and e.device_class in CONTACTS for e in entities)
     return either(
         Message(_OPEN[value]) if doors and value in _OPEN else _state(value) for value in values
     )

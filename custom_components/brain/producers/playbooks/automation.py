@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from ...const import WAKE_PHONE
 from ...model.message import Message
 from ...model.playbook import Emergency, Playbook, Role, Target
 from ...model.states import domain_of
@@ -18,12 +19,6 @@ DATA: Final[dict[str, dict[str, Any]]] = {
     "light.turn_on": {"brightness_pct": 100},
     "climate.set_hvac_mode": {"hvac_mode": "off"},
     "water_heater.set_operation_mode": {"operation_mode": "off"},
-}
-# The companion apps otherwise let a sleeping phone hold the message back.
-_WAKE_PHONE: Final = {
-    "ttl": 0,
-    "priority": "high",
-    "push": {"interruption-level": "time-sensitive"},
 }
 _ALARMS: Final = {
     Emergency.SMOKE: ("playbook_alarm_smoke_title", "playbook_alarm_smoke"),
@@ -109,7 +104,7 @@ def _tell(notifier: Target, text: dict[str, str]) -> dict[str, Any]:
     if notifier.action == SEND_MESSAGE:
         return {"action": SEND_MESSAGE, "target": {"entity_id": notifier.entity_id}, "data": text}
     phone = notifier.entity_id.startswith("notify.mobile_app_")
-    return {"action": notifier.action, "data": text | ({"data": _WAKE_PHONE} if phone else {})}
+    return {"action": notifier.action, "data": text | ({"data": WAKE_PHONE} if phone else {})}
 
 
 def _watch_detectors(detectors: list[Target]) -> dict[str, Any]:

@@ -6,10 +6,9 @@ from typing import Any, Final
 from ...model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, Days, clock_text, is_after_midnight
 from ...model.entity import EntityInfo
 from ...model.habit import Effect, Habit, Shape
-from ...model.states import domain_of, service_for
+from ...model.states import NO_READING, domain_of, service_for
 
 _MIDNIGHT: Final = MINUTES_PER_DAY - DAY_TURNS_AT
-_ABSENT: Final = ("unavailable", "unknown")
 _OFF: Final = ("off", "standby")
 _OPEN: Final = ("open", "opening")
 _CLOSED: Final = ("closed", "closing")
@@ -59,12 +58,12 @@ def _reaching(cue: Effect) -> dict[str, Any]:
     """Match an entity's move into a state, but not its return from being unavailable."""
     kind = domain_of(cue.entity_id), cue.state
     if left := _LEAVES.get(kind):
-        return {"from": list(left), "not_to": [*left, *_ABSENT]}
+        return {"from": list(left), "not_to": [*left, *NO_READING]}
     if entered := _ENTERS.get(kind):
-        return {"not_from": [*entered, *_ABSENT], "to": list(entered)}
+        return {"not_from": [*entered, *NO_READING], "to": list(entered)}
     if cue.state in ("on", "off"):
         return {"from": "off" if cue.state == "on" else "on", "to": cue.state}
-    return {"not_from": list(_ABSENT), "to": cue.state}
+    return {"not_from": list(NO_READING), "to": cue.state}
 
 
 def _days_conditions(habit: Habit) -> list[dict[str, Any]]:

@@ -1,0 +1,91 @@
+"""The public shapes of the checks, and of the measures that they learn from."""
+
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant
+
+from ..checks import catalogue
+from ..checks.check import Check, Status
+from ..messages import render
+from ..model.finding import ANALYST, Ending, Severity
+from ..model.message import Message
+from ..runtime import Runtime
+from .times import iso_or_none
+
+# A check skipped for one of these has missed nothing.
+_NOTHING_TO_LOOK_AT: Final = frozenset({"system_no_supervisor"})
+
+
+def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format how each check last ended, and its scorecard. The analyst joins once it has run."""
+    checks = catalogue_view(hass, brain)
+    if ANALYST in brain.finding_store.data.last_ran:
+        checks.append(_analyst_view(hass, brain))
+    return checks
+
+
+def catalogue_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format the catalogue's checks, which leaves out the analyst."""
+    return [_check_view(hass, brain, check) for check in catalogue.CATALOGUE]
+
+
+def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format one line for each check on trial."""
+    lines = [line._asdict() for line in brain.shadow.agreements()]
+    return [line | {"summary": render(hass, Message("shadow_line", line))} for line in lines]
+
+
+def measures_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format how far each measure has got."""
+    return [
+        {
+            "id": name,
+            "label": render(hass, label),
+            "state": progress.readiness.value,
+            "detail": render(hass, progress.detail),
+            "ready_at": iso_or_none(progress.ready_at),
+        }
+        for name, (label, progress) in brain.snapshots.measures.items()
+    ]
+
+
+def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, Any]:
+    result = brain.board.checks.get(check.id)
+    return _scorecard_view(brain, check.id) | {
+        "label": render(hass, check.label),
+        "severity": check.severity.value,
+        "urgent": check.urgent,
+        "enabled": check.id not in brain.options.disabled_checks,
+        "shadow": check.id in catalogue.SHADOW,
+        "status": result and result.status.value,
+        "reason": result and result.reason and render(hass, result.reason),
+        "applies": not (result and result.reason and result.reason.key in _NOTHING_TO_LOOK_AT),
+    }
+
+
+def _analyst_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    answers = [guess.answer for guess in brain.finding_store.data.guesses if guess.run_id]
+    return _scorecard_view(brain, ANALYST) | {
+        "label": render(hass, Message("analyst_label")),
+        "severity": Severity.WARNING.value,
+        "urgent": False,
+        "enabled": brain.models.name is not None,
+        "shadow": False,
+        "status": Status.RAN.value,
+        "reason": None,
+        "applies": True,
+        "guesses": {"asked": len(answers), "yes": answers.count(True), "no": answers.count(False)},
+    }
+
+
+def _scorecard_view(brain: Runtime, check_id: str) -> dict[str, Any]:
+    store = brain.finding_store
+    endings = store.data.endings.get(check_id, {})
+    return {
+        "id": check_id,
+        "family": check_id.partition(".")[0],
+        "last_ran": iso_or_none(store.data.last_ran.get(check_id)),
+        "open": len(store.of(check_id)),
+        "fixed": endings.get(Ending.FIXED, 0),
+        "wrong": endings.get(Ending.WRONG, 0),
+    }

@@ -1,0 +1,18 @@
+"""The ask bar's command."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..runtime import Runtime
+from ..views.insights import routed_view
+from .command import Fields, command
+
+
+@command("brain/ask", {vol.Required("text"): str})
+async def _ask(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return routed_view(hass, await brain.asking.async_ask(msg["text"]))
+
+
+COMMANDS: Final = (_ask,)
