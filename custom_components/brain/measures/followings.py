@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from statistics import median
-from typing import Final
+from typing import Final, NamedTuple
 
 from ..model.change import LEDGER_DOMAINS, Press
 from ..model.clock import Days, day_and_minute
@@ -19,13 +19,20 @@ from .cue_hours import Case, best_hours
 from .firings import SLOW_CUES, patience
 from .habits import MIN_DAYS
 
-# A press this soon is part of the same go, or a program's.
-ONE_GO_SECONDS: Final = 2
-# A machine's lags lie within a tenth of their length of each other, between these bounds.
+
+class _Hand(NamedTuple):
+    """What a person can do, in seconds: the least usual lag, and the least scatter of lags."""
+
+    quickest: float
+    steadiest: float
+
+
+# Nobody gets from a door to a switch as quickly as from one switch to the next.
+FROM_ELSEWHERE: Final = _Hand(2.5, 1.5)
+FROM_A_SWITCH: Final = _Hand(1, 0.5)
+# A machine's lags lie within a tenth of their length of each other, or within these seconds.
 MACHINE_SHARE: Final = 0.1
-MACHINE_SECONDS: Final = (1.5, 10)
-# Two lamps are switched in either order, so a weak link between them seldom lasts.
-MIN_ODDS_SWITCHED: Final = 0.65
+MACHINE_SECONDS: Final = 10
 _SWITCHED: Final = LEDGER_DOMAINS - SLOW_CUES
 # One slot for each hour of each half of the week.
 _SLOTS: Final = 48
@@ -73,7 +80,7 @@ class Timeline:
                 since = [case for case in cases if case.day >= first_day]
                 cued = _proved(effect, cue, since, times, calendar, max(first_day, calendar.first))
                 if cued and cued.chance <= allowance:
-                    if not _is_mechanical(cued) and not self._is_own_doing(cued):
+                    if not _is_mechanical(cue, cued) and not self._is_own_doing(cued):
                         found.append(cued)
                     break
         return found
@@ -152,7 +159,7 @@ def _proved(
         for case in found.of(held)
     ]
     odds = proof.odds_of(confirmed, calendar.now)
-    if odds < (MIN_ODDS_SWITCHED if domain_of(cue[0]) in _SWITCHED else proof.MIN_ODDS):
+    if odds < proof.MIN_ODDS:
         return None
     visits, wait = proof.visits(confirmed), patience(cue[0])
     moments = [case.ts for case in visits]
@@ -173,8 +180,8 @@ def _proved(
     )
 
 
-def _is_mechanical(cued: proof.Cued) -> bool:
+def _is_mechanical(cue: Cue, cued: proof.Cued) -> bool:
     lags = [case.lag for case in cued.cases if case.kept]
-    usual, (least, most) = median(lags), MACHINE_SECONDS
-    width = min(most, max(least, MACHINE_SHARE * usual))
-    return usual <= ONE_GO_SECONDS or proof.is_machine(lags, width)
+    usual, hand = median(lags), FROM_A_SWITCH if domain_of(cue[0]) in _SWITCHED else FROM_ELSEWHERE
+    width = min(MACHINE_SECONDS, max(hand.steadiest, MACHINE_SHARE * usual))
+    return usual < hand.quickest or proof.is_machine(lags, width)

@@ -96,6 +96,20 @@ def test_a_lag_that_no_hand_keeps_is_no_habit(lag):
     assert find(house) == []
 
 
+@pytest.mark.parametrize(
+    ("lag", "offered"),
+    [((0.9, 2.5), True), ((0.05, 0.9), False), ((2.05, 2.4), False)],
+    ids=["two taps", "a program", "a program that waits"],
+)
+def test_a_hand_is_quick_from_one_switch_to_the_next(lag, offered):
+    house = bare()
+    starts = moments(house, 7, 22)
+    use(house, OTHER, starts)
+    use(house, LAMP, starts, lag)
+    found = [(one.habit.cue[:2], one.habit.entity_id) for one in find(house)]
+    assert found == [((OTHER, "on"), LAMP)] * offered
+
+
 def test_the_cue_that_turns_a_lamp_on_does_not_also_turn_it_off():
     house = bare()
     starts = moments(house)
