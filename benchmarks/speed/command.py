@@ -40,7 +40,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     for name in options.houses or ("big", "tenfold"):
         readings[name] = _measure(name, options.cache.resolve(), options.rounds)
-        print(f"\nThe {name} house: costs\n{report.costs(readings[name])}")
         show(f"The {name} house: targets", list(report.rows(readings[name])))
     if {"big", "tenfold"} <= readings.keys():
         show("Ten times the rows", list(report.growth(readings["big"], readings["tenfold"])))
@@ -54,8 +53,9 @@ def _measure(name: str, kept: Path, rounds: int) -> report.Readings:
     # Beside the cache, which is on a disk: the system's temporary folder may be in memory.
     with TemporaryDirectory(dir=kept, prefix="run-") as config:
         folder.write(Path(config), PLANS[name], database)
+        print(f"\nThe {name} house: costs", flush=True)
         command = [sys.executable, "-m", f"{__package__}.core", config, name, str(rounds)]
-        core = subprocess.run(command, cwd=_ROOT, capture_output=True, text=True, check=False)
+        core = subprocess.run(command, cwd=_ROOT, stderr=subprocess.PIPE, text=True, check=False)
         if not (result := Path(config, "readings.json")).exists():
             sys.exit(f"The {name} house could not be measured:\n{core.stderr[-6000:]}")
         readings: report.Readings = json.loads(result.read_text(encoding="utf-8"))

@@ -58,14 +58,6 @@ def table(title: str, figures: list[Row]) -> str:
     return "\n".join(lines)
 
 
-def costs(readings: Readings) -> str:
-    """List the raw costs."""
-    return "\n".join(
-        f"  {name:50}{cost['cpu']:8.3f} s of CPU, longest stall {1000 * cost['stall']:4.0f} ms"
-        for name, cost in readings["costs"].items()
-    )
-
-
 def _seconds(readings: Readings) -> dict[str, float]:
     cpu = {name: cost["cpu"] for name, cost in readings["costs"].items()}
     return cpu | {"later pass": max(cpu[name] for name in cpu if name.startswith("later pass"))}

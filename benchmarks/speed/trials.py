@@ -47,7 +47,9 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
             with metered() as cost:
                 result = await work()
             taken.append(cost)
-        costs[name] = Cost(min(c.cpu for c in taken), max(c.stall for c in taken))
+        cost = costs[name] = Cost(min(c.cpu for c in taken), max(c.stall for c in taken))
+        stall = f"longest stall {1000 * cost.stall:4.0f} ms"
+        print(f"  {name:50}{cost.cpu:8.3f} s of CPU, {stall}", flush=True)
         return result
 
     others = _listeners(hass)
@@ -64,6 +66,7 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
     for name, rules in replayed.items():
         found[name] = await measure(f"replay, {name}", partial(_replay, brain, rules))
     peak = megabytes("VmHWM") - idle
+    print(f"  {'peak so far':50}{peak:8.1f} MB over idle", flush=True)
 
     set_ratio = _set_ratio(hass, others)
     await measure("reload", partial(_reload, hass, entry), 1)
