@@ -294,6 +294,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             cues=cue_store,
             proposals=proposal_store,
             findings=finding_store,
+            writer=writer,
             board=board,
             between_passes=inspection.running,
         ),

@@ -241,6 +241,20 @@ async def test_a_decline_stays_with_its_lamp_when_two_swap_ids(house):
     assert (await house.ws("diagnostics"))["answers"][0]["note"] == LAMP
 
 
+async def test_an_undone_card_comes_back_with_the_id_that_its_lamp_has_now(house, lamp):
+    await house.add_brain()
+    card = await only_card(house)
+    edit = await house.ws("proposals/accept", proposal_id=card["id"])
+    await rename(house, (LAMP, "light.spare"), ("light.spare", STAIRS))
+    await house.restart_brain()
+    await house.ws("undo", edit_id=edit["edit_id"])
+    back = await only_card(house)
+    assert (back["id"], back["entity_ids"]) == (card["id"], [STAIRS])
+    assert LAMP not in json.dumps(back)
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    assert STAIRS in house.automations.read_text()
+
+
 async def test_a_written_automation_is_left_alone_and_its_old_id_reported(house, lamp):
     await house.add_brain()
     await house.ws("proposals/accept", proposal_id=(await only_card(house))["id"])

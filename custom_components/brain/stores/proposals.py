@@ -1,5 +1,6 @@
 """The open proposals and every answer ever given."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
@@ -7,6 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ..errors import NotFoundError
 from ..model.answer import Answer
+from ..model.edit import Edit
 from ..model.proposal import Producer, Proposal
 from ..model.renaming import Rename
 from ..model.shape import checked
@@ -22,6 +24,7 @@ class _Held(NamedTuple):
     forgiven: dict[str, int]
     ticks: dict[str, dict[str, bool]]
     time_zone: str | None
+    renamed: dict[str, list[Rename]]
 
 
 class ProposalStore:
@@ -37,11 +40,13 @@ class ProposalStore:
         self._forgiven: dict[str, int] = {}
         # The zone on whose wall clock the keys' times are.
         self.time_zone: str | None = None
+        # Per edit that can be undone: the renames that its card has missed, oldest first.
+        self.renamed: dict[str, list[Rename]] = {}
 
     async def async_load(self) -> None:
         """Read the file."""
         if held := await self.file.async_read(_decode):
-            self.open, self.answers, self._forgiven, self.ticks, self.time_zone = held
+            self.open, self.answers, self._forgiven, self.ticks, self.time_zone, self.renamed = held
 
     async def async_save(self) -> None:
         """Write the file."""
@@ -52,6 +57,10 @@ class ProposalStore:
                 "forgiven": dict(self._forgiven),
                 "ticks": {emergency: dict(ticks) for emergency, ticks in self.ticks.items()},
                 "time_zone": self.time_zone,
+                "renamed": {
+                    edit_id: [[rename.old, rename.new] for rename in renames]
+                    for edit_id, renames in self.renamed.items()
+                },
             }
         )
 
@@ -62,6 +71,19 @@ class ProposalStore:
         self.answers = [rename.answer(answer) for answer in self.answers]
         self.ticks = rename.applied(self.ticks)
         return before != (self.open, self.answers, self.ticks)
+
+    def keep_for_undo(self, rename: Rename, edits: Iterable[Edit]) -> bool:
+        """Note a rename for each card in the journal that may name the entity."""
+        before, self.renamed = self.renamed, {}
+        for edit in edits:
+            if edit.undone or "proposal" not in edit.origin:
+                continue
+            missed = before.get(edit.id, [])
+            if rename.old in repr((edit.origin, missed)):
+                missed = [*missed, rename]
+            if missed:
+                self.renamed[edit.id] = missed
+        return self.renamed != before
 
     def move_clock(self, minutes: int) -> None:
         """Follow the past to another time zone. A trial of a time that is now wrong ends."""
@@ -93,8 +115,12 @@ class ProposalStore:
         self.answers.append(answer)
 
     def unsettle(self, answer: Answer, proposal: Proposal) -> None:
-        """Forget an answer and put its proposal back, at the top."""
+        """Forget an answer and put its proposal back, at the top and with today's ids."""
         self.answers.remove(answer)
+        for rename in self.renamed.pop(answer.edit_id or "", ()):
+            if (renamed := rename.card(proposal)) is None:
+                return
+            proposal = renamed
         self.open = {proposal.id: proposal, **self.open}
 
     def amend(self, answer: Answer, amended: Answer) -> None:
@@ -121,5 +147,9 @@ def _decode(data: dict[str, Any]) -> _Held:
         forgiven=data["forgiven"],
         ticks=data["ticks"],
         time_zone=data.get("time_zone"),
+        renamed={
+            edit_id: [Rename(*pair) for pair in pairs]
+            for edit_id, pairs in data.get("renamed", {}).items()
+        },
     )
     return checked(_Held, held)

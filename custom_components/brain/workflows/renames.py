@@ -16,6 +16,7 @@ from ..model.renaming import Rename
 from ..stores.cues import CueStore
 from ..stores.findings import FindingStore
 from ..stores.proposals import ProposalStore
+from ..writer import Writer
 from .board import Board
 from .presses import Presses
 
@@ -68,13 +69,14 @@ class Renames:
         cues: CueStore,
         proposals: ProposalStore,
         findings: FindingStore,
+        writer: Writer,
         board: Board,
         between_passes: asyncio.Lock,
     ) -> None:
         self._hass, self._entry, self._board = hass, entry, board
         self._presses, self._cues = presses, cues
         self._proposals, self._findings = proposals, findings
-        self._between_passes = between_passes
+        self._writer, self._between_passes = writer, between_passes
 
     @callback
     def start(self) -> None:
@@ -98,6 +100,8 @@ class Renames:
             while waiting:
                 rename = waiting.popleft()
                 changed.update([holder for holder in holders if holder.rename(rename)])
+                if self._proposals.keep_for_undo(rename, self._writer.edits):
+                    changed.add(self._proposals)
                 await asyncio.sleep(0)
             for holder in changed:
                 await holder.async_save()
