@@ -50,6 +50,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     await brain.async_load()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await card.async_add_panel(hass)
+    await card.async_add_resource(hass)
     brain.renames.start()
     brain.issues.start()
     brain.notifications.start(brain.checks.async_run)
@@ -74,6 +75,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: BrainEntry) -> None:
     """Delete what brAIn stored."""
     if not _is_foreign(entry):
+        await card.async_remove_resource(hass)
         await runtime.build(hass, entry).async_erase()
 
 

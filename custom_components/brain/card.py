@@ -1,14 +1,19 @@
 """Serves the frontend bundle, and keeps the sidebar panel."""
 
 from hashlib import sha256
+import logging
 from pathlib import Path
 
 from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
+from homeassistant.components.lovelace.const import LOVELACE_DATA
+from homeassistant.components.lovelace.resources import ResourceStorageCollection
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN, NAME
+
+_LOGGER = logging.getLogger(__name__)
 
 BUNDLE = Path(__file__).parent / "www" / "brain.js"
 BUNDLE_PATH = "/brain_static/brain.js"
@@ -23,6 +28,40 @@ async def async_serve(hass: HomeAssistant) -> None:
     # Browsers keep a static file for a month, so each build needs an address of its own.
     url = hass.data[_BUNDLE_URL] = f"{BUNDLE_PATH}?v={sha256(content).hexdigest()[:12]}"
     frontend.add_extra_js_url(hass, url)
+
+
+async def async_add_resource(hass: HomeAssistant) -> None:
+    """List the bundle as a dashboard resource, which Core stores.
+
+    A page that loads while Core starts is given no script of brAIn's. It is given the resources,
+    and finds this one in the browser's cache.
+    """
+    await _async_list_only(hass, hass.data[_BUNDLE_URL])
+
+
+async def async_remove_resource(hass: HomeAssistant) -> None:
+    """Take the bundle off the dashboard resources."""
+    await _async_list_only(hass, None)
+
+
+async def _async_list_only(hass: HomeAssistant, url: str | None) -> None:
+    try:
+        resources = hass.data[LOVELACE_DATA].resources
+        # Resources that are kept in YAML are the user's to edit.
+        if not isinstance(resources, ResourceStorageCollection):
+            return
+        # The list is empty until something has made Core read it.
+        await resources.async_get_info()
+        for item in resources.async_items():
+            if item["url"] == url:
+                url = None
+            elif item["url"].partition("?")[0] == BUNDLE_PATH:
+                await resources.async_delete_item(item["id"])
+        if url:
+            await resources.async_create_item({"res_type": "module", "url": url})
+    # The collection is no public interface, and every page that loads later does without it.
+    except Exception:
+        _LOGGER.exception("Could not update the dashboard resources")
 
 
 async def async_add_panel(hass: HomeAssistant) -> None:

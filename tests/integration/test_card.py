@@ -1,6 +1,8 @@
 """The bundle is served to every page, and the panel comes and goes with the entry."""
 
 from homeassistant.components import frontend
+from homeassistant.components.lovelace.const import LOVELACE_DATA
+from homeassistant.components.lovelace.resources import ResourceYAMLCollection
 from PIL import Image
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
@@ -49,6 +51,31 @@ async def test_the_panel_leaves_with_the_entry_and_the_bundle_stays(entry, hass)
     assert await hass.config_entries.async_setup(entry.entry_id)
     await hass.async_block_till_done(wait_background_tasks=True)
     assert frontend.async_panel_exists(hass, DOMAIN)
+
+
+async def test_one_resource_names_todays_bundle_until_brain_is_removed(entry, hass):
+    resources = hass.data[LOVELACE_DATA].resources
+
+    def listed():
+        return sorted((item["url"], item["type"]) for item in resources.async_items())
+
+    (ours,) = resources.async_items()
+    await resources.async_update_item(ours["id"], {"url": f"{card.BUNDLE_PATH}?v=older"})
+    await resources.async_create_item({"res_type": "js", "url": "/local/mine.js"})
+    for _ in range(2):
+        assert await hass.config_entries.async_reload(entry.entry_id)
+        await hass.async_block_till_done(wait_background_tasks=True)
+        assert listed() == [(bundle_url(hass), "module"), ("/local/mine.js", "js")]
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert listed() == [("/local/mine.js", "js")]
+
+
+async def test_resources_that_are_kept_in_yaml_are_left_alone(entry, hass, caplog):
+    resources = hass.data[LOVELACE_DATA].resources = ResourceYAMLCollection([])
+    assert await hass.config_entries.async_reload(entry.entry_id)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert resources.async_items() == []
+    assert "dashboard resources" not in caplog.text
 
 
 @pytest.mark.parametrize(("name", "side"), [("icon.png", 256), ("icon@2x.png", 512)])
