@@ -126,7 +126,7 @@ SERVICES: Final = {
     ),
     "rehearse": _Service(
         _rehearse,
-        SupportsResponse.ONLY,
+        SupportsResponse.OPTIONAL,
         vol.Schema({vol.Optional("confirm", default=False): cv.boolean}),
     ),
     "report": _Service(

@@ -111,6 +111,13 @@ async def test_removal_erases_what_brain_stored_and_keeps_what_it_wrote(house):
     assert await house.proposals() == []
 
 
+async def test_only_a_pure_query_insists_on_a_response(house):
+    await house.add_brain()
+    services = house.hass.services.async_services_for_domain("brain")
+    insist = {n for n, service in services.items() if service.supports_response == "only"}
+    assert insist == {"replay", "report", *(n for n in services if n.startswith("list_"))}
+
+
 async def test_a_subscription_follows_changes_and_reloads(house):
     await house.keep_habit(await house.device("light.lamp"), days=weekdays(0, 9))
     await house.add_brain()
