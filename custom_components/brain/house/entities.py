@@ -23,12 +23,11 @@ def describe(hass: HomeAssistant, domains: Iterable[str]) -> dict[str, EntityInf
             name=state.name if uses[state.name] == 1 else f"{state.name} ({state.entity_id})",
             device_class=state.attributes.get("device_class"),
             features=state.attributes.get("supported_features"),
-            members=tuple(
-                (domain_of(member), _device_class(hass, member))
-                for member in all_members(hass, state.entity_id)
-            ),
+            members=tuple((domain_of(member), _device_class(hass, member)) for member in members),
+            member_ids=frozenset(members),
         )
         for state in states
+        for members in (all_members(hass, state.entity_id),)
     }
 
 

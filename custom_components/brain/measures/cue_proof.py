@@ -43,6 +43,11 @@ class Cued:
         return sum(case.kept for case in self.cases)
 
     @property
+    def holds(self) -> bool:
+        """Tell whether its odds are good enough to offer."""
+        return self.odds >= MIN_ODDS
+
+    @property
     def lag(self) -> float:
         """Return the usual seconds from the cue to the press."""
         return median(case.lag for case in self.cases if case.kept)

@@ -68,7 +68,10 @@ class Timeline:
     def habits(
         self, effect: Effect, presses: Sequence[Press], calendar: Calendar, rivals: int
     ) -> list[proof.Cued]:
-        """Return a habit for each cue that the presses follow. `rivals` counts the series tried."""
+        """Return a habit for each cue that the presses follow, even if its odds are too low.
+
+        `rivals` counts the series tried.
+        """
         times = [press.ts for press in presses if press.state == effect.state]
         allowance = proof.HOUSE_CHANCE / max(1, rivals * len(self.cues) * len(self._totals))
         found = []
@@ -76,13 +79,17 @@ class Timeline:
             if cue[0] == effect.entity_id:
                 continue
             cases = self._cases(cue, effect.state, presses, calendar)
+            best: proof.Cued | None = None
             for first_day in first_days:
                 since = [case for case in cases if case.day >= first_day]
                 cued = _proved(effect, cue, since, times, calendar, max(first_day, calendar.first))
                 if cued and cued.chance <= allowance:
-                    if not _is_mechanical(cue, cued) and not self._is_own_doing(cued):
-                        found.append(cued)
-                    break
+                    if cued.holds:
+                        best = cued
+                        break
+                    best = best or cued
+            if best and not _is_mechanical(cue, best) and not self._is_own_doing(best):
+                found.append(best)
         return found
 
     def _seen(self, cue: Cue) -> Iterator[tuple[float, int, float]]:
@@ -158,9 +165,6 @@ def _proved(
         if (found := best_hours(finding))
         for case in found.of(held)
     ]
-    odds = proof.odds_of(confirmed, calendar.now)
-    if odds < proof.MIN_ODDS:
-        return None
     visits, wait = proof.visits(confirmed), patience(cue[0])
     moments = [case.ts for case in visits]
     base_rate = max(
@@ -175,7 +179,7 @@ def _proved(
         ),
         cases=tuple(inside),
         fired=tuple(inside),
-        odds=odds,
+        odds=proof.odds_of(confirmed, calendar.now),
         chance=proof.chance_of(visits, base_rate),
     )
 

@@ -37,6 +37,8 @@ OTHER_HALF_CHANCE: Final = 0.05
 # The part of each allowance that a search against the sun, or among the days at home, may take.
 OTHER_FRAMES: Final = 0.2
 NEAR_MISS_DAYS: Final = 2
+# So many days in a row are enough in a new ledger, even if only five of them are weekdays.
+RUN_DAYS: Final = 8
 
 
 class Shortfall(Enum):
@@ -113,7 +115,8 @@ class Series:
     def habits(self) -> list[Fit]:
         """Return the times of day that clear every floor, strongest first."""
         halves = [fit for days in (Days.WEEKDAYS, Days.WEEKENDS) for fit in self._search(days)]
-        return _apart(sorted(map(self._widened, halves), key=lambda fit: fit.chance))
+        fits = sorted(map(self._widened, halves), key=lambda fit: fit.chance)
+        return _apart([*fits, *self._runs()])
 
     def measure(self, habit: Habit) -> Fit:
         """Return how well a habit found earlier describes the presses now."""
@@ -178,6 +181,19 @@ class Series:
             found += map(self._centred, _apart(sorted(passed, key=lambda fit: fit.chance)))
         self.timers += _apart(timers)
         return _apart(found)
+
+    def _runs(self) -> Iterator[Fit]:
+        """Yield, as a habit of weekdays, a first run of days that neither half has enough of."""
+        if self._calendar.today - self._calendar.first >= LOOK_BACK_DAYS[-1]:
+            return
+        for run in self._search(Days.DAILY):
+            half = self._fit(Days.WEEKDAYS, run.minute, run.first_day, run.reach)
+            if (
+                half.shortfall is Shortfall.DAYS
+                and half.hits >= MIN_SHARE * half.eligible
+                and any(all(day + i in run.presses for i in range(RUN_DAYS)) for day in run.presses)
+            ):
+                yield replace(half, chance=run.chance, shortfall=None)
 
     def _starts(
         self, minutes: Sequence[float], days: Days, first_day: int

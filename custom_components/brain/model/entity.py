@@ -11,3 +11,4 @@ class EntityInfo(NamedTuple):
     features: int | None = None
     # For a group: the domain and device class of everything in it.
     members: tuple[tuple[str, str | None], ...] = ()
+    member_ids: frozenset[str] = frozenset()

@@ -45,6 +45,8 @@ class LedgerView:
     causes: Mapping[Cause, int] = field(default_factory=dict)
     # The automations that were seen putting an entity into a state.
     movers: Mapping[tuple[str, str], set[str]] = field(default_factory=dict)
+    # And those that did so for a button, whose changes are presses.
+    relays: Mapping[tuple[str, str], set[str]] = field(default_factory=dict)
     seen: tuple[Span, ...] = ()
     # For entities that the recorder leaves out: when brAIn itself began to listen.
     heard_since: Mapping[str, float] = field(default_factory=dict)
@@ -61,11 +63,14 @@ class LedgerView:
         reading = Reading(options)
         presses: dict[str, list[Press]] = {}
         movers: dict[tuple[str, str], set[str]] = {}
+        relays: dict[tuple[str, str], set[str]] = {}
         causes: Counter[Cause] = Counter()
         for change in changes:
             cause = reading.cause(change)
             if cause is Cause.AUTOMATION:
                 movers.setdefault((change.entity_id, change.state), set()).add(change.by)
+            elif cause is Cause.PERSON and change.by.startswith("automation."):
+                relays.setdefault((change.entity_id, change.state), set()).add(change.by)
             if change.echo:
                 continue
             causes[cause] += 1
@@ -76,6 +81,7 @@ class LedgerView:
             presses=presses,
             causes=causes,
             movers=movers,
+            relays=relays,
             seen=merge(seen, bridge=RESTART_SECONDS),
             heard_since=dict(heard_since),
         )

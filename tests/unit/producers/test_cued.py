@@ -6,10 +6,11 @@ from custom_components.brain.const import HOUR, MINUTE
 from custom_components.brain.measures.firings import firings, window
 from custom_components.brain.model.change import Cause
 from custom_components.brain.model.clock import Days, clock_text
+from custom_components.brain.model.entity import EntityInfo
 from custom_components.brain.model.habit import Shape
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.trial import Verdict
-from custom_components.brain.producers.routines import cued
+from custom_components.brain.producers.routines import cued, mine
 from custom_components.brain.scoring import verdict
 from tests.support import habit_houses
 from tests.support.habit_houses import DOOR, LAMP, House
@@ -40,14 +41,14 @@ def door_then_lamp(house, starts, lag=(10, 90), **more):
     use(house, LAMP, starts, lag, **more)
 
 
-def find(house):
+def find(house, entities=None):
     ledger = house.ledger()
     subjects = [
         (entity_id, state, [press.ts for press in presses if press.state == state])
         for entity_id, presses in ledger.presses.items()
         for state in ("on", "off")
     ]
-    return cued.find(subjects, ledger, {}, ZONE, house.now, house.surroundings())
+    return cued.find(subjects, ledger, entities or {}, ZONE, house.now, house.surroundings()).found
 
 
 def hours(habit):
@@ -108,6 +109,47 @@ def test_a_hand_is_quick_from_one_switch_to_the_next(lag, offered):
     use(house, LAMP, starts, lag)
     found = [(one.habit.cue[:2], one.habit.entity_id) for one in find(house)]
     assert found == [((OTHER, "on"), LAMP)] * offered
+
+
+@pytest.mark.parametrize(
+    ("members", "offered"),
+    [
+        ({LAMP: {OTHER, THIRD}}, False),
+        ({OTHER: {LAMP, THIRD}}, False),
+        ({OTHER: {THIRD}, LAMP: {THIRD}}, False),
+        ({OTHER: {THIRD}}, True),
+    ],
+    ids=["a group after its member", "a member after its group", "a shared member", "apart"],
+)
+def test_a_slow_group_is_no_habit(members, offered):
+    house = bare()
+    starts = moments(house, 7, 22)
+    use(house, OTHER, starts)
+    use(house, LAMP, starts, (1, 4))
+    groups = {name: EntityInfo(name, member_ids=frozenset(ids)) for name, ids in members.items()}
+    assert len(find(house, groups)) == offered
+
+
+@pytest.mark.parametrize(("lag", "offered"), [((1, 4), False), ((10, 90), True)])
+def test_what_one_button_does_to_two_lamps_is_no_habit(lag, offered):
+    house = bare()
+    starts = moments(house, 7, 22)
+    use(house, OTHER, starts)
+    use(house, LAMP, starts, lag)
+    house.changes = [change._replace(by="automation.remote") for change in house.changes]
+    assert len(find(house)) == offered
+
+
+def test_a_cue_whose_odds_are_too_low_is_a_near_miss():
+    house = bare(60)
+    starts = moments(house, 19, 21)
+    use(house, DOOR, starts, length=(100, 900))
+    use(house, LAMP, [ts for day, ts in enumerate(starts) if day % 8 not in (1, 3, 6)], (10, 90))
+    entities = {name: EntityInfo(name) for name in (DOOR, LAMP)}
+    mined = mine(house.ledger(), entities, {}, ZONE, house.now, house.surroundings())
+    reason = mined.near_misses[0].reason
+    assert (mined.candidates, reason.key) == ((), "miss_cued_odds")
+    assert reason.params == {"hits": 37, "cases": 60}
 
 
 def test_the_cue_that_turns_a_lamp_on_does_not_also_turn_it_off():

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from custom_components.brain.const import DAY
 from custom_components.brain.model.change import Cause
 from custom_components.brain.model.clock import Days, clock_text
 from custom_components.brain.model.entity import EntityInfo
@@ -37,6 +38,21 @@ def test_eight_weekday_evenings_become_a_time_trigger():
     }
     assert (candidate.evidence.params["hits"], candidate.evidence.params["eligible"]) == (8, 8)
     assert candidate.expected_agreement == 0.88
+
+
+@pytest.mark.parametrize("first", range(7))
+@pytest.mark.parametrize("count", [8, 10])
+def test_evenings_in_a_row_are_offered_whichever_day_they_begin(first, count):
+    days = range(first, first + count)
+    others = [press(at(day, f"{7 + day * 5 % 9}:{day * 17 % 60}")) for day in days]
+    now = at(days[-1], "23:00")
+    candidate = only(mined(habit(days) + others, now, seen=[Span(now - 10 * DAY, now)]))
+    assert candidate.habit.days is Days.WEEKDAYS
+    assert "18:37" <= clock_text(candidate.habit.minute) <= "18:43"
+
+
+def test_one_week_is_not_enough():
+    assert why_not(mined(habit(range(7)), at(6, "23:00"))).key == "miss_days"
 
 
 def test_six_days_are_enough_and_five_are_a_near_miss():

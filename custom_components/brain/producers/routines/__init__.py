@@ -83,16 +83,25 @@ def mine(
         found += habits
         if miss and not _obstacle(entity_id, state, entities[entity_id], automated):
             misses[effect] = miss
-    following = cued.find(subjects, ledger, entities, zone, now, surroundings)
+    following, doubted = cued.find(subjects, ledger, entities, zone, now, surroundings)
     free: list[Found] = []
     missed: list[tuple[float, NearMiss]] = []
     for one in choose(found, following, ledger, surroundings):
         entity_id, state = one.habit.entity_id, one.habit.state
         misses.pop(Effect(entity_id, state), None)
+        doubted.pop(Effect(entity_id, state), None)
         if obstacle := _obstacle(entity_id, state, entities[entity_id], automated):
             missed.append((one.chance, near_miss(cards.candidate(one, entities), obstacle)))
         else:
             free.append(one)
+    for effect, weak in doubted.items():
+        if not _obstacle(effect.entity_id, effect.state, entities[effect.entity_id], automated):
+            misses.pop(effect, None)
+            title = cards.title(weak.habit, entities)
+            reason = Message.of("miss_cued_odds", hits=weak.hits, cases=len(weak.cases))
+            missed.append(
+                (weak.chance, NearMiss(entity_id=effect.entity_id, title=title, reason=reason))
+            )
     for effect, fit in misses.items():
         title, reason = cards.title(timed.habit_of(effect, fit), entities), _shortfall(fit)
         missed.append(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import tzinfo
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...const import MINUTE
+from ...measures.attribution import RELAY_SECONDS
 from ...measures.calendar import Calendar
 from ...measures.cue_proof import Cued
 from ...measures.firings import window
@@ -22,6 +23,13 @@ from .found import Found, Occasion
 _ENDINGS: Final = frozenset({"off", "closed"})
 
 
+class Following(NamedTuple):
+    """The cued habits, and for an entity and state, the best of those whose odds are too low."""
+
+    found: list[Found]
+    doubted: dict[Effect, Cued]
+
+
 def find(
     subjects: Iterable[tuple[str, str, Sequence[float]]],
     ledger: LedgerView,
@@ -29,21 +37,40 @@ def find(
     zone: tzinfo,
     now: float,
     surroundings: Surroundings,
-) -> list[Found]:
+) -> Following:
     """Look for cued habits. A subject is an entity, a state, and the presses that put it there."""
     tried = [subject for subject in subjects if len(subject[2]) >= MIN_DAYS]
     shared = Calendar(ledger.seen, zone, now)
     timeline = Timeline(surroundings, shared)
     proved: list[Cued] = []
+    doubted: dict[Effect, Cued] = {}
     for entity_id, state, times in tried:
         effect, seen = Effect(entity_id, state), ledger.seen_for(entity_id)
         calendar = Calendar(seen, zone, now) if entity_id in ledger.heard_since else shared
-        proved += timeline.habits(effect, ledger.presses[entity_id], calendar, len(tried))
+        after = [
+            one
+            for one in timeline.habits(effect, ledger.presses[entity_id], calendar, len(tried))
+            if not _is_wired(one, ledger, entities)
+        ]
+        proved += (one for one in after if one.holds)
+        if after and not (best := max(after, key=lambda one: one.odds)).holds:
+            doubted[effect] = best
         if state in _ENDINGS and (
             interval := steady_interval(effect, times, surroundings, seen, calendar, len(tried))
         ):
             proved.append(interval)
-    return [_found(cued, entities) for cued in _chosen(proved)]
+    return Following([_found(cued, entities) for cued in _chosen(proved)], doubted)
+
+
+def _is_wired(cued: Cued, ledger: LedgerView, entities: Mapping[str, EntityInfo]) -> bool:
+    """Tell whether a group, or an automation that relays a button, makes both changes already."""
+    cue, effect = cued.habit.trigger[:2], cued.habit[:2]
+    first, second = (
+        {entity_id, *entities.get(entity_id, EntityInfo(entity_id)).member_ids}
+        for entity_id, _ in (cue, effect)
+    )
+    relays = ledger.relays.get(cue, set()) & ledger.relays.get(effect, set())
+    return bool(first & second or (relays and cued.lag <= RELAY_SECONDS))
 
 
 def _chosen(proved: Sequence[Cued]) -> list[Cued]:
