@@ -79,7 +79,11 @@ ENTITIES = {
     ),
     "sensor.temperature": Entity(one_of(*range(15, 26), 20.5, "junk"), minutes=15, removed=0.03),
     "sensor.humidity": Entity(one_of(*range(40, 80, 5))),
-    "climate.lounge": Entity(one_of("heat", "off", current_temperature=[17, 19, 21, 23.5, None])),
+    "climate.lounge": Entity(
+        one_of("heat", "off", current_temperature=[17, 19, 21, 23.5, None]),
+        # Core 2026.12 writes this in every thermostat's state, and compares nothing without it.
+        steady={"temperature_unit": "°C"},
+    ),
     "input_number.limit": Entity(one_of(18, 20, 22), minutes=180),
     "input_select.wanted": Entity(one_of("idle", "playing"), minutes=180),
     "input_datetime.alarm": Entity(time_of_day, minutes=600, **_HELPER),

@@ -4,11 +4,15 @@ An entity called "Lights when away" makes a command look like a one-off.
 """
 
 from dataclasses import replace
-from typing import Any
+from inspect import signature
+from typing import Any, Final
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.chat_session import async_get_chat_session
+
+# Core 2026.12 asks whose conversation it is, and 2026.10 cannot be told.
+_SESSIONS_HAVE_OWNERS: Final = "context" in signature(async_get_chat_session).parameters
 
 
 async def async_has_other_trigger(
@@ -26,8 +30,9 @@ async def async_leave_to_core(
     """Have Core carry out a command that it knows, and return its reply. Otherwise None."""
     if not await _async_is_command(hass, said):
         return None
+    owner: dict[str, Any] = {"context": said.context} if _SESSIONS_HAVE_OWNERS else {}
     with (
-        async_get_chat_session(hass, said.conversation_id) as session,
+        async_get_chat_session(hass, said.conversation_id, **owner) as session,
         conversation.async_get_chat_log(hass, session) as chat_log,
     ):
         response = await conversation.async_handle_intents(hass, said, chat_log)

@@ -1,5 +1,6 @@
 """The command that replays an automation against history."""
 
+from collections.abc import Hashable, Sequence
 from typing import Final
 
 from homeassistant.core import HomeAssistant
@@ -40,10 +41,15 @@ async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, day
     try:
         return await brain.replays.async_replay(automation.config, days=days)
     except RefusedError as error:
-        cause = error.__cause__
-        if isinstance(cause, vol.Invalid) and (line := automation.line_of(cause.path)):
+        if line := automation.line_of(_path_of(error.__cause__)):
             raise RefusedError("pasted_at_line", line=str(line), reason=error.message) from error
         raise
+
+
+def _path_of(cause: BaseException | None) -> Sequence[Hashable]:
+    """Return the place of Core's first complaint. 2026.12 raises a list of them."""
+    first = next(iter(getattr(cause, "errors", ())), cause)
+    return getattr(first, "path", ())
 
 
 COMMANDS: Final = (_replay,)

@@ -12,7 +12,7 @@ from homeassistant.config_entries import (
     ConfigEntryChange,
     ConfigEntryState,
 )
-from homeassistant.const import EVENT_SERVICE_REGISTERED
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, EVENT_SERVICE_REGISTERED
 from homeassistant.core import (
     CoreState,
     Event,
@@ -80,10 +80,12 @@ class Rechecks:
             hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._on_entry
         )
         self._stops["rows"] = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._follow_rows)
+        # Core does not unload entries as it stops, and the recorder would close under a check.
+        self._stops["core"] = hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.stop)
         self._follow_rows()
 
     @callback
-    def stop(self) -> None:
+    def stop(self, _: Event | None = None) -> None:
         """Stop watching, and drop what is due."""
         for name in list(self._stops):
             self._replace(name, None)

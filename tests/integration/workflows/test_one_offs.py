@@ -8,13 +8,13 @@ from unittest.mock import patch
 from homeassistant.core import CoreState, State
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import restore_state
 from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.brain.const import DAY
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
 from custom_components.brain.workflows.understanding import Understanding
+from custom_components.brain.writer import restored
 from tests.support import messages_api as api
 from tests.support.household import CommandError, weekdays
 from tests.support.writing import MINE
@@ -238,8 +238,9 @@ async def test_a_crash_cannot_arm_it_again(house, brain_first):
     written = house.automations.read_bytes()
     house.automations.write_bytes(MINE)
     await house.call("automation.reload")
-    stale = restore_state.StoredState(State(entity_id, "on"), None, dt_util.utcnow())
-    restore_state.async_get(hass).last_states[entity_id] = stale
+    kept = [stored for table in restored.tables(hass) for stored in table.values()]
+    (stale,) = (stored for stored in kept if stored.state.entity_id == entity_id)
+    stale.state = State(entity_id, "on")
     house.automations.write_bytes(written)
     if brain_first:
         await house.start_brain()

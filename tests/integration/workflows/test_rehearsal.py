@@ -23,7 +23,7 @@ from pytest_homeassistant_custom_component.common import (
 
 from custom_components.brain.model.rehearsal import GONE, IDS, PLAN, PREFIX
 from custom_components.brain.workflows.snapshots import Snapshots
-from custom_components.brain.writer import planting
+from custom_components.brain.writer import planting, restored
 from custom_components.brain.writer.journal import MAX_EDITS
 from tests.support.household import CommandError
 from tests.support.messages_api import TOKENS, answer, error, look
@@ -91,7 +91,7 @@ async def as_it_is(house):
         "entities": dict(registry.entities),
         "deleted": dict(registry.deleted_entities),
         "states": sorted(hass.states.async_entity_ids()),
-        "restore": sorted(restore_state.async_get(hass).last_states),
+        "restore": [sorted(table) for table in restored.tables(hass)],
         "repairs": sorted(ir.async_get(hass).issues),
         "mentions": mentions(house),
     }

@@ -248,7 +248,8 @@ def test_the_vocabulary_is_that_of_core():
         "cover": CoverState,
         "lawn_mower": LawnMowerActivity,
         "lock": LockState,
-        "media_player": MediaPlayerState,
+        # Core 2026.12 no longer lists standby, which 2026.10 does.
+        "media_player": [*MediaPlayerState, "standby"],
         "vacuum": VacuumActivity,
         "valve": ValveState,
     }.items():

@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from homeassistant.const import EntityCategory
+from homeassistant.helpers import area_registry as ar
 from homeassistant.util.unit_conversion import PressureConverter, TemperatureConverter
 import pytest
 from sqlalchemy.exc import OperationalError
@@ -74,7 +75,8 @@ async def test_implausible_look_alikes_without_a_telling_name(house):
     acme = Integration(house.hass)
     Integration(house.hass, "octoprint").entity("sensor.tool0", "215", None, CELSIUS)
     acme.entity("sensor.t1", "220", acme.device("Kitchen", model="Steam oven"), CELSIUS)
-    acme.entity("sensor.t2", "90", acme.device("Cabin", "sauna"), CELSIUS)
+    sauna = ar.async_get(house.hass).async_create("Sauna")
+    acme.entity("sensor.t2", "90", acme.device("Cabin", sauna.id), CELSIUS)
     acme.entity("sensor.t3", "72", None, CELSIUS, entity_category=EntityCategory.DIAGNOSTIC)
     put(house, "mains", 3.5, measuring("pressure", "bar"))
     put(house, "systolic", 120, measuring("pressure", "mmHg"))

@@ -1,0 +1,28 @@
+"""A check between passes, when Core stops."""
+
+import asyncio
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+import pytest
+
+from custom_components.brain.workflows.snapshots import Snapshots
+from tests.support.checks import catalogue_of, leak_check
+
+
+async def test_one_under_way_is_cancelled_before_the_recorder_closes(house, monkeypatch):
+    hass, under_way = house.hass, asyncio.Future()
+
+    async def take_for_ever(*_, **__):
+        under_way.set_result(asyncio.current_task())
+        await asyncio.Event().wait()
+
+    with catalogue_of(leak_check()):
+        hass.states.async_set("sensor.sink", "wet")
+        await house.add_brain()
+        monkeypatch.setattr(Snapshots, "async_take", take_for_ever)
+        hass.states.async_set("sensor.sink", "dry")
+        task = await under_way
+        hass.bus.async_fire(EVENT_HOMEASSISTANT_STOP)
+        assert task.cancelling()
+        with pytest.raises(asyncio.CancelledError):
+            await task
