@@ -27,6 +27,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Install the database servers
+        run: >-
+          sudo apt-get update -qq &&
+          sudo apt-get install -y -qq mariadb-server-core postgresql libmariadb-dev pkg-config
       - run: scripts/test --all
       - name: Keep what the browser tests left
         if: failure()

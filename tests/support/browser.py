@@ -19,6 +19,7 @@ from demo.accounts import GUEST, OWNER
 from demo.client import TIMEOUT, Client
 from demo.place import DEFAULT_ZONE
 from demo.server import HOST, Server, free_port
+from tests.support.complaints import complaints_in
 
 ROOT = Path(__file__).resolve().parents[2]
 SIZES = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 390, "height": 844}}
@@ -151,6 +152,7 @@ def running_core(house, folder, *, brain=True, prepare=None):
         yield core
     finally:
         core.stop()
+    assert not (found := complaints_in(core.log())), found
 
 
 def new_page(browser, core, *, account=OWNER, size="desktop", dark=False, **options):
