@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Final
 
 from homeassistant.core import HomeAssistant
@@ -15,6 +16,9 @@ from . import logbook_rows, recording, signals, tables
 
 _EVENTS_PER_TURN: Final = 500
 
+# By an event's type and data.
+type _Meanings = dict[tuple[str, str | None], Origin | Call | None]
+
 
 class Backfill:
     """Reads one slice of history after another."""
@@ -23,6 +27,8 @@ class Backfill:
         self._hass = hass
         self._entity_ids: list[str] | None = None
         self._last_states: dict[str, str] = {}
+        # Those of the latest slice, most of which the next one repeats.
+        self._meanings: _Meanings = {}
 
     async def async_read(self, span: Span) -> list[Signal | Transition]:
         """Return what happened in a slice, both ends included."""
@@ -31,8 +37,9 @@ class Backfill:
             return await logbook_rows.async_read(hass, span, self._last_states)
         events, changes = await recording.async_read(hass, self._select, span)
         # Targets resolve through the registries, which only the event loop may read.
-        meanings: dict[tuple[str, str | None], Origin | Call | None] = {}
-        for index, key in enumerate({(row[1], row[2]) for row in events}, start=1):
+        keys = set(map(itemgetter(1, 2), events))
+        meanings = self._meanings = {k: v for k, v in self._meanings.items() if k in keys}
+        for index, key in enumerate(keys.difference(meanings), start=1):
             meanings[key] = signals.read_event(hass, key[0], json_loads_object(key[1] or "{}"))
             if index % _EVENTS_PER_TURN == 0:
                 await asyncio.sleep(0)
@@ -50,16 +57,17 @@ class Backfill:
 
 
 def _items(
-    events: list[tables.EventRow],
-    meanings: dict[tuple[str, str | None], Origin | Call | None],
-    changes: list[tables.ChangeRow],
+    events: list[tables.EventRow], meanings: _Meanings, changes: list[tables.ChangeRow]
 ) -> Iterator[Signal | Transition]:
+    # Calling a named tuple's class costs a Python call for each row.
+    new_row = tuple.__new__
     for ts, event_type, data, context, user in events:
         if what := meanings[event_type, data]:
-            yield Signal(ts, context, user.hex() if user else None, what)
+            yield new_row(Signal, (ts, context, user.hex() if user else None, what))
+    satellite = f"{signals.SATELLITE_DOMAIN}."
     for ts, entity_id, old, new, context, user in changes:
         user_id = user.hex() if user else None
-        if domain_of(entity_id) != signals.SATELLITE_DOMAIN:
-            yield Transition(ts, entity_id, old, new, context, user_id)
+        if not entity_id.startswith(satellite):
+            yield new_row(Transition, (ts, entity_id, old, new, context, user_id))
         elif new in signals.SATELLITE_HEARING:
             yield Signal(ts, context, user_id, signals.ASSIST)

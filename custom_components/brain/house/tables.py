@@ -100,8 +100,7 @@ def event_rows(
 ) -> Iterator[EventRow]:
     """Yield the events of some types from `start` to `end` inclusive, in the order fired."""
     with _connection(hass) as connection:
-        types = select(db.EventTypes.event_type_id, db.EventTypes.event_type)
-        names = _names(connection, types.where(db.EventTypes.event_type.in_(event_types)))
+        names = _names(connection, _event_keys(), event_types)
         bounds = {"keys": list(names), "start": start, "end": end}
         for rows in _partitions(connection, _events_between(), bounds):
             for ts, key, data, context, user in rows:
@@ -293,14 +292,13 @@ def _partitions(
         yield from result.partitions(_PARTITION)
 
 
-def _names(connection: Connection, query: Select[Any]) -> dict[int, str]:
-    return {row[0]: row[1] for row in connection.execute(query)}
+def _names(connection: Connection, query: Select[Any], names: Collection[str]) -> dict[int, str]:
+    return {row[0]: row[1] for row in connection.execute(query, {"names": list(names)})}
 
 
 def _metadata(connection: Connection, entity_ids: Collection[str]) -> Iterator[dict[int, str]]:
-    query = select(db.StatesMeta.metadata_id, db.StatesMeta.entity_id)
     for batch in batched(entity_ids, _IDS_PER_QUERY, strict=False):
-        if names := _names(connection, query.where(db.StatesMeta.entity_id.in_(batch))):
+        if names := _names(connection, _entity_keys(), batch):
             yield names
 
 
@@ -314,6 +312,18 @@ def _states_between(attributes: bool) -> Select[Any]:
     key, time = db.States.metadata_id, db.States.last_updated_ts
     query = _select_states(attributes).where(*_in_bounds(key, time))
     return query.order_by(key, time, db.States.state_id)
+
+
+@cache
+def _entity_keys() -> Select[Any]:
+    meta = db.StatesMeta
+    return select(meta.metadata_id, meta.entity_id).where(meta.entity_id.in_(bindparam("names")))
+
+
+@cache
+def _event_keys() -> Select[Any]:
+    name = db.EventTypes.event_type
+    return select(db.EventTypes.event_type_id, name).where(name.in_(bindparam("names")))
 
 
 @cache

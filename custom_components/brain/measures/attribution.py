@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
 from operator import itemgetter
 from typing import Final, NamedTuple
@@ -113,8 +114,7 @@ class Classifier:
 
     def _change(self, moved: Transition, cast: Cast) -> Change | None:
         domain = domain_of(moved.entity_id)
-        state = settled_state(domain, moved.new)
-        if not _is_change(moved, state, settled_state(domain, moved.old)):
+        if (state := _reached(domain, moved.old, moved.new)) is None:
             return None
         previous = self._latest.get(moved.entity_id)
         self._latest[moved.entity_id] = moved
@@ -183,6 +183,8 @@ class Classifier:
 
     def _was_relayed(self, entity_id: str, signal: Signal, cast: Cast) -> bool:
         """Tell whether a group or a wrapper passed the call on to this entity."""
+        if not (cast.wrappers or cast.members):
+            return False
         burst = [
             other.what.targets
             for other in self._calls.get(signal.context, ())
@@ -205,10 +207,13 @@ class Classifier:
         }
 
 
-def _is_change(moved: Transition, state: str, before: str) -> bool:
-    if moved.old in ABSENT or state in ABSENT:
-        return False
+@lru_cache(maxsize=256)
+def _reached(domain: str, old: str, new: str) -> str | None:
+    """Return the settled state that a transition leads to, or None if it is no change."""
+    state = settled_state(domain, new)
+    if old in ABSENT or state in ABSENT:
+        return None
     # A motor's move counts as it starts. Where it comes to rest is no second change.
-    if moved.new in MOVING or moved.old in MOVING:
-        return moved.new in MOVING
-    return state != before
+    if new in MOVING or old in MOVING:
+        return state if new in MOVING else None
+    return state if state != settled_state(domain, old) else None

@@ -50,10 +50,12 @@ def odds(
     missed = 1 - (agreed + 1) / (sum(weights.values()) + 2)
     busy = max(0.0, (strays - BUSY) / (1 - BUSY))
     expected = max(0.0, 1 - missed * (1 + MORE_MISSES * busy))
-    base_rate = fmean(agrees(day, time) for day in days for time in ELSEWHERE)
     kept = fmean(any(abs(press) <= reach for press in offsets[day]) for day in days)
     floor = MIN_ODDS_WHEN_BUSY if busy else MIN_ODDS if kept < DEPENDABLE else 0
-    return Odds(expected, expected >= max(floor, MIN_LIFT * base_rate))
+    if expected < floor:
+        return Odds(expected, False)
+    base_rate = fmean(agrees(day, time) for day in days for time in ELSEWHERE)
+    return Odds(expected, expected >= MIN_LIFT * base_rate)
 
 
 def _busiest(offsets: Mapping[int, Sequence[float]], reach: int) -> float:
