@@ -26,7 +26,7 @@ class NumericStateTrigger:
         is_plain = config.keys().isdisjoint(("attribute", "value_template")) and all(
             isinstance(bound, int | float) for bound in (above, below)
         )
-        self._range = (above, below) if is_plain else None
+        self._range: tuple[float, float] | None = (above, below) if is_plain else None
         for entity_id in config["entity_id"]:
             wiring.stage.listen([entity_id], self._changed, partial(self._stays, entity_id))
 
