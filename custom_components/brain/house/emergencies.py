@@ -46,7 +46,9 @@ def notifiers(hass: HomeAssistant, chosen: str | None) -> list[Target]:
     state = hass.states.get(chosen) if chosen and chosen not in services else None
     if state:
         found = [
-            Target(entity_id=state.entity_id, name=state.name, role=Role.TELL, action=SEND_MESSAGE)
+            Target(
+                entity_id=state.entity_id, name=str(state.name), role=Role.TELL, action=SEND_MESSAGE
+            )
         ]
     else:
         found = []

@@ -17,10 +17,12 @@ from .members import members_of
 def describe(hass: HomeAssistant, domains: Iterable[str]) -> dict[str, EntityInfo]:
     """Return the entities of some domains. A name that two of them share gains the id."""
     states = hass.states.async_all(domains)
-    uses = Counter(state.name for state in states)
+    uses = Counter(str(state.name) for state in states)
     return {
         state.entity_id: EntityInfo(
-            name=state.name if uses[state.name] == 1 else f"{state.name} ({state.entity_id})",
+            name=str(state.name)
+            if uses[str(state.name)] == 1
+            else f"{state.name} ({state.entity_id})",
             device_class=state.attributes.get("device_class"),
             features=state.attributes.get("supported_features"),
             members=tuple((domain_of(member), _device_class(hass, member)) for member in members),
@@ -52,7 +54,7 @@ def _device_class(hass: HomeAssistant, entity_id: str) -> str | None:
 def name_of(hass: HomeAssistant, entity_id: str) -> str:
     """Return an entity's name, or its id once it is gone."""
     state = hass.states.get(entity_id)
-    return state.name if state else entity_id
+    return str(state.name) if state else entity_id
 
 
 @callback

@@ -154,4 +154,6 @@ def _modes(capabilities: Mapping[str, Any]) -> set[str]:
 
 def _name(hass: HomeAssistant, entry: er.RegistryEntry) -> str:
     state = hass.states.get(entry.entity_id)
-    return state.name if state else er.async_get_full_entity_name(hass, entry) or entry.entity_id
+    return (
+        str(state.name) if state else er.async_get_full_entity_name(hass, entry) or entry.entity_id
+    )

@@ -25,7 +25,8 @@ async def async_stand_ins(hass: HomeAssistant, public: Iterable[str]) -> StandIn
     units = (state.attributes.get("unit_of_measurement") for state in states)
     return StandIns(
         salt=salt,
-        entities={state.name: state.entity_id for state in states} | {name: name for name in ids},
+        entities={str(state.name): state.entity_id for state in states}
+        | {name: name for name in ids},
         kinds=dict.fromkeys(filter(None, devices), "device")
         | {area.name: "area" for area in ar.async_get(hass).async_list_areas()},
         units={unit for unit in units if isinstance(unit, str)},

@@ -20,7 +20,7 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
     return {
         entity.entity_id: Rule(
             entity_id=entity.entity_id,
-            name=state.name,
+            name=str(state.name),
             entry_id=entity.unique_id,
             config=config,
             is_on=state.state == "on",

@@ -75,7 +75,7 @@ def describe(hass: HomeAssistant) -> dict[str, EntityInfo]:
     described = entities.describe(hass, LEDGER_DOMAINS)
     for entity_id in (*people(hass), *openings(hass)):
         if state := hass.states.get(entity_id):
-            described[entity_id] = EntityInfo(state.name, state.attributes.get("device_class"))
+            described[entity_id] = EntityInfo(str(state.name), state.attributes.get("device_class"))
     return described
 
 

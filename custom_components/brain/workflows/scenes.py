@@ -154,7 +154,7 @@ class Scenes:
             render(hass, Message.of("scenes_name", area=room.name, mood=mood.label))
             for mood in MOODS
         ]
-        taken = {slugify(state.name) for state in hass.states.async_all("scene")}
+        taken = {slugify(str(state.name)) for state in hass.states.async_all("scene")}
         taken.update(slugify(str(scene.name)) for scene in entities_of(hass, "scene"))
         # `scene.create` does nothing once a lasting scene has the entity id of its snapshot.
         for entity in chain(entities_of(hass, "automation"), entities_of(hass, "script")):

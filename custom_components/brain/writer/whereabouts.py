@@ -60,7 +60,7 @@ def _require_unused(hass: HomeAssistant, domain: Domain, entries: Sequence[Confi
             for script in scripts.entities
             if not set(scenes).isdisjoint(getattr(script, "referenced_entities", ()))
         )
-    if names := sorted(state.name for user in users if (state := hass.states.get(user))):
+    if names := sorted(str(state.name) for user in users if (state := hass.states.get(user))):
         raise RefusedError("scenes_in_use", automations=tuple(names))
 
 

@@ -10,6 +10,7 @@ from homeassistant.core import CoreState
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
+from custom_components.brain.house.entities import describe, name_of
 from custom_components.brain.workflows.losses import LOST
 from tests.support.household import CommandError, weekdays
 
@@ -207,3 +208,14 @@ async def test_a_sentence_of_another_version_does_not_break_the_list(house, lamp
     await house.start_brain()
     (card,) = await house.proposals()
     assert ("another version" in card["evidence"], repairs(house)) == (True, [])
+
+
+async def test_a_lamp_whose_name_is_a_number_keeps_its_card(house, lamp):
+    # Core takes any value as a name from a script or the REST API.
+    house.hass.states.async_set("light.lamp", "off", {"friendly_name": 100})
+    assert describe(house.hass, ["light"])["light.lamp"].name == "100"
+    assert name_of(house.hass, "light.lamp") == "100"
+    await house.add_brain()
+    (card,) = await house.proposals()
+    await house.restart_brain()
+    assert (repairs(house), [kept["id"] for kept in await house.proposals()]) == ([], [card["id"]])
