@@ -219,3 +219,16 @@ async def test_a_lamp_whose_name_is_a_number_keeps_its_card(house, lamp):
     (card,) = await house.proposals()
     await house.restart_brain()
     assert (repairs(house), [kept["id"] for kept in await house.proposals()]) == ([], [card["id"]])
+
+
+async def test_a_name_that_is_a_number_does_not_cost_the_findings(house):
+    battery = {"device_class": "battery", "unit_of_measurement": "%"}
+    house.hass.states.async_set("sensor.battery", "5", {"friendly_name": 102, **battery})
+    house.hass.states.async_set("sensor.gone", "unavailable", {"friendly_name": 103})
+    await house.add_brain()
+    house.wait(3 * 86400)
+    await house.run_checks()
+    assert (await house.ws("diagnostics"))["problems"] == []
+    await house.restart_brain()
+    assert repairs(house) == []
+    assert (await house.service("list_findings"))["findings"]

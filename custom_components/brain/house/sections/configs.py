@@ -25,7 +25,7 @@ async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
         file, line = _origin(config, from_blueprint=bool(blueprint))
         found[entity.entity_id] = Loaded(
             entity_id=entity.entity_id,
-            name=state.name,
+            name=str(state.name),
             state=state.state,
             config=config,
             entry_id=entity.unique_id,

@@ -106,7 +106,7 @@ def _from_entry(
     area_id = entry.area_id or (device.area_id if device else None)
     labels = entry.labels | device.labels if device else entry.labels
     return {
-        "name": entry.name or entry.original_name or entry.entity_id,
+        "name": str(entry.name or entry.original_name or entry.entity_id),
         # Core keeps a marker for the entity's own name among them.
         "aliases": tuple(alias for alias in entry.aliases if isinstance(alias, str)),
         "registry_id": entry.id,
@@ -129,7 +129,7 @@ def _from_entry(
 def _from_state(state: State) -> dict[str, Any]:
     kind = state.attributes.get("device_class")
     return {
-        "name": state.name,
+        "name": str(state.name),
         "state": state.state,
         "attributes": state.attributes,
         "last_changed": state.last_changed_timestamp,
