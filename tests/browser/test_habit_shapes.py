@@ -45,5 +45,7 @@ def test_a_yes_to_the_wall_switch_question_brings_its_routine(start_core, open_p
     assert KITCHEN not in proposals(core)
 
     button(row_of(page, proposal_for(core, DUSK)), "Try it for a week").click()
+    expect(page.get_by_text("Day 1 of 7")).to_be_visible()
+    button(page, "Look again").click()
     expect(row_of(page, proposal_for(core, KITCHEN))).to_be_visible()
     assert page.errors == core.errors() == []

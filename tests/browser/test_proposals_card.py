@@ -75,7 +75,7 @@ def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
     editor.get_by_role("textbox", name="Title").fill("Ideas")
     editor.get_by_role("spinbutton").fill("1")
     expect(editor.get_by_role("heading", name="Ideas")).to_be_visible()
-    expect(editor.get_by_role("article")).to_have_count(1)
+    expect(editor.locator("brain-proposal")).to_have_count(1)
     editor.get_by_role("button", name="Save").click()
 
     more = f"{len(proposals(core)) - 1} more in brAIn"

@@ -1,6 +1,6 @@
 """The Replay and Activity tabs, and the card that edits a rule."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 import re
 
 from playwright.sync_api import expect
@@ -20,6 +20,7 @@ from tests.support.pages import (
 )
 
 PORCH = "automation.porch_light_off_for_the_night"
+LATE = "The history does not reach further back"
 WEEKDAYS = """\
 triggers:
   - trigger: time
@@ -60,8 +61,8 @@ def test_an_automation_is_replayed_from_a_link_the_picker_or_text(core, open_pag
     paste(page, WEEKDAYS)
     button(page, "30 days").click()
     replay = core.owner.ws("brain/replay", yaml=WEEKDAYS, days=30)
-    expect(page.get_by_text("The history does not reach further back")).to_be_visible()
     expect(timeline.locator(".mark.fired")).to_have_count(replay["count"])
+    expect(page.get_by_text(LATE)).to_have_count(0)
     expect(timeline.locator(".mark.stopped")).to_have_count(replay["stopped_count"])
     heights = timeline.locator(".mark").evaluate_all("all => all.map(one => one.style.top)")
     assert set(heights) == {"29.1667%"}
@@ -70,10 +71,6 @@ def test_an_automation_is_replayed_from_a_link_the_picker_or_text(core, open_pag
     page.get_by_text("Each time").click()
     expect(page.get_by_role("list", name="Each time")).to_contain_text(
         replay["conditions"][0]["label"]
-    )
-    page.get_by_text("Day by day").click()
-    expect(page.get_by_role("table", name="Day").locator("tr").last).to_contain_text(
-        "Could not see"
     )
 
     paste(page, "triggers: [{trigger: time_pattern, minutes: /10}]")
@@ -143,7 +140,9 @@ def test_what_the_demo_house_never_shows(core, open_page):
 
     def alter(command, message):
         if command == "brain/replay":
-            message["result"]["upper_bound"] = True
+            result = message["result"]
+            start = datetime.fromisoformat(result["start"]) + timedelta(days=3)
+            result |= {"upper_bound": True, "start": start.isoformat(), "days": result["days"][3:]}
         elif command == "brain/diagnostics":
             message["result"]["refused_conditions"] = [miss]
         elif command == "brain/activity/list":
@@ -152,6 +151,11 @@ def test_what_the_demo_house_never_shows(core, open_page):
 
     page = altered(open_page(core, "/manifest.json"), f"/brain/replay?entity_id={PORCH}", alter)
     expect(page.get_by_role("definition").first).to_contain_text("At most")
+    expect(page.get_by_text(LATE)).to_be_visible()
+    page.get_by_text("Day by day").click()
+    expect(page.get_by_role("table", name="Day").locator("tr").last).to_contain_text(
+        "Could not see"
+    )
 
     page.get_by_role("link", name="Diagnostics").click()
     expect(page.get_by_role("region", name="Rules you override")).to_contain_text(miss["reason"])

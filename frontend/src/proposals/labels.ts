@@ -46,7 +46,7 @@ export const labels = {
   readingDetail: "brAIn is looking for things that you keep doing by hand.",
   empty: "No proposals right now",
   queued: (count: number) => `Next in line (${count})`,
-  queuedHelp: "The list is full. Try, enable or decline a proposal, and the next takes its place.",
+  queuedHelp: "Once you have tried, enabled or declined a routine, “Look again” brings the next.",
   brought: (titles: string[], queued: boolean) =>
     `${queued ? "The list is full, so this waits in line" : "Now on offer"}: ${titles.join("; ")}`,
   nearMisses: (count: number) => `Nearly a habit (${count})`,
