@@ -26,7 +26,7 @@ _EVENTS: Final = (Shape.SUNRISE, Shape.SUNSET)
 
 def sun(hass: HomeAssistant, days: Iterable[int]) -> dict[Shape, dict[int, float]]:
     """Return the sunrise and the sunset of each day that has one, as Core's trigger sees them."""
-    dates = {day: date.fromordinal(day) for day in days}
+    dates = {day: _solar_date(hass, date.fromordinal(day)) for day in days}
     return {
         event: {
             day: moment.timestamp()
@@ -35,6 +35,12 @@ def sun(hass: HomeAssistant, days: Iterable[int]) -> dict[Shape, dict[int, float
         }
         for event in _EVENTS
     }
+
+
+def _solar_date(hass: HomeAssistant, local: date) -> date:
+    """Return the date by longitude, which in Samoa or Tonga is a day behind the calendar's."""
+    noon = get_astral_event_date(hass, "noon", local)
+    return local - (dt_util.as_local(noon).date() - local) if noon else local
 
 
 def sun_minutes(hass: HomeAssistant, ts: float) -> dict[str, float]:
