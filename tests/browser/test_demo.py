@@ -7,6 +7,8 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import time
+from unittest.mock import patch
 
 from playwright.sync_api import expect
 import psutil
@@ -120,6 +122,14 @@ def test_cores_own_pages_show_the_past(core, open_page):
     expect(page.locator("state-history-chart-timeline canvas").first).to_be_visible()
     expect(page.locator("state-history-chart-line canvas").first).to_be_visible()
     assert page.errors == []
+
+
+def test_a_client_renews_its_token_before_it_expires(core):
+    api = Api(core.url, OWNER)
+    api.tokens["access_token"] = "expired"
+    with patch("demo.client.time") as clock:
+        clock.monotonic.return_value = time.monotonic() + api.tokens["expires_in"]
+        assert api.ws("auth/current_user")["is_owner"]
 
 
 def test_the_guest_is_no_admin(core, open_page):

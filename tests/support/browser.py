@@ -94,7 +94,7 @@ class Api(Client):
             session.ws_connect(f"{self.url}/api/websocket") as socket,
         ):
             await socket.receive_json()
-            await socket.send_json({"type": "auth", "access_token": self.tokens["access_token"]})
+            await socket.send_json({"type": "auth", "access_token": self.access_token()})
             greeting = await socket.receive_json()
             assert greeting["type"] == "auth_ok", greeting
             await socket.send_json({**message, "id": 1})
