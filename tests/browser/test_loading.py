@@ -47,6 +47,22 @@ def test_a_cached_dashboard_fills_in_when_set_up_ends(start_core, open_page):
 
 
 @pytest.mark.slow
+def test_a_dashboard_that_loads_before_set_up_asks_for_the_cached_bundle(start_core, open_page):
+    core = start_core()
+    (entry,) = core.owner.ws("config_entries/get", domain="brain")
+    core.owner.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
+    core.restart()
+    page = open_page(core, "/manifest.json")
+    # Core is not serving the bundle yet; this stands in for the copy in the browser's cache.
+    page.route(ANY_BUNDLE, lambda route: route.fulfill(path=BUNDLE))
+    assert "brain_static" not in page.goto("/demo-house").text()
+    expect(page.get_by_role("heading", name="Waiting for brAIn")).to_have_count(2)
+    core.owner.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
+    expect(first_proposal(page)).to_be_visible()
+    assert page.errors == []
+
+
+@pytest.mark.slow
 def test_the_script_arrives_after_the_dashboard(core, open_page):
     page = open_page(core, "/manifest.json")
     held = hold(page, ANY_BUNDLE)
