@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from inspect import CO_COROUTINE
 import logging
 import re
 import sys
@@ -69,12 +70,17 @@ def _is_allowed(call, arguments):
 
 
 def _called_by_brain():
-    """Tell whether brAIn is nearer on the stack than a test, a fake or a log handler."""
-    frame = sys._getframe()
+    """Tell whether it is brAIn's doing, and not that of a fake, a log handler or the test.
+
+    A test may call one of brAIn's blocking functions itself, which says nothing about brAIn.
+    """
+    frame, reached, in_brain = sys._getframe(), False, False
     while frame := frame.f_back:
         module = frame.f_globals.get("__name__", "")
-        if module.startswith("custom_components.brain"):
-            return True
         if module != __name__ and module.startswith(("tests.", "pytest_", "logging")):
-            break
-    return False
+            return reached and not in_brain
+        in_brain = module.startswith("custom_components.brain")
+        if in_brain and frame.f_code.co_flags & CO_COROUTINE:
+            return True
+        reached |= in_brain
+    return reached
