@@ -64,11 +64,12 @@ class Captures:
     async def async_load(self) -> None:
         """List the folder at set-up."""
         async with self._reporting("capture_not_listed"):
-            await self.async_refresh()
+            await self._hass.async_add_executor_job(self._store.refresh)
 
     async def async_refresh(self) -> None:
-        """List the folder again."""
-        await self._hass.async_add_executor_job(self._store.refresh)
+        """List the folder again, after any write that is under way."""
+        async with self._turn:
+            await self._hass.async_add_executor_job(self._store.refresh)
 
     async def async_text(self, run_id: str) -> str:
         """Return a capture exactly as it is on disk."""

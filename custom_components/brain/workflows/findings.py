@@ -1,5 +1,6 @@
 """Files the checks' hits as rows, and ends a row for whichever surface asks."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
@@ -115,9 +116,7 @@ class Findings:
         del store.data.rows[finding_id]
         store.data.settled.extend(settled)
         store.count(finding.check, ending, 1)
-        await self._async_commit()
-        if finding.run_id:
-            await self._captures.async_label(finding, settled[0])
+        await self._async_commit_ending(finding, settled[0])
         line = None
         if note:
             key = "memory_fixed" if ending is Ending.FIXED else "memory_wrong"
@@ -146,8 +145,7 @@ class Findings:
             members = {hit.subject: hit for hit in (*finding.members, *newer.members)}
             finding = replace(finding, members=tuple(members.values()))
         store.data.rows[finding.id] = finding
-        await self._async_commit()
-        await self._captures.async_label(finding, None)
+        await self._async_commit_ending(finding, None)
         if ended.memory_line:
             await self._memory.async_forget(ended.memory_line)
         return finding
@@ -203,6 +201,13 @@ class Findings:
                     "title": render(self._hass, row.title),
                 },
             )
+
+    async def _async_commit_ending(self, finding: Finding, ending: Settled | None) -> None:
+        if not finding.run_id:
+            await self._async_commit()
+            return
+        # The label is begun first, so that a page that hears of the ending also sees the label.
+        await asyncio.gather(self._captures.async_label(finding, ending), self._async_commit())
 
     async def _async_commit(self) -> None:
         self._board.changed()
