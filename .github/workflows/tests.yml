@@ -30,7 +30,7 @@ jobs:
       - name: Install the database servers
         run: >-
           sudo apt-get update -qq &&
-          sudo apt-get install -y -qq mariadb-server-core postgresql libmariadb-dev pkg-config
+          sudo apt-get install -y -qq mariadb-{server,client}-core postgresql libmariadb-dev pkg-config
       - run: scripts/test --all
       - name: Keep what the browser tests left
         if: failure()

@@ -135,6 +135,10 @@ def test_a_client_renews_its_token_before_it_expires(core):
 def test_the_guest_is_no_admin(core, open_page):
     page = open_page(core, account=GUEST, size="phone", dark=True)
     expect(page.get_by_text("Hall lamp")).to_be_visible()
+    # The themes arrive apart from the states.
+    page.wait_for_function(
+        "() => document.querySelector('home-assistant').hass.themes?.darkMode !== undefined"
+    )
     seen = page.locator("home-assistant").evaluate(
         "({hass}) => [hass.user.name, hass.user.is_admin, hass.themes.darkMode, innerWidth]"
     )
