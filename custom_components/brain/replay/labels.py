@@ -13,24 +13,13 @@ from homeassistant.helpers import label_registry as lr
 from homeassistant.helpers.template import Template
 
 from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
+from ..automations.label_keys import BOUNDS, DAYS, SIDES, ZONE_EVENTS
 from ..model.message import Message, Param
 
 MAX_CHARACTERS: Final = 80
 MAX_NAMED: Final = 3
 
 _GROUPS: Final = {"and": "replay_label_and", "or": "replay_label_or", "not": "replay_label_not"}
-_ZONE_EVENTS: Final = {"enter": "replay_label_enters", "leave": "replay_label_leaves"}
-_BOUNDS: Final = {"above": "replay_label_above", "below": "replay_label_below"}
-_TIMES: Final = {"after": "replay_label_after", "before": "replay_label_before"}
-_DAYS: Final = {
-    "mon": "replay_label_monday",
-    "tue": "replay_label_tuesday",
-    "wed": "replay_label_wednesday",
-    "thu": "replay_label_thursday",
-    "fri": "replay_label_friday",
-    "sat": "replay_label_saturday",
-    "sun": "replay_label_sunday",
-}
 
 
 class Labels(NamedTuple):
@@ -91,7 +80,7 @@ class _Namer:
                 return Message.of("replay_label_at", time=str(get("event")))
             case "zone":
                 place = self._words(get("zone"))
-                return Message.of(_ZONE_EVENTS[fields["event"]], name=name, place=place)
+                return Message.of(ZONE_EVENTS[fields["event"]], name=name, place=place)
             case "event":
                 return Message.of("replay_label_event", event=self._words(get("event_type")))
             case "homeassistant":
@@ -108,7 +97,7 @@ class _Namer:
                 state = self._words(config["state"])
                 return Message.of("replay_label_is", name=self._subject(config), state=state)
             case "time" | "sun":
-                limits = (*_days(fields), *self._limits(fields, _TIMES))
+                limits = (*_days(fields), *self._limits(fields, SIDES))
                 return Message.of("replay_label_time", limits=limits)
             case "zone":
                 name, place = self._words(fields["entity_id"]), self._words(fields["zone"])
@@ -122,7 +111,7 @@ class _Namer:
         if kind == "template":
             return _text(config["value_template"])
         if kind == "numeric_state":
-            limits = self._limits(config, _BOUNDS)
+            limits = self._limits(config, BOUNDS)
             return Message.of("replay_label_is", name=self._subject(config), state=limits)
         what = str(config.get("type", kind)).replace(".", " ").replace("_", " ")
         names = self._targets(config.get("target") or config)
@@ -176,11 +165,11 @@ def _held(label: Message, config: Config) -> Message:
 def _days(config: Config) -> tuple[Param, ...]:
     """Name the days that a part is held to, as one phrase or none."""
     given = set(as_list(config.get("weekday")))
-    if given == _DAYS.keys():
+    if given == DAYS.keys():
         return (Message("replay_label_any_day"),)
-    if given == _DAYS.keys() - {"sat", "sun"}:
+    if given == DAYS.keys() - {"sat", "sun"}:
         return (Message("replay_label_a_weekday"),)
-    names = tuple(Message(key) for day, key in _DAYS.items() if day in given)
+    names = tuple(Message(key) for day, key in DAYS.items() if day in given)
     if len(names) > 1:
         return (Message.of("replay_label_either", first=names[:-1], last=names[-1]),)
     return names

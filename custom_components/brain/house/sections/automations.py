@@ -27,16 +27,13 @@ from ...model.sections.runs import (
 from ...model.span import Span
 from .. import recording, tables
 from .reader import Look, Reader
+from .spells import has_history
 from .traces import async_failures
 
 # How often the recorder is searched again for an attribute that has not been seen.
 SEARCH_SECONDS: Final = DAY
 
 _SWITCHED: Final = ("on", "off")
-
-
-def _has_rows(hass: HomeAssistant, entity_id: str) -> bool:
-    return recording.is_recorded(hass, entity_id) and tables.is_known(hass)
 
 
 async def _spells(look: Look[Mapping[str, Spell]]) -> Mapping[str, Spell]:
@@ -73,7 +70,7 @@ async def _async_spell(
     if is_timed:
         # `last_changed` also moves at a restart, and only the recorder can tell that from a switch.
         first, switched = None, False
-        if _has_rows(hass, entity.entity_id):
+        if has_history(hass, entity.entity_id):
             window = Span(kept.changed if kept else 0, now)
             first, switched = await recording.async_read(hass, _run_of, hass, entity, window)
         since = min(first or changed, changed)
@@ -107,7 +104,9 @@ async def _sightings(look: Look[Sightings]) -> Sightings:
         sighting = before.get(name, {}).get(attribute) or Sighting(seen=False, until=0)
         if not sighting.seen and attribute in entities[name].attributes:
             sighting = Sighting(seen=True, until=now)
-        elif not sighting.seen and now - sighting.until >= SEARCH_SECONDS and _has_rows(hass, name):
+        elif (
+            not sighting.seen and now - sighting.until >= SEARCH_SECONDS and has_history(hass, name)
+        ):
             window = Span(sighting.until, now)
             seen = await recording.async_read(hass, _was_recorded, hass, name, attribute, window)
             sighting = Sighting(seen, now)

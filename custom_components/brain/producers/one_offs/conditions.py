@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
+from ...automations.label_keys import SIDES
 from ...model.message import Message, Param
 from . import readings, wording
 from .expressions import expression
@@ -11,7 +12,6 @@ from .fields import Fields, Part, UnfitError, one_or_all, unfit
 MAX_DEPTH: Final = 2
 
 _GROUPS: Final = {"and": "vetting_all_of", "or": "vetting_any_of", "not": "vetting_none_of"}
-_SIDES: Final = {"after": "replay_label_after", "before": "replay_label_before"}
 
 
 def condition(fields: Fields, depth: int = 0) -> Part:
@@ -49,26 +49,26 @@ def _numeric_state(fields: Fields) -> Part:
 
 
 def _time(fields: Fields) -> Part:
-    fields.only("condition", "weekday", *_SIDES)
+    fields.only("condition", "weekday", *SIDES)
     config: dict[str, Any] = {}
     words: list[Param] = []
     if "weekday" in fields:
         config["weekday"] = fields.words("weekday", wording.WEEKDAYS)
         words.append(wording.days(config["weekday"]))
-    for side in (side for side in _SIDES if side in fields):
+    for side in (side for side in SIDES if side in fields):
         config[side], limit = readings.time_of_day(fields, side, fields.word(side))
-        words.append(Message.of(_SIDES[side], limit=limit))
+        words.append(Message.of(SIDES[side], limit=limit))
     return _it_is(config, words)
 
 
 def _sun(fields: Fields) -> Part:
-    fields.only("condition", "after_offset", "before_offset", *_SIDES)
+    fields.only("condition", "after_offset", "before_offset", *SIDES)
     config: dict[str, Any] = {}
     words: list[Param] = []
-    for side in (side for side in _SIDES if side in fields):
+    for side in (side for side in SIDES if side in fields):
         moment, limit = readings.sun_moment(fields, side, f"{side}_offset")
         config |= moment
-        words.append(Message.of(_SIDES[side], limit=limit))
+        words.append(Message.of(SIDES[side], limit=limit))
     return _it_is(config, words)
 
 

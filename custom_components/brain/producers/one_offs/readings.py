@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Final, NamedTuple
 
+from ...automations.label_keys import BOUNDS
 from ...automations.vocabulary import LISTED_IN, STATES
 from ...model.message import Message, Param
 from ...model.sections.inventory import EntityRecord
@@ -12,7 +13,6 @@ from .fields import Fields, Part, UnfitError, clock, one_or_all, period, unfit
 
 SUN_EVENTS: Final = ("sunrise", "sunset")
 
-_BOUNDS: Final = {"above": "replay_label_above", "below": "replay_label_below"}
 _HOLD_TIMES: Final = frozenset({"input_datetime", "sensor"})
 
 
@@ -61,7 +61,7 @@ def limits(fields: Fields, about: Subject) -> Part:
     unit = f" {wording.quoted(*units)}" if len(units) == 1 and None not in units else ""
     config: dict[str, Any] = {}
     words = []
-    for field in (field for field in _BOUNDS if field in fields):
+    for field in (field for field in BOUNDS if field in fields):
         limit: Param
         if isinstance(value := fields.given[field], str) and number(value) is None:
             config[field] = fields.word(field)
@@ -69,7 +69,7 @@ def limits(fields: Fields, about: Subject) -> Part:
         else:
             config[field] = fields.number(field)
             limit = f"{config[field]}{unit}"
-        words.append(Message.of(_BOUNDS[field], limit=limit))
+        words.append(Message.of(BOUNDS[field], limit=limit))
     if not config:
         raise unfit("above", None)
     low, high = number(config.get("above")), number(config.get("below"))

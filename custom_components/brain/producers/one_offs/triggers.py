@@ -5,6 +5,7 @@ import re
 from typing import Any, Final
 
 from ...automations.config import as_list, trigger_kind
+from ...automations.label_keys import ZONE_EVENTS
 from ...measures.power import WATTS
 from ...model.message import Message
 from ...model.sections.inventory import EntityRecord
@@ -13,7 +14,6 @@ from . import readings, wording
 from .expressions import expression
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
 
-_ZONE_EVENTS: Final = {"enter": "replay_label_enters", "leave": "replay_label_leaves"}
 _CHANGES: Final = {
     "to": "vetting_to",
     "not_to": "vetting_not_to",
@@ -114,8 +114,8 @@ def _sun(fields: Fields) -> Part:
 def _zone(fields: Fields) -> Part:
     fields.only("entity_id", "zone", "event")
     about, place = readings.subject(fields), readings.zone(fields)
-    event = fields.word("event", _ZONE_EVENTS)
-    words = Message.of(_ZONE_EVENTS[event], name=about.words, place=wording.name(place))
+    event = fields.word("event", ZONE_EVENTS)
+    words = Message.of(ZONE_EVENTS[event], name=about.words, place=wording.name(place))
     return Part(about.config | {"zone": place.entity_id, "event": event}, words)
 
 

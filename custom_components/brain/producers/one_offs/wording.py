@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final
 import unicodedata
 
+from ...automations.label_keys import DAYS
 from ...automations.vocabulary import CONTACTS
 from ...model.message import Message, Param
 from ...model.sections.inventory import EntityRecord
@@ -16,16 +17,7 @@ _SPANS: Final = {
     "vetting_minutes": 60,
     "vetting_seconds": 1,
 }
-_DAYS: Final = {
-    "mon": "replay_label_monday",
-    "tue": "replay_label_tuesday",
-    "wed": "replay_label_wednesday",
-    "thu": "replay_label_thursday",
-    "fri": "replay_label_friday",
-    "sat": "replay_label_saturday",
-    "sun": "replay_label_sunday",
-}
-WEEKDAYS: Final = tuple(_DAYS)
+WEEKDAYS: Final = tuple(DAYS)
 _OPEN: Final = {"on": "vetting_open", "off": "vetting_closed"}
 # These reorder the text around them.
 _BIDI: Final = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
@@ -80,7 +72,7 @@ def span(seconds: int) -> Message:
 
 def days(weekdays: Iterable[str]) -> Param:
     """Name alternative days of the week."""
-    return either(Message(_DAYS[day]) for day in weekdays)
+    return either(Message(DAYS[day]) for day in weekdays)
 
 
 def _state(value: str) -> Param:
