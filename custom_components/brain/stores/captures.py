@@ -128,7 +128,7 @@ class CaptureStore:
         for path in paths:
             stat = path.stat()
             found.append(known.get((path.stem, stat.st_size, stat.st_mtime)) or _listed(path, stat))
-        self.listed = tuple(sorted(found, key=lambda item: (item.at, item.modified), reverse=True))
+        self.listed = tuple(sorted(found, key=lambda item: (-item.at, item.id)))
 
 
 @contextmanager
