@@ -13,7 +13,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import card, runtime, services, voice, websocket
 from .const import DOMAIN
-from .house.secrets import async_guard_log
+from .house.secrets import guard_log
 from .runtime import BrainEntry
 from .stores import leftovers
 from .workflows import renames
@@ -45,7 +45,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Read the stores and start listening. The first pass waits until Core has started."""
     if _is_foreign(entry):
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
-    await async_guard_log(hass, entry)
+    guard_log(hass, entry)
     brain = entry.runtime_data = runtime.build(hass, entry)
     await brain.async_load()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

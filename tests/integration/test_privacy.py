@@ -205,6 +205,7 @@ async def test_every_logger_is_redacted_and_learns_a_new_secret_at_a_reload(hous
     caplog.clear()
     for logger in loggers:
         logger.warning("Saw %s", "Tr0ub4dor")
+    await house.settle()
     assert len(loggers) >= 15
     ours = [record.getMessage() for record in caplog.records if record.name.startswith(PACKAGE)]
     assert ours == [f"Saw {REDACTED}"] * len(loggers)

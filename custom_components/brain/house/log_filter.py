@@ -1,12 +1,15 @@
 """Redacts what brAIn's loggers write, tracebacks included."""
 
+from collections import deque
 import logging
+import threading
 from traceback import format_exception
 from typing import Final
 
 from ..redaction import Redactor
 
 _PACKAGE: Final = __name__.rsplit(".", 2)[0]
+_MAX_HELD: Final = 1_000
 
 
 class RedactedError(Exception):
@@ -14,10 +17,24 @@ class RedactedError(Exception):
 
 
 class _Filter(logging.Filter):
-    redactor = Redactor()
+    def __init__(self) -> None:
+        super().__init__()
+        self.redactor: Redactor | None = Redactor()
+        self.held: deque[logging.LogRecord] | None = None
+        # Lines come from any thread.
+        self.lock = threading.Lock()
 
     def filter(self, record: logging.LogRecord) -> bool:
-        text = self.redactor.text
+        with self.lock:
+            if self.held is not None:
+                self.held.append(record)
+                return False
+            redactor = self.redactor
+        if redactor is None:
+            # The words around the placeholders are brAIn's own.
+            record.args = record.exc_info = record.exc_text = None
+            return True
+        text = redactor.text
         record.msg, record.args = text(record.getMessage()), None
         if record.exc_info and (error := record.exc_info[1]):
             record.exc_text = text("".join(format_exception(error))).rstrip("\n")
@@ -28,9 +45,25 @@ class _Filter(logging.Filter):
 _FILTER: Final = _Filter()
 
 
-def redact_log(redactor: Redactor) -> None:
-    """Use a redactor from now on. A logger does not inherit filters, so each is given this one."""
-    _FILTER.redactor = redactor
+def hold_log() -> None:
+    """Keep brAIn's lines back until the house's secrets are known."""
+    with _FILTER.lock:
+        if _FILTER.held is None:
+            _FILTER.held = deque(maxlen=_MAX_HELD)
+    filter_new_loggers()
+
+
+def redact_log(redactor: Redactor | None) -> None:
+    """Use a redactor from now on, and write the held lines. With none, lines quote nothing."""
+    with _FILTER.lock:
+        held, _FILTER.held, _FILTER.redactor = _FILTER.held, None, redactor
+    filter_new_loggers()
+    for record in held or ():
+        logging.getLogger(record.name).handle(record)
+
+
+def filter_new_loggers() -> None:
+    """Give each of brAIn's loggers the filter, which a logger does not inherit."""
     for name, logger in list(logging.root.manager.loggerDict.items()):
         if f"{name}.".startswith(f"{_PACKAGE}.") and isinstance(logger, logging.Logger):
             logger.addFilter(_FILTER)

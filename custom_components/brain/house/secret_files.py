@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 import os
 from pathlib import Path
-from typing import Any, Final
+import time
+from typing import Any, Final, NamedTuple
 
 import yaml
 
@@ -18,6 +18,8 @@ _SKIPPED: Final = frozenset(
 )
 # A link may lead to a whole disk. The nearest folders are read first.
 MAX_FOLDERS: Final = 2_000
+# Some disks keep times this coarsely, so a second change so soon may not show.
+_SETTLE_SECONDS: Final = 2
 
 
 class _Loader(yaml.SafeLoader):
@@ -32,39 +34,86 @@ def _from_environment(_: yaml.SafeLoader, node: yaml.Node) -> str:
 _Loader.add_constructor("!env_var", _from_environment)
 
 
-def read_secrets(folder: str) -> set[str]:
-    """Return each value, both as it is written and as Core reads it."""
-    return {value for path in _files(Path(folder)) for value in _values(path)}
+class _Listing(NamedTuple):
+    # The folder's times when it was listed, or None if the listing may not be used again.
+    stamp: tuple[int, int] | None
+    folders: tuple[str, ...]
+    has_secrets: bool
 
 
-def _files(top: Path) -> Iterator[Path]:
-    waiting, seen = deque([top]), set[Path]()
-    while waiting and len(seen) < MAX_FOLDERS:
-        folder = waiting.popleft()
-        if (real := folder.resolve()) in seen:
-            continue
-        seen.add(real)
-        with suppress(OSError), os.scandir(folder) as entries:
+class SecretFiles:
+    """Searches once. After that it lists only a changed folder, and parses only a changed file."""
+
+    def __init__(self, folder: str) -> None:
+        self._top = folder
+        self._listings: dict[tuple[int, int], _Listing] = {}
+        self._parsed: set[str] = set()
+        self._values: set[str] = set()
+
+    def read(self) -> list[str]:
+        """Return every value met so far, as written and as Core reads it.
+
+        A value that has left its file stays, since a loaded automation keeps it.
+        """
+        for path in self._files():
+            try:
+                text = path.read_text(encoding="utf-8", errors="replace")
+            except OSError:
+                # Core cannot read it either, so nothing came from it.
+                continue
+            if text not in self._parsed:
+                self._values.update(list(_values(text)))
+                self._parsed.add(text)
+        return list(self._values)
+
+    def _files(self) -> Iterator[Path]:
+        waiting, listings = deque([self._top]), dict[tuple[int, int], _Listing]()
+        while waiting and len(listings) < MAX_FOLDERS:
+            folder = waiting.popleft()
+            try:
+                status = os.stat(folder)  # noqa: PTH116
+            except OSError:
+                continue
+            if (identity := (status.st_dev, status.st_ino)) in listings:
+                continue
+            listing = self._listings.get(identity)
+            if listing is None or listing.stamp != _stamp(status):
+                listing = _list(folder, status)
+            listings[identity] = listing
+            waiting += (f"{folder}/{name}" for name in listing.folders)
+            if listing.has_secrets:
+                yield Path(folder, SECRETS_FILE)
+        self._listings = listings
+
+
+def _stamp(status: os.stat_result) -> tuple[int, int]:
+    return status.st_mtime_ns, status.st_ctime_ns
+
+
+def _list(folder: str, status: os.stat_result) -> _Listing:
+    settled = time.time() - status.st_mtime > _SETTLE_SECONDS
+    folders, has_secrets = [], False
+    try:
+        with os.scandir(folder) as entries:
             for entry in entries:
                 if entry.name == SECRETS_FILE:
-                    yield Path(entry)
-                elif entry.name not in _SKIPPED and _is_folder(entry):
-                    waiting.append(Path(entry))
+                    has_secrets = True
+                elif entry.name not in _SKIPPED and _may_be_folder(entry):
+                    folders.append(entry.name)
+    except OSError:
+        settled = False
+    return _Listing(_stamp(status) if settled else None, tuple(folders), has_secrets)
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
+def _may_be_folder(entry: os.DirEntry[str]) -> bool:
     try:
-        return entry.is_dir()
+        # A link's target can turn up later, with no change to the folder that holds the link.
+        return entry.is_dir() or (entry.is_symlink() and not entry.is_file())
     except OSError:
         return False
 
 
-def _values(path: Path) -> Iterator[str]:
-    try:
-        text = path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        # Core cannot read it either, so nothing came from it.
-        return
+def _values(text: str) -> Iterator[str]:
     try:
         yield from _leaves(yaml.load(text, yaml.BaseLoader))
         yield from _leaves(yaml.load(text, _Loader))

@@ -1,7 +1,9 @@
 """Gathers what is secret in this house into a redactor."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+import logging
 import re
 from typing import Any, Final
 
@@ -9,6 +11,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CALL_SERVICE, EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import CoreState, HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util.hass_dict import HassKey
@@ -17,53 +20,92 @@ from ..const import DOMAIN
 from ..model.states import ABSENT, number
 from ..redaction import Redactor
 from ..redaction.known import credentials
-from .log_filter import redact_log
+from .log_filter import hold_log, redact_log
 from .members import entities_of
-from .secret_files import read_secrets
+from .secret_files import SecretFiles
 
-# Every value that a secrets.yaml has held since the start: a loaded automation keeps the old one.
-_SEEN: Final = HassKey[set[str]](f"{DOMAIN}_secrets")
+_LOGGER = logging.getLogger(__name__)
+
 _YAML_WORDS: Final = ("true", "false", "none", "null", "redacted")
 _WORD: Final = re.compile(r"[a-z]+")
 
 
+class _Secrets:
+    """What is known of the secrets since Core's start. It outlives a reload of the entry."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass, self._files = hass, SecretFiles(hass.config.config_dir)
+        self._turn = asyncio.Lock()
+        self._is_due = False
+        self._known: Redactor | None = None
+
+    async def async_redactor(self) -> Redactor:
+        async with self._turn:
+            self._is_due = False
+            filed = await self._hass.async_add_executor_job(self._files.read)
+            self._known = await _async_gather(self._hass, filed)
+            if not self._is_due:
+                redact_log(self._known)
+            return self._known
+
+    @callback
+    def refresh_soon(self, _: object = None) -> None:
+        """Look again in the background, and only once more for a burst of reloads."""
+        hold_log()
+        if not self._is_due:
+            self._is_due = True
+            task = self._hass.async_create_background_task(self.async_redactor(), "brain secrets")
+            task.add_done_callback(self._on_refreshed)
+
+    def _on_refreshed(self, task: asyncio.Task[Redactor]) -> None:
+        if task.cancelled() or task.exception():
+            self._is_due = False
+            redact_log(self._known)
+            if not task.cancelled():
+                _LOGGER.error("Could not gather the secrets", exc_info=task.exception())
+
+
+@singleton(HassKey[_Secrets](f"{DOMAIN}_secrets"))
+def _secrets(hass: HomeAssistant) -> _Secrets:
+    return _Secrets(hass)
+
+
 async def async_redactor(hass: HomeAssistant) -> Redactor:
     """Return a redactor for the house as it is now, which brAIn's log then uses too."""
-    seen = hass.data.setdefault(_SEEN, set())
-    seen |= await hass.async_add_executor_job(read_secrets, hass.config.config_dir)
+    return await _secrets(hass).async_redactor()
+
+
+@callback
+def guard_log(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Redact brAIn's log, and look for secrets again whenever Core may have read new ones."""
+
+    @callback
+    def is_reload(data: Mapping[str, Any]) -> bool:
+        return str(data.get("service")).startswith("reload")
+
+    refresh = _secrets(hass).refresh_soon
+    refresh()
+    entry.async_on_unload(hass.bus.async_listen(EVENT_CALL_SERVICE, refresh, is_reload))
+    entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, refresh))
+    if hass.state is not CoreState.running:
+        entry.async_on_unload(async_at_started(hass, refresh))
+
+
+async def _async_gather(hass: HomeAssistant, filed: list[str]) -> Redactor:
     rules = (*entities_of(hass, "automation"), *entities_of(hass, "script"))
     settings = [
         *(part for e in hass.config_entries.async_entries() for part in (e.data, e.options)),
         *(getattr(rule, "raw_config", None) for rule in rules),
     ]
-    redactor = await hass.async_add_executor_job(
+    return await hass.async_add_executor_job(
         _build,
-        [*seen, *hass.data.get("webhook", ())],
+        [*filed, *hass.data.get("webhook", ())],
         settings,
         hass.states.async_all(),
         [hass.config.latitude, hass.config.longitude],
         [*_house_words(hass)],
         [*async_get_cached_translations(hass, "en", "common", DOMAIN).items()],
     )
-    redact_log(redactor)
-    return redactor
-
-
-async def async_guard_log(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Redact brAIn's log, and look for secrets again whenever Core may have read new ones."""
-
-    async def refresh(_: object) -> None:
-        await async_redactor(hass)
-
-    @callback
-    def is_reload(data: Mapping[str, Any]) -> bool:
-        return str(data.get("service")).startswith("reload")
-
-    await async_redactor(hass)
-    entry.async_on_unload(hass.bus.async_listen(EVENT_CALL_SERVICE, refresh, is_reload))
-    entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, refresh))
-    if hass.state is not CoreState.running:
-        entry.async_on_unload(async_at_started(hass, refresh))
 
 
 def _build(

@@ -1,0 +1,112 @@
+"""The search for secrets holds nothing up, is not repeated, and misses no change."""
+
+import asyncio
+import logging
+import os
+from pathlib import Path
+import threading
+from unittest.mock import patch
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.core import CoreState
+import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from custom_components.brain.const import DOMAIN
+from custom_components.brain.house import secret_files, secrets
+from custom_components.brain.house.secret_files import SecretFiles
+from custom_components.brain.redaction import REDACTED
+
+LOGGER = logging.getLogger("custom_components.brain.card")
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def age(top):
+    for folder, _, _ in top.walk():
+        os.utime(folder, (0, 0))
+
+
+def lines(caplog):
+    return [record.getMessage() for record in caplog.records if record.name == LOGGER.name]
+
+
+async def test_set_up_ends_before_the_search_and_the_log_waits_for_it(house, caplog):
+    hass, go, read = house.hass, threading.Event(), SecretFiles.read
+    write(house.folder / "esphome" / "secrets.yaml", "wifi: Tr0ub4dor\n")
+
+    def slow(files):
+        go.wait()
+        return read(files)
+
+    hass.set_state(CoreState.starting)
+    house.entry = MockConfigEntry(domain=DOMAIN)
+    house.entry.add_to_hass(hass)
+    with patch.object(SecretFiles, "read", slow):
+        try:
+            await hass.config_entries.async_setup(house.entry.entry_id)
+            # Core's start waits for the same tasks as this.
+            await hass.async_block_till_done()
+            assert house.entry.state is ConfigEntryState.LOADED
+            LOGGER.warning("Saw %s", "Tr0ub4dor")
+            wanted = asyncio.create_task(secrets.async_redactor(hass))
+            await hass.async_block_till_done()
+            assert (lines(caplog), wanted.done()) == ([], False)
+        finally:
+            go.set()
+        assert (await wanted).text("Tr0ub4dor") == REDACTED
+    assert lines(caplog) == [f"Saw {REDACTED}"]
+
+
+async def test_if_the_first_search_fails_the_log_quotes_nothing(house, caplog):
+    with patch.object(SecretFiles, "read", side_effect=RuntimeError("Tr0ub4dor")):
+        await house.add_brain()
+    LOGGER.warning("Saw %s", "Tr0ub4dor")
+    assert lines(caplog) == ["Saw %s"]
+    assert "Could not gather the secrets" in caplog.text
+    assert "Tr0ub4dor" not in caplog.text
+
+
+async def test_a_burst_of_reloads_costs_two_looks(house):
+    await house.add_brain()
+    with patch.object(SecretFiles, "read", autospec=True, return_value=[]) as read:
+        for domain in ("automation", "script", "scene", "zone", "group"):
+            house.hass.bus.async_fire("call_service", {"domain": domain, "service": "reload"})
+        await house.settle()
+    assert read.call_count == 2
+
+
+def test_only_what_changed_is_listed_and_parsed_again(tmp_path):
+    for number in range(20):
+        write(tmp_path / "hoard" / str(number) / "a.yaml", "a: b\n")
+    write(tmp_path / "secrets.yaml", "a: first\n")
+    age(tmp_path)
+    files = SecretFiles(str(tmp_path))
+    assert files.read() == ["first"]
+    write(tmp_path / "hoard" / "7" / "secrets.yaml", "a: second\n")
+    with (
+        patch("os.scandir", wraps=os.scandir) as listed,
+        patch.object(secret_files, "_values", wraps=secret_files._values) as parsed,
+    ):
+        assert sorted(files.read()) == ["first", "second"]
+    assert [Path(call.args[0]) for call in listed.call_args_list] == [tmp_path / "hoard" / "7"]
+    assert parsed.call_count == 1
+
+
+@pytest.mark.parametrize(
+    "place", ["config/old", "config", "config/old/new/newer", "config/moved", "later"]
+)
+def test_a_secret_written_after_the_search_is_found_and_the_old_one_kept(tmp_path, place):
+    top = tmp_path / "config"
+    write(top / "old" / "secrets.yaml", "a: first\n")
+    (top / "link").symlink_to(tmp_path / "later")
+    age(tmp_path)
+    files = SecretFiles(str(top))
+    assert files.read() == ["first"]
+    if place == "config/moved":
+        (top / "old").rename(top / "moved")
+    write(tmp_path / place / "secrets.yaml", "a: other\n")
+    assert sorted(files.read()) == ["first", "other"]
