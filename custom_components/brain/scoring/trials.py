@@ -1,28 +1,23 @@
-"""How right brAIn was: a trial's verdicts, and each producer's scorecard."""
+"""Grades a rule's firings by what people did around them."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Final
 
-from .const import MINUTE
-from .model.answer import Answer, Outcome
-from .model.change import Press
-from .model.habit import Effect
-from .model.ledger import LedgerView
-from .model.message import Message
-from .model.proposal import Producer
-from .model.replay import Replay
-from .model.span import covers
-from .model.states import OPPOSITE
-from .model.trial import AGREEMENT_MINUTES, Tally, Trial, Verdict
+from ..const import MINUTE
+from ..model.change import Press
+from ..model.habit import Effect
+from ..model.ledger import LedgerView
+from ..model.message import Message
+from ..model.replay import Replay
+from ..model.span import covers
+from ..model.states import OPPOSITE
+from ..model.trial import AGREEMENT_MINUTES, Tally, Trial, Verdict
 
-PAUSE_AFTER_ANSWERS: Final = 10
-PAUSE_AT_DECLINED: Final = 0.9
 _WINDOW: Final = AGREEMENT_MINUTES * MINUTE
 # The recorder and the ledger may round one moment differently.
 _ROUNDING: Final = 1e-4
@@ -101,73 +96,3 @@ def reported(trial: Trial, tally: Tally, now: float) -> Trial:
 
 def _is_over(trial: Trial, now: float) -> bool:
     return now >= trial.ends + _WINDOW
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Score:
-    """How one producer's proposals were answered."""
-
-    producer: Producer
-    accepted: int
-    declined: int
-    paused: bool
-
-
-def score(producer: Producer, answers: Iterable[Answer], forgiven: int) -> Score:
-    """Count a producer's answers. The first `forgiven` came before it was last resumed."""
-    declines = [a.outcome is Outcome.DECLINED for a in answers if a.producer is producer]
-    recent = declines[forgiven:]
-    return Score(
-        producer=producer,
-        accepted=len(declines) - sum(declines),
-        declined=sum(declines),
-        paused=len(recent) >= PAUSE_AFTER_ANSWERS
-        and sum(recent) / len(recent) >= PAUSE_AT_DECLINED,
-    )
-
-
-class Agreement(NamedTuple):
-    """A shadow check's rows, and how many of them something visible reported too."""
-
-    check: str
-    rows: int
-    days: int
-    agreed: int
-
-
-def agreement(
-    check_id: str, rows: Mapping[str, Sequence[str]], days: int, reported: AbstractSet[str]
-) -> Agreement:
-    """Count the rows whose subject, or one of whose entities, is in an open or settled row."""
-    agreed = sum(not reported.isdisjoint((subject, *names)) for subject, names in rows.items())
-    return Agreement(check_id, len(rows), days, agreed)
-
-
-@dataclass(frozen=True, slots=True)
-class Marks[T]:
-    """What was reported, against what should have been."""
-
-    hits: frozenset[T]
-    misses: frozenset[T]
-    false_alarms: frozenset[T]
-
-    @property
-    def precision(self) -> float:
-        """Return the share of reports that were right."""
-        return _share(len(self.hits), len(self.hits) + len(self.false_alarms))
-
-    @property
-    def recall(self) -> float:
-        """Return the share of labels that were reported."""
-        return _share(len(self.hits), len(self.hits) + len(self.misses))
-
-
-def marks[T](labels: Iterable[T], reported: Iterable[T]) -> Marks[T]:
-    """Score reports against labels."""
-    wanted, found = frozenset(labels), frozenset(reported)
-    return Marks(wanted & found, wanted - found, found - wanted)
-
-
-def _share(part: int, whole: int) -> float:
-    # Nothing over nothing must not look like a perfect score.
-    return part / whole if whole else 0.0
