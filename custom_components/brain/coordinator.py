@@ -13,7 +13,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from .checks.check import START_GRACE_SECONDS
-from .errors import RefusedError
+from .errors import FailedError, RefusedError
 from .model.options import Options
 from .workflows.inspection import Inspection
 from .workflows.notifications import Notifications
@@ -68,7 +68,7 @@ class Coordinator:
         task = self._start_pass()
         await asyncio.wait([task])
         if task.cancelled():
-            raise RefusedError("pass_interrupted")
+            raise FailedError("pass_interrupted")
         task.result()
 
     @callback

@@ -15,6 +15,10 @@ class RefusedError(BrainError):
     """brAIn will not or could not do what was asked."""
 
 
+class FailedError(RefusedError):
+    """The request was sound, and the disk, Core or brAIn itself failed at it."""
+
+
 class NotFoundError(BrainError):
     """An id names nothing."""
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from .const import DOMAIN
-from .errors import BrainError
+from .errors import BrainError, FailedError, UnreadableError
 from .model.message import Message, Param
 
 _PREFIX = f"component.{DOMAIN}.common."
@@ -30,7 +30,8 @@ def as_service_errors(hass: HomeAssistant) -> Iterator[None]:
     try:
         yield
     except BrainError as error:
-        raise ServiceValidationError(
+        failed = isinstance(error, FailedError | UnreadableError)
+        raise (HomeAssistantError if failed else ServiceValidationError)(
             translation_domain=DOMAIN,
             translation_key="refused",
             translation_placeholders={"reason": render(hass, error.message)},

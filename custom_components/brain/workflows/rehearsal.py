@@ -13,7 +13,7 @@ from homeassistant.helpers.start import async_at_started
 
 from ..checks import catalogue
 from ..checks.check import Check, run
-from ..errors import BrainError, RefusedError
+from ..errors import BrainError, FailedError, RefusedError
 from ..language import analyst, examination
 from ..language.conclusions import conclude
 from ..messages import render
@@ -92,7 +92,7 @@ class Rehearsal:
         await asyncio.wait([task])
         if task.cancelled():
             await self._planter.async_wait()
-            raise RefusedError("rehearsal_interrupted")
+            raise FailedError("rehearsal_interrupted")
         return task.result()
 
     async def _async_rehearse(self) -> Outcome:
@@ -112,7 +112,7 @@ class Rehearsal:
             raise
         except Exception as error:
             _LOGGER.exception("The rehearsal failed")
-            raise RefusedError("rehearsal_failed", error=repr(error)) from error
+            raise FailedError("rehearsal_failed", error=repr(error)) from error
 
     async def _async_mark_analyst(self, outcome: Outcome) -> Outcome:
         """Ask when the plants are out again, since a model may take minutes."""

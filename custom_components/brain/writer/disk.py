@@ -8,7 +8,7 @@ from pathlib import Path
 import stat
 from typing import Final
 
-from ..errors import RefusedError
+from ..errors import FailedError, RefusedError
 from . import sizes
 
 _PRIVATE: Final = 0o600
@@ -23,10 +23,10 @@ def explained(name: str) -> Iterator[None]:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise RefusedError("writer_disk_full", file=name) from error
+            raise FailedError("writer_disk_full", file=name) from error
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-            raise RefusedError("writer_read_only", file=name) from error
-        raise RefusedError("writer_disk_error", file=name, reason=_reason(error)) from error
+            raise FailedError("writer_read_only", file=name) from error
+        raise FailedError("writer_disk_error", file=name, reason=_reason(error)) from error
 
 
 def read(path: Path) -> bytes:
@@ -37,7 +37,7 @@ def read(path: Path) -> bytes:
     except FileNotFoundError:
         return b""
     except OSError as error:
-        raise RefusedError("writer_unreadable", file=path.name, reason=_reason(error)) from error
+        raise FailedError("writer_unreadable", file=path.name, reason=_reason(error)) from error
     sizes.require_short(path.name, content)
     return content
 
@@ -105,13 +105,13 @@ def _inherit(real: Path, staged: Path, name: str) -> None:
         return
     # A rename ignores the file's own permissions, and root ignores them all.
     if not old.st_mode & _WRITE_BITS or not os.access(real, os.W_OK):
-        raise RefusedError("writer_read_only", file=name)
+        raise FailedError("writer_read_only", file=name)
     new = staged.stat()
     if (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
         try:
             os.chown(staged, old.st_uid, old.st_gid)
         except PermissionError as error:
-            raise RefusedError("writer_owner", file=name) from error
+            raise FailedError("writer_owner", file=name) from error
     if old.st_mode != new.st_mode:
         staged.chmod(stat.S_IMODE(old.st_mode))
     # Access lists are extended attributes, which not every system has.

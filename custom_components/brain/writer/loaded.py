@@ -10,7 +10,7 @@ from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
-from ..errors import RefusedError
+from ..errors import FailedError, RefusedError
 from .domains import Domain
 
 _LOGGER = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ async def async_bring_up(
             registry.async_update_entity(entity_id, disabled_by=None)
             await _async_reload(hass, domain, configs)
     if not all(runs(hass, domain, config) for config in configs):
-        raise RefusedError("writer_not_up", file=domain.file)
+        raise FailedError("writer_not_up", file=domain.file)
     await _async_start(hass, domain, configs, was)
 
 
@@ -131,4 +131,4 @@ async def _async_reload(hass: HomeAssistant, domain: Domain, configs: Sequence[C
     # A reload runs other integrations' code, which can raise anything.
     except Exception as error:
         reason = " ".join(str(error).split()) or type(error).__name__
-        raise RefusedError("writer_reload_failed", file=domain.file, reason=reason) from error
+        raise FailedError("writer_reload_failed", file=domain.file, reason=reason) from error

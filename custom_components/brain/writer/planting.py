@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config
-from ..errors import RefusedError
+from ..errors import FailedError, RefusedError
 from . import changes, disk, loaded, restored, vetting
 from .domains import DOMAINS, Domain
 from .editor import editor_lock
@@ -74,7 +74,7 @@ class Planter(Writer):
                 await self._take_down(record.change.entries)
             await self._cut_strays()
         except RefusedError as error:
-            raise RefusedError("rehearsal_stuck", file=_DOMAIN.file, why=error.message) from error
+            raise FailedError("rehearsal_stuck", file=_DOMAIN.file, why=error.message) from error
         recorded = [entry for record in self._journal.records for entry in record.change.entries]
         await self._forget([entry["id"] for entry in (*recorded, *self._change.entries)])
         await self._job(self._journal.remove)

@@ -15,10 +15,11 @@ from homeassistant.util.ulid import ulid_now
 
 from ..automations.config import Config
 from ..const import DOMAIN
-from ..errors import BrainError, NotFoundError, RefusedError
+from ..errors import BrainError, FailedError, NotFoundError, RefusedError
 from ..model.edit import ConditionEdit, Edit, Operation
 from ..model.message import Message
 from . import changes, disk, loaded, registry, vetting, whereabouts
+from .document import Document
 from .domains import DOMAINS, Domain
 from .dumping import plain
 from .editor import editor_lock
@@ -41,6 +42,7 @@ class _Shared:
 
 
 _SHARED: Final[HassKey[_Shared]] = HassKey(f"{DOMAIN}_writer")
+_AUTOMATION: Final = DOMAINS["automation"]
 
 
 class Writer:
@@ -83,15 +85,10 @@ class Writer:
 
     async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
         """Return what one more condition would do to an automation, or refuse as the edit would."""
-        domain, condition = DOMAINS["automation"], vetting.owned(condition)
-
-        async def work() -> ConditionEdit:
-            entry = await self._job(changes.shown, self._folder / domain.file, entry_id)
-            change = AddCondition(vetting.expectation(domain, entry_id, entry), condition)
-            await self._vet(domain, change)
-            return await self._job(changes.describe, await self._plan(domain, change), entry_id)
-
-        return await self._alone(work)
+        condition = vetting.owned(condition)
+        return await self._preview(
+            entry_id, lambda entry: AddCondition(_expectation(entry_id, entry), condition)
+        )
 
     async def async_add_condition(
         self,
@@ -103,24 +100,17 @@ class Writer:
         origin: Mapping[str, Any],
     ) -> Edit:
         """Add a condition to an automation that is still as its preview found it."""
-        domain = DOMAINS["automation"]
-        entry = vetting.expectation(domain, entry_id, expected)
-        return await self._edit(
-            domain, AddCondition(entry, vetting.owned(condition)), title, origin
-        )
+        change = AddCondition(_expectation(entry_id, expected), vetting.owned(condition))
+        return await self._edit(_AUTOMATION, change, title, origin)
 
     async def async_preview_replace(self, entry_id: str, body: Config) -> ConditionEdit:
         """Return what a new body would do to an automation, which keeps its id and its names."""
-        domain = DOMAINS["automation"]
 
-        async def work() -> ConditionEdit:
-            entry = await self._job(changes.shown, self._folder / domain.file, entry_id)
+        def change_of(entry: Config) -> Change:
             names = {key: entry[key] for key in ("id", "alias", "description") if key in entry}
-            change = Replace(entry, vetting.owned({**names, **body}))
-            await self._vet(domain, change)
-            return await self._job(changes.describe, await self._plan(domain, change), entry_id)
+            return Replace(entry, vetting.owned({**names, **body}))
 
-        return await self._alone(work)
+        return await self._preview(entry_id, change_of)
 
     async def async_replace(
         self,
@@ -132,9 +122,8 @@ class Writer:
         origin: Mapping[str, Any],
     ) -> Edit:
         """Rewrite an automation that is still as its preview found it."""
-        domain = DOMAINS["automation"]
-        entry, written = (vetting.expectation(domain, entry_id, c) for c in (expected, config))
-        return await self._edit(domain, Replace(entry, written), title, origin)
+        change = Replace(_expectation(entry_id, expected), _expectation(entry_id, config))
+        return await self._edit(_AUTOMATION, change, title, origin)
 
     async def async_remove(
         self, domain: str, entry_id: str, *, expected: Config, title: str, origin: Mapping[str, Any]
@@ -165,6 +154,19 @@ class Writer:
             task.add_done_callback(_log_unheard)
             raise
         return task.result()
+
+    async def _preview(self, entry_id: str, change_of: Callable[[Config], Change]) -> ConditionEdit:
+        """Take a change to an automation through every step but the writing."""
+
+        async def work() -> ConditionEdit:
+            path = self._folder / _AUTOMATION.file
+            part, entry = await self._job(changes.read_entry, path, entry_id)
+            change = change_of(entry)
+            await self._vet(_AUTOMATION, change)
+            plan = await self._plan(part, _AUTOMATION, change)
+            return await self._job(changes.describe, plan, entry_id)
+
+        return await self._alone(work)
 
     async def _edit(
         self,
@@ -203,7 +205,8 @@ class Writer:
         )
         await self._vet(domain, change)
         async with editor_lock(self._hass, domain.name):
-            plan = await self._plan(domain, change)
+            before = await self._job(changes.read, self._folder / domain.file)
+            plan = await self._plan(before, domain, change)
             states = loaded.states(self._hass, domain, change.entries)
             record = await self._job(changes.commit, self._journal, plan, edit, states)
         if named_by_id:
@@ -215,8 +218,8 @@ class Writer:
         for config in change.new:
             await vetting.async_require_valid(self._hass, domain, config)
 
-    async def _plan(self, domain: Domain, change: Change) -> changes.Plan:
-        plan = await self._job(changes.plan, self._folder / domain.file, domain, change)
+    async def _plan(self, before: Document, domain: Domain, change: Change) -> changes.Plan:
+        plan = await self._job(changes.plan, before, domain, change)
         whereabouts.require_editable(self._hass, plan)
         for config in plan.after.having([entry["id"] for entry in change.entries]):
             if refusal := self.guard(domain.name, config):
@@ -237,7 +240,7 @@ class Writer:
             except RefusedError as error:
                 # The edit is in the file, so the journal says so and offers its Undo.
                 await self._finish(record.at_stage(Stage.APPLIED, failed=True))
-                raise RefusedError("writer_stuck", file=domain.file, why=error.message) from error
+                raise FailedError("writer_stuck", file=domain.file, why=error.message) from error
             with suppress(RefusedError):
                 await self._unload(record, record.states)
             await self._job(self._journal.discard, record)
@@ -334,6 +337,10 @@ class Writer:
             record = record.at_stage(record.stage, entity_ids=ids)
         await self._job(self._journal.finish, record)
         return record.edit
+
+
+def _expectation(entry_id: str, config: Config) -> Config:
+    return vetting.expectation(_AUTOMATION, entry_id, config)
 
 
 def _log_unheard(task: asyncio.Task[Any]) -> None:
