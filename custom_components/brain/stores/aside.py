@@ -27,6 +27,8 @@ class Fault(StrEnum):
 
     DAMAGED = "damaged"
     NEWER = "newer"
+    # Only some rows could not, and the store goes on with the others.
+    PARTIAL = "partial"
 
 
 _NAME: Final = re.compile(rf"{DOMAIN}\.(\w+)\.({'|'.join(Fault)})-\d{{8}}-\d{{6}}-\d+")

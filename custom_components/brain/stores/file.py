@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.storage import Store
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
 from homeassistant.util.json import json_loads
 from homeassistant.util.signal_type import SignalType
 
@@ -17,6 +18,7 @@ from ..model import codec
 from ..model.message import Message
 from ..model.shape import checked
 from . import aside
+from .salvage import sound_part
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -40,9 +42,12 @@ class StoreFile(Store[dict[str, Any]]):
         # It could be neither read nor set aside, and so is never written.
         self.is_stuck = False
 
-    async def async_read[T](self, decode: Callable[[dict[str, Any]], T]) -> T | None:
+    async def async_read[T](
+        self, decode: Callable[[dict[str, Any]], T], *, by_row: bool = False
+    ) -> T | None:
         """Read and decode the file off the event loop, or set it aside.
 
+        `by_row` says that each row stands alone, so the sound ones outlive a bad one.
         Core's own reading handles only bad JSON, with a repair that cannot say what was lost.
         """
         try:
@@ -50,6 +55,11 @@ class StoreFile(Store[dict[str, Any]]):
         except FileNotFoundError:
             return None
         except (OSError, *aside.MISSHAPEN) as error:
+            if by_row and (sound := await self.hass.async_add_executor_job(self._salvage, decode)):
+                _LOGGER.warning("Could not read all of %s, so a copy is kept: %r", self.path, error)
+                await self.async_save(sound)
+                async_dispatcher_send(self.hass, SIGNAL_SET_ASIDE)
+                return await self.hass.async_add_executor_job(decode, sound)
             await self.async_set_aside(error)
             return None
 
@@ -71,6 +81,17 @@ class StoreFile(Store[dict[str, Any]]):
         stored: Any = json_loads(Path(self.path).read_bytes())
         aside.require_readable(stored["version"], self.version)
         return decode(checked(dict[str, Any], stored["data"]))
+
+    def _salvage(self, decode: Callable[[dict[str, Any]], object]) -> dict[str, Any] | None:
+        """Return the sound rows, once a copy of the whole file is safe on the disk."""
+        path = Path(self.path)
+        try:
+            if sound := sound_part(self._read(dict), decode):
+                copy = aside.free_name(path, aside.Fault.PARTIAL)
+                write_utf8_file_atomic(str(copy), path.read_bytes(), private=True, mode="wb")
+        except (OSError, WriteError, *aside.MISSHAPEN):
+            return None
+        return sound
 
     def _move(self, fault: aside.Fault) -> None:
         path = Path(self.path)
@@ -104,7 +125,7 @@ class ValueStore[T]:
 
     async def async_load(self) -> None:
         """Read the file."""
-        self.data = await self.file.async_read(self._decode) or self.data
+        self.data = await self.file.async_read(self._decode, by_row=True) or self.data
 
     def _decode(self, stored: dict[str, Any]) -> T:
         kind = type(self.data)

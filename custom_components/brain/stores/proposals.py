@@ -45,7 +45,7 @@ class ProposalStore:
 
     async def async_load(self) -> None:
         """Read the file."""
-        if held := await self.file.async_read(_decode):
+        if held := await self.file.async_read(_decode, by_row=True):
             self.open, self.answers, self._forgiven, self.ticks, self.time_zone, self.renamed = held
 
     async def async_save(self) -> None:

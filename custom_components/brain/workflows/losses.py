@@ -23,7 +23,7 @@ from ..model.shape import checked
 from ..stores import aside
 from ..stores.aside import Fault
 from ..stores.file import SIGNAL_SET_ASIDE, StoreFile
-from ..writer import journal
+from ..writer import journal, planting
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -40,6 +40,7 @@ LOST: Final = {
     "one_offs": ("lost_one_offs_name", "lost_one_offs"),
     "outbox": ("lost_outbox_name", "lost_outbox"),
     "proposals": ("lost_proposals_name", "lost_proposals"),
+    "rehearsal": ("lost_rehearsal_name", "lost_rehearsal"),
     "runs": ("lost_runs_name", "lost_runs"),
     "shadow": ("lost_shadow_name", "lost_shadow"),
 }
@@ -53,9 +54,10 @@ class Losses:
         self._folder = Path(hass.config.path(STORAGE_DIR))
 
     async def async_start(self) -> None:
-        """Clear the journal of what cannot be read, and tell of every loss, now and later."""
+        """Clear the journals of what cannot be read, and tell of every loss, now and later."""
         hass = self._hass
-        await hass.async_add_executor_job(_sift, Path(hass.config.path(journal.FOLDER)))
+        for folder in (journal.FOLDER, planting.FOLDER):
+            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)))
         await self._async_tell()
         self._entry.async_on_unload(
             async_dispatcher_connect(hass, SIGNAL_SET_ASIDE, self._async_tell)

@@ -1,5 +1,6 @@
 """A file that cannot be read is set aside with a repair, and brAIn goes on without it."""
 
+from dataclasses import replace
 import errno
 import json
 from pathlib import Path
@@ -8,6 +9,7 @@ from unittest.mock import patch
 
 from homeassistant.core import CoreState
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.util.file import WriteError
 import pytest
 
 from custom_components.brain.house.entities import describe, name_of
@@ -51,6 +53,11 @@ DAMAGE = {
     "wrong leaves": edited(turn_numbers_to_words),
     "newer": edited(lambda stored, _: stored.update(version=2)),
 }
+# The stores in which some row or field is left that makes sense.
+PARTLY_SOUND = {
+    "wrong parts": {"insights", "memory", "outbox", "runs"},
+    "wrong leaves": {"memory", "outbox", "proposals", "runs"},
+}
 
 
 def repairs(house):
@@ -82,7 +89,11 @@ async def break_and_restart(house, path):
 async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(house, lamp, kind):
     shutil.copytree(FROZEN, house.folder / ".storage", dirs_exist_ok=True)
     paths = {name: house.stored(name) for name in LOST}
-    paths["journal"] = max(paths["journal"].glob("*.json"))
+    shutil.copytree(paths["journal"], paths["rehearsal"])
+    for entry in sorted(paths["rehearsal"].glob("*.json"))[:-1]:
+        entry.unlink()
+    for name in ("journal", "rehearsal"):
+        paths[name] = max(paths[name].glob("*.json"))
     copy = paths["journal"].with_suffix(".before").read_bytes()
     broken = {name: DAMAGE[kind](path.read_bytes()) for name, path in paths.items()}
     for name, path in paths.items():
@@ -98,10 +109,47 @@ async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(
     told = {issue.issue_id.split(".")[1]: issue for issue in repairs(house)}
     assert (told.keys(), len(repairs(house))) == (LOST.keys(), len(LOST))
     for name, issue in told.items():
-        assert issue.translation_key == ("store_newer" if kind == "newer" else "store_damaged")
+        fault = "partial" if name in PARTLY_SOUND.get(kind, ()) else "damaged"
+        assert issue.translation_key == f"store_{'newer' if kind == 'newer' else fault}", name
         assert issue.translation_placeholders["lost"].startswith("Lost: ")
         assert kept_by(house, issue).read_bytes() == broken[name]
     assert kept_by(house, told["journal"]).with_suffix(".before").read_bytes() == copy
+
+
+@pytest.mark.parametrize("wrong", [5, float("nan")])
+async def test_a_mistyped_row_that_brain_saved_costs_no_other(house, lamp, wrong):
+    await house.add_brain()
+    store = house.brain.proposal_store
+    sound, *_ = store.open.values()
+    await house.ws("proposals/decline", proposal_id=sound.id)
+    store.open["sound"] = replace(sound, id="sound")
+    store.open["bad"] = replace(sound, id=wrong)
+    await store.async_save()
+    answers, ids = store.answers, store.open.keys() - {"bad"}
+    await house.stop_brain()
+    saved = house.stored("proposals").read_bytes()
+
+    house.hass.set_state(CoreState.starting)
+    for start in (house.start_brain, house.restart_brain):
+        await start()
+        store = house.brain.proposal_store
+        assert (store.answers, store.open.keys()) == (answers, ids)
+        (issue,) = repairs(house)
+        assert issue.translation_key == "store_partial"
+        assert kept_by(house, issue).read_bytes() == saved
+        assert kept_by(house, issue).stat().st_mode & 0o077 == 0
+
+
+async def test_with_no_room_for_a_copy_the_whole_file_is_set_aside(house):
+    content = json.dumps({"version": 1, "data": {"text": "Mine", "revision": "five"}})
+    house.stored("memory").parent.mkdir(exist_ok=True)
+    house.stored("memory").write_text(content)
+    with patch(
+        "custom_components.brain.stores.file.write_utf8_file_atomic", side_effect=WriteError
+    ):
+        await house.add_brain()
+    (issue,) = repairs(house)
+    assert (issue.translation_key, kept_by(house, issue).read_text()) == ("store_damaged", content)
 
 
 async def test_a_repair_can_be_ignored_and_goes_with_its_file_or_with_brain(house):

@@ -248,4 +248,6 @@ async def test_every_store_is_frozen_at_this_version_and_has_words_for_its_loss(
     await house.add_brain()
     version = (await async_get_integration(house.hass, "brain")).version
     frozen = {path.suffix[1:] for path in (FORMATS / version / "storage").iterdir()}
-    assert frozen == LOST.keys() == {"journal", *(file.name for file in house.brain.files)}
+    assert frozen == {"journal", *(file.name for file in house.brain.files)}
+    # A rehearsal's record has the journal's format.
+    assert LOST.keys() == frozen | {"rehearsal"}

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import CoreState
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import restore_state
@@ -234,7 +234,7 @@ async def test_a_file_broken_in_between_is_cleared_once_it_is_mended(house, read
     planted = house.automations.read_bytes()
     house.automations.write_bytes(planted + b"- [")
     held.go.set()
-    with pytest.raises(ServiceValidationError, match="could not take the rehearsal's"):
+    with pytest.raises(HomeAssistantError, match="could not take the rehearsal's"):
         await task
     await house.run_checks()
     assert (await house.service("list_findings"))["findings"] == []
@@ -247,7 +247,7 @@ async def test_it_clears_up_after_an_error(house, ready, held):
     before = await ready(FAULTY)
     held.error = RuntimeError("No memory")
     held.go.set()
-    with pytest.raises(ServiceValidationError, match=r"rehearsal failed.*No memory"):
+    with pytest.raises(HomeAssistantError, match=r"rehearsal failed.*No memory"):
         await rehearse(house)
     assert await as_it_is(house) == before
 
@@ -261,7 +261,7 @@ async def test_an_unload_waits_until_it_has_cleared_up(house, ready, held):
     held.go.set()
     await unload
     assert house.automations.read_bytes() == before["file"]
-    with pytest.raises(ServiceValidationError, match="stopped before"):
+    with pytest.raises(HomeAssistantError, match="stopped before"):
         await task
     await house.start_brain()
     assert await as_it_is(house) == before
@@ -286,6 +286,24 @@ async def test_the_next_start_clears_what_a_crash_left(house, ready, held, tmp_p
         await house.call("automation.reload")
     await house.start_brain()
     assert await as_it_is(house) == before
+
+
+async def test_an_unreadable_record_gets_a_repair_and_the_plants_still_go(house, ready, held):
+    await ready(b"", restarted=True)
+    task = await held.begin(house)
+    planted, journal = house.automations.read_bytes(), house.folder / planting.FOLDER
+    held.go.set()
+    await task
+    await house.stop_brain()
+    house.automations.write_bytes(planted)
+    await house.call("automation.reload")
+    journal.mkdir()
+    (journal / "cut.json").write_text("{")
+    await house.start_brain()
+    assert "brain_test_" not in house.automations.read_text()
+    (issue,) = [i for (_, name), i in ir.async_get(house.hass).issues.items() if "store_" in name]
+    assert "rehearsal" in issue.translation_placeholders["lost"]
+    assert (house.folder / issue.translation_placeholders["file"] / "cut.json").read_text() == "{"
 
 
 @pytest.mark.parametrize(
