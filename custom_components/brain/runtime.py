@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -56,9 +57,11 @@ from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
 from .workflows.time_zone import TimeZone
 from .workflows.trials import Trials
-from .workflows.understanding import Understanding
 from .workflows.wall_switches import WallSwitches
 from .writer import Writer
+
+if TYPE_CHECKING:
+    from .workflows.understanding import Understanding
 
 type BrainEntry = ConfigEntry[Runtime]
 
@@ -170,14 +173,21 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     )
     run_store, one_off_store, insight_store = RunStore(hass), OneOffStore(hass), InsightStore(hass)
     models = Models(hass, entry, store=run_store, board=board, options=options)
+
+    def understanding() -> Understanding:
+        """Import the grammar and the vetting, which wait for the first sentence. Blocking."""
+        from .workflows.understanding import Understanding  # noqa: PLC0415
+
+        return Understanding(
+            hass, snapshots=snapshots, models=models, replays=replays, options=options
+        )
+
     one_offs = OneOffs(
         hass,
         entry,
         store=one_off_store,
         proposal_store=proposal_store,
-        understanding=Understanding(
-            hass, snapshots=snapshots, models=models, replays=replays, options=options
-        ),
+        understanding=understanding,
         offers=offers,
         writer=writer,
         board=board,

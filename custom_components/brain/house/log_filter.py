@@ -50,19 +50,19 @@ def hold_log() -> None:
     with _FILTER.lock:
         if _FILTER.held is None:
             _FILTER.held = deque(maxlen=_MAX_HELD)
-    filter_new_loggers()
+    _filter_loggers()
 
 
 def redact_log(redactor: Redactor | None) -> None:
     """Use a redactor from now on, and write the held lines. With none, lines quote nothing."""
     with _FILTER.lock:
         held, _FILTER.held, _FILTER.redactor = _FILTER.held, None, redactor
-    filter_new_loggers()
+    _filter_loggers()
     for record in held or ():
         logging.getLogger(record.name).handle(record)
 
 
-def filter_new_loggers() -> None:
+def _filter_loggers() -> None:
     """Give each of brAIn's loggers the filter, which a logger does not inherit."""
     for name, logger in list(logging.root.manager.loggerDict.items()):
         if f"{name}.".startswith(f"{_PACKAGE}.") and isinstance(logger, logging.Logger):

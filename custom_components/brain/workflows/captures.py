@@ -12,7 +12,6 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..errors import BrainError, RefusedError
 from ..house.secrets import async_redactor
-from ..language import freezing
 from ..messages import render
 from ..model.briefing import Briefing
 from ..model.capture import Capture, Filed, Guessed, Label, Sent
@@ -123,7 +122,7 @@ class Captures:
         def change(capture: Capture, redactor: Redactor) -> Capture:
             labels = [label for label in capture.labels if label.finding_id != finding.id]
             if ending:
-                labels.append(freezing.redacted(_label(finding, ending), redactor))
+                labels.append(_redacted(_label(finding, ending), redactor))
             return replace(capture, labels=tuple(labels))
 
         await self._async_amend(finding.run_id, change)
@@ -187,7 +186,16 @@ def _label(finding: Finding, settled: Settled) -> Label:
     )
 
 
+# These two run off the event loop, and most houses never need what they import.
+def _redacted(label: Label, redactor: Redactor) -> Label:
+    from ..language import freezing  # noqa: PLC0415
+
+    return freezing.redacted(label, redactor)
+
+
 def _fit_to_write(run: Capture, snapshot: Snapshot, redactor: Redactor) -> Capture:
+    from ..language import freezing  # noqa: PLC0415
+
     capture = freezing.frozen(run, snapshot, redactor)
     while len(as_bytes(capture)) > MAX_BYTES:
         if (less := freezing.smaller(capture)) is None:

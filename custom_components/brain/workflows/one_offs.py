@@ -1,10 +1,12 @@
 """The life of a one-off: queued, proposed, armed, and at last removed by a press."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, count
 import logging
 from secrets import token_hex
+from typing import TYPE_CHECKING
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CoreState, HomeAssistant, callback
@@ -27,7 +29,9 @@ from ..writer import Writer, folded
 from .board import Board
 from .offers import Offers
 from .one_off_watch import OneOffWatch
-from .understanding import Understanding
+
+if TYPE_CHECKING:
+    from .understanding import Understanding
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -42,7 +46,7 @@ class OneOffs:
         *,
         store: OneOffStore,
         proposal_store: ProposalStore,
-        understanding: Understanding,
+        understanding: Callable[[], Understanding],
         offers: Offers,
         writer: Writer,
         board: Board,
@@ -134,7 +138,8 @@ class OneOffs:
         if full := self._no_room():
             return Refusal(full)
         try:
-            meaning = await self._understanding.async_understand(row.sentence)
+            understanding = await self._hass.async_add_executor_job(self._understanding)
+            meaning = await understanding.async_understand(row.sentence)
             if isinstance(meaning, Refusal):
                 return meaning
             return await self._async_propose(row, meaning) if self._is_queued(row) else None
