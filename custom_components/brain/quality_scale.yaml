@@ -19,8 +19,8 @@ rules:
   config-flow-test-coverage:
     status: done
     comment: >-
-      test_config_flow.py and test_surfaces.py run every statement of config_flow.py, as measured
-      with coverage.py. Nothing enforces that.
+      test_config_flow.py and test_surfaces.py run every statement of config_flow.py and
+      options_flow.py, as measured with coverage.py. Nothing enforces that.
   dependency-transparency:
     status: exempt
     comment: There are no requirements. The anthropic SDK is the one that Core pins.
@@ -68,10 +68,10 @@ rules:
 
   # Silver
   action-exceptions:
-    status: todo
+    status: done
     comment: >-
-      Bad input and refusals raise a ServiceValidationError. So do failures that are not the
-      caller's, such as a file that cannot be written, where the rule asks for a HomeAssistantError.
+      Bad input and refusals raise a ServiceValidationError. A failure that is not the caller's,
+      such as a file that cannot be written, raises a HomeAssistantError.
   config-entry-unloading:
     status: done
     comment: A test reloads a hundred times, and finds no listener or task left.
@@ -117,8 +117,10 @@ rules:
     status: done
     comment: docs/install.md, "When it looks".
   docs-examples:
-    status: todo
-    comment: docs/reference.md has one automation. There is no blueprint.
+    status: done
+    comment: >-
+      docs/reference.md has two automations and a blueprint, which a test runs. The blueprint is
+      not on the blueprint exchange.
   docs-known-limitations:
     status: done
     comment: README.md and docs/limits.md.
