@@ -31,6 +31,10 @@ logger:
     haffmpeg.tools: ["Error starting FFmpeg"]
     homeassistant.components.camera.img_util: ["Error loading libturbojpeg"]
 """
+LAMP = """
+template:
+  - light: [{name: Hall lamp, turn_on: [], turn_off: []}]
+"""
 
 
 def files(folder):
@@ -62,15 +66,19 @@ def fresh(request, tmp_path_factory):
         yield lock, installation, scratch / "brain"
 
 
+def empty_config(folder, house, brain):
+    (folder / "configuration.yaml").write_text(CONFIGURATION)
+    (folder / "automations.yaml").write_text("[]\n")
+    # All that onboarding leaves, had it not also started integrations that call the internet.
+    (folder / ".storage").mkdir()
+    for name in ("auth", "auth_provider.homeassistant", "core.config", "onboarding"):
+        shutil.copy(house / ".storage" / name, folder / ".storage")
+    shutil.copytree(brain, folder / BRAIN)
+
+
 def test_an_empty_config_installs_what_brain_needs(fresh, house, tmp_path):
     lock, installation, brain = fresh
-    (tmp_path / "configuration.yaml").write_text(CONFIGURATION)
-    (tmp_path / "automations.yaml").write_text("[]\n")
-    # All that onboarding leaves, had it not also started integrations that call the internet.
-    (tmp_path / ".storage").mkdir()
-    for name in ("auth", "auth_provider.homeassistant", "onboarding"):
-        shutil.copy(house / ".storage" / name, tmp_path / ".storage")
-    shutil.copytree(brain, tmp_path / BRAIN)
+    empty_config(tmp_path, house, brain)
 
     with installation.running(tmp_path) as core:
         assert core.owner.get("/api/config")["version"] == pinned(lock, "homeassistant")
@@ -83,9 +91,10 @@ def test_an_empty_config_installs_what_brain_needs(fresh, house, tmp_path):
 
 def test_a_habit_is_offered_accepted_and_undone(fresh, house, tmp_path, browser, claude_api):
     _, installation, brain = fresh
-    shutil.copytree(house, tmp_path, symlinks=True, dirs_exist_ok=True)
-    (tmp_path / BRAIN).unlink()
-    shutil.copytree(brain, tmp_path / BRAIN)
+    empty_config(tmp_path, house, brain)
+    # A habit takes a lamp and some weeks of history, and nothing else.
+    (tmp_path / "configuration.yaml").write_text(CONFIGURATION + LAMP)
+    shutil.copy(house / "home-assistant_v2.db", tmp_path)
     file = tmp_path / "automations.yaml"
     before = file.read_bytes()
 
@@ -100,14 +109,13 @@ def test_a_habit_is_offered_accepted_and_undone(fresh, house, tmp_path, browser,
             ]
 
         page = new_page(browser, core)
-        page.goto("/demo-house")
+        page.goto("/brain")
         row = row_of(page, proposal)
         expect(row).to_contain_text(proposal["evidence"])
         button(row, "Enable it").click()
         expect(button(toast(page), "Undo")).to_be_visible()
         assert running() == ["on"]
-        assert file.read_bytes().startswith(before)
-        assert file.read_text("utf-8").endswith(proposal["yaml"])
+        assert file.read_text("utf-8") == proposal["yaml"]
 
         button(toast(page), "Undo").click()
         expect(button(row, "Enable it")).to_be_visible()
