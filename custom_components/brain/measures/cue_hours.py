@@ -1,8 +1,10 @@
 """The hours of the day, and the part of the week, in which a cue is followed by a press."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date, datetime, tzinfo
 from typing import Final, NamedTuple
 
+from ..const import DAY
 from ..model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, Days
 from .firings import ALL_DAY, in_hours
 
@@ -12,6 +14,14 @@ _MIDNIGHT: Final = (MINUTES_PER_DAY - DAY_TURNS_AT) // 60
 MIN_GAP_HOURS: Final = 5
 # Half of the week is left out only when the other half alone does better by so many cases.
 HALF_WEEK_GAIN: Final = 3
+# One slot for each hour of each half of the week.
+SLOTS: Final = 2 * _HOURS
+_EPOCH: Final = date(1970, 1, 1).toordinal()
+_WEEK: Final = [
+    2 * hour + Days.WEEKENDS.holds(_EPOCH + day) for day in range(7) for hour in range(_HOURS)
+]
+# No time zone changes its clocks and changes them back within this.
+_STEADY_SECONDS: Final = 14 * DAY
 
 
 class Case(NamedTuple):
@@ -36,6 +46,19 @@ class Hours(NamedTuple):
         """Return the cases in these hours."""
         days, minute, reach = self
         return [c for c in cases if days.holds(c.day) and in_hours(c.minute, minute, reach)]
+
+
+def slots_of(times: Sequence[float], zone: tzinfo, later: int = 0) -> list[int]:
+    """Return the slot of each of some ordered moments, so many seconds on by the wall clock."""
+    if not times:
+        return []
+    first, last = (datetime.fromtimestamp(times[at], zone).utcoffset() for at in (0, -1))
+    assert first is not None
+    if first != last or times[-1] - times[0] > _STEADY_SECONDS:
+        half = len(times) // 2
+        return slots_of(times[:half], zone, later) + slots_of(times[half:], zone, later)
+    shift, week = first.total_seconds() + later - DAY_TURNS_AT * 60, _WEEK
+    return [week[int((ts + shift) / 3600) % 168] for ts in times]
 
 
 def best_hours(cases: Sequence[Case]) -> Hours | None:

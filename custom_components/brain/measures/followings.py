@@ -1,21 +1,23 @@
 """Finds the presses that follow something else: the door opens, and then the lamp goes on."""
 
+from array import array
 from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from statistics import median
 from typing import Final, NamedTuple
 
+from ..const import DAY
 from ..model.change import LEDGER_DOMAINS, Press
-from ..model.clock import Days, day_and_minute
+from ..model.clock import day_and_minute
 from ..model.habit import Effect, Habit, Shape
 from ..model.span import covers
 from ..model.states import OPPOSITE, domain_of
 from ..model.surroundings import Surroundings
 from . import cue_proof as proof
 from .calendar import Calendar
-from .cue_hours import Case, best_hours
+from .cue_hours import SLOTS, Case, best_hours, slots_of
 from .firings import SLOW_CUES, patience
 from .habits import MIN_DAYS
 
@@ -34,8 +36,6 @@ FROM_A_SWITCH: Final = _Hand(1, 0.5)
 MACHINE_SHARE: Final = 0.1
 MACHINE_SECONDS: Final = 10
 _SWITCHED: Final = LEDGER_DOMAINS - SLOW_CUES
-# One slot for each hour of each half of the week.
-_SLOTS: Final = 48
 
 type Cue = tuple[str, str]
 
@@ -46,24 +46,17 @@ class Timeline:
     def __init__(self, surroundings: Surroundings, calendar: Calendar) -> None:
         self._surroundings, self._calendar = surroundings, calendar
         self.cues = sorted(c for c, times in surroundings.cues.items() if len(times) >= MIN_DAYS)
-        self._moments: dict[Cue, list[tuple[float, int, float]]] = {}
         self._totals = {day: Counter[int]() for day in proof.first_days(calendar)}
-        lanes: dict[float, list[tuple[float, int]]] = {}
+        lanes: dict[float, tuple[array[float], array[int]]] = {}
         for index, cue in enumerate(self.cues):
-            moments = self._moments[cue] = list(self._seen(cue))
-            slots = [
-                index * _SLOTS + int(minute // 60) * 2 + Days.WEEKENDS.holds(day)
-                for _, day, minute in moments
-            ]
-            lane = lanes.setdefault(patience(cue[0]), [])
-            lane += zip((ts for ts, _, _ in moments), slots, strict=True)
+            times, own = self._seen(cue), index * SLOTS
+            slots = [own + slot for slot in slots_of(times, calendar.zone)]
+            moments, held = lanes.setdefault(patience(cue[0]), (array("d"), array("I")))
+            moments.extend(times)
+            held.extend(slots)
             for first_day, total in self._totals.items():
-                total.update(slots[bisect_left(moments, first_day, key=lambda m: m[1]) :])
-        self._lanes = {
-            wait: ([ts for ts, _ in ordered], [slot for _, slot in ordered])
-            for wait, lane in lanes.items()
-            for ordered in (sorted(lane),)
-        }
+                total.update(slots[calendar.since(times, first_day) :])
+        self._lanes = {wait: _in_order(*lane) for wait, lane in lanes.items()}
 
     def habits(
         self, effect: Effect, presses: Sequence[Press], calendar: Calendar, rivals: int
@@ -92,32 +85,32 @@ class Timeline:
                 found.append(best)
         return found
 
-    def _seen(self, cue: Cue) -> Iterator[tuple[float, int, float]]:
-        calendar, wait = self._calendar, patience(cue[0])
-        own = domain_of(cue[0]) in LEDGER_DOMAINS
-        for ts in self._surroundings.cues[cue]:
-            if ts + wait <= calendar.now and (own or covers(self._surroundings.cues_seen, ts, ts)):
-                yield ts, *day_and_minute(ts, calendar.zone)
+    def _seen(self, cue: Cue) -> Sequence[float]:
+        times, wait = self._surroundings.cues[cue], patience(cue[0])
+        times = times[: bisect_right(times, self._calendar.now, key=lambda ts: ts + wait)]
+        if domain_of(cue[0]) in LEDGER_DOMAINS:
+            return times
+        return [ts for ts in times if covers(self._surroundings.cues_seen, ts, ts)]
 
     def _likely(self, times: Sequence[float]) -> Mapping[Cue, list[int]]:
         """Return, from counts alone, the cues worth a closer look and from which days."""
-        days = [day_and_minute(ts, self._calendar.zone)[0] for ts in times]
         likely: dict[Cue, list[int]] = {}
         followed: Counter[int] = Counter()
         end = len(times)
         for first_day, total in reversed(self._totals.items()):
-            start = bisect_left(days, first_day)
+            start, before = self._calendar.since(times, first_day), array("I")
             for wait, (moments, slots) in self._lanes.items():
                 high = 0
                 for ts in times[start:end]:
-                    low = max(high, bisect_left(moments, ts - wait))
-                    high = bisect_left(moments, ts)
-                    followed.update(slots[low:high])
+                    low = bisect_left(moments, ts - wait, high)
+                    high = bisect_left(moments, ts, low)
+                    before += slots[low:high]
+            followed.update(before)
             end = start
             margins: dict[int, int] = {}
             for slot, count in followed.items():
                 if (margin := 2 * count - total[slot]) > 0:
-                    margins[slot // _SLOTS] = margins.get(slot // _SLOTS, 0) + margin
+                    margins[slot // SLOTS] = margins.get(slot // SLOTS, 0) + margin
             for index, margin in margins.items():
                 if margin >= MIN_DAYS - 1:
                     likely.setdefault(self.cues[index], []).insert(0, first_day)
@@ -127,7 +120,8 @@ class Timeline:
         self, cue: Cue, state: str, presses: Sequence[Press], calendar: Calendar
     ) -> list[Case]:
         wait, cases = patience(cue[0]), []
-        for ts, day, minute in self._moments[cue]:
+        for ts in self._seen(cue):
+            day, minute = day_and_minute(ts, calendar.zone)
             # As in a trial, the nearest press decides.
             at = bisect_left(presses, ts, key=attrgetter("ts"))
             lag = presses[at].ts - ts if at < len(presses) else wait + 1
@@ -146,6 +140,17 @@ class Timeline:
             if case.kept
         )
         return early > cued.hits / 2
+
+
+def _in_order(moments: array[float], slots: array[int]) -> tuple[array[float], array[int]]:
+    """Sort two columns by the first, a day at a time: one long sort would stall the loop."""
+    days: defaultdict[float, array[int]] = defaultdict(lambda: array("I"))
+    for at, ts in enumerate(moments):
+        days[ts // DAY].append(at)
+    order = array("I")
+    for day in sorted(days):
+        order.extend(sorted(days[day], key=moments.__getitem__))
+    return array("d", [moments[at] for at in order]), array("I", [slots[at] for at in order])
 
 
 def _proved(

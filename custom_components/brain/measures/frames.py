@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Final
 
 from ..const import MINUTE
-from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, moment_of
+from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute
 from ..model.habit import Shape
 from ..model.span import Span
 from ..model.surroundings import Surroundings
@@ -40,16 +40,29 @@ class Frame:
         self.origin = origins[max(origins)] if origins else 0.0
         self.shifts = {day: minute - self.origin for day, minute in origins.items()}
         self._counts: dict[tuple[Days, int, int], int | None] = {}
+        self._days: dict[tuple[Days, int], frozenset[int]] = {}
 
     def moment(self, day: int, minute: float) -> float:
         """Return the moment on a day that answers to one of today's minutes."""
-        return moment_of(day, minute + self.shifts[day], self.calendar.zone)
+        return self.calendar.moment(day, minute + self.shifts[day])
 
     def fires(self, day: int, minute: float) -> bool:
         """Tell whether an automation would fire on a day, as far as the sun and presence go."""
         if day not in self.shifts:
             return False
         return not self.at_home or _holds(self._surroundings.home, self.moment(day, minute))
+
+    def days(self, days: Days, first_day: int) -> frozenset[int]:
+        """Return the days of a part of the week, from one on, that the frame has."""
+        if (own := self._days.get((days, first_day))) is None:
+            own = frozenset(day for day in self.shifts if day >= first_day and days.holds(day))
+            self._days[days, first_day] = own
+        return own
+
+    def firing(self, days: Days, first_day: int, minute: float) -> frozenset[int]:
+        """Return those of them on which an automation would fire."""
+        own = self.days(days, first_day)
+        return frozenset(day for day in own if self.fires(day, minute)) if self.at_home else own
 
     def is_away(self, day: int, minute: float) -> bool:
         """Tell whether nobody was home. A day with no record is neither at home nor away."""

@@ -7,7 +7,7 @@ from datetime import tzinfo
 from enum import Enum, auto
 from math import ceil, exp, sqrt
 from statistics import fmean, median
-from typing import Final, NamedTuple
+from typing import Final
 
 from ..const import DAY, MINUTE
 from ..model.change import LEDGER_DAYS
@@ -53,12 +53,11 @@ class Shortfall(Enum):
     ODDS = auto()
 
 
-class Point(NamedTuple):
-    """A press, placed in a day."""
+# Kept often and tightly enough, whether or not that could be chance.
+_KEPT: Final = (None, Shortfall.CHANCE)
 
-    minute: float
-    day: int
-    ts: float
+# A press, placed in a day: its minute, the day, and its moment.
+type Point = tuple[float, int, float]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,12 +102,12 @@ class Series:
         self._frame, self._calendar = frame, frame.calendar
         self._tests = rivals * max(len(points), 1)
         self._share = 1 if frame.shape is Shape.CLOCK and not frame.at_home else OTHER_FRAMES
+        shifts = frame.shifts
         self._points = sorted(
-            Point(minute - frame.shifts[day], day, ts)
-            for minute, day, ts in points
-            if day in frame.shifts
+            [(minute - shifts[day], day, ts) for minute, day, ts in points if day in shifts]
         )
-        self._minutes = [point.minute for point in self._points]
+        self._minutes = [minute for minute, _, _ in self._points]
+        self._fits: dict[tuple[Days, int, int, int], Fit] = {}
         # The timers that the search came upon.
         self.timers: list[Fit] = []
 
@@ -162,7 +161,8 @@ class Series:
         timers: list[Fit] = []
         for first_day in self._first_days():
             minutes = self._minutes_on(days, first_day)
-            starts = self._starts(minutes, days, first_day)
+            if not (starts := self._starts(minutes, days, first_day)):
+                continue
             fits = [
                 self._fit(days, centre, first_day, reach)
                 for reach in REACHES
@@ -200,10 +200,12 @@ class Series:
     ) -> list[tuple[int, float]]:
         """Return each press that might begin a window, and the minutes it takes to fill one."""
         starts = []
-        for start, first in enumerate(minutes[: 1 - MIN_DAYS]):
+        for start, (first, least) in enumerate(zip(minutes, minutes[MIN_DAYS - 1 :], strict=False)):
+            if least - first > 2 * MAX_SPREAD_MINUTES:
+                continue
             if (whole := self._frame.fewest_days(days, first_day, first)) is not None:
                 last = start + max(MIN_DAYS, ceil(MIN_SHARE * whole)) - 1
-                if last < len(minutes):
+                if last < len(minutes) and minutes[last] - first <= 2 * MAX_SPREAD_MINUTES:
                     starts.append((start, minutes[last] - first))
         return starts
 
@@ -213,7 +215,7 @@ class Series:
         wide = self._fit(fit.days, fit.minute, fit.first_day, reach)
         minute = round(fit.minute + fmean(wide.offsets)) % MINUTES_PER_DAY
         for stated in (self._fit(fit.days, minute, fit.first_day, reach), wide):
-            if stated.shortfall in (None, Shortfall.CHANCE):
+            if stated.shortfall in _KEPT:
                 return replace(stated, chance=fit.chance, shortfall=None)
         return fit
 
@@ -221,12 +223,16 @@ class Series:
         """Make a habit daily if the other half of the week has earned it too."""
         other = Days.WEEKENDS if fit.days is Days.WEEKDAYS else Days.WEEKDAYS
         for first_day in self._first_days():
+            minutes = self._minutes_on(other, first_day)
             for reach in (reach for reach in REACHES if reach >= fit.reach):
+                low, high = fit.minute - reach - 1, fit.minute + reach + 1
+                if bisect_right(minutes, high) - bisect_left(minutes, low) < MIN_DAYS:
+                    continue
                 half = self._fit(other, fit.minute, first_day, reach)
+                if half.shortfall not in _KEPT or half.chance > OTHER_HALF_CHANCE:
+                    continue
                 both = self._fit(Days.DAILY, fit.minute, min(first_day, fit.first_day), reach)
-                if {half.shortfall, both.shortfall} <= {None, Shortfall.CHANCE} and (
-                    half.chance <= OTHER_HALF_CHANCE
-                ):
+                if both.shortfall in _KEPT:
                     return self._centred(
                         replace(both, chance=fit.chance * half.chance, shortfall=None)
                     )
@@ -237,15 +243,18 @@ class Series:
         return sorted({max(calendar.first, calendar.today - back) for back in LOOK_BACK_DAYS})
 
     def _minutes_on(self, days: Days, first_day: int) -> list[float]:
-        return [p.minute for p in self._points if p.day >= first_day and days.holds(p.day)]
+        own = self._frame.days(days, first_day)
+        return [minute for minute, day, _ in self._points if day in own]
 
     def _fit(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
+        key = days, minute, first_day, reach
+        if key not in self._fits:
+            self._fits[key] = self._measure(*key)
+        return self._fits[key]
+
+    def _measure(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
         calendar, frame = self._calendar, self._frame
-        firing = {
-            day
-            for day in range(first_day, calendar.today + 1)
-            if days.holds(day) and frame.fires(day, minute)
-        }
+        firing = frame.firing(days, first_day, minute)
         low = bisect_left(self._minutes, minute - SURROUNDINGS)
         high = bisect_right(self._minutes, minute + SURROUNDINGS)
         nearest: dict[int, tuple[float, float]] = {}
@@ -254,12 +263,16 @@ class Series:
             if day not in firing:
                 continue
             offset = at - minute
-            before += offset < -reach
-            after += offset > reach
-            if day not in nearest or abs(offset) < abs(nearest[day][0]):
+            if offset < -reach:
+                before += 1
+            elif offset > reach:
+                after += 1
+            # In order of time, a day's presses come nearer until one has passed.
+            if day not in nearest or offset < -nearest[day][0]:
                 nearest[day] = offset, ts
-        hits = {day: press for day, press in nearest.items() if abs(press[0]) <= reach}
-        counted = sorted(day for day in firing if day in hits or frame.saw(day, minute, reach))
+        hits = {day: press for day, press in nearest.items() if -reach <= press[0] <= reach}
+        doubtful = firing.difference(calendar.whole, hits)
+        counted = sorted(firing - {day for day in doubtful if not frame.saw(day, minute, reach)})
         eligible = len(counted)
         by_chance = expected(len(hits), before, after, reach) / max(eligible, 1)
         chance = binomial_tail(eligible, len(hits), 1 - exp(-by_chance))
@@ -294,15 +307,15 @@ class Series:
 
 def placed(times: Sequence[float], zone: tzinfo) -> list[Point]:
     """Place presses in their days."""
-    points = []
+    points: list[Point] = []
     for ts in times:
         day, minute = day_and_minute(ts, zone)
-        points.append(Point(minute, day, ts))
+        points.append((minute, day, ts))
         # Near the turn of the day a press also belongs to the neighbouring day's window.
         if minute < SURROUNDINGS:
-            points.append(Point(minute + MINUTES_PER_DAY, day - 1, ts))
+            points.append((minute + MINUTES_PER_DAY, day - 1, ts))
         elif minute > MINUTES_PER_DAY - SURROUNDINGS:
-            points.append(Point(minute - MINUTES_PER_DAY, day + 1, ts))
+            points.append((minute - MINUTES_PER_DAY, day + 1, ts))
     return points
 
 

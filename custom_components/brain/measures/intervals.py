@@ -1,7 +1,8 @@
 """Finds what a person turns off again a steady time after it came on."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
+from datetime import tzinfo
 from math import erf, inf, log, sqrt
 from operator import attrgetter
 from statistics import median
@@ -10,14 +11,14 @@ from typing import Final, NamedTuple
 from ..const import HOUR, MINUTE
 from ..model.clock import MINUTES_PER_DAY, day_and_minute
 from ..model.habit import Effect, Habit, Shape
-from ..model.span import Span, covers
+from ..model.span import Span
 from ..model.states import OPPOSITE
 from ..model.surroundings import Surroundings
 from . import cue_proof as proof
 from .calendar import Calendar
-from .cue_hours import Case, Hours, best_hours
+from .cue_hours import Case, Hours, best_hours, slots_of
 from .firings import leeway
-from .habits import MIN_DAYS
+from .habits import MIN_DAYS, MIN_SHARE
 from .timers import TIMER_SECONDS
 
 SHORTEST: Final = 2 * MINUTE
@@ -45,11 +46,17 @@ def steady_interval(
     rivals: int,
 ) -> proof.Cued | None:
     """Return the interval that the presses at `times` keep. `rivals` counts the series tried."""
-    uses = list(_uses(effect, times, surroundings, seen, calendar))
-    first_days = proof.first_days(calendar)
+    starts, ends = _spells(effect, surroundings, seen)
+    first_days, pressed = proof.first_days(calendar), set(times)
     allowance = proof.HOUSE_CHANCE / (rivals * len(first_days) * len(NARROWINGS))
     for first_day in first_days:
-        since = [use for use in uses if use.day >= first_day]
+        first = calendar.since(starts, first_day)
+        if not _may_hold(starts[first:], ends[first:], pressed, calendar.zone):
+            continue
+        since = [
+            _Use(start, *day_and_minute(start, calendar.zone), end - start, end in pressed)
+            for start, end in zip(starts[first:], ends[first:], strict=True)
+        ]
         cued = _proved(effect, since, times, calendar, first_day)
         if cued and cued.chance <= allowance:
             lengths = [case.lag for case in cued.cases if case.kept]
@@ -57,20 +64,38 @@ def steady_interval(
     return None
 
 
-def _uses(
-    effect: Effect,
-    times: Sequence[float],
-    surroundings: Surroundings,
-    seen: Sequence[Span],
-    calendar: Calendar,
-) -> Iterator[_Use]:
-    """Yield each time that it was on, whoever turned it on, if its end could have been seen."""
-    ends, pressed = surroundings.cues.get((effect.entity_id, effect.state), ()), set(times)
-    for start in surroundings.cues.get((effect.entity_id, OPPOSITE[effect.state]), ()):
-        at = bisect_right(ends, start)
-        end = ends[at] if at < len(ends) else inf
-        if covers(seen, start, min(end, start + LONGEST)):
-            yield _Use(start, *day_and_minute(start, calendar.zone), end - start, end in pressed)
+def _spells(
+    effect: Effect, surroundings: Surroundings, seen: Sequence[Span]
+) -> tuple[list[float], list[float]]:
+    """Return when it came on, by whatever cause, and went off, where that could have been seen."""
+    ons = surroundings.cues.get((effect.entity_id, OPPOSITE[effect.state]), ())
+    offs = [*surroundings.cues.get((effect.entity_id, effect.state), ()), inf]
+    starts, ends = [], []
+    for first, last in seen:
+        for start in ons[bisect_left(ons, first) : bisect_right(ons, last)]:
+            end = offs[bisect_right(offs, start)]
+            if end <= last or start + LONGEST <= last:
+                starts.append(start)
+                ends.append(end)
+    return starts, ends
+
+
+def _may_hold(
+    starts: Sequence[float], ends: Sequence[float], pressed: Container[float], zone: tzinfo
+) -> bool:
+    """Tell, from counts alone, whether any choice of hours could clear the floors."""
+    lengths = {at: end - starts[at] for at, end in enumerate(ends) if end in pressed}
+    if len(lengths) < MIN_DAYS or (interval := _usual(lengths.values())) is None:
+        return False
+    reach = leeway(interval)
+    kept = [at for at, length in lengths.items() if abs(length - interval) <= reach]
+    if len(kept) < MIN_DAYS:
+        return False
+    slots = slots_of(starts, zone, interval)
+    own = [slots[at] for at in kept]
+    # An hour brings all its cases, so each kept one brings its share of them.
+    brought = sorted(slots.count(slot) / own.count(slot) for slot in own)
+    return int(sum(brought[:MIN_DAYS])) <= MIN_DAYS / MIN_SHARE
 
 
 def _proved(
@@ -114,8 +139,15 @@ def _proved(
 
 
 def _best(uses: Sequence[_Use]) -> tuple[int, Hours] | None:
-    """Return the whole minutes, in seconds, near which most uses end, and the hours it holds."""
-    lengths = sorted(use.length for use in uses if use.by_hand and use.length <= LONGEST)
+    """Return the usual interval, and the hours in which it holds."""
+    interval = _usual(use.length for use in uses if use.by_hand)
+    hours = best_hours(_cases(uses, interval)) if interval else None
+    return (interval, hours) if interval and hours else None
+
+
+def _usual(by_hand: Iterable[float]) -> int | None:
+    """Return the whole minutes, in seconds, near which most of some lengths lie."""
+    lengths = sorted(length for length in by_hand if length <= LONGEST)
 
     def near(length: float) -> list[float]:
         reach = leeway(length)
@@ -124,9 +156,8 @@ def _best(uses: Sequence[_Use]) -> tuple[int, Hours] | None:
     if not lengths:
         return None
     densest: list[float] = max(map(near, lengths), key=len)
-    interval = round(median(densest) / MINUTE) * MINUTE
-    hours = best_hours(_cases(uses, interval)) if interval >= SHORTEST else None
-    return (interval, hours) if hours else None
+    interval = round(round(median(densest) / MINUTE) * MINUTE)
+    return interval if interval >= SHORTEST else None
 
 
 def _cases(uses: Sequence[_Use], interval: int) -> list[Case]:

@@ -9,6 +9,7 @@ from typing import Final
 from ..const import DAY, MINUTE
 from ..model.change import Cause, Change, Move
 from ..model.clock import Days, day_and_minute
+from ..model.columns import Columns
 from ..model.ledger import Reading
 from ..model.rule import Band
 
@@ -47,7 +48,7 @@ def moves(
                 and not (move.by in follow_presence and change.state == "off")
             )
             yield Move(move.ts, move.by, move.entity_id, change.ts if undone else None, move.lag)
-        if change.cause is Cause.AUTOMATION or change.cause is Cause.BRAIN:
+        if _is_move(change):
             standing[change.entity_id] = change
     yield from (
         Move(move.ts, move.by, move.entity_id, None, move.lag) for move in standing.values()
@@ -58,7 +59,29 @@ def overrides(
     changes: Iterable[Change], reading: Reading, follow_presence: Collection[str]
 ) -> list[Move]:
     """Return the moves that were undone, oldest first."""
-    return sorted(move for move in moves(changes, reading, follow_presence) if move.undone_at)
+    pairs = _pressed_soon_after(Columns.of(changes), reading)
+    return sorted(move for move in moves(pairs, reading, follow_presence) if move.undone_at)
+
+
+def _is_move(change: Change) -> bool:
+    return change.cause is Cause.AUTOMATION or change.cause is Cause.BRAIN
+
+
+def _pressed_soon_after(columns: Columns, reading: Reading) -> Iterator[Change]:
+    """Yield the few rows that may be overrides: a move, then the press that followed it."""
+    times, rows = columns.times, columns.rows
+    entity_ids = columns.each_kind(lambda change: change.entity_id)
+    is_press, is_move = columns.each_kind(reading.is_press), columns.each_kind(_is_move)
+    latest: dict[str, int] = {}
+    for place, row in enumerate(rows):
+        if (
+            is_press[row]
+            and (before := latest.get(entity_ids[row])) is not None
+            and is_move[rows[before]]
+            and times[place] - times[before] <= OVERRIDE_SECONDS
+        ):
+            yield from map(columns.at, (before, place))
+        latest[entity_ids[row]] = place
 
 
 def patterns(undone: Iterable[Move], zone: tzinfo, now: float) -> dict[str, Pattern]:

@@ -42,7 +42,7 @@ class Shapes:
     def strays(self, fit: Fit, habits: Sequence[Fit]) -> float:
         """Return the share of the presses on a habit's days that belongs to none of the habits."""
         days = set(fit.counted)
-        presses = {p.ts for p in self._points if p.day in days and 0 <= p.minute < MINUTES_PER_DAY}
+        presses = {ts for at, day, ts in self._points if day in days and 0 <= at < MINUTES_PER_DAY}
         strays = presses.difference(*(habit.presses.values() for habit in habits))
         return len(strays) / max(1, len(presses))
 

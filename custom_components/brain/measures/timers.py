@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import sub
 from typing import Final
 
 from ..const import DAY
@@ -24,6 +25,10 @@ def is_timer(changes: Sequence[tuple[float, float]]) -> bool:
 
 
 def _is_sharp(seconds: list[float]) -> bool:
+    # Either way, one time holds at least half of the changes that two must hold. Few get this far.
+    ordered, others = sorted(seconds), (len(seconds) - len(seconds) // MIN_CHANGES - 1) // 2
+    if min(map(sub, ordered[others:], ordered)) > 2 * TIMER_SECONDS + 1:
+        return False
     first = _densest(seconds)
     if len(first) > len(seconds) / 2:
         return True

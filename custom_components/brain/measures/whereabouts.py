@@ -1,9 +1,10 @@
 """Puts the ledger's rows and the tracks of doors and people together, as cues and presence."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, MutableSequence
 from math import inf
 
 from ..model.change import Change
+from ..model.columns import Columns
 from ..model.ledger import RESTART_SECONDS
 from ..model.span import Span, merge, subtract
 from ..model.states import PARTLY_OPEN
@@ -17,11 +18,10 @@ def gather(
     changes: Iterable[Change], tracks: Mapping[str, Track], people: Collection[str]
 ) -> Surroundings:
     """Return the surroundings, less the sun. Nobody is home only when everyone is known away."""
-    cues: dict[tuple[str, str], list[float]] = {}
-    for change in changes:
+    cues: dict[tuple[str, str], MutableSequence[float]] = {
         # No trigger on a state can wait for a position.
-        if change.state != PARTLY_OPEN:
-            cues.setdefault((change.entity_id, change.state), []).append(change.ts)
+        **Columns.of(changes).grouped(lambda c: None if c.state == PARTLY_OPEN else c[1:3])
+    }
     for entity_id, track in tracks.items():
         for ts, state in track.moves():
             cues.setdefault((entity_id, state), []).append(ts)

@@ -14,6 +14,7 @@ from ..measures.machines import LAG_SECONDS, follows, is_scheduled
 from ..measures.overrides import overrides
 from ..model.change import Cause, Change
 from ..model.clock import clock_text, moment_of
+from ..model.columns import Columns
 from ..model.entity import EntityInfo
 from ..model.habit import Effect, Habit, Shape
 from ..model.ledger import LedgerView, Reading
@@ -71,13 +72,14 @@ def suppose(
     changes: Iterable[Change], ledger: LedgerView, options: Options, entity_ids: Collection[str]
 ) -> Supposed:
     """Read the ledger as if some entities were operated by hand."""
-    rows, reading = list(changes), Reading(options)
-    unattributed: dict[tuple[str, str], list[float]] = {}
+    rows, reading = Columns.of(changes), Reading(options)
+    unattributed = rows.grouped(
+        lambda c: c[1:3] if not c.echo and reading.cause(c) is Cause.UNATTRIBUTED else None
+    )
     balance: Counter[str] = Counter()
-    for row in rows:
-        balance[row.entity_id] += 1 if row.cause is Cause.UNATTRIBUTED else -1
-        if not row.echo and reading.cause(row) is Cause.UNATTRIBUTED:
-            unattributed.setdefault((row.entity_id, row.state), []).append(row.ts)
+    for row, count in Counter(rows.rows).items():
+        kind = rows.kind(row)
+        balance[kind.entity_id] += count if kind.cause is Cause.UNATTRIBUTED else -count
     counts: Counter[str] = Counter()
     for (entity_id, _), times in unattributed.items():
         counts[entity_id] += len(times)
@@ -90,11 +92,8 @@ def suppose(
     after = replace(options, hand_operated_entities=(*options.hand_operated_entities, *chosen))
     undone = {(move.entity_id, move.undone_at) for move in overrides(rows, Reading(after), ())}
     view = LedgerView.of(rows, ledger.seen, ledger.heard_since, after).without(undone)
-    presses = {entity_id: view.presses[entity_id] for entity_id in chosen}
     return Supposed(
-        ledger=replace(view, presses=presses),
-        unattributed=unattributed,
-        uncalled=frozenset(+balance),
+        ledger=view.only(chosen), unattributed=unattributed, uncalled=frozenset(+balance)
     )
 
 
@@ -109,7 +108,9 @@ def suspects(
     """Return the habits that nothing known explains, strongest first."""
     if not supposed.unattributed:
         return []
-    mined = routines.mine(supposed.ledger, entities, automated, zone, now, surroundings)
+    mined = routines.mine(
+        supposed.ledger, entities, automated, zone, now, surroundings, explain=False
+    )
     found = []
     for candidate in mined.candidates:
         habit = candidate.habit

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from operator import itemgetter
 from typing import Any, Final
@@ -12,6 +12,7 @@ from homeassistant.core import HomeAssistant
 
 from ..const import DAY
 from ..model.change import LEDGER_DAYS, Cause, Change
+from ..model.columns import Columns, Kind
 from ..model.renaming import Rename
 from ..model.shape import checked
 from ..model.span import Span, merge, subtract
@@ -20,9 +21,6 @@ from .file import StoreFile
 VERSION: Final = 1
 # Past this, the chattiest entity loses its older rows, so one flapping relay crowds out nothing.
 MAX_ROWS: Final = 400_000
-
-# A change without its time. A house has few distinct ones, so a row is a time and an index.
-type _Kind = tuple[str, str, Cause, str, bool, int | None, int]
 
 
 class LedgerStore:
@@ -34,8 +32,8 @@ class LedgerStore:
         self.heard_since: dict[str, float] = {}
         self._times = array("d")
         self._rows = array("I")
-        self._kinds: list[_Kind] = []
-        self._index: dict[_Kind, int] = {}
+        self._kinds: list[Kind] = []
+        self._index: dict[Kind, int] = {}
 
     async def async_load(self) -> None:
         """Read the file."""
@@ -77,10 +75,10 @@ class LedgerStore:
         self._times[low:high] = array("d", map(itemgetter(0), rows))
         self._rows[low:high] = array("I", map(itemgetter(1), rows))
 
-    def changes(self, start: float = -inf, end: float = inf) -> Iterator[Change]:
+    def changes(self, start: float = -inf, end: float = inf) -> Columns:
         """Return the rows of a window from a copy, which any thread may read."""
         low, high = bisect_left(self._times, start), bisect_right(self._times, end)
-        return _changes(self._times[low:high], self._rows[low:high], list(self._kinds))
+        return Columns(self._times[low:high], self._rows[low:high], list(self._kinds))
 
     def trim(self, now: float) -> None:
         """Forget what is older than the ledger keeps, and hold it to its size."""
@@ -110,10 +108,10 @@ class LedgerStore:
         self._times[: last + 1] = array("d", map(self._times.__getitem__, kept))
         self._rows[: last + 1] = array("I", map(self._rows.__getitem__, kept))
 
-    def _hold(self, kinds: list[_Kind]) -> None:
+    def _hold(self, kinds: list[Kind]) -> None:
         self._kinds, self._index = kinds, {kind: i for i, kind in enumerate(kinds)}
 
-    def _row(self, kind: _Kind) -> int:
+    def _row(self, kind: Kind) -> int:
         if (row := self._index.get(kind)) is None:
             row = self._index[kind] = len(self._kinds)
             self._kinds.append(kind)
@@ -122,7 +120,7 @@ class LedgerStore:
 
 def _decode(
     data: dict[str, Any],
-) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[_Kind]]:
+) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[Kind]]:
     seen = checked(tuple[Span, ...], tuple(Span(*span) for span in data["seen"]))
     times, rows = array("d", data["times"]), array("I", data["rows"])
     kinds = [
@@ -132,9 +130,4 @@ def _decode(
     if len(times) != len(rows) or max(rows, default=-1) >= len(kinds):
         raise ValueError("its columns do not match")
     heard_since = checked(dict[str, float], data["heard_since"])
-    return seen, heard_since, times, rows, checked(list[_Kind], kinds)
-
-
-def _changes(times: Iterable[float], rows: Iterable[int], kinds: list[_Kind]) -> Iterator[Change]:
-    for ts, row in zip(times, rows, strict=True):
-        yield Change(ts, *kinds[row])
+    return seen, heard_since, times, rows, checked(list[Kind], kinds)

@@ -4,6 +4,7 @@ import pytest
 
 from custom_components.brain.const import HOUR, MINUTE
 from custom_components.brain.measures.firings import firings, window
+from custom_components.brain.measures.habits import MIN_DAYS
 from custom_components.brain.model.change import Cause
 from custom_components.brain.model.clock import Days, clock_text
 from custom_components.brain.model.entity import EntityInfo
@@ -48,7 +49,8 @@ def find(house, entities=None):
         for entity_id, presses in ledger.presses.items()
         for state in ("on", "off")
     ]
-    return cued.find(subjects, ledger, entities or {}, ZONE, house.now, house.surroundings()).found
+    rivals, around = sum(len(times) >= MIN_DAYS for *_, times in subjects), house.surroundings()
+    return cued.find(subjects, rivals, ledger, entities or {}, ZONE, house.now, around).found
 
 
 def hours(habit):

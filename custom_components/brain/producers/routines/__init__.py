@@ -67,10 +67,20 @@ def mine(
     surroundings: Surroundings = _NOTHING_AROUND,
     *,
     apart: Callable[[Habit], bool] = lambda _: False,
+    explain: bool = True,
 ) -> Mined:
-    """Look for habits. `automated` names the automations that already set an entity's state."""
+    """Look for habits. `automated` names the automations that already set an entity's state.
+
+    Unless it is to `explain`, it passes over what could only be a near miss.
+    """
     subjects = list(_subjects(ledger, entities))
     rivals = max(1, sum(len(times) >= MIN_DAYS for *_, times in subjects))
+    obstacles = {
+        Effect(entity_id, state): _obstacle(entity_id, state, entities[entity_id], automated)
+        for entity_id, state, _ in subjects
+    }
+    if not explain:
+        subjects = [subject for subject in subjects if not obstacles[Effect(*subject[:2])]]
     shared = frames(Calendar(ledger.seen, zone, now), surroundings)
     found: list[Found] = []
     misses: dict[Effect, Fit] = {}
@@ -79,23 +89,23 @@ def mine(
         if entity_id in ledger.heard_since:
             own = frames(Calendar(ledger.seen_for(entity_id), zone, now), surroundings)
         name, presses = entities[entity_id].name, ledger.presses[entity_id]
-        habits, miss = timed.find(effect, name, presses, own, rivals)
+        habits, nearest = timed.find(effect, name, presses, own, rivals)
         found += habits
-        if miss and not _obstacle(entity_id, state, entities[entity_id], automated):
+        if explain and not obstacles[effect] and (miss := nearest()):
             misses[effect] = miss
-    following, doubted = cued.find(subjects, ledger, entities, zone, now, surroundings)
+    following, doubted = cued.find(subjects, rivals, ledger, entities, zone, now, surroundings)
     free: list[Found] = []
     missed: list[tuple[float, NearMiss]] = []
     for one in choose(found, following, ledger, surroundings):
-        entity_id, state = one.habit.entity_id, one.habit.state
-        misses.pop(Effect(entity_id, state), None)
-        doubted.pop(Effect(entity_id, state), None)
-        if obstacle := _obstacle(entity_id, state, entities[entity_id], automated):
+        effect = Effect(one.habit.entity_id, one.habit.state)
+        misses.pop(effect, None)
+        doubted.pop(effect, None)
+        if obstacle := obstacles[effect]:
             missed.append((one.chance, near_miss(cards.candidate(one, entities), obstacle)))
         else:
             free.append(one)
     for effect, weak in doubted.items():
-        if not _obstacle(effect.entity_id, effect.state, entities[effect.entity_id], automated):
+        if not obstacles[effect]:
             misses.pop(effect, None)
             title = cards.title(weak.habit, entities)
             reason = Message.of("miss_cued_odds", hits=weak.hits, cases=len(weak.cases))
@@ -135,13 +145,14 @@ def explain_silence(ledger: LedgerView) -> list[Message]:
 def _subjects(
     ledger: LedgerView, entities: Mapping[str, EntityInfo]
 ) -> Iterator[tuple[str, str, list[float]]]:
-    for entity_id, presses in sorted(ledger.presses.items()):
+    for entity_id in sorted(ledger.presses):
         info, domain = entities.get(entity_id), domain_of(entity_id)
         if info is None or not all(
             kind in DOMAINS and (kind != "cover" or device_class not in WAYS_IN)
             for kind, device_class in ((domain, info.device_class), *info.members)
         ):
             continue
+        presses = ledger.presses[entity_id]
         for state in ("open", "closed") if domain == "cover" else ("on", "off"):
             if times := [press.ts for press in presses if press.state == state]:
                 yield entity_id, state, times

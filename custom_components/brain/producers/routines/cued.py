@@ -32,6 +32,7 @@ class Following(NamedTuple):
 
 def find(
     subjects: Iterable[tuple[str, str, Sequence[float]]],
+    rivals: int,
     ledger: LedgerView,
     entities: Mapping[str, EntityInfo],
     zone: tzinfo,
@@ -40,6 +41,8 @@ def find(
 ) -> Following:
     """Look for cued habits. A subject is an entity, a state, and the presses that put it there."""
     tried = [subject for subject in subjects if len(subject[2]) >= MIN_DAYS]
+    if not tried:
+        return Following([], {})
     shared = Calendar(ledger.seen, zone, now)
     timeline = Timeline(surroundings, shared)
     proved: list[Cued] = []
@@ -49,14 +52,14 @@ def find(
         calendar = Calendar(seen, zone, now) if entity_id in ledger.heard_since else shared
         after = [
             one
-            for one in timeline.habits(effect, ledger.presses[entity_id], calendar, len(tried))
+            for one in timeline.habits(effect, ledger.presses[entity_id], calendar, rivals)
             if not _is_wired(one, ledger, entities)
         ]
         proved += (one for one in after if one.holds)
         if after and not (best := max(after, key=lambda one: one.odds)).holds:
             doubted[effect] = best
         if state in _ENDINGS and (
-            interval := steady_interval(effect, times, surroundings, seen, calendar, len(tried))
+            interval := steady_interval(effect, times, surroundings, seen, calendar, rivals)
         ):
             proved.append(interval)
     return Following([_found(cued, entities) for cued in _chosen(proved)], doubted)

@@ -1,8 +1,8 @@
 """Finds the habits that keep to the clock or the sun, and says what to expect of each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Final, NamedTuple
 
 from ...const import DAY
@@ -35,10 +35,10 @@ DAYS: Final = {
 
 
 class Timed(NamedTuple):
-    """One entity and state's habits, and what came nearest if it has none."""
+    """One entity and state's habits, and a way to find what came nearest if it has none."""
 
     found: list[Found]
-    miss: Fit | None
+    miss: Callable[[], Fit | None]
 
 
 def find(
@@ -48,7 +48,7 @@ def find(
     shapes = Shapes([press.ts for press in presses if press.state == effect.state], frames, rivals)
     fits, found, doubted = shapes.habits(), [], []
     for fit in fits:
-        habit, agrees = habit_of(effect, fit), partial(_agrees, effect, presses, fit)
+        habit, agrees = habit_of(effect, fit), cache(partial(_agrees, effect, presses, fit))
         around = shapes.series[fit.frame].around(fit.minute, fit.reach + AGREEMENT_MINUTES * 2)
         offsets = {day: around.get(day, ()) for day in fit.counted}
         estimate = odds(offsets, fit.reach, agrees, shapes.strays(fit, fits))
@@ -65,7 +65,9 @@ def find(
                 evidence=_evidence(Message.of(DEEDS[effect.state], name=name), habit, fit),
             )
         )
-    return Timed(found, None if found else next(iter(doubted), None) or shapes.nearest_miss())
+    return Timed(
+        found, lambda: None if found else next(iter(doubted), None) or shapes.nearest_miss()
+    )
 
 
 def habit_of(effect: Effect, fit: Fit) -> Habit:

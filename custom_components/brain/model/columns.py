@@ -1,0 +1,57 @@
+"""The ledger's rows as columns, so that a measure need not make an object of each."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Self
+
+from .change import Cause, Change
+
+# A change without its time. A house has few distinct ones, so a row is a time and an index.
+type Kind = tuple[str, str, Cause, str, bool, int | None, int]
+
+
+class Columns(Iterable[Change]):
+    """Changes, oldest first. What depends on a row's kind alone is worked out once a kind."""
+
+    def __init__(self, times: Sequence[float], rows: Sequence[int], kinds: Sequence[Kind]) -> None:
+        self.times, self.rows, self._kinds = times, rows, kinds
+
+    @classmethod
+    def of(cls, changes: Iterable[Change]) -> Self:
+        """Return any changes as columns."""
+        if isinstance(changes, cls):
+            return changes
+        index: dict[Kind, int] = {}
+        times, rows = [], []
+        for change in changes:
+            times.append(change.ts)
+            rows.append(index.setdefault(change[1:], len(index)))
+        return cls(times, rows, list(index))
+
+    def __iter__(self) -> Iterator[Change]:
+        """Yield each row as a change."""
+        kinds, new = self._kinds, tuple.__new__
+        for ts, row in zip(self.times, self.rows, strict=True):
+            yield new(Change, (ts, *kinds[row]))
+
+    def at(self, place: int) -> Change:
+        """Return one row."""
+        return Change(self.times[place], *self._kinds[self.rows[place]])
+
+    def kind(self, row: int) -> Change:
+        """Return a change of one kind, with no time."""
+        return Change(0, *self._kinds[row])
+
+    def each_kind[T](self, read: Callable[[Change], T]) -> list[T]:
+        """Return what a function makes of each kind, by the number that the rows hold."""
+        return [read(self.kind(row)) for row in range(len(self._kinds))]
+
+    def grouped[K](self, key: Callable[[Change], K | None]) -> dict[K, array[float]]:
+        """Return the times under each key that their kinds have, in the order first seen."""
+        keys = self.each_kind(key)
+        groups = {own: array("d") for row in dict.fromkeys(self.rows) if (own := keys[row])}
+        add = [groups[own].append if own in groups else None for own in keys]
+        for ts, row in zip(self.times, self.rows, strict=True):
+            if append := add[row]:
+                append(ts)
+        return groups
