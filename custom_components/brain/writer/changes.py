@@ -10,7 +10,7 @@ from typing import Final
 from ..automations.config import Config
 from ..errors import RefusedError
 from ..model.edit import ConditionEdit, Edit, Operation
-from . import disk
+from . import disk, excerpt
 from .document import Document
 from .domains import Domain
 from .journal import Journal, Record, Stage, digest
@@ -36,15 +36,23 @@ def read(path: Path) -> Document:
     return Document.parse(path, disk.read(path))
 
 
-def shown(path: Path, entry_id: str) -> Config:
-    """Return an entry of a file, without its secrets."""
-    document = read(path)
-    return document.shown(document.index_of(entry_id))
+def read_entry(path: Path, entry_id: str) -> tuple[Document, Config]:
+    """Return as little of a file as holds an entry, never to be written, and the entry as shown."""
+    content = disk.read(path)
+    part = excerpt.around(path.name, content, entry_id)
+    try:
+        return _with_entry(Document.parse(path, part), entry_id)
+    except RefusedError:
+        # A refusal names lines, which are the whole file's.
+        return _with_entry(Document.parse(path, content), entry_id)
 
 
-def plan(path: Path, domain: Domain, change: Change) -> Plan:
+def _with_entry(document: Document, entry_id: str) -> tuple[Document, Config]:
+    return document, document.shown(document.index_of(entry_id))
+
+
+def plan(before: Document, domain: Domain, change: Change) -> Plan:
     """Work a change out, and prove that it can be taken back."""
-    before = read(path)
     after = change.apply(before, domain)
     return Plan(domain, change, before, after, change.revert(after, lambda: before))
 
