@@ -117,6 +117,12 @@ def test_a_rehearsal_scores_full_marks_and_leaves_the_house_as_it_was(start_core
     assert (checks["precision"], checks["recall"]) == (1.0, 1.0)
     assert belongings(core) == before
 
+    page.get_by_role("link", name="Memory").click()
+    expect(card).to_have_count(0)
+    page.get_by_role("link", name="Diagnostics").click()
+    expect(card.get_by_role("definition")).to_have_text(["100%", "100%"])
+    assert len(results) == 3
+
     # Stopping writes the registries out, with the deleted entries that they remember.
     core.restart()
     for file in (core.folder / ".storage").glob("*registry"):

@@ -82,16 +82,20 @@ def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open
     page.keyboard.press("Enter")
     expect(toast(page)).to_contain_text("Marked as wrong")
     assert "I like the name" in memory(core)
+    page.get_by_text("How each check has done").press("Enter")
+    worst = page.get_by_role("table", name="How each check has done").locator("tbody tr").first
+    checks = {check["id"]: check for check in core.owner.ws("brain/diagnostics")["checks"]}
+    expect(worst.get_by_role("rowheader")).to_have_text(checks[found["check"]]["label"])
+    expect(worst.get_by_role("cell")).to_have_text([re.compile(r"\d"), "0", "1"])
+    assert too_wide(page) == []
 
     page.get_by_role("link", name="Diagnostics").press("Enter")
     expect(page.get_by_role("link", name="Diagnostics")).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_text("No check is on trial.")).to_be_visible()
     assert too_wide(page) == []
-    checks = page.get_by_role("region", name="House checks")
-    expect(checks.get_by_role("rowheader")).to_have_count(
-        len(core.owner.ws("brain/diagnostics")["checks"])
-    )
-    scores = checks.get_by_role("row").filter(has_text=found["check"]).get_by_role("cell")
+    section = page.get_by_role("region", name="House checks")
+    expect(section.get_by_role("rowheader")).to_have_count(len(checks))
+    scores = section.get_by_role("row").filter(has_text=found["check"]).get_by_role("cell")
     expect(scores).to_have_text([re.compile(r"\d"), "0", "1"])
     settled = page.get_by_role("region", name="Findings you have answered")
     expect(settled).to_contain_text("I like the name")
@@ -136,10 +140,12 @@ def test_a_stale_edit_of_memory_loses_neither_side(core, open_page):
     ],
 )
 def test_an_empty_list_claims_only_what_was_checked(core, open_page, status, heading):
-    page = with_findings(open_page(core, "/manifest.json"), "/brain/findings", {}, **status)
+    board = {"scorecard": []}
+    page = with_findings(open_page(core, "/manifest.json"), "/brain/findings", board, **status)
     expect(page.locator("brain-notice").get_by_role("heading")).to_have_text(heading)
+    expect(page.locator("brain-notice")).not_to_contain_text("already answered")
     reason = page.locator("brain-finding-list").get_by_role("listitem")
-    expect(reason).to_have_text(re.compile(r"The disk did not answer.\s*Backups · Free space"))
+    expect(reason).to_have_text(re.compile(r"Backups · Free space\s*The disk did not answer."))
 
 
 @pytest.mark.slow

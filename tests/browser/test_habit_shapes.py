@@ -8,11 +8,14 @@ from tests.support.pages import (
     HALL,
     KITCHEN,
     button,
+    new_dashboard,
     proposal_for,
     proposals,
     row_of,
     toast,
 )
+
+QUESTION = "Is it a person who switches Kitchen ceiling"
 
 
 def test_each_shape_has_its_own_axis_and_says_what_to_expect(core, open_page):
@@ -31,10 +34,30 @@ def test_each_shape_has_its_own_axis_and_says_what_to_expect(core, open_page):
     assert page.errors == []
 
 
+def test_a_dashboard_with_both_cards_asks_the_wall_switch_question_once(core, open_page):
+    wide = [{"condition": "screen", "media_query": "(min-width: 1000px)"}]
+    path = new_dashboard(
+        core,
+        "both-cards",
+        {"type": "custom:brain-proposals-card", "visibility": wide},
+        {"type": "custom:brain-findings-card"},
+    )
+    page = open_page(core, path)
+    offers, faults = (page.locator(f"brain-{name}-card") for name in ("proposals", "findings"))
+    expect(offers.get_by_role("article", name=QUESTION)).to_be_visible()
+    expect(button(faults, "Look again")).to_be_visible()
+    expect(faults.get_by_role("article", name=QUESTION)).to_have_count(0)
+
+    page.set_viewport_size({"width": 900, "height": 900})
+    expect(offers).to_be_hidden()
+    expect(faults.get_by_role("article", name=QUESTION)).to_be_visible()
+    assert page.errors == []
+
+
 def test_a_yes_to_the_wall_switch_question_brings_its_routine(start_core, open_page):
     core = start_core()
     page = open_page(core, "/brain")
-    question = page.get_by_role("article", name="Is it a person who switches Kitchen ceiling")
+    question = page.get_by_role("article", name=QUESTION)
     expect(question).to_contain_text("with no recorded cause")
 
     button(question, "Yes").click()

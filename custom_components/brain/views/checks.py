@@ -14,6 +14,7 @@ from .times import iso_or_none
 
 # A check skipped for one of these has missed nothing.
 _NOTHING_TO_LOOK_AT: Final = frozenset({"system_no_supervisor"})
+_COUNTS: Final = ("open", "fixed", "wrong")
 
 
 def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
@@ -27,6 +28,16 @@ def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
 def catalogue_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
     """Format the catalogue's checks, which leaves out the analyst."""
     return [_check_view(hass, brain, check) for check in catalogue.CATALOGUE]
+
+
+def scorecard_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
+    """Format the counts of each check that has reported anything, the most often wrong first."""
+    rows = [
+        {"check": row["id"], "label": row["label"]} | {name: row[name] for name in _COUNTS}
+        for row in checks_view(hass, brain)
+        if any(row[name] for name in _COUNTS)
+    ]
+    return sorted(rows, key=lambda row: -row["wrong"])
 
 
 def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:

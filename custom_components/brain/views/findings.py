@@ -10,7 +10,7 @@ from ..messages import render
 from ..model.chart import Chart
 from ..model.finding import Finding, Settled
 from ..runtime import Runtime
-from .checks import catalogue_view
+from .checks import catalogue_view, scorecard_view
 from .times import iso, iso_or_none
 
 MEMBERS_SHOWN: Final = 200
@@ -18,7 +18,7 @@ MEMBERS_SHOWN: Final = 200
 
 def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     """Format the list, with how many checks stand behind its silence."""
-    empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": []}
+    empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": [], "scorecard": []}
     if brain is None:
         return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
     now, board = dt_util.utcnow().timestamp(), brain.board
@@ -37,6 +37,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             }
             for guess in brain.guesses.waiting()
         ],
+        "scorecard": scorecard_view(hass, brain),
         "status": {
             "phase": board.phase.value,
             "last_pass": iso_or_none(board.last_pass),

@@ -1,6 +1,6 @@
-var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(r){throw e=[r],r}};var c=(s,t,e,r)=>{for(var i=r>1?void 0:r?hl(t,e):t,n=s.length-1,a;n>=0;n--)(a=s[n])&&(i=(r?a(t,e,i):a(i))||i);return r&&i&&ul(t,e,i),i};var $r,xr,Is,Wi,Vt,Gi,f,Yi,Ds,Bs=m(()=>{$r=globalThis,xr=$r.ShadowRoot&&($r.ShadyCSS===void 0||$r.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Is=Symbol(),Wi=new WeakMap,Vt=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==Is)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(xr&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=Wi.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&Wi.set(e,t))}return t}toString(){return this.cssText}},Gi=s=>new Vt(typeof s=="string"?s:s+"",void 0,Is),f=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((r,i,n)=>r+(a=>{if(a._$cssResult$===!0)return a.cssText;if(typeof a=="number")return a;throw Error("Value passed to 'css' function must be a 'css' function result: "+a+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[n+1],s[0]);return new Vt(e,s,Is)},Yi=(s,t)=>{if(xr)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),i=$r.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=e.cssText,s.appendChild(r)}},Ds=xr?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return Gi(e)})(s):s});var fl,gl,bl,yl,vl,$l,wr,Ki,xl,wl,Qt,Xt,kr,Zi,_e,Jt=m(()=>{Bs();Bs();({is:fl,defineProperty:gl,getOwnPropertyDescriptor:bl,getOwnPropertyNames:yl,getOwnPropertySymbols:vl,getPrototypeOf:$l}=Object),wr=globalThis,Ki=wr.trustedTypes,xl=Ki?Ki.emptyScript:"",wl=wr.reactiveElementPolyfillSupport,Qt=(s,t)=>s,Xt={toAttribute(s,t){switch(t){case Boolean:s=s?xl:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},kr=(s,t)=>!fl(s,t),Zi={attribute:!0,type:String,converter:Xt,reflect:!1,useDefault:!1,hasChanged:kr};Symbol.metadata??=Symbol("metadata"),wr.litPropertyMetadata??=new WeakMap;_e=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=Zi){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(t,r,e);i!==void 0&&gl(this.prototype,t,i)}}static getPropertyDescriptor(t,e,r){let{get:i,set:n}=bl(this.prototype,t)??{get(){return this[e]},set(a){this[e]=a}};return{get:i,set(a){let l=i?.call(this);n?.call(this,a),this.requestUpdate(t,l,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??Zi}static _$Ei(){if(this.hasOwnProperty(Qt("elementProperties")))return;let t=$l(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(Qt("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(Qt("properties"))){let e=this.properties,r=[...yl(e),...vl(e)];for(let i of r)this.createProperty(i,e[i])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,i]of e)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let i=this._$Eu(e,r);i!==void 0&&this._$Eh.set(i,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let i of r)e.unshift(Ds(i))}else t!==void 0&&e.push(Ds(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return Yi(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),i=this.constructor._$Eu(t,r);if(i!==void 0&&r.reflect===!0){let n=(r.converter?.toAttribute!==void 0?r.converter:Xt).toAttribute(e,r.type);this._$Em=t,n==null?this.removeAttribute(i):this.setAttribute(i,n),this._$Em=null}}_$AK(t,e){let r=this.constructor,i=r._$Eh.get(t);if(i!==void 0&&this._$Em!==i){let n=r.getPropertyOptions(i),a=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:Xt;this._$Em=i;let l=a.fromAttribute(e,n.type);this[i]=l??this._$Ej?.get(i)??l,this._$Em=null}}requestUpdate(t,e,r,i=!1,n){if(t!==void 0){let a=this.constructor;if(i===!1&&(n=this[t]),r??=a.getPropertyOptions(t),!((r.hasChanged??kr)(n,e)||r.useDefault&&r.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(a._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:i,wrapped:n},a){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,a??e??this[t]),n!==!0||a!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),i===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,n]of this._$Ep)this[i]=n;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,n]of r){let{wrapped:a}=n,l=this[i];a!==!0||this._$AL.has(i)||l===void 0||this.C(i,void 0,n,l)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};_e.elementStyles=[],_e.shadowRootOptions={mode:"open"},_e[Qt("elementProperties")]=new Map,_e[Qt("finalized")]=new Map,wl?.({ReactiveElement:_e}),(wr.reactiveElementVersions??=[]).push("2.1.2")});function an(s,t){if(!Fs(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return Qi!==void 0?Qi.createHTML(t):t}function st(s,t,e=s,r){if(t===ne)return t;let i=r!==void 0?e._$Co?.[r]:e._$Cl,n=rr(t)?void 0:t._$litDirective$;return i?.constructor!==n&&(i?._$AO?.(!1),n===void 0?i=void 0:(i=new n(s),i._$AT(s,e,r)),r!==void 0?(e._$Co??=[])[r]=i:e._$Cl=i),i!==void 0&&(t=st(s,i._$AS(s,t.values),i,r)),t}var Ns,Vi,Tr,Qi,Ls,Re,qs,kl,rt,tr,rr,Fs,sn,Us,er,Xi,Ji,et,en,tn,nn,zs,o,Ee,on,ne,p,rn,tt,ln,sr,_r,_t,it,Rr,Er,Ar,Sr,dn,Tl,pn,Ae=m(()=>{Ns=globalThis,Vi=s=>s,Tr=Ns.trustedTypes,Qi=Tr?Tr.createPolicy("lit-html",{createHTML:s=>s}):void 0,Ls="$lit$",Re=`lit$${Math.random().toFixed(9).slice(2)}$`,qs="?"+Re,kl=`<${qs}>`,rt=document,tr=()=>rt.createComment(""),rr=s=>s===null||typeof s!="object"&&typeof s!="function",Fs=Array.isArray,sn=s=>Fs(s)||typeof s?.[Symbol.iterator]=="function",Us=`[ 	
-\f\r]`,er=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Xi=/-->/g,Ji=/>/g,et=RegExp(`>|${Us}(?:([^\\s"'>=/]+)(${Us}*=${Us}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),en=/'/g,tn=/"/g,nn=/^(?:script|style|textarea|title)$/i,zs=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),o=zs(1),Ee=zs(2),on=zs(3),ne=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),rn=new WeakMap,tt=rt.createTreeWalker(rt,129);ln=(s,t)=>{let e=s.length-1,r=[],i,n=t===2?"<svg>":t===3?"<math>":"",a=er;for(let l=0;l<e;l++){let d=s[l],u,b,v=-1,$=0;for(;$<d.length&&(a.lastIndex=$,b=a.exec(d),b!==null);)$=a.lastIndex,a===er?b[1]==="!--"?a=Xi:b[1]!==void 0?a=Ji:b[2]!==void 0?(nn.test(b[2])&&(i=RegExp("</"+b[2],"g")),a=et):b[3]!==void 0&&(a=et):a===et?b[0]===">"?(a=i??er,v=-1):b[1]===void 0?v=-2:(v=a.lastIndex-b[2].length,u=b[1],a=b[3]===void 0?et:b[3]==='"'?tn:en):a===tn||a===en?a=et:a===Xi||a===Ji?a=er:(a=et,i=void 0);let M=a===et&&s[l+1].startsWith("/>")?" ":"";n+=a===er?d+kl:v>=0?(r.push(u),d.slice(0,v)+Ls+d.slice(v)+Re+M):d+Re+(v===-2?l:M)}return[an(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},sr=class s{constructor({strings:t,_$litType$:e},r){let i;this.parts=[];let n=0,a=0,l=t.length-1,d=this.parts,[u,b]=ln(t,e);if(this.el=s.createElement(u,r),tt.currentNode=this.el.content,e===2||e===3){let v=this.el.content.firstChild;v.replaceWith(...v.childNodes)}for(;(i=tt.nextNode())!==null&&d.length<l;){if(i.nodeType===1){if(i.hasAttributes())for(let v of i.getAttributeNames())if(v.endsWith(Ls)){let $=b[a++],M=i.getAttribute(v).split(Re),B=/([.?@])?(.*)/.exec($);d.push({type:1,index:n,name:B[2],strings:M,ctor:B[1]==="."?Rr:B[1]==="?"?Er:B[1]==="@"?Ar:it}),i.removeAttribute(v)}else v.startsWith(Re)&&(d.push({type:6,index:n}),i.removeAttribute(v));if(nn.test(i.tagName)){let v=i.textContent.split(Re),$=v.length-1;if($>0){i.textContent=Tr?Tr.emptyScript:"";for(let M=0;M<$;M++)i.append(v[M],tr()),tt.nextNode(),d.push({type:2,index:++n});i.append(v[$],tr())}}}else if(i.nodeType===8)if(i.data===qs)d.push({type:2,index:n});else{let v=-1;for(;(v=i.data.indexOf(Re,v+1))!==-1;)d.push({type:7,index:n}),v+=Re.length-1}n++}}static createElement(t,e){let r=rt.createElement("template");return r.innerHTML=t,r}};_r=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,i=(t?.creationScope??rt).importNode(e,!0);tt.currentNode=i;let n=tt.nextNode(),a=0,l=0,d=r[0];for(;d!==void 0;){if(a===d.index){let u;d.type===2?u=new _t(n,n.nextSibling,this,t):d.type===1?u=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(u=new Sr(n,this,t)),this._$AV.push(u),d=r[++l]}a!==d?.index&&(n=tt.nextNode(),a++)}return tt.currentNode=rt,i}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},_t=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,i){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=st(this,t,e),rr(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==ne&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):sn(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&rr(this._$AH)?this._$AA.nextSibling.data=t:this.T(rt.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,i=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=sr.createElement(an(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(e);else{let n=new _r(i,this),a=n.u(this.options);n.p(e),this.T(a),this._$AH=n}}_$AC(t){let e=rn.get(t.strings);return e===void 0&&rn.set(t.strings,e=new sr(t)),e}k(t){Fs(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,i=0;for(let n of t)i===e.length?e.push(r=new s(this.O(tr()),this.O(tr()),this,this.options)):r=e[i],r._$AI(n),i++;i<e.length&&(this._$AR(r&&r._$AB.nextSibling,i),e.length=i)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=Vi(t).nextSibling;Vi(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},it=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,i,n){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=e,this._$AM=i,this.options=n,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=p}_$AI(t,e=this,r,i){let n=this.strings,a=!1;if(n===void 0)t=st(this,t,e,0),a=!rr(t)||t!==this._$AH&&t!==ne,a&&(this._$AH=t);else{let l=t,d,u;for(t=n[0],d=0;d<n.length-1;d++)u=st(this,l[r+d],e,d),u===ne&&(u=this._$AH[d]),a||=!rr(u)||u!==this._$AH[d],u===p?t=p:t!==p&&(t+=(u??"")+n[d+1]),this._$AH[d]=u}a&&!i&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Rr=class extends it{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},Er=class extends it{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},Ar=class extends it{constructor(t,e,r,i,n){super(t,e,r,i,n),this.type=5}_$AI(t,e=this){if((t=st(this,t,e,0)??p)===ne)return;let r=this._$AH,i=t===p&&r!==p||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,n=t!==p&&(r===p||i);i&&this.element.removeEventListener(this.name,this,r),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Sr=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){st(this,t)}},dn={M:Ls,P:Re,A:qs,C:1,L:ln,R:_r,D:sn,V:st,I:_t,H:it,N:Er,U:Ar,B:Rr,F:Sr},Tl=Ns.litHtmlPolyfillSupport;Tl?.(sr,_t),(Ns.litHtmlVersions??=[]).push("3.3.3");pn=(s,t,e)=>{let r=e?.renderBefore??t,i=r._$litPart$;if(i===void 0){let n=e?.renderBefore??null;r._$litPart$=i=new _t(t.insertBefore(tr(),n),n,void 0,e??{})}return i._$AI(s),i}});var js,Q,_l,cn=m(()=>{Jt();Jt();Ae();Ae();js=globalThis,Q=class extends _e{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=pn(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return ne}};Q._$litElement$=!0,Q.finalized=!0,js.litElementHydrateSupport?.({LitElement:Q});_l=js.litElementPolyfillSupport;_l?.({LitElement:Q});(js.litElementVersions??=[]).push("4.2.2")});var mn=m(()=>{});var k=m(()=>{Jt();Ae();cn();mn()});var h,un=m(()=>{h=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function y(s){return(t,e)=>typeof e=="object"?El(s,t,e):((r,i,n)=>{let a=i.hasOwnProperty(n);return i.constructor.createProperty(n,r),a?Object.getOwnPropertyDescriptor(i,n):void 0})(s,t,e)}var Rl,El,Ws=m(()=>{Jt();Rl={attribute:!0,type:String,converter:Xt,reflect:!1,hasChanged:kr},El=(s=Rl,t,e)=>{let{kind:r,metadata:i}=e,n=globalThis.litPropertyMetadata.get(i);if(n===void 0&&globalThis.litPropertyMetadata.set(i,n=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),n.set(e.name,s),r==="accessor"){let{name:a}=e;return{set(l){let d=t.get.call(this);t.set.call(this,l),this.requestUpdate(a,d,s,!0,l)},init(l){return l!==void 0&&this.C(a,void 0,s,l),l}}}if(r==="setter"){let{name:a}=e;return function(l){let d=this[a];t.call(this,l),this.requestUpdate(a,d,s,!0,l)}}throw Error("Unsupported decorator location: "+r)}});function E(s){return y({...s,state:!0,attribute:!1})}var hn=m(()=>{Ws();});var fn=m(()=>{});var nt,Rt=m(()=>{nt=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function Cr(s,t){return(e,r,i)=>{let n=a=>a.renderRoot?.querySelector(s)??null;if(t){let{get:a,set:l}=typeof r=="object"?e:i??(()=>{let d=Symbol();return{get(){return this[d]},set(u){this[d]=u}}})();return nt(e,r,{get(){let d=a.call(this);return d===void 0&&(d=n(this),(d!==null||this.hasUpdated)&&l.call(this,d)),d}})}return nt(e,r,{get(){return n(this)}})}}var gn=m(()=>{Rt();});var bn=m(()=>{Rt();});var yn=m(()=>{Rt();});var vn=m(()=>{Rt();});var $n=m(()=>{Rt();});var R=m(()=>{un();Ws();hn();fn();gn();bn();yn();vn();$n()});function Mr(s){(window.customCards??=[]).push({...s,preview:!0})}var Gs=m(()=>{"use strict"});function xn(s,t){return Al.some(e=>s?.[e]!==t?.[e])}function N(s,t,e){s.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var Or,Al,ce=m(()=>{"use strict";Or="/config/integrations/integration/brain",Al=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function V(s,t,e=`${t}s`){return`${s} ${s===1?t:e}`}var x,Se,U=m(()=>{"use strict";x={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",earlier:s=>`${s} earlier`,cancel:"Cancel",starting:"Waiting for Home Assistant to start",reading:"Reading your history",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",lookAgain:"Look again",lastLooked:s=>`Last looked ${s}`,more:s=>`${s} more in brAIn`,ago:s=>`${s} ago`,justNow:"just now",updated:"brAIn has been updated.",reload:"Reload the page",gaps:s=>`Times brAIn could not see (${s})`,gap:(s,t)=>`${s} to ${t}`,tokens:s=>`${s} tokens`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(s,t,e)=>`${s} to ${t} of ${e}`},Se={title:"Title",hideWhenEmpty:"Hide when there is nothing to answer",unknown:(s,t)=>`Unknown option "${s}". The options are: ${t.join(", ")}.`,bad:(s,t)=>`The option "${s}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more",oneOf:s=>`one of ${s.join(", ")}`}});function kn(s){let t=Date.now()-Date.parse(s),e=Ml.find(([,r])=>t>=r);return e?x.ago(V(Math.floor(t/e[1]),e[0])):x.justNow}function ir(s,t){return new Date(Date.parse(s)+t*Be).toISOString().slice(0,10)}function Ks(s,t){let e=JSON.stringify([s,t]),r=wn.get(e)??new Intl.DateTimeFormat(s,t);return wn.set(e,r),r}var Sl,Ys,Cl,Be,Ml,wn,Pr,Et=m(()=>{"use strict";U();Sl={hour:"numeric"},Ys={day:"numeric",month:"short"},Cl={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},Be=864e5,Ml=[["day",Be],["hour",36e5],["minute",6e4]];wn=new Map,Pr=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...Ys,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...Ys,weekday:e,timeZone:"UTC"})}date(t){return this.format(new Date(`${t}T00:00Z`),{...Ys,year:"numeric",timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=Ks("en",{...Cl,timeZone:this.hass.config.time_zone}),{year:r,month:i,day:n,hour:a,minute:l}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:d,value:u})=>[d,u]));return{date:`${r}-${i}-${n}`,minute:Number(a)*60+Number(l)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=Ks(e==="system"?void 0:t,Sl);return e==="12"||e!=="24"&&r.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:i}=this.hass;return Ks(r.language,{timeZone:i.time_zone,...e}).format(t)}}});var A,q=m(()=>{"use strict";k();R();ce();Et();A=class extends Q{get formats(){return new Pr(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([y({attribute:!1,hasChanged:xn})],A.prototype,"hass",2)});function w({label:s,press:t,look:e,name:r,id:i,busy:n,disabled:a}){let l=!n&&!a;return o`<button
+var Tl=Object.defineProperty;var _l=Object.getOwnPropertyDescriptor;var m=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(r){throw e=[r],r}};var c=(s,t,e,r)=>{for(var i=r>1?void 0:r?_l(t,e):t,n=s.length-1,a;n>=0;n--)(a=s[n])&&(i=(r?a(t,e,i):a(i))||i);return r&&i&&Tl(t,e,i),i};var xr,wr,Ns,Ji,Qt,en,f,tn,Ls,qs=m(()=>{xr=globalThis,wr=xr.ShadowRoot&&(xr.ShadyCSS===void 0||xr.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Ns=Symbol(),Ji=new WeakMap,Qt=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==Ns)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(wr&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=Ji.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&Ji.set(e,t))}return t}toString(){return this.cssText}},en=s=>new Qt(typeof s=="string"?s:s+"",void 0,Ns),f=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((r,i,n)=>r+(a=>{if(a._$cssResult$===!0)return a.cssText;if(typeof a=="number")return a;throw Error("Value passed to 'css' function must be a 'css' function result: "+a+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[n+1],s[0]);return new Qt(e,s,Ns)},tn=(s,t)=>{if(wr)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),i=xr.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=e.cssText,s.appendChild(r)}},Ls=wr?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return en(e)})(s):s});var Rl,El,Sl,Al,Cl,Ml,kr,rn,Pl,Ol,Xt,Jt,Tr,sn,Re,er=m(()=>{qs();qs();({is:Rl,defineProperty:El,getOwnPropertyDescriptor:Sl,getOwnPropertyNames:Al,getOwnPropertySymbols:Cl,getPrototypeOf:Ml}=Object),kr=globalThis,rn=kr.trustedTypes,Pl=rn?rn.emptyScript:"",Ol=kr.reactiveElementPolyfillSupport,Xt=(s,t)=>s,Jt={toAttribute(s,t){switch(t){case Boolean:s=s?Pl:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},Tr=(s,t)=>!Rl(s,t),sn={attribute:!0,type:String,converter:Jt,reflect:!1,useDefault:!1,hasChanged:Tr};Symbol.metadata??=Symbol("metadata"),kr.litPropertyMetadata??=new WeakMap;Re=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=sn){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(t,r,e);i!==void 0&&El(this.prototype,t,i)}}static getPropertyDescriptor(t,e,r){let{get:i,set:n}=Sl(this.prototype,t)??{get(){return this[e]},set(a){this[e]=a}};return{get:i,set(a){let l=i?.call(this);n?.call(this,a),this.requestUpdate(t,l,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??sn}static _$Ei(){if(this.hasOwnProperty(Xt("elementProperties")))return;let t=Ml(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(Xt("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(Xt("properties"))){let e=this.properties,r=[...Al(e),...Cl(e)];for(let i of r)this.createProperty(i,e[i])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,i]of e)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let i=this._$Eu(e,r);i!==void 0&&this._$Eh.set(i,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let i of r)e.unshift(Ls(i))}else t!==void 0&&e.push(Ls(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return tn(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),i=this.constructor._$Eu(t,r);if(i!==void 0&&r.reflect===!0){let n=(r.converter?.toAttribute!==void 0?r.converter:Jt).toAttribute(e,r.type);this._$Em=t,n==null?this.removeAttribute(i):this.setAttribute(i,n),this._$Em=null}}_$AK(t,e){let r=this.constructor,i=r._$Eh.get(t);if(i!==void 0&&this._$Em!==i){let n=r.getPropertyOptions(i),a=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:Jt;this._$Em=i;let l=a.fromAttribute(e,n.type);this[i]=l??this._$Ej?.get(i)??l,this._$Em=null}}requestUpdate(t,e,r,i=!1,n){if(t!==void 0){let a=this.constructor;if(i===!1&&(n=this[t]),r??=a.getPropertyOptions(t),!((r.hasChanged??Tr)(n,e)||r.useDefault&&r.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(a._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:i,wrapped:n},a){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,a??e??this[t]),n!==!0||a!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),i===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,n]of this._$Ep)this[i]=n;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,n]of r){let{wrapped:a}=n,l=this[i];a!==!0||this._$AL.has(i)||l===void 0||this.C(i,void 0,n,l)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};Re.elementStyles=[],Re.shadowRootOptions={mode:"open"},Re[Xt("elementProperties")]=new Map,Re[Xt("finalized")]=new Map,Ol?.({ReactiveElement:Re}),(kr.reactiveElementVersions??=[]).push("2.1.2")});function fn(s,t){if(!Gs(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return on!==void 0?on.createHTML(t):t}function it(s,t,e=s,r){if(t===le)return t;let i=r!==void 0?e._$Co?.[r]:e._$Cl,n=sr(t)?void 0:t._$litDirective$;return i?.constructor!==n&&(i?._$AO?.(!1),n===void 0?i=void 0:(i=new n(s),i._$AT(s,e,r)),r!==void 0?(e._$Co??=[])[r]=i:e._$Cl=i),i!==void 0&&(t=it(s,i._$AS(s,t.values),i,r)),t}var zs,nn,_r,on,js,Ee,Ws,Hl,st,rr,sr,Gs,mn,Fs,tr,an,ln,tt,dn,pn,un,Ys,o,Se,hn,le,p,cn,rt,gn,ir,Rr,Rt,nt,Er,Sr,Ar,Cr,bn,Il,yn,Ae=m(()=>{zs=globalThis,nn=s=>s,_r=zs.trustedTypes,on=_r?_r.createPolicy("lit-html",{createHTML:s=>s}):void 0,js="$lit$",Ee=`lit$${Math.random().toFixed(9).slice(2)}$`,Ws="?"+Ee,Hl=`<${Ws}>`,st=document,rr=()=>st.createComment(""),sr=s=>s===null||typeof s!="object"&&typeof s!="function",Gs=Array.isArray,mn=s=>Gs(s)||typeof s?.[Symbol.iterator]=="function",Fs=`[ 	
+\f\r]`,tr=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,an=/-->/g,ln=/>/g,tt=RegExp(`>|${Fs}(?:([^\\s"'>=/]+)(${Fs}*=${Fs}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),dn=/'/g,pn=/"/g,un=/^(?:script|style|textarea|title)$/i,Ys=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),o=Ys(1),Se=Ys(2),hn=Ys(3),le=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),cn=new WeakMap,rt=st.createTreeWalker(st,129);gn=(s,t)=>{let e=s.length-1,r=[],i,n=t===2?"<svg>":t===3?"<math>":"",a=tr;for(let l=0;l<e;l++){let d=s[l],u,b,v=-1,$=0;for(;$<d.length&&(a.lastIndex=$,b=a.exec(d),b!==null);)$=a.lastIndex,a===tr?b[1]==="!--"?a=an:b[1]!==void 0?a=ln:b[2]!==void 0?(un.test(b[2])&&(i=RegExp("</"+b[2],"g")),a=tt):b[3]!==void 0&&(a=tt):a===tt?b[0]===">"?(a=i??tr,v=-1):b[1]===void 0?v=-2:(v=a.lastIndex-b[2].length,u=b[1],a=b[3]===void 0?tt:b[3]==='"'?pn:dn):a===pn||a===dn?a=tt:a===an||a===ln?a=tr:(a=tt,i=void 0);let M=a===tt&&s[l+1].startsWith("/>")?" ":"";n+=a===tr?d+Hl:v>=0?(r.push(u),d.slice(0,v)+js+d.slice(v)+Ee+M):d+Ee+(v===-2?l:M)}return[fn(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},ir=class s{constructor({strings:t,_$litType$:e},r){let i;this.parts=[];let n=0,a=0,l=t.length-1,d=this.parts,[u,b]=gn(t,e);if(this.el=s.createElement(u,r),rt.currentNode=this.el.content,e===2||e===3){let v=this.el.content.firstChild;v.replaceWith(...v.childNodes)}for(;(i=rt.nextNode())!==null&&d.length<l;){if(i.nodeType===1){if(i.hasAttributes())for(let v of i.getAttributeNames())if(v.endsWith(js)){let $=b[a++],M=i.getAttribute(v).split(Ee),U=/([.?@])?(.*)/.exec($);d.push({type:1,index:n,name:U[2],strings:M,ctor:U[1]==="."?Er:U[1]==="?"?Sr:U[1]==="@"?Ar:nt}),i.removeAttribute(v)}else v.startsWith(Ee)&&(d.push({type:6,index:n}),i.removeAttribute(v));if(un.test(i.tagName)){let v=i.textContent.split(Ee),$=v.length-1;if($>0){i.textContent=_r?_r.emptyScript:"";for(let M=0;M<$;M++)i.append(v[M],rr()),rt.nextNode(),d.push({type:2,index:++n});i.append(v[$],rr())}}}else if(i.nodeType===8)if(i.data===Ws)d.push({type:2,index:n});else{let v=-1;for(;(v=i.data.indexOf(Ee,v+1))!==-1;)d.push({type:7,index:n}),v+=Ee.length-1}n++}}static createElement(t,e){let r=st.createElement("template");return r.innerHTML=t,r}};Rr=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,i=(t?.creationScope??st).importNode(e,!0);rt.currentNode=i;let n=rt.nextNode(),a=0,l=0,d=r[0];for(;d!==void 0;){if(a===d.index){let u;d.type===2?u=new Rt(n,n.nextSibling,this,t):d.type===1?u=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(u=new Cr(n,this,t)),this._$AV.push(u),d=r[++l]}a!==d?.index&&(n=rt.nextNode(),a++)}return rt.currentNode=st,i}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},Rt=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,i){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=it(this,t,e),sr(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==le&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):mn(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&sr(this._$AH)?this._$AA.nextSibling.data=t:this.T(st.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,i=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=ir.createElement(fn(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(e);else{let n=new Rr(i,this),a=n.u(this.options);n.p(e),this.T(a),this._$AH=n}}_$AC(t){let e=cn.get(t.strings);return e===void 0&&cn.set(t.strings,e=new ir(t)),e}k(t){Gs(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,i=0;for(let n of t)i===e.length?e.push(r=new s(this.O(rr()),this.O(rr()),this,this.options)):r=e[i],r._$AI(n),i++;i<e.length&&(this._$AR(r&&r._$AB.nextSibling,i),e.length=i)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=nn(t).nextSibling;nn(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},nt=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,i,n){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=e,this._$AM=i,this.options=n,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=p}_$AI(t,e=this,r,i){let n=this.strings,a=!1;if(n===void 0)t=it(this,t,e,0),a=!sr(t)||t!==this._$AH&&t!==le,a&&(this._$AH=t);else{let l=t,d,u;for(t=n[0],d=0;d<n.length-1;d++)u=it(this,l[r+d],e,d),u===le&&(u=this._$AH[d]),a||=!sr(u)||u!==this._$AH[d],u===p?t=p:t!==p&&(t+=(u??"")+n[d+1]),this._$AH[d]=u}a&&!i&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Er=class extends nt{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},Sr=class extends nt{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},Ar=class extends nt{constructor(t,e,r,i,n){super(t,e,r,i,n),this.type=5}_$AI(t,e=this){if((t=it(this,t,e,0)??p)===le)return;let r=this._$AH,i=t===p&&r!==p||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,n=t!==p&&(r===p||i);i&&this.element.removeEventListener(this.name,this,r),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Cr=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){it(this,t)}},bn={M:js,P:Ee,A:Ws,C:1,L:gn,R:Rr,D:mn,V:it,I:Rt,H:nt,N:Sr,U:Ar,B:Er,F:Cr},Il=zs.litHtmlPolyfillSupport;Il?.(ir,Rt),(zs.litHtmlVersions??=[]).push("3.3.3");yn=(s,t,e)=>{let r=e?.renderBefore??t,i=r._$litPart$;if(i===void 0){let n=e?.renderBefore??null;r._$litPart$=i=new Rt(t.insertBefore(rr(),n),n,void 0,e??{})}return i._$AI(s),i}});var Ks,Q,Dl,vn=m(()=>{er();er();Ae();Ae();Ks=globalThis,Q=class extends Re{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=yn(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return le}};Q._$litElement$=!0,Q.finalized=!0,Ks.litElementHydrateSupport?.({LitElement:Q});Dl=Ks.litElementPolyfillSupport;Dl?.({LitElement:Q});(Ks.litElementVersions??=[]).push("4.2.2")});var $n=m(()=>{});var k=m(()=>{er();Ae();vn();$n()});var h,xn=m(()=>{h=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function y(s){return(t,e)=>typeof e=="object"?Bl(s,t,e):((r,i,n)=>{let a=i.hasOwnProperty(n);return i.constructor.createProperty(n,r),a?Object.getOwnPropertyDescriptor(i,n):void 0})(s,t,e)}var Ul,Bl,Zs=m(()=>{er();Ul={attribute:!0,type:String,converter:Jt,reflect:!1,hasChanged:Tr},Bl=(s=Ul,t,e)=>{let{kind:r,metadata:i}=e,n=globalThis.litPropertyMetadata.get(i);if(n===void 0&&globalThis.litPropertyMetadata.set(i,n=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),n.set(e.name,s),r==="accessor"){let{name:a}=e;return{set(l){let d=t.get.call(this);t.set.call(this,l),this.requestUpdate(a,d,s,!0,l)},init(l){return l!==void 0&&this.C(a,void 0,s,l),l}}}if(r==="setter"){let{name:a}=e;return function(l){let d=this[a];t.call(this,l),this.requestUpdate(a,d,s,!0,l)}}throw Error("Unsupported decorator location: "+r)}});function S(s){return y({...s,state:!0,attribute:!1})}var wn=m(()=>{Zs();});var kn=m(()=>{});var ot,Et=m(()=>{ot=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function Mr(s,t){return(e,r,i)=>{let n=a=>a.renderRoot?.querySelector(s)??null;if(t){let{get:a,set:l}=typeof r=="object"?e:i??(()=>{let d=Symbol();return{get(){return this[d]},set(u){this[d]=u}}})();return ot(e,r,{get(){let d=a.call(this);return d===void 0&&(d=n(this),(d!==null||this.hasUpdated)&&l.call(this,d)),d}})}return ot(e,r,{get(){return n(this)}})}}var Tn=m(()=>{Et();});var _n=m(()=>{Et();});var Rn=m(()=>{Et();});var En=m(()=>{Et();});var Sn=m(()=>{Et();});var E=m(()=>{xn();Zs();wn();kn();Tn();_n();Rn();En();Sn()});function Pr(s){(window.customCards??=[]).push({...s,preview:!0})}var Vs=m(()=>{"use strict"});function An(s,t){return Nl.some(e=>s?.[e]!==t?.[e])}function N(s,t,e){s.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var Or,Nl,ce=m(()=>{"use strict";Or="/config/integrations/integration/brain",Nl=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function V(s,t,e=`${t}s`){return`${s} ${s===1?t:e}`}var x,Ce,B=m(()=>{"use strict";x={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",earlier:s=>`${s} earlier`,cancel:"Cancel",starting:"Waiting for Home Assistant to start",reading:"Reading your history",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",lookAgain:"Look again",lastLooked:s=>`Last looked ${s}`,more:s=>`${s} more in brAIn`,ago:s=>`${s} ago`,justNow:"just now",updated:"brAIn has been updated.",reload:"Reload the page",gaps:s=>`Times brAIn could not see (${s})`,gap:(s,t)=>`${s} to ${t}`,tokens:s=>`${s} tokens`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(s,t,e)=>`${s} to ${t} of ${e}`},Ce={title:"Title",hideWhenEmpty:"Hide when there is nothing to answer",unknown:(s,t)=>`Unknown option "${s}". The options are: ${t.join(", ")}.`,bad:(s,t)=>`The option "${s}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more",oneOf:s=>`one of ${s.join(", ")}`}});function Mn(s){let t=Date.now()-Date.parse(s),e=Fl.find(([,r])=>t>=r);return e?x.ago(V(Math.floor(t/e[1]),e[0])):x.justNow}function nr(s,t){return new Date(Date.parse(s)+t*Be).toISOString().slice(0,10)}function Xs(s,t){let e=JSON.stringify([s,t]),r=Cn.get(e)??new Intl.DateTimeFormat(s,t);return Cn.set(e,r),r}var Ll,Qs,ql,Be,Fl,Cn,Hr,St=m(()=>{"use strict";B();Ll={hour:"numeric"},Qs={day:"numeric",month:"short"},ql={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},Be=864e5,Fl=[["day",Be],["hour",36e5],["minute",6e4]];Cn=new Map,Hr=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...Qs,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...Qs,weekday:e,timeZone:"UTC"})}date(t){return this.format(new Date(`${t}T00:00Z`),{...Qs,year:"numeric",timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=Xs("en",{...ql,timeZone:this.hass.config.time_zone}),{year:r,month:i,day:n,hour:a,minute:l}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:d,value:u})=>[d,u]));return{date:`${r}-${i}-${n}`,minute:Number(a)*60+Number(l)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=Xs(e==="system"?void 0:t,Ll);return e==="12"||e!=="24"&&r.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:i}=this.hass;return Xs(r.language,{timeZone:i.time_zone,...e}).format(t)}}});var A,F=m(()=>{"use strict";k();E();ce();St();A=class extends Q{get formats(){return new Hr(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([y({attribute:!1,hasChanged:An})],A.prototype,"hass",2)});function w({label:s,press:t,look:e,name:r,id:i,busy:n,disabled:a}){let l=!n&&!a;return o`<button
     type="button"
     id=${i??p}
     class="button ${e??"plain"}"
@@ -9,7 +9,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     @click=${()=>l&&t()}
   >
     ${n?o`<span class="spinner"></span>`:p}${s}
-  </button>`}function ot(s,t,e,r=!1){return o`<button
+  </button>`}function at(s,t,e,r=!1){return o`<button
     type="button"
     class="button icon"
     aria-label=${t}
@@ -17,7 +17,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     @click=${()=>r||e()}
   >
     <ha-icon .icon=${s}></ha-icon>
-  </button>`}function H(s,t){return o`<span class="pill ${t??""}">${s}</span>`}function z(s,t,e=!1){return o`<details ?open=${e}>
+  </button>`}function H(s,t){return o`<span class="pill ${t??""}">${s}</span>`}function q(s,t,e=!1){return o`<details ?open=${e}>
     <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${s}</summary>
     ${t}
   </details>`}function xe(s){return o`<dl class="figures">
@@ -25,9 +25,9 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           <dt class="secondary small">${t}</dt>
           <dd>${e}</dd>
         </div>`)}
-  </dl>`}function Hr(s,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return o`<div class="progress" role="progressbar" aria-label=${s} aria-valuenow=${e}>
+  </dl>`}function Ir(s,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return o`<div class="progress" role="progressbar" aria-label=${s} aria-valuenow=${e}>
     <div style="width: ${e}%"></div>
-  </div>`}var Tn,O=m(()=>{"use strict";k();Tn=f`
+  </div>`}var Pn,P=m(()=>{"use strict";k();Pn=f`
   .button {
     display: inline-flex;
     flex: none;
@@ -157,10 +157,10 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     background: var(--primary-color);
     transition: width 0.3s;
   }
-`});function Ir(s){let t=s.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?p:o`<div class="alert" role="status">
+`});function Dr(s){let t=s.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?p:o`<div class="alert" role="status">
     <ha-icon icon="mdi:update"></ha-icon><span>${x.updated}</span>
     ${w({label:x.reload,press:()=>location.reload()})}
-  </div>`}var Zs=m(()=>{"use strict";k();O();U()});var Ol,_,D=m(()=>{"use strict";k();O();Ol=f`
+  </div>`}var Js=m(()=>{"use strict";k();P();B()});var zl,_,D=m(()=>{"use strict";k();P();zl=f`
   :host {
     display: block;
     color: var(--primary-text-color);
@@ -234,6 +234,15 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .spread {
     justify-content: space-between;
   }
+  /* Gives a few words in a line of text room for a finger, and moves nothing. */
+  .roomy {
+    position: relative;
+  }
+  .roomy::after {
+    position: absolute;
+    inset: calc(50% - 20px) -8px;
+    content: "";
+  }
   .unseen-text {
     position: absolute;
     width: 1px;
@@ -292,20 +301,20 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       transition: none !important;
     }
   }
-`,_=[Ol,Tn]});var ye,At,Ue,Dr=m(()=>{ye={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},At=s=>(...t)=>({_$litDirective$:s,values:t}),Ue=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var Pl,_n,En,Rn,St,Ne,Hl,Br,An,Ur,Vs=m(()=>{Ae();({I:Pl}=dn),_n=s=>s,En=s=>s.strings===void 0,Rn=()=>document.createComment(""),St=(s,t,e)=>{let r=s._$AA.parentNode,i=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=r.insertBefore(Rn(),i),a=r.insertBefore(Rn(),i);e=new Pl(n,a,s,s.options)}else{let n=e._$AB.nextSibling,a=e._$AM,l=a!==s;if(l){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==a._$AU&&e._$AP(d)}if(n!==i||l){let d=e._$AA;for(;d!==n;){let u=_n(d).nextSibling;_n(r).insertBefore(d,i),d=u}}}return e},Ne=(s,t,e=s)=>(s._$AI(t,e),s),Hl={},Br=(s,t=Hl)=>s._$AH=t,An=s=>s._$AH,Ur=s=>{s._$AR(),s._$AA.remove()}});var Sn,ee,Cn=m(()=>{Ae();Dr();Vs();Sn=(s,t,e)=>{let r=new Map;for(let i=t;i<=e;i++)r.set(s[i],i);return r},ee=At(class extends Ue{constructor(s){if(super(s),s.type!==ye.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let i=[],n=[],a=0;for(let l of s)i[a]=r?r(l,a):a,n[a]=e(l,a),a++;return{values:n,keys:i}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,r]){let i=An(s),{values:n,keys:a}=this.dt(t,e,r);if(!Array.isArray(i))return this.ut=a,n;let l=this.ut??=[],d=[],u,b,v=0,$=i.length-1,M=0,B=n.length-1;for(;v<=$&&M<=B;)if(i[v]===null)v++;else if(i[$]===null)$--;else if(l[v]===a[M])d[M]=Ne(i[v],n[M]),v++,M++;else if(l[$]===a[B])d[B]=Ne(i[$],n[B]),$--,B--;else if(l[v]===a[B])d[B]=Ne(i[v],n[B]),St(s,d[B+1],i[v]),v++,B--;else if(l[$]===a[M])d[M]=Ne(i[$],n[M]),St(s,i[v],i[$]),$--,M++;else if(u===void 0&&(u=Sn(a,M,B),b=Sn(l,v,$)),u.has(l[v]))if(u.has(l[$])){let J=b.get(a[M]),Te=J!==void 0?i[J]:null;if(Te===null){let Z=St(s,i[v]);Ne(Z,n[M]),d[M]=Z}else d[M]=Ne(Te,n[M]),St(s,i[v],Te),i[J]=null;M++}else Ur(i[$]),$--;else Ur(i[v]),v++;for(;M<=B;){let J=St(s,d[B+1]);Ne(J,n[M]),d[M++]=J}for(;v<=$;){let J=i[v++];J!==null&&Ur(J)}return this.ut=a,Br(s,d),ne}})});var at=m(()=>{Cn()});function Nr(s){let{code:t,message:e}=s??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:x.noAnswer}}var Qs=m(()=>{"use strict";U()});function he(s,t="mdi:information-outline"){return o`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${s}</span></div>`}function Ce(s){return o`<div class="alert error" role="alert">
+`,_=[zl,Pn]});var ye,At,Ne,Ur=m(()=>{ye={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},At=s=>(...t)=>({_$litDirective$:s,values:t}),Ne=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var jl,On,In,Hn,Ct,Le,Wl,Br,Dn,Nr,ei=m(()=>{Ae();({I:jl}=bn),On=s=>s,In=s=>s.strings===void 0,Hn=()=>document.createComment(""),Ct=(s,t,e)=>{let r=s._$AA.parentNode,i=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=r.insertBefore(Hn(),i),a=r.insertBefore(Hn(),i);e=new jl(n,a,s,s.options)}else{let n=e._$AB.nextSibling,a=e._$AM,l=a!==s;if(l){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==a._$AU&&e._$AP(d)}if(n!==i||l){let d=e._$AA;for(;d!==n;){let u=On(d).nextSibling;On(r).insertBefore(d,i),d=u}}}return e},Le=(s,t,e=s)=>(s._$AI(t,e),s),Wl={},Br=(s,t=Wl)=>s._$AH=t,Dn=s=>s._$AH,Nr=s=>{s._$AR(),s._$AA.remove()}});var Un,re,Bn=m(()=>{Ae();Ur();ei();Un=(s,t,e)=>{let r=new Map;for(let i=t;i<=e;i++)r.set(s[i],i);return r},re=At(class extends Ne{constructor(s){if(super(s),s.type!==ye.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let i=[],n=[],a=0;for(let l of s)i[a]=r?r(l,a):a,n[a]=e(l,a),a++;return{values:n,keys:i}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,r]){let i=Dn(s),{values:n,keys:a}=this.dt(t,e,r);if(!Array.isArray(i))return this.ut=a,n;let l=this.ut??=[],d=[],u,b,v=0,$=i.length-1,M=0,U=n.length-1;for(;v<=$&&M<=U;)if(i[v]===null)v++;else if(i[$]===null)$--;else if(l[v]===a[M])d[M]=Le(i[v],n[M]),v++,M++;else if(l[$]===a[U])d[U]=Le(i[$],n[U]),$--,U--;else if(l[v]===a[U])d[U]=Le(i[v],n[U]),Ct(s,d[U+1],i[v]),v++,U--;else if(l[$]===a[M])d[M]=Le(i[$],n[M]),Ct(s,i[v],i[$]),$--,M++;else if(u===void 0&&(u=Un(a,M,U),b=Un(l,v,$)),u.has(l[v]))if(u.has(l[$])){let te=b.get(a[M]),_e=te!==void 0?i[te]:null;if(_e===null){let Z=Ct(s,i[v]);Le(Z,n[M]),d[M]=Z}else d[M]=Le(_e,n[M]),Ct(s,i[v],_e),i[te]=null;M++}else Nr(i[$]),$--;else Nr(i[v]),v++;for(;M<=U;){let te=Ct(s,d[U+1]);Le(te,n[M]),d[M++]=te}for(;v<=$;){let te=i[v++];te!==null&&Nr(te)}return this.ut=a,Br(s,d),le}})});var lt=m(()=>{Bn()});function Lr(s){let{code:t,message:e}=s??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:x.noAnswer}}var ti=m(()=>{"use strict";B()});function ue(s,t="mdi:information-outline"){return o`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${s}</span></div>`}function Me(s){return o`<div class="alert error" role="alert">
     <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${s}</span>
-  </div>`}var L,K=m(()=>{"use strict";k();Qs();L=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...Nr(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?Ce(this.failure.message):p}}});var be,Ct=m(()=>{"use strict";be=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function Js(s){nr=s;for(let t of Xs)t.requestUpdate()}function te(s){Js([...nr.filter(t=>t.undo),s]),window.setTimeout(()=>ei(s),s.undo?3e5:1e4)}function ei(s){Js(nr.filter(t=>t!==s))}function Mt(s,t,e){Js(nr.filter(({undo:r})=>r?.id!==s)),te({text:t,topic:e})}var nr,Xs,Le,fe=m(()=>{"use strict";nr=[],Xs=new Set;Le=class{constructor(t){this.host=t;t.addController(this)}about(t){return nr.filter(e=>!t||e.topic===t)}hostConnected(){Xs.add(this.host),this.host.requestUpdate()}hostDisconnected(){Xs.delete(this.host)}}});var lt,ti=m(()=>{"use strict";k();R();at();K();O();q();Ct();U();D();fe();lt=class extends A{constructor(){super();this.unfolded=!1;this.toasts=new Le(this);this.action=new L(this);new be(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}willUpdate(){this.toasts.about(this.topic).length<2&&(this.unfolded=!1)}render(){let e=this.toasts.about(this.topic),r=this.unfolded?[]:e.filter(({undo:i})=>i).slice(0,-1);return o`<div role="status" aria-atomic="false" class=${this.unfolded?"unfolded":""}>
-      ${ee(e.filter(i=>!r.includes(i)),i=>i,i=>this.renderToast(i,i.undo?r.length:0))}
+  </div>`}var L,K=m(()=>{"use strict";k();ti();L=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...Lr(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?Me(this.failure.message):p}}});var be,Mt=m(()=>{"use strict";be=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function si(s){or=s;for(let t of ri)t.requestUpdate()}function se(s){si([...or.filter(t=>t.undo),s]),window.setTimeout(()=>ii(s),s.undo?3e5:1e4)}function ii(s){si(or.filter(t=>t!==s))}function Pt(s,t,e){si(or.filter(({undo:r})=>r?.id!==s)),se({text:t,topic:e})}var or,ri,qe,fe=m(()=>{"use strict";or=[],ri=new Set;qe=class{constructor(t){this.host=t;t.addController(this)}about(t){return or.filter(e=>!t||e.topic===t)}hostConnected(){ri.add(this.host),this.host.requestUpdate()}hostDisconnected(){ri.delete(this.host)}}});var dt,ni=m(()=>{"use strict";k();E();lt();K();P();F();Mt();B();D();fe();dt=class extends A{constructor(){super();this.unfolded=!1;this.toasts=new qe(this);this.action=new L(this);new be(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}willUpdate(){this.toasts.about(this.topic).length<2&&(this.unfolded=!1)}render(){let e=this.toasts.about(this.topic),r=this.unfolded?[]:e.filter(({undo:i})=>i).slice(0,-1);return o`<div role="status" aria-atomic="false" class=${this.unfolded?"unfolded":""}>
+      ${re(e.filter(i=>!r.includes(i)),i=>i,i=>this.renderToast(i,i.undo?r.length:0))}
     </div>`}renderToast(e,r){let{text:i,undo:n,link:a}=e,{failure:l}=this.action;return o`<div class="toast inline" tabindex="-1" role="group" aria-label=${i}>
       <p>${i}</p>
       <div class="buttons">
         ${n?this.renderUndo(n,e.topic):p}
         ${a?o`<a class="button plain" href=${a.href}>${a.label}</a>`:p}
         ${r?w({label:x.earlier(r),press:()=>this.unfolded=!0}):p}
-        ${ot("mdi:close",x.dismiss,()=>this.dismiss(e))}
+        ${at("mdi:close",x.dismiss,()=>this.dismiss(e))}
       </div>
       ${l&&l.of===n?.id?this.action.renderFailure():p}
-    </div>`}renderUndo({id:e,run:r},i){return w({label:x.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>Mt(e,await r(this.hass),i))})}dismiss(e){(e.undo&&!this.unfolded?this.toasts.about(this.topic).filter(({undo:i})=>i):[e]).forEach(ei)}};lt.styles=[_,f`
+    </div>`}renderUndo({id:e,run:r},i){return w({label:x.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>Pt(e,await r(this.hass),i))})}dismiss(e){(e.undo&&!this.unfolded?this.toasts.about(this.topic).filter(({undo:i})=>i):[e]).forEach(ii)}};dt.styles=[_,f`
       :host {
         position: sticky;
         z-index: 1;
@@ -344,12 +353,12 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin: 0 0 8px;
         margin-inline-end: 12px;
       }
-    `],c([y()],lt.prototype,"topic",2),c([E()],lt.prototype,"unfolded",2),lt=c([h("brain-toaster")],lt)});var Mn,qe,ri=m(()=>{"use strict";k();R();ce();q();Zs();D();ti();fe();Mn=2,qe=class extends A{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.toasts=new Le(this)}setConfig(e){this.form.assertConfig(e),this.config=e}getCardSize(){let{data:e}=this.board;return Mn+Math.max(e?this.rowsSize(e):0,Mn)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}hasNothingToSay(e){return e.status.phase!=="unloaded"&&!this.rowsSize(e)}render(){let{title:e}=this.config;return o`<ha-card
+    `],c([y()],dt.prototype,"topic",2),c([S()],dt.prototype,"unfolded",2),dt=c([h("brain-toaster")],dt)});var Nn,Fe,oi=m(()=>{"use strict";k();E();ce();F();Js();D();ni();fe();Nn=2,Fe=class extends A{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.toasts=new qe(this)}setConfig(e){this.form.assertConfig(e),this.config=e}getCardSize(){let{data:e}=this.board;return Nn+Math.max(e?this.rowsSize(e):0,Nn)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}hasNothingToSay(e){return e.status.phase!=="unloaded"&&!this.rowsSize(e)}render(){let{title:e}=this.config;return o`<ha-card
       tabindex="-1"
       @brain-toast=${this.focusToast}
       @brain-retry=${()=>this.board.refresh()}
     >
-      ${e?o`<h2>${e}</h2>`:p} ${Ir(this.hass)} ${this.renderList()}
+      ${e?o`<h2>${e}</h2>`:p} ${Dr(this.hass)} ${this.renderList()}
       <brain-toaster .hass=${this.hass} .topic=${this.topic}></brain-toaster>
     </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,N(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:r}=this.board;return(r?this.hasNothingToSay(r):!["failed","waiting"].includes(e.is))&&!this.toasts.about(this.topic).length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}static{this.styles=[_,f`
       ha-card {
@@ -367,14 +376,14 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       brain-toaster {
         margin: 0 8px;
       }
-    `]}};c([y({type:Boolean})],qe.prototype,"preview",2),c([E()],qe.prototype,"config",2)});function si(s){return{label:s,expected:Se.flag,accepts:t=>typeof t=="boolean",selector:{boolean:{}}}}function Lr(s){return{label:s,expected:Se.count,accepts:t=>Number.isInteger(t)&&Number(t)>=1,selector:{number:{min:1,mode:"box"}}}}function On(s,t){let e=Object.entries(t).map(([r,i])=>({value:r,label:i}));return{label:s,expected:Se.oneOf(Object.keys(t)),accepts:r=>typeof r=="string"&&Object.hasOwn(t,r),selector:{select:{mode:"dropdown",options:e}}}}function qr(s){let t=new Map(Object.entries({title:Il,...s,hide_when_empty:si(Se.hideWhenEmpty)}));return{schema:[...t].map(([e,{selector:r}])=>({name:e,selector:r})),computeLabel:({name:e})=>t.get(e)?.label,assertConfig:e=>{for(let[r,i]of Object.entries(e)){if(Dl.includes(r)||i===void 0)continue;let n=t.get(r);if(!n)throw new Error(Se.unknown(r,[...t.keys()]));if(!n.accepts(i))throw new Error(Se.bad(r,n.expected))}}}}var Il,Dl,ii=m(()=>{"use strict";U();Il={label:Se.title,expected:Se.text,accepts:s=>typeof s=="string",selector:{text:{}}},Dl=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"]});function Ot(s){return(t,e)=>t.subscribeMessage(e,{type:s},{resubscribe:!1})}function Pt(s){return async(t,e)=>e(await t.sendMessagePromise({type:s}))}function Pn(s,t,e){new G(s,r=>t(r,e))}var Bl,Ul,Nl,G,oe=m(()=>{"use strict";Qs();Bl=["unknown_command","not_loaded","connection_lost"],Ul=500,Nl=5e3,G=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=Ul){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,i=>{e===this.attempt&&this.show({is:"loaded",data:i})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:i}=Nr(t);if(Bl.includes(r)){let n=Math.min(e*2,Nl);this.timer=window.setTimeout(()=>{this.refresh(n)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:i})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Fr(s,t="info"){return s.filter(({severity:e})=>Hn.indexOf(e)>=Hn.indexOf(t))}function In(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/findings/end",finding_id:t,ending:e,note:r})}function Dn(s,t){return s.connection.sendMessagePromise({type:"brain/findings/undo",ending_id:t})}function ni(s,t,e){return s.connection.sendMessagePromise({type:"brain/findings/snooze",finding_id:t,hours:e})}function zr(s,t){return ni(s,t,0)}function Bn(s,t,e){return s.connection.sendMessagePromise({type:"brain/guesses/answer",guess_id:t,answer:e})}var or,Hn,Ht,dt=m(()=>{"use strict";oe();or="findings",Hn=["info","warning","serious","critical"],Ht=Ot("brain/findings/subscribe")});var S,ar,Fe=m(()=>{"use strict";U();S={name:"Findings",severities:{info:"Info",warning:"Warning",serious:"Serious",critical:"Critical"},firstSeen:s=>`first seen ${s}`,fromAnalyst:"from the analyst",open:"Show me",named:(s,t)=>`${s}: ${t}`,members:s=>`What this covers (${s})`,membersUnlisted:s=>`And ${s} more.`,membersHelp:s=>`Your answer settles ${s===1?"this one":`these ${s}`}. Any that come later are still reported.`,fixed:"I've fixed it",wrong:"Wrong",note:{label:"Why is it wrong? (optional)",example:"It is meant to be that way",help:"brAIn will not report this again.",confirm:"Mark as wrong"},back:s=>`Back on the list: ${s}`,snooze:"Snooze",snoozeFor:"Snooze for",spans:{day:"A day",week:"A week",month:"A month"},snoozedFor:(s,t)=>`Snoozed for ${s.toLowerCase()}: ${t}`,snoozed:s=>`Snoozed (${s})`,until:s=>`until ${s}`,bringBack:"Bring back",guess:s=>`brAIn is not sure \xB7 open until ${s}`,yes:"Yes",no:"No",guessAnswered:"Your answer is in brAIn's memory.",waitingCount:s=>`${V(s,"finding")} waiting for your answer`,unchecked:"The house has not been checked yet",allBlind:"No check could look",clear:s=>`${V(s,"check")} ran and found nothing`,clearBut:s=>`${V(s,"check")} ran and found nothing more`,clearDetail:"What you have already answered is left out.",onlySnoozed:s=>`${V(s,"finding is","findings are")} snoozed.`,onlyLesser:s=>`Nothing at the level \u201C${s}\u201D or above`,blind:s=>`${V(s,"check")} could not look`},ar={name:"brAIn findings",description:"What brAIn has found broken in your house, to fix, dismiss or snooze.",floor:"Lowest severity to show",limit:"Most findings to show"}});function Un(s){return s.connection.sendMessagePromise({type:"brain/run_checks"})}var Nn=m(()=>{"use strict"});function j(s,t=p,e){return o`<brain-notice .heading=${s} .icon=${e}>${t}</brain-notice>`}function It(){return j(x.unloaded,o`<p>${x.unloadedDetail}</p>`,"mdi:power-plug-off")}function ue(s,t){switch(s.is){case"loading":return j(x.loading);case"waiting":return j(x.waiting,o`<p>${x.waitingDetail}</p>`);case"forbidden":return j(x.adminOnly,o`<p>${x.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return j(x.failed,o`<p>${s.message}</p>
-          ${w({label:x.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var pt,we=m(()=>{"use strict";k();R();O();U();D();pt=class extends Q{constructor(){super(...arguments);this.heading=""}render(){return o`
+    `]}};c([y({type:Boolean})],Fe.prototype,"preview",2),c([S()],Fe.prototype,"config",2)});function ai(s){return{label:s,expected:Ce.flag,accepts:t=>typeof t=="boolean",selector:{boolean:{}}}}function qr(s){return{label:s,expected:Ce.count,accepts:t=>Number.isInteger(t)&&Number(t)>=1,selector:{number:{min:1,mode:"box"}}}}function Ln(s,t){let e=Object.entries(t).map(([r,i])=>({value:r,label:i}));return{label:s,expected:Ce.oneOf(Object.keys(t)),accepts:r=>typeof r=="string"&&Object.hasOwn(t,r),selector:{select:{mode:"dropdown",options:e}}}}function Fr(s){let t=new Map(Object.entries({title:Gl,...s,hide_when_empty:ai(Ce.hideWhenEmpty)}));return{schema:[...t].map(([e,{selector:r}])=>({name:e,selector:r})),computeLabel:({name:e})=>t.get(e)?.label,assertConfig:e=>{for(let[r,i]of Object.entries(e)){if(Yl.includes(r)||i===void 0)continue;let n=t.get(r);if(!n)throw new Error(Ce.unknown(r,[...t.keys()]));if(!n.accepts(i))throw new Error(Ce.bad(r,n.expected))}}}}var Gl,Yl,li=m(()=>{"use strict";B();Gl={label:Ce.title,expected:Ce.text,accepts:s=>typeof s=="string",selector:{text:{}}},Yl=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"]});var zr,di,jr,Wr,pi=m(()=>{"use strict";zr=new Map,di=new Set,jr=class{constructor(t,e){this.host=t;this.ids=e;this.size=new ResizeObserver(()=>this.hostUpdated());t.addController(this)}hostConnected(){this.size.observe(this.host)}hostUpdated(){let t=this.host.offsetWidth?this.ids():[];if(String(t)!==String(zr.get(this.host)??[])){t.length?zr.set(this.host,t):zr.delete(this.host);for(let e of di)e.requestUpdate()}}hostDisconnected(){this.size.disconnect(),this.hostUpdated()}},Wr=class{constructor(t){this.host=t;t.addController(this)}get ids(){return[...zr.values()].flat()}hostConnected(){di.add(this.host),this.host.requestUpdate()}hostDisconnected(){di.delete(this.host)}}});function Ot(s){return(t,e)=>t.subscribeMessage(e,{type:s},{resubscribe:!1})}function Ht(s){return async(t,e)=>e(await t.sendMessagePromise({type:s}))}function qn(s,t,e){new Y(s,r=>t(r,e))}var Kl,Zl,Vl,Y,de=m(()=>{"use strict";ti();Kl=["unknown_command","not_loaded","connection_lost"],Zl=500,Vl=5e3,Y=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=Zl){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,i=>{e===this.attempt&&this.show({is:"loaded",data:i})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:i}=Lr(t);if(Kl.includes(r)){let n=Math.min(e*2,Vl);this.timer=window.setTimeout(()=>{this.refresh(n)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:i})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Gr(s,t="info"){return s.filter(({severity:e})=>Fn.indexOf(e)>=Fn.indexOf(t))}function zn(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/findings/end",finding_id:t,ending:e,note:r})}function jn(s,t){return s.connection.sendMessagePromise({type:"brain/findings/undo",ending_id:t})}function ci(s,t,e){return s.connection.sendMessagePromise({type:"brain/findings/snooze",finding_id:t,hours:e})}function Yr(s,t){return ci(s,t,0)}function Wn(s,t,e){return s.connection.sendMessagePromise({type:"brain/guesses/answer",guess_id:t,answer:e})}var ar,Fn,It,pt=m(()=>{"use strict";de();ar="findings",Fn=["info","warning","serious","critical"],It=Ot("brain/findings/subscribe")});var R,lr,Pe=m(()=>{"use strict";B();R={name:"Findings",severities:{info:"Info",warning:"Warning",serious:"Serious",critical:"Critical"},firstSeen:s=>`first seen ${s}`,fromAnalyst:"from the analyst",open:"Show me",named:(s,t)=>`${s}: ${t}`,members:s=>`What this covers (${s})`,membersUnlisted:s=>`And ${s} more.`,membersHelp:s=>`Your answer settles ${s===1?"this one":`these ${s}`}. Any that come later are still reported.`,fixed:"I've fixed it",wrong:"Wrong",note:{label:"Why is it wrong? (optional)",example:"It is meant to be that way",help:"brAIn will not report this again.",confirm:"Mark as wrong"},back:s=>`Back on the list: ${s}`,snooze:"Snooze",snoozeFor:"Snooze for",spans:{day:"A day",week:"A week",month:"A month"},snoozedFor:(s,t)=>`Snoozed for ${s.toLowerCase()}: ${t}`,snoozed:s=>`Snoozed (${s})`,until:s=>`until ${s}`,bringBack:"Bring back",guess:s=>`brAIn is not sure \xB7 open until ${s}`,yes:"Yes",no:"No",guessAnswered:"Your answer is in brAIn's memory.",waitingCount:s=>`${V(s,"finding")} waiting for your answer`,unchecked:"The house has not been checked yet",allBlind:"No check could look",clear:s=>`${V(s,"check")} ran and found nothing`,clearBut:s=>`${V(s,"check")} ran and found nothing more`,clearDetail:"What you have already answered is left out.",onlySnoozed:s=>`${V(s,"finding is","findings are")} snoozed.`,onlyLesser:s=>`Nothing at the level \u201C${s}\u201D or above`,blind:s=>`${V(s,"check")} could not look`,scorecard:"How each check has done",scorecardHelp:"A check that is often wrong in your house can be turned off in brAIn's options.",columns:{check:"Check",open:"Open",fixed:"Fixed",wrong:"Wrong"}},lr={name:"brAIn findings",description:"What brAIn has found broken in your house, to fix, dismiss or snooze.",floor:"Lowest severity to show",limit:"Most findings to show"}});function Gn(s){return s.connection.sendMessagePromise({type:"brain/run_checks"})}var Yn=m(()=>{"use strict"});function j(s,t=p,e){return o`<brain-notice .heading=${s} .icon=${e}>${t}</brain-notice>`}function Dt(){return j(x.unloaded,o`<p>${x.unloadedDetail}</p>`,"mdi:power-plug-off")}function he(s,t){switch(s.is){case"loading":return j(x.loading);case"waiting":return j(x.waiting,o`<p>${x.waitingDetail}</p>`);case"forbidden":return j(x.adminOnly,o`<p>${x.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return j(x.failed,o`<p>${s.message}</p>
+          ${w({label:x.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var ct,we=m(()=>{"use strict";k();E();P();B();D();ct=class extends Q{constructor(){super(...arguments);this.heading=""}render(){return o`
       <div class="picture">
         ${this.icon?o`<ha-icon .icon=${this.icon}></ha-icon>`:o`<i class="spinner"></i>`}
       </div>
       <div role="status"><h3>${this.heading}</h3></div>
       <slot class="secondary"></slot>
-    `}};pt.styles=[_,f`
+    `}};ct.styles=[_,f`
       :host {
         display: flex;
         flex-direction: column;
@@ -396,20 +405,20 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ha-icon {
         display: flex;
       }
-    `],c([y()],pt.prototype,"icon",2),c([y()],pt.prototype,"heading",2),pt=c([h("brain-notice")],pt)});var ve,oi=m(()=>{"use strict";k();R();ce();K();Nn();O();q();Ct();U();we();D();fe();ve=class extends A{constructor(e){super();this.embedded=!1;this.action=new L(this);new be(this,e,()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return o`<div
+    `],c([y()],ct.prototype,"icon",2),c([y()],ct.prototype,"heading",2),ct=c([h("brain-notice")],ct)});var ve,mi=m(()=>{"use strict";k();E();ce();K();Yn();P();F();Mt();B();we();D();fe();ve=class extends A{constructor(e){super();this.embedded=!1;this.action=new L(this);new be(this,e,()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return o`<div
       class="list ${this.embedded?"embedded":"stack"}"
       tabindex="-1"
       role="group"
       aria-label=${this.name}
     >
-      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(ue(e,()=>N(this,"brain-retry")))}
+      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(he(e,()=>N(this,"brain-retry")))}
     </div>`}frame(e){return this.embedded?o`<div class="ruled">${e}</div>`:o`<ha-card>${e}</ha-card>`}renderFooter(e,r,i,n){let a=e.phase==="ready"||r||this.action.running;return o`<footer class="stack">
-      ${this.action.renderFailure()} ${n}
-      ${i>r?o`<a href="/brain/${this.topic}">${x.more(i-r)}</a>`:p}
-      ${a?this.renderLookAgain(e):p}
-    </footer>`}answered({detail:e}){te({...e,topic:this.topic})}renderLookAgain({last_pass:e,phase:r}){let i=e?x.lastLooked(this.formats.dateTime(e)):p;return o`<div class="inline spread">
+      ${this.action.renderFailure()}
+      ${i>r?o`<a class="more" href="/brain/${this.topic}">${x.more(i-r)}</a>`:p}
+      ${n} ${a?this.renderLookAgain(e):p}
+    </footer>`}answered({detail:e}){se({...e,topic:this.topic})}renderLookAgain({last_pass:e,phase:r}){let i=e?x.lastLooked(this.formats.dateTime(e)):p;return o`<div class="inline spread">
       <span class="secondary small">${r==="ready"?i:x[r]}</span>
-      ${w({label:x.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>Un(this.hass))})}
+      ${w({label:x.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>Gn(this.hass))})}
     </div>`}static{this.styles=[_,f`
       .list {
         position: relative;
@@ -428,10 +437,13 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .embedded footer:has(*) {
         padding-block: 4px;
       }
-      .embedded footer > :is(p, a, .alert) {
+      .more {
+        padding-block: 10px;
+      }
+      .embedded footer > :is(p, .alert) {
         margin-top: 8px;
       }
-    `]}};c([y({attribute:!1})],ve.prototype,"board",2),c([y({type:Boolean})],ve.prototype,"embedded",2),c([y({attribute:!1})],ve.prototype,"limit",2)});var ae,Dt=m(()=>{"use strict";k();K();q();Ct();D();ae=class extends A{constructor(){super();this.action=new L(this);new be(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}static{this.styles=[_,f`
+    `]}};c([y({attribute:!1})],ve.prototype,"board",2),c([y({type:Boolean})],ve.prototype,"embedded",2),c([y({attribute:!1})],ve.prototype,"limit",2)});var pe,Ut=m(()=>{"use strict";k();K();F();Mt();D();pe=class extends A{constructor(){super();this.action=new L(this);new be(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}static{this.styles=[_,f`
       article {
         padding: 16px;
       }
@@ -451,38 +463,38 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           var(--primary-text-color)
         );
       }
-    `]}}});var lr,ai=m(()=>{"use strict";k();R();O();Dt();dt();Fe();lr=class extends ae{render(){let{formats:t,guess:e}=this,[r,...i]=e.question.split("? ");return o`<article class="stack" aria-labelledby="title">
+    `]}}});var dr,ui=m(()=>{"use strict";k();E();P();Ut();pt();Pe();dr=class extends pe{render(){let{formats:t,guess:e}=this,[r,...i]=e.question.split("? ");return o`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:help"></ha-icon>
         <div>
           <h3 id="title" tabindex="-1">${r}${i.length?"?":""}</h3>
           <p class="secondary small">
-            ${S.guess(t.day(t.place(e.lapses).date))}
+            ${R.guess(t.day(t.place(e.lapses).date))}
           </p>
         </div>
       </header>
       ${i.length?o`<p>${i.join("? ")}</p>`:p}
       ${this.action.renderFailure()}
       <div class="inline">
-        ${this.renderAnswer(S.yes,!0)} ${this.renderAnswer(S.no,!1)}
+        ${this.renderAnswer(R.yes,!0)} ${this.renderAnswer(R.no,!1)}
       </div>
-    </article>`}renderAnswer(t,e){let{running:r}=this.action;return w({label:t,look:"tonal",busy:r===t,disabled:r!==void 0,press:()=>this.action.run(t,async()=>{await Bn(this.hass,this.guess.id,e),this.answered({text:S.guessAnswered})})})}};c([y({attribute:!1})],lr.prototype,"guess",2),lr=c([h("brain-guess")],lr)});function qn(s,t){let[e,r]=[Math.min(...s),Math.max(...s)],i=e===r?1:0,n=Math.max((r-e+2*i)/ql,Fl),a=10**Math.floor(Math.log10(n)),l=a*([1,2,5].find(v=>v*a>=n)??10),[d,u]=[Math.floor((e-i)/l),Math.ceil((r+i)/l)],b=Array.from({length:u-d+1},(v,$)=>{let M=(d+$)*l;return{at:M,label:t.number(M)}});return{from:d*l,to:u*l,ticks:b}}function Fn(s,t,e){let r=Math.min(...s),i=Math.max(...s,r+5*dr),n=(i-r)/t,a=Ll.find(b=>b>=n)??Math.ceil(n/Be)*Be,l=b=>{let{date:v,minute:$}=e.place(b);return Date.parse(v)+$*dr-Math.floor(b/dr)*dr},d=[],u=Ln+Math.ceil((r+l(r)-Ln)/a)*a;for(let b=u;b<=i+l(i);b+=a){let v=b-l(b-l(r)),$=new Date(b).toISOString(),[M,B]=[$.slice(0,10),$.slice(11,16)];v+l(v)!==b||d.push({at:v,label:B==="00:00"?e.day(M):e.clock(B)})}return{from:r,to:i,ticks:d}}var dr,Ll,Ln,ql,Fl,zn=m(()=>{"use strict";Et();dr=6e4,Ll=[...[5,10,15,30,60,120,180,360,720].map(s=>s*dr),...[1,2,4,7,14,21,28].map(s=>s*Be)],Ln=Date.parse("1970-01-05"),ql=4,Fl=.001});function jr(s,t){return t?o`<brain-chart .hass=${s} .chart=${t}></brain-chart>`:p}function Wn({from:s,to:t},e,r){return i=>Math.round((e+(i-s)/(t-s)*(r-e))*10)/10}function Wl({points:s},t){return s.map(([e,r],i)=>r===null?"":typeof s[i-1]?.[1]=="number"?`L${t(e,r)}`:`M${t(e,r)}h0`).join("")}function Gl(s,t){let e=s.map(([i,,n])=>t(i,n)),r=s.map(([i,n])=>t(i,n)).reverse();return`M${[...e,...r].join("L")}Z`}function Gn(s,t,e){return`M${s-3},${t}h6l-3,5ZM${s},${t}V${e}`}function pi(s,t,e){return e?o`<li>
+    </article>`}renderAnswer(t,e){let{running:r}=this.action;return w({label:t,look:"tonal",busy:r===t,disabled:r!==void 0,press:()=>this.action.run(t,async()=>{await Wn(this.hass,this.guess.id,e),this.answered({text:R.guessAnswered})})})}};c([y({attribute:!1})],dr.prototype,"guess",2),dr=c([h("brain-guess")],dr)});function Zn(s,t){let[e,r]=[Math.min(...s),Math.max(...s)],i=e===r?1:0,n=Math.max((r-e+2*i)/Xl,Jl),a=10**Math.floor(Math.log10(n)),l=a*([1,2,5].find(v=>v*a>=n)??10),[d,u]=[Math.floor((e-i)/l),Math.ceil((r+i)/l)],b=Array.from({length:u-d+1},(v,$)=>{let M=(d+$)*l;return{at:M,label:t.number(M)}});return{from:d*l,to:u*l,ticks:b}}function Vn(s,t,e){let r=Math.min(...s),i=Math.max(...s,r+5*pr),n=(i-r)/t,a=Ql.find(b=>b>=n)??Math.ceil(n/Be)*Be,l=b=>{let{date:v,minute:$}=e.place(b);return Date.parse(v)+$*pr-Math.floor(b/pr)*pr},d=[],u=Kn+Math.ceil((r+l(r)-Kn)/a)*a;for(let b=u;b<=i+l(i);b+=a){let v=b-l(b-l(r)),$=new Date(b).toISOString(),[M,U]=[$.slice(0,10),$.slice(11,16)];v+l(v)!==b||d.push({at:v,label:U==="00:00"?e.day(M):e.clock(U)})}return{from:r,to:i,ticks:d}}var pr,Ql,Kn,Xl,Jl,Qn=m(()=>{"use strict";St();pr=6e4,Ql=[...[5,10,15,30,60,120,180,360,720].map(s=>s*pr),...[1,2,4,7,14,21,28].map(s=>s*Be)],Kn=Date.parse("1970-01-05"),Xl=4,Jl=.001});function Kr(s,t){return t?o`<brain-chart .hass=${s} .chart=${t}></brain-chart>`:p}function Jn({from:s,to:t},e,r){return i=>Math.round((e+(i-s)/(t-s)*(r-e))*10)/10}function rd({points:s},t){return s.map(([e,r],i)=>r===null?"":typeof s[i-1]?.[1]=="number"?`L${t(e,r)}`:`M${t(e,r)}h0`).join("")}function sd(s,t){let e=s.map(([i,,n])=>t(i,n)),r=s.map(([i,n])=>t(i,n)).reverse();return`M${[...e,...r].join("L")}Z`}function eo(s,t,e){return`M${s-3},${t}h6l-3,5ZM${s},${t}V${e}`}function gi(s,t,e){return e?o`<li>
     <svg width="22" height="12"><path class=${s} d=${t} /></svg>${e}
-  </li>`:p}var ci,li,di,zl,jn,jl,ct,mi=m(()=>{"use strict";k();R();q();D();zn();ci=160,li=24,di=ci-22,zl=6,jn=7,jl=62;ct=class extends A{constructor(){super(...arguments);this.width=0;this.observer=new ResizeObserver(()=>this.width=this.clientWidth)}connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect()}render(){let{description:e,lines:r,band:i,band_label:n,moment:a,moment_label:l}=this.chart,d=[...r.flatMap(({points:u})=>u.flatMap(([,b])=>b??[])),...i.flatMap(([,u,b])=>[u,b])];return d.length?o`<svg class="plot small" role="img" aria-label=${e} height=${ci}>
+  </li>`:p}var bi,hi,fi,ed,Xn,td,mt,yi=m(()=>{"use strict";k();E();F();D();Qn();bi=160,hi=24,fi=bi-22,ed=6,Xn=7,td=62;mt=class extends A{constructor(){super(...arguments);this.width=0;this.observer=new ResizeObserver(()=>this.width=this.clientWidth)}connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect()}render(){let{description:e,lines:r,band:i,band_label:n,moment:a,moment_label:l}=this.chart,d=[...r.flatMap(({points:u})=>u.flatMap(([,b])=>b??[])),...i.flatMap(([,u,b])=>[u,b])];return d.length?o`<svg class="plot small" role="img" aria-label=${e} height=${bi}>
         ${this.width?this.renderPlot(d):p}
       </svg>
       <ul class="inline secondary small" aria-hidden="true">
-        ${r.map(({role:u,label:b})=>pi(u,"M1,6H21",b))}
-        ${i.length?pi("band","M0,0H22V12H0Z",n):p}
-        ${a?pi("moment",Gn(11,0,12),l):p}
-      </ul>`:o`<p class="secondary small">${e}</p>`}renderPlot(e){let{formats:r,width:i}=this,{unit:n,lines:a,band:l,moment:d}=this.chart,u=qn(e,r),b=Math.max(...u.ticks.map(({label:Z})=>Z.length))*jn+8,v=i-zl,$=[...a.flatMap(({points:Z})=>Z),...l].map(([Z])=>Z),M=Fn([...$,...d?[d]:[]].map(Date.parse),Math.max((v-b)/jl,2),r),[B,J]=[Wn(M,b,v),Wn(u,di,li)],Te=(Z,Tt)=>`${B(Date.parse(Z))},${J(Tt)}`;return Ee`<text y="12">${n}</text>
-      ${u.ticks.map(({at:Z,label:Tt})=>Ee`<path class="grid" d="M${b},${J(Z)}H${v}" />
-          <text x=${b-6} y=${J(Z)+4} text-anchor="end">${Tt}</text>`)}
-      ${M.ticks.map(({at:Z,label:Tt})=>{let ji=Tt.length*jn/2,ml=Math.min(Math.max(B(Z),ji),i-ji);return Ee`<path class="grid" d="M${B(Z)},${li}V${di+4}" />
-          <text x=${ml} y=${ci-5} text-anchor="middle">${Tt}</text>`})}
-      ${l.length?Ee`<path class="band" d=${Gl(l,Te)} />`:p}
-      ${d?Ee`<path class="moment" d=${Gn(B(Date.parse(d)),li-8,di)} />`:p}
-      ${a.map(Z=>Ee`<path class=${Z.role} d=${Wl(Z,Te)} />`).reverse()}`}};ct.styles=[_,f`
+        ${r.map(({role:u,label:b})=>gi(u,"M1,6H21",b))}
+        ${i.length?gi("band","M0,0H22V12H0Z",n):p}
+        ${a?gi("moment",eo(11,0,12),l):p}
+      </ul>`:o`<p class="secondary small">${e}</p>`}renderPlot(e){let{formats:r,width:i}=this,{unit:n,lines:a,band:l,moment:d}=this.chart,u=Zn(e,r),b=Math.max(...u.ticks.map(({label:Z})=>Z.length))*Xn+8,v=i-ed,$=[...a.flatMap(({points:Z})=>Z),...l].map(([Z])=>Z),M=Vn([...$,...d?[d]:[]].map(Date.parse),Math.max((v-b)/td,2),r),[U,te]=[Jn(M,b,v),Jn(u,fi,hi)],_e=(Z,_t)=>`${U(Date.parse(Z))},${te(_t)}`;return Se`<text y="12">${n}</text>
+      ${u.ticks.map(({at:Z,label:_t})=>Se`<path class="grid" d="M${b},${te(Z)}H${v}" />
+          <text x=${b-6} y=${te(Z)+4} text-anchor="end">${_t}</text>`)}
+      ${M.ticks.map(({at:Z,label:_t})=>{let Xi=_t.length*Xn/2,kl=Math.min(Math.max(U(Z),Xi),i-Xi);return Se`<path class="grid" d="M${U(Z)},${hi}V${fi+4}" />
+          <text x=${kl} y=${bi-5} text-anchor="middle">${_t}</text>`})}
+      ${l.length?Se`<path class="band" d=${sd(l,_e)} />`:p}
+      ${d?Se`<path class="moment" d=${eo(U(Date.parse(d)),hi-8,fi)} />`:p}
+      ${a.map(Z=>Se`<path class=${Z.role} d=${rd(Z,_e)} />`).reverse()}`}};mt.styles=[_,f`
       :host {
         max-width: 640px;
       }
@@ -536,7 +548,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       li svg {
         flex: none;
       }
-    `],c([y({attribute:!1})],ct.prototype,"chart",2),c([E()],ct.prototype,"width",2),ct=c([h("brain-chart")],ct)});function mt(s,t,e,r){return o`<div class="inline" role="group" aria-label=${s}>
+    `],c([y({attribute:!1})],mt.prototype,"chart",2),c([S()],mt.prototype,"width",2),mt=c([h("brain-chart")],mt)});function ut(s,t,e,r){return o`<div class="inline" role="group" aria-label=${s}>
     ${t.map(({value:i,label:n,count:a})=>o`<button
           type="button"
           class="chip"
@@ -546,7 +558,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           ${i===e?o`<ha-icon icon="mdi:check"></ha-icon>`:p} ${n}
           ${a===void 0?p:o`<b>${a}</b>`}
         </button>`)}
-  </div>`}function ge(s){return s.target.value}var le,Me=m(()=>{"use strict";k();le=f`
+  </div>`}function ge(s){return s.target.value}var X,ke=m(()=>{"use strict";k();X=f`
   input,
   textarea {
     width: 100%;
@@ -609,25 +621,25 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .chip b {
     font-weight: 600;
   }
-`});var Wr,ze,Gr=m(()=>{"use strict";k();R();ce();O();Me();U();D();Wr=500,ze=class extends Q{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return o`
+`});var Zr,ze,Vr=m(()=>{"use strict";k();E();ce();P();ke();B();D();Zr=500,ze=class extends Q{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return o`
       <label for="note">${this.wording.label}</label>
       <input
         id="note"
         autocomplete="off"
         aria-describedby="help"
-        maxlength=${Wr}
+        maxlength=${Zr}
         placeholder=${this.wording.example}
         @input=${e=>this.note=e.target.value}
         @keydown=${this.onKey}
       />
       <p id="help" class="inline spread secondary small">
-        <span>${this.wording.help}</span><span>${this.note.length}/${Wr}</span>
+        <span>${this.wording.help}</span><span>${this.note.length}/${Zr}</span>
       </p>
       <div class="inline">
         ${w({label:this.wording.confirm,look:"filled",busy:this.busy,press:()=>this.confirm()})}
         ${w({label:x.cancel,press:()=>N(this,"brain-cancel")})}
       </div>
-    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&N(this,"brain-cancel"))}confirm(){N(this,"brain-confirm",this.note.trim())}};ze.styles=[_,le,f`
+    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&N(this,"brain-cancel"))}confirm(){N(this,"brain-confirm",this.note.trim())}};ze.styles=[_,X,f`
       label {
         font-weight: 500;
       }
@@ -637,40 +649,40 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #help {
         margin-bottom: 12px;
       }
-    `],c([y({attribute:!1})],ze.prototype,"wording",2),c([y({type:Boolean})],ze.prototype,"busy",2),c([E()],ze.prototype,"note",2),ze=c([h("brain-note-form")],ze)});function ui(s){return s&&/^\/[\w-]/.test(s)?s:void 0}function Yn(s,{members:t,count:e}){if(!t.length)return p;let r=e-t.length,i=S.members(e);return o`${z(i,o`<ul class="members stack" tabindex="0" aria-label=${i}>
-        ${t.map(n=>Yl(s,n))}
-        ${r?o`<li class="secondary">${S.membersUnlisted(r)}</li>`:p}
+    `],c([y({attribute:!1})],ze.prototype,"wording",2),c([y({type:Boolean})],ze.prototype,"busy",2),c([S()],ze.prototype,"note",2),ze=c([h("brain-note-form")],ze)});function vi(s){return s&&/^\/[\w-]/.test(s)?s:void 0}function to(s,{members:t,count:e}){if(!t.length)return p;let r=e-t.length,i=R.members(e);return o`${q(i,o`<ul class="members stack" tabindex="0" aria-label=${i}>
+        ${t.map(n=>id(s,n))}
+        ${r?o`<li class="secondary">${R.membersUnlisted(r)}</li>`:p}
       </ul>`)}
-    <p class="secondary small">${S.membersHelp(e)}</p>`}function Yl(s,{title:t,detail:e,link:r,chart:i}){let n=ui(r);return o`<li>
+    <p class="secondary small">${R.membersHelp(e)}</p>`}function id(s,{title:t,detail:e,link:r,chart:i}){let n=vi(r);return o`<li>
     <p>${n?o`<a href=${n}>${t}</a>`:t}</p>
     <p class="secondary">${e}</p>
-    ${jr(s,i)}
-  </li>`}var Kn=m(()=>{"use strict";k();mi();O();Fe()});function Zn(s,t){return{id:s,run:async e=>S.back((await t(e,s)).title)}}var Kl,Zl,Vl,ut,Vn=m(()=>{"use strict";k();R();mi();ce();O();Et();U();Gr();Dt();dt();Fe();Kn();Kl={info:"mdi:information-outline",warning:"mdi:alert-outline",serious:"mdi:alert-circle-outline",critical:"mdi:alert-octagon"},Zl=[[S.spans.day,24],[S.spans.week,168],[S.spans.month,720]],Vl=6e4,ut=class extends ae{connectedCallback(){super.connectedCallback(),this.clock=window.setInterval(()=>this.requestUpdate(),Vl)}disconnectedCallback(){super.disconnectedCallback(),window.clearInterval(this.clock)}render(){let{severity:t,title:e,detail:r,chart:i,first_seen:n}=this.finding;return o`<article class="stack ${t}" aria-labelledby="title">
+    ${Kr(s,i)}
+  </li>`}var ro=m(()=>{"use strict";k();yi();P();Pe()});function so(s,t){return{id:s,run:async e=>R.back((await t(e,s)).title)}}var nd,od,ad,ht,io=m(()=>{"use strict";k();E();yi();ce();P();St();B();Vr();Ut();pt();Pe();ro();nd={info:"mdi:information-outline",warning:"mdi:alert-outline",serious:"mdi:alert-circle-outline",critical:"mdi:alert-octagon"},od=[[R.spans.day,24],[R.spans.week,168],[R.spans.month,720]],ad=6e4,ht=class extends pe{connectedCallback(){super.connectedCallback(),this.clock=window.setInterval(()=>this.requestUpdate(),ad)}disconnectedCallback(){super.disconnectedCallback(),window.clearInterval(this.clock)}render(){let{severity:t,title:e,detail:r,chart:i,first_seen:n}=this.finding;return o`<article class="stack ${t}" aria-labelledby="title">
       <header>
-        <ha-icon .icon=${Kl[t]}></ha-icon>
+        <ha-icon .icon=${nd[t]}></ha-icon>
         <div>
           <h3 id="title" tabindex="-1">${e}</h3>
           <p class="secondary small">
-            <b>${S.severities[t]}</b> ·
-            ${this.finding.run_id?`${S.fromAnalyst} \xB7`:p}
+            <b>${R.severities[t]}</b> ·
+            ${this.finding.run_id?`${R.fromAnalyst} \xB7`:p}
             <time datetime=${n} title=${this.formats.dateTime(n)}
-              >${S.firstSeen(kn(n))}</time
+              >${R.firstSeen(Mn(n))}</time
             >
           </p>
         </div>
       </header>
       <p>${r} ${this.renderLink()}</p>
-      ${jr(this.hass,i)}
-      <div class="covers">${Yn(this.hass,this.finding)}</div>
+      ${Kr(this.hass,i)}
+      <div class="covers">${to(this.hass,this.finding)}</div>
       ${this.action.renderFailure()} ${this.renderStep()}
-    </article>`}renderLink(){let{link:t,title:e,subjects:[r,...i]}=this.finding,n=ui(t),a=S.named(S.open,e);return n?o`<a class="link" href=${n} aria-label=${a}>${S.open}</a>`:!r||i.length||!Object.hasOwn(this.hass.states,r)?p:o`<button type="button" class="link" aria-label=${a} @click=${()=>N(this,"hass-more-info",{entityId:r})}>
-      ${S.open}
+    </article>`}renderLink(){let{link:t,title:e,subjects:[r,...i]}=this.finding,n=vi(t),a=R.named(R.open,e);return n?o`<a class="link roomy" href=${n} aria-label=${a}>${R.open}</a>`:!r||i.length||!Object.hasOwn(this.hass.states,r)?p:o`<button type="button" class="link roomy" aria-label=${a} @click=${()=>N(this,"hass-more-info",{entityId:r})}>
+      ${R.open}
     </button>`}renderStep(){if(this.asking==="wrong")return this.renderNote();if(this.asking==="snooze")return this.renderSnoozes();let{running:t}=this.action,e=t!==void 0;return o`<div class="inline">
-      ${w({label:S.fixed,look:"tonal",busy:t==="fixed",press:()=>this.end("fixed")})}
-      ${w({id:"wrong",label:S.wrong,disabled:e,press:()=>this.asking="wrong"})}
-      ${w({id:"snooze",label:S.snooze,disabled:e,press:()=>this.askHowLong()})}
+      ${w({label:R.fixed,look:"tonal",busy:t==="fixed",press:()=>this.end("fixed")})}
+      ${w({id:"wrong",label:R.wrong,disabled:e,press:()=>this.asking="wrong"})}
+      ${w({id:"snooze",label:R.snooze,disabled:e,press:()=>this.askHowLong()})}
     </div>`}renderNote(){return o`<brain-note-form
-      .wording=${S.note}
+      .wording=${R.note}
       .busy=${this.action.running==="wrong"}
       @brain-confirm=${({detail:t})=>this.end("wrong",t)}
       @brain-cancel=${this.cancel}
@@ -679,12 +691,12 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       aria-labelledby="how-long"
       @keydown=${({key:e})=>e==="Escape"&&this.cancel()}
     >
-      <p id="how-long">${S.snoozeFor}</p>
+      <p id="how-long">${R.snoozeFor}</p>
       <div class="inline">
-        ${Zl.map(([e,r])=>w({label:e,look:"tonal",busy:t===e,press:()=>this.snooze(e,r)}))}
+        ${od.map(([e,r])=>w({label:e,look:"tonal",busy:t===e,press:()=>this.snooze(e,r)}))}
         ${w({label:x.cancel,press:()=>this.cancel()})}
       </div>
-    </div>`}askHowLong(){this.asking="snooze",this.focusOn("#how-long + div button")}cancel(){let t=this.asking;this.asking=void 0,this.focusOn(`#${t}`)}end(t,e=""){return this.action.run(t,async()=>{let{ending_id:r,summary:i}=await In(this.hass,this.finding.id,t,e);this.answered({text:i,undo:Zn(r,Dn)})})}snooze(t,e){return this.action.run(t,async()=>{let{id:r,title:i}=await ni(this.hass,this.finding.id,e);this.answered({text:S.snoozedFor(t,i),undo:Zn(r,zr)})})}};ut.styles=[ae.styles,f`
+    </div>`}askHowLong(){this.asking="snooze",this.focusOn("#how-long + div button")}cancel(){let t=this.asking;this.asking=void 0,this.focusOn(`#${t}`)}end(t,e=""){return this.action.run(t,async()=>{let{ending_id:r,summary:i}=await zn(this.hass,this.finding.id,t,e);this.answered({text:i,undo:so(r,jn)})})}snooze(t,e){return this.action.run(t,async()=>{let{id:r,title:i}=await ci(this.hass,this.finding.id,e);this.answered({text:R.snoozedFor(t,i),undo:so(r,Yr)})})}};ht.styles=[pe.styles,f`
       .info {
         --row-tone: var(--info-color);
       }
@@ -738,40 +750,58 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin-bottom: 4px;
         font-weight: 500;
       }
-    `],c([y({attribute:!1})],ut.prototype,"finding",2),c([E()],ut.prototype,"asking",2),ut=c([h("brain-finding")],ut)});function Yr(s,t){let e=new Map;for(let r of s)e.set(t(r),[...e.get(t(r))??[],r]);return[...e]}var hi=m(()=>{"use strict"});function Qn({findings:s,snoozed:t,status:e},r="info"){let{phase:i,ran:n,blind:a}=e;return i==="unloaded"?It():i!=="ready"?j(S.unchecked,o`<p>${x[i]}</p>`):n?s.length?j(S.onlyLesser(S.severities[r]),p,"mdi:filter-outline"):t.length?j(S.clearBut(n),o`<p>${S.onlySnoozed(t.length)}</p>`,"mdi:sleep"):j(S.clear(n),o`<p>${S.clearDetail}</p>`,"mdi:check-circle-outline"):j(a.length?S.allBlind:S.unchecked,p,"mdi:eye-off-outline")}function Xn({blind:s},t){if(!s.length)return p;let e=Yr(s,({reason:r})=>r).map(([r,i])=>o`<li>
-        <p>${r}</p>
+    `],c([y({attribute:!1})],ht.prototype,"finding",2),c([S()],ht.prototype,"asking",2),ht=c([h("brain-finding")],ht)});function $i(s,t,e,r){return o`<table aria-label=${s}>
+    <thead class="small">
+      <tr>
+        <th scope="col">${R.columns.check}</th>
+        ${no.map(i=>o`<th scope="col" class="count">${R.columns[i]}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${t.map(i=>o`<tr>
+            <th scope="row">${r(i)}</th>
+            ${no.map(n=>o`<td class="count ${i[n]?"":"secondary"}">
+                  ${e.number(i[n])}
+                </td>`)}
+          </tr>`)}
+    </tbody>
+  </table>`}function oo(s,t){return s.length?q(R.scorecard,o`<div class="scorecard stack">
+      ${$i(R.scorecard,s,t,({label:e})=>e)}
+      <p class="secondary">${R.scorecardHelp}</p>
+    </div>`):p}var no,xi=m(()=>{"use strict";k();P();Pe();no=["open","fixed","wrong"]});function Qr(s,t){let e=new Map;for(let r of s)e.set(t(r),[...e.get(t(r))??[],r]);return[...e]}var wi=m(()=>{"use strict"});function ao({findings:s,snoozed:t,scorecard:e,status:r},i="info"){let{phase:n,ran:a,blind:l}=r;if(n==="unloaded")return Dt();if(n!=="ready")return j(R.unchecked,o`<p>${x[n]}</p>`);if(!a)return j(l.length?R.allBlind:R.unchecked,p,"mdi:eye-off-outline");if(s.length)return j(R.onlyLesser(R.severities[i]),p,"mdi:filter-outline");if(t.length)return j(R.clearBut(a),o`<p>${R.onlySnoozed(t.length)}</p>`,"mdi:sleep");let d=e?.some(({fixed:u,wrong:b})=>u||b);return j(R.clear(a),d?o`<p>${R.clearDetail}</p>`:p,"mdi:check-circle-outline")}function lo({blind:s},t){if(!s.length)return p;let e=Qr(s,({reason:r})=>r).map(([r,i])=>o`<li>
         <p class="secondary small">${i.map(({label:n})=>n).join(" \xB7 ")}</p>
-      </li>`);return z(S.blind(s.length),o`<ul class="stack">
+        <p>${r}</p>
+      </li>`);return q(R.blind(s.length),o`<ul class="stack">
       ${e}
-    </ul>`,t)}var Jn=m(()=>{"use strict";k();O();hi();U();we();Fe()});var Bt,fi=m(()=>{"use strict";k();R();at();K();oi();O();fe();dt();ai();Fe();Vn();Jn();Bt=class extends ve{constructor(){super("brain-guess, brain-finding");this.name=S.name;this.topic=or;this.waking=new L(this)}renderBoard(e){let{hass:r}=this,{findings:i,guesses:n,status:a}=e,l=Fr(i,this.floor).slice(0,this.limit),d=[this.renderSnoozed(e.snoozed),Xn(a,!l.length)];return o`
+    </ul>`,t)}var po=m(()=>{"use strict";k();P();wi();B();we();Pe()});var ft,ki=m(()=>{"use strict";k();E();lt();K();mi();P();fe();pt();ui();Pe();io();xi();po();ft=class extends ve{constructor(){super("brain-guess, brain-finding");this.omit=[];this.name=R.name;this.topic=ar;this.waking=new L(this)}renderBoard(e){let{hass:r}=this,{findings:i,status:n}=e,a=e.guesses.filter(({id:u})=>!this.omit.includes(u)),l=Gr(i,this.floor).slice(0,this.limit),d=[this.renderSnoozed(e.snoozed),lo(n,!l.length),this.embedded?p:oo(e.scorecard??[],this.formats)];return o`
       <p class="unseen-text" role="status">
-        ${i.length?S.waitingCount(i.length):""}
+        ${i.length?R.waitingCount(i.length):""}
       </p>
-      ${ee(n,({id:u})=>u,u=>this.frame(o`<brain-guess
+      ${re(a,({id:u})=>u,u=>this.frame(o`<brain-guess
               .hass=${r}
               .guess=${u}
               @brain-answered=${this.answered}
             ></brain-guess>`))}
-      ${ee(l,({id:u})=>u,u=>this.frame(o`<brain-finding
+      ${re(l,({id:u})=>u,u=>this.frame(o`<brain-finding
               .hass=${r}
               .finding=${u}
               @brain-answered=${this.answered}
             ></brain-finding>`))}
-      ${l.length?p:this.frame(Qn(e,this.floor))}
-      ${this.renderFooter(a,l.length,i.length,d)}
-    `}renderSnoozed(e){if(!e.length)return p;let r=ee(e,({id:i})=>i,({id:i,title:n,severity:a,snoozed_until:l})=>o`<li class="snoozed">
+      ${l.length?p:this.frame(ao(e,this.floor))}
+      ${this.renderFooter(n,l.length,i.length,d)}
+    `}renderSnoozed(e){if(!e.length)return p;let r=re(e,({id:i})=>i,({id:i,title:n,severity:a,snoozed_until:l})=>o`<li class="snoozed">
           <div>
             <p>${n}</p>
             <p class="secondary small">
-              ${S.severities[a]} ·
-              ${l&&S.until(this.formats.dateTime(l))}
+              ${R.severities[a]} ·
+              ${l&&R.until(this.formats.dateTime(l))}
             </p>
           </div>
-          ${w({label:S.bringBack,name:S.named(S.bringBack,n),busy:this.waking.running===i,press:()=>this.wake(i,n)})}
-        </li>`);return z(S.snoozed(e.length),o`${this.waking.renderFailure()}
+          ${w({label:R.bringBack,name:R.named(R.bringBack,n),busy:this.waking.running===i,press:()=>this.wake(i,n)})}
+        </li>`);return q(R.snoozed(e.length),o`${this.waking.renderFailure()}
         <ul class="stack">
           ${r}
-        </ul>`)}async wake(e,r){await this.waking.run(e,async()=>{await zr(this.hass,e),Mt(e,S.back(r),or)})}};Bt.styles=[ve.styles,f`
+        </ul>`)}async wake(e,r){await this.waking.run(e,async()=>{await Yr(this.hass,e),Pt(e,R.back(r),ar)})}};ft.styles=[ve.styles,f`
       summary {
         margin-inline-start: -6px;
       }
@@ -779,19 +809,23 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         padding-bottom: 8px;
         padding-inline-start: 18px;
       }
+      .scorecard {
+        padding: 0 12px 8px 18px;
+      }
       .snoozed {
         display: flex;
         align-items: center;
         justify-content: space-between;
         gap: 8px;
       }
-    `],c([y({attribute:!1})],Bt.prototype,"floor",2),Bt=c([h("brain-finding-list")],Bt)});var to,eo,Ql,Xl,Kr,ro=m(()=>{"use strict";k();R();Gs();ri();ii();oe();dt();Fe();fi();to="brain-findings-card",eo=qr({min_severity:On(ar.floor,S.severities),max_findings:Lr(ar.limit)}),Ql=4,Xl=3,Kr=class extends qe{constructor(){super(...arguments);this.board=new G(this,Ht);this.form=eo;this.topic=or}static getConfigForm(){return eo}static getStubConfig(){return{title:S.name}}rowsSize({findings:e,guesses:r}){let{min_severity:i,max_findings:n}=this.config;return Fr(e,i).slice(0,n).length*Ql+r.length*Xl}hasNothingToSay(e){let{ran:r,blind:i}=e.status;return super.hasNothingToSay(e)&&(r>0||!i.length)}renderList(){return o`<brain-finding-list
+    `],c([y({attribute:!1})],ft.prototype,"floor",2),c([y({attribute:!1})],ft.prototype,"omit",2),ft=c([h("brain-finding-list")],ft)});var mo,co,ld,dd,Xr,uo=m(()=>{"use strict";k();E();Vs();oi();li();pi();de();pt();Pe();ki();mo="brain-findings-card",co=Fr({min_severity:Ln(lr.floor,R.severities),max_findings:qr(lr.limit)}),ld=4,dd=3,Xr=class extends Fe{constructor(){super(...arguments);this.board=new Y(this,It);this.form=co;this.topic=ar;this.elsewhere=new Wr(this)}static getConfigForm(){return co}static getStubConfig(){return{title:R.name}}rowsSize({findings:e,guesses:r}){let{min_severity:i,max_findings:n}=this.config,a=r.filter(({id:l})=>!this.elsewhere.ids.includes(l));return Gr(e,i).slice(0,n).length*ld+a.length*dd}hasNothingToSay(e){let{ran:r,blind:i}=e.status;return super.hasNothingToSay(e)&&(r>0||!i.length)}renderList(){return o`<brain-finding-list
       embedded
       .hass=${this.hass}
       .board=${this.board.state}
       .floor=${this.config.min_severity}
+      .omit=${this.elsewhere.ids}
       .limit=${this.config.max_findings}
-    ></brain-finding-list>`}};Kr=c([h(to)],Kr);Mr({type:to,name:ar.name,description:ar.description})});function so(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function io(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function no(s,t,e){return s.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}var Ut,je,ht=m(()=>{"use strict";oe();Ut="proposals",je=Ot("brain/proposals/subscribe")});var We,gi=m(()=>{"use strict";We={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",waiting:(s,t)=>`${s}, ${t} waiting`,settings:"brAIn settings"}});var ke,oo=m(()=>{"use strict";k();R();D();gi();ke=class extends Q{constructor(){super(...arguments);this.links=[];this.current="";this.moreLeft=!1;this.moreRight=!1;this.sizes=new ResizeObserver(()=>this.showCurrent())}render(){return o`
+    ></brain-finding-list>`}};Xr=c([h(mo)],Xr);Pr({type:mo,name:lr.name,description:lr.description})});function ho(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function fo(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function go(s,t,e){return s.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}var Bt,je,gt=m(()=>{"use strict";de();Bt="proposals",je=Ot("brain/proposals/subscribe")});var We,Ti=m(()=>{"use strict";We={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",waiting:(s,t)=>`${s}, ${t} waiting`,settings:"brAIn settings"}});var Te,bo=m(()=>{"use strict";k();E();D();Ti();Te=class extends Q{constructor(){super(...arguments);this.links=[];this.current="";this.moreLeft=!1;this.moreRight=!1;this.sizes=new ResizeObserver(()=>this.showCurrent())}render(){return o`
       <nav aria-label=${We.tabs} @scroll=${this.measure}>
         ${this.links.map(({path:e,label:r,count:i})=>o`<a
               href="/brain/${e}"
@@ -804,7 +838,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ${this.moreRight?this.renderArrow("right",1):p}
     `}firstUpdated(){for(let e of[this.nav,...this.nav.querySelectorAll("a")])this.sizes.observe(e)}updated(e){e.has("current")&&this.showCurrent()}renderArrow(e,r){return o`<div class="arrow ${e}" aria-hidden="true" @click=${()=>this.nav.scrollBy({left:r*this.nav.clientWidth/2,behavior:"smooth"})}>
       <ha-icon icon="mdi:chevron-${e}"></ha-icon>
-    </div>`}showCurrent(){let e=this.nav.querySelector("[aria-current]")?.getBoundingClientRect(),{left:r,right:i}=this.nav.getBoundingClientRect();e&&(this.nav.scrollLeft+=(e.left+e.right-r-i)/2),this.measure()}measure(){let{left:e,right:r}=this.nav.getBoundingClientRect(),i=[...this.nav.children].map(n=>n.getBoundingClientRect());this.moreLeft=i.some(n=>n.left<e-1),this.moreRight=i.some(n=>n.right>r+1)}};ke.styles=[_,f`
+    </div>`}showCurrent(){let e=this.nav.querySelector("[aria-current]")?.getBoundingClientRect(),{left:r,right:i}=this.nav.getBoundingClientRect();e&&(this.nav.scrollLeft+=(e.left+e.right-r-i)/2),this.measure()}measure(){let{left:e,right:r}=this.nav.getBoundingClientRect(),i=[...this.nav.children].map(n=>n.getBoundingClientRect());this.moreLeft=i.some(n=>n.left<e-1),this.moreRight=i.some(n=>n.right>r+1)}};Te.styles=[_,f`
       :host {
         position: relative;
         height: 44px;
@@ -866,16 +900,16 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         padding-left: 12px;
         background: linear-gradient(to left, var(--fade));
       }
-    `],c([y({attribute:!1})],ke.prototype,"links",2),c([y()],ke.prototype,"current",2),c([E()],ke.prototype,"moreLeft",2),c([E()],ke.prototype,"moreRight",2),c([Cr("nav")],ke.prototype,"nav",2),ke=c([h("brain-tab-bar")],ke)});var W,Zr=m(()=>{"use strict";W={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(s,t)=>`${s}. Changes listed: ${t}.`,gap:(s,t)=>`brAIn could not see from ${s} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Ge({offset:s,size:t,total:e,turn:r},i){if(e<=t&&!s)return p;let n=Math.min(s+t,e);return o`<nav class="inline spread" aria-label=${x.pages}>
+    `],c([y({attribute:!1})],Te.prototype,"links",2),c([y()],Te.prototype,"current",2),c([S()],Te.prototype,"moreLeft",2),c([S()],Te.prototype,"moreRight",2),c([Mr("nav")],Te.prototype,"nav",2),Te=c([h("brain-tab-bar")],Te)});var W,Jr=m(()=>{"use strict";W={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(s,t)=>`${s}. Changes listed: ${t}.`,gap:(s,t)=>`brAIn could not see from ${s} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Ge({offset:s,size:t,total:e,turn:r},i){if(e<=t&&!s)return p;let n=Math.min(s+t,e);return o`<nav class="inline spread" aria-label=${x.pages}>
     ${w({label:x.newer,disabled:!s,press:()=>r(s-t)})}
     <span class="secondary small" role="status">
       ${x.range(i.number(s+1),i.number(n),i.number(e))}
     </span>
     ${w({label:x.older,disabled:n>=e,press:()=>r(s+t)})}
-  </nav>`}var pr=m(()=>{"use strict";k();O();U()});var ao=m(()=>{"use strict"});function bi({start:s,end:t},e){let r=i=>e.place(i).minute?e.time(i):W.midnight;return W.gap(r(s),r(t))}var Jl,Nt,lo=m(()=>{"use strict";k();R();ce();q();D();Zr();Jl={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Nt=class extends A{render(){let{rows:t}=this.activity;return o`<ul aria-label=${W.changes}>
+  </nav>`}var cr=m(()=>{"use strict";k();P();B()});var yo=m(()=>{"use strict"});function _i({start:s,end:t},e){let r=i=>e.place(i).minute?e.time(i):W.midnight;return W.gap(r(s),r(t))}var pd,Nt,vo=m(()=>{"use strict";k();E();ce();F();D();Jr();pd={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Nt=class extends A{render(){let{rows:t}=this.activity;return o`<ul aria-label=${W.changes}>
       ${t.map((e,r)=>o`${this.renderChange(e)}${this.renderGaps(e,t[r+1])}`)}
     </ul>`}renderChange({at:t,entity_id:e,name:r,...i}){return o`<li class=${i.cause}>
-      <ha-icon .icon=${Jl[i.cause]??"mdi:help"}></ha-icon>
+      <ha-icon .icon=${pd[i.cause]??"mdi:help"}></ha-icon>
       <div>
         <p>
           <button type="button" @click=${()=>N(this,"hass-more-info",{entityId:e})}>
@@ -886,8 +920,9 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         <p class="secondary small">${i.who}</p>
       </div>
       <time class="secondary small" datetime=${t}>${this.formats.time(t,"2-digit")}</time>
-    </li>`}renderGaps(t,e){if(!e)return p;let[r,i]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:n,end:a})=>r<=Date.parse(n)&&Date.parse(a)<=i).reverse().map(n=>o`<li class="gap secondary"><i></i>${bi(n,this.formats)}</li>`)}};Nt.styles=[_,f`
+    </li>`}renderGaps(t,e){if(!e)return p;let[r,i]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:n,end:a})=>r<=Date.parse(n)&&Date.parse(a)<=i).reverse().map(n=>o`<li class="gap secondary"><i></i>${_i(n,this.formats)}</li>`)}};Nt.styles=[_,f`
       li {
+        position: relative;
         display: flex;
         align-items: center;
         gap: 12px;
@@ -934,6 +969,12 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         text-align: start;
         cursor: pointer;
       }
+      /* The whole row opens the entity. */
+      button::after {
+        position: absolute;
+        inset: 0;
+        content: "";
+      }
       button:hover {
         text-decoration: underline;
       }
@@ -941,7 +982,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         font-variant-numeric: tabular-nums;
         white-space: nowrap;
       }
-    `],c([y({attribute:!1})],Nt.prototype,"activity",2),Nt=c([h("brain-activity-list")],Nt)});var td,ft,co=m(()=>{"use strict";k();R();ht();K();O();q();Me();Et();U();we();pr();oe();D();ao();Zr();lo();td=250,ft=class extends A{constructor(){super();this.selection={search:"",offset:0};this.activity=new G(this,async(e,r)=>{let{selection:i}=this,n={type:"brain/activity/list",limit:50,...i};r(await e.sendMessagePromise(n)),i===this.selection&&(this.answered=i)});new G(this,e=>je(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return o`<ha-card>${ue(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:i}=this,n=W.found(i.day(r.date,"long"),i.number(r.total));return o`<div class="stack">
+    `],c([y({attribute:!1})],Nt.prototype,"activity",2),Nt=c([h("brain-activity-list")],Nt)});var md,bt,xo=m(()=>{"use strict";k();E();gt();K();P();F();ke();St();B();we();cr();de();D();yo();Jr();vo();md=250,bt=class extends A{constructor(){super();this.selection={search:"",offset:0};this.activity=new Y(this,async(e,r)=>{let{selection:i}=this,n={type:"brain/activity/list",limit:50,...i};r(await e.sendMessagePromise(n)),i===this.selection&&(this.answered=i)});new Y(this,e=>je(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return o`<ha-card>${he(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:i}=this,n=W.found(i.day(r.date,"long"),i.number(r.total));return o`<div class="stack">
       <ha-card>
         <div class="body stack">${this.renderDays(r)} ${this.renderFilters(r)}</div>
       </ha-card>
@@ -953,13 +994,13 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           aria-label=${i.day(r.date,"long")}
           aria-busy=${this.answered!==this.selection}
         >
-          ${r.seen?r.gaps.map(a=>he(bi(a,i),"mdi:eye-off-outline")):p}
-          ${r.notes.map(a=>he(a))}
+          ${r.seen?r.gaps.map(a=>ue(_i(a,i),"mdi:eye-off-outline")):p}
+          ${r.notes.map(a=>ue(a))}
           ${r.rows.length?this.renderRows(r):this.renderEmpty(r)}
         </section>
       </ha-card>
     </div>`}renderDays({first_date:e,last_date:r}){let i=this.selection.date??r,n=a=>{e<=a&&a<=r&&this.select({date:a===r?void 0:a})};return o`<div class="days">
-      ${ot("mdi:chevron-left",W.earlier,()=>n(ir(i,-1)),i<=e)}
+      ${at("mdi:chevron-left",W.earlier,()=>n(nr(i,-1)),i<=e)}
       <label>
         <span aria-hidden="true">${this.formats.day(i,"long")}</span>
         <input
@@ -972,7 +1013,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           @change=${a=>n(ge(a))}
         />
       </label>
-      ${ot("mdi:chevron-right",W.later,()=>n(ir(i,1)),i>=r)}
+      ${at("mdi:chevron-right",W.later,()=>n(nr(i,1)),i>=r)}
       ${w({label:i===r?W.refresh:W.today,press:()=>n(r)})}
     </div>`}renderFilters({causes:e,seen:r}){let{cause:i,search:n}=this.selection,a=e.reduce((d,{count:u})=>d+u,0),l=[{cause:void 0,label:x.all,count:a},...e.filter(({cause:d,count:u})=>u||d===i)].map(({cause:d,label:u,count:b})=>({value:d,label:u,count:r?this.formats.number(b):void 0}));return o`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
@@ -983,11 +1024,11 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           aria-label=${W.search}
           placeholder=${W.search}
           .value=${n}
-          @input=${d=>this.select({search:ge(d)},td)}
+          @input=${d=>this.select({search:ge(d)},md)}
         />
       </div>
-      ${mt(W.causes,l,i,d=>this.select({cause:d}))}`}renderRows(e){let r=i=>{this.select({date:e.date,offset:i,until:i?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return o`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
-      ${Ge({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return j(W.unseen,o`<p>${W.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let n=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return j(W.noMatch,w({label:W.clear,press:n}),"mdi:magnify")}let i=r.length?W.partlyQuiet:W.quiet;return j(i,o`<p>${W.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};ft.styles=[_,le,f`
+      ${ut(W.causes,l,i,d=>this.select({cause:d}))}`}renderRows(e){let r=i=>{this.select({date:e.date,offset:i,until:i?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return o`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
+      ${Ge({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return j(W.unseen,o`<p>${W.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let n=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return j(W.noMatch,w({label:W.clear,press:n}),"mdi:magnify")}let i=r.length?W.partlyQuiet:W.quiet;return j(i,o`<p>${W.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};bt.styles=[_,X,f`
       .body {
         padding: 12px 16px 16px;
       }
@@ -1035,8 +1076,8 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         opacity: 0;
         cursor: pointer;
       }
-    `],c([E()],ft.prototype,"selection",2),c([E()],ft.prototype,"answered",2),ft=c([h("brain-activity-view")],ft)});var g,de=m(()=>{"use strict";g={name:"Diagnostics",problems:"Problems",checks:"House checks",checksEmpty:"There are no checks.",checksHelp:"How each check last ended, its open findings, and how you have answered it.",columns:{check:"Check",open:"Open",fixed:"Fixed",wrong:"Wrong"},standings:{failed:"Failed",skipped:"Skipped",waiting:"Not run yet",off:"Turned off",ran:"Ran"},tally:(s,t)=>`${s} ${t.toLowerCase()}`,ran:s=>`Ran ${s}`,lastRan:s=>`Last ran ${s}`,neverRan:"Has never run",onTrial:"On trial",guesses:(s,t,e)=>`Questions: ${s} asked, ${t} answered yes, ${e} answered no`,measures:"What brAIn has measured",measuresHelp:"Some checks compare the house with its own past. Each waits for its measure.",measuresEmpty:"Nothing has been measured since Home Assistant started.",readiness:{collecting:"Collecting",ready:"Ready",unavailable:"Unavailable"},readyOn:s=>`Expected to be ready on ${s}.`,shadow:"Checks on trial",shadowHelp:"A check on trial runs, but its findings are only counted here.",shadowEmpty:"No check is on trial.",settled:"Findings you have answered",settledEmpty:"No answer is holding a finding back.",endings:{fixed:"Fixed",wrong:"Wrong"},unsettle:"Report it again",unsettled:s=>`Will be reported whenever brAIn sees it: ${s}`,ledger:"What brAIn has seen",since:s=>`Since ${s}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"Made by hand",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",oneOffs:"One-offs",oneOffCounts:{queued:"Queued",proposed:"Proposed",armed:"Armed",overdue:"Overdue",fired:"Fired",refused:"Refused"},oneOffLimits:(s,t)=>`At most ${s} can be armed. One that has waited ${t} days also counts as overdue.`,runs:"Run journal",noModel:"No model is set up, so none is asked.",usage:(s,t,e)=>`The model is ${s}. Tokens counted today: ${t} of ${e}.`,runsEmpty:"It has not been asked anything yet.",purposes:{one_off:"One-off",analysis:"Analysis"},tokensUnknown:"tokens not reported",runId:s=>`Run ${s}`,runAnswered:"Answered",runFailed:"Failed",scorecard:"Scorecard",scorecardEmpty:"Your answers will be counted here.",score:(s,t)=>`${s} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:s=>`Resumed: ${s}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var uo,rd,re,mo,yi,Vr,fh,gh,ho=m(()=>{Ae();uo=Symbol.for(""),rd=s=>{if(s?.r===uo)return s?._$litStatic$},re=(s,...t)=>({_$litStatic$:t.reduce((e,r,i)=>e+(n=>{if(n._$litStatic$!==void 0)return n._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${n}. Use 'unsafeStatic' to pass non-literal values, but
-            take care to ensure page security.`)})(r)+s[i+1],s[0]),r:uo}),mo=new Map,yi=s=>(t,...e)=>{let r=e.length,i,n,a=[],l=[],d,u=0,b=!1;for(;u<r;){for(d=t[u];u<r&&(n=e[u],(i=rd(n))!==void 0);)d+=i+t[++u],b=!0;u!==r&&l.push(n),a.push(d),u++}if(u===r&&a.push(t[r]),b){let v=a.join("$$lit$$");(t=mo.get(v))===void 0&&(a.raw=a,mo.set(v,t=a)),e=l}return s(t,...e)},Vr=yi(o),fh=yi(Ee),gh=yi(on)});var fo=m(()=>{ho()});var P,se=m(()=>{"use strict";k();R();ce();K();q();Ct();D();P=class extends A{constructor(){super();this.action=new L(this);new be(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}render(){return o`<ha-card>
+    `],c([S()],bt.prototype,"selection",2),c([S()],bt.prototype,"answered",2),bt=c([h("brain-activity-view")],bt)});var g,ie=m(()=>{"use strict";g={name:"Diagnostics",jump:"Go to",parts:{checks:"Checks",habits:"Habits",files:"File changes",model:"Model",rehearsal:"Rehearsal",report:"Bug report"},problems:"Problems",checks:"House checks",checksEmpty:"There are no checks.",checksHelp:"How each check last ended, its open findings, and how you have answered it.",standings:{failed:"Failed",skipped:"Skipped",waiting:"Not run yet",off:"Turned off",ran:"Ran"},tally:(s,t)=>`${s} ${t.toLowerCase()}`,ran:s=>`Ran ${s}`,lastRan:s=>`Last ran ${s}`,neverRan:"Has never run",onTrial:"On trial",guesses:(s,t,e)=>`Questions: ${s} asked, ${t} answered yes, ${e} answered no`,measures:"What brAIn has measured",measuresHelp:"Some checks compare the house with its own past. Each waits for its measure.",measuresEmpty:"Nothing has been measured since Home Assistant started.",readiness:{collecting:"Collecting",ready:"Ready",unavailable:"Unavailable"},readyOn:s=>`Expected to be ready on ${s}.`,shadow:"Checks on trial",shadowHelp:"A check on trial runs, but its findings are only counted here.",shadowEmpty:"No check is on trial.",settled:"Findings you have answered",settledEmpty:"What you mark as fixed or wrong is listed here, while that keeps it off the list.",endings:{fixed:"Fixed",wrong:"Wrong"},unsettle:"Report it again",unsettled:s=>`Will be reported whenever brAIn sees it: ${s}`,ledger:"What brAIn has seen",since:s=>`Since ${s}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"By hand or voice",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",oneOffs:"One-offs",oneOffCounts:{queued:"Queued",proposed:"Proposed",armed:"Armed",overdue:"Overdue",fired:"Fired",refused:"Refused"},oneOffLimits:(s,t)=>`At most ${s} can be armed. One that has waited ${t} days also counts as overdue.`,runs:"Run journal",noModel:"No model is set up. Each run of a language model would be listed here.",usage:(s,t,e)=>`The model is ${s}. Tokens counted today: ${t} of ${e}.`,runsEmpty:"It has not been asked anything yet.",purposes:{one_off:"One-off",analysis:"Analysis"},tokensUnknown:"tokens not reported",runId:s=>`Run ${s}`,runAnswered:"Answered",runFailed:"Failed",scorecard:"Scorecard of proposals",scorecardEmpty:"Your answers will be counted here.",score:(s,t)=>`${s} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:s=>`Resumed: ${s}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var ko,ud,ne,wo,Ri,Lt,Oh,Hh,To=m(()=>{Ae();ko=Symbol.for(""),ud=s=>{if(s?.r===ko)return s?._$litStatic$},ne=(s,...t)=>({_$litStatic$:t.reduce((e,r,i)=>e+(n=>{if(n._$litStatic$!==void 0)return n._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${n}. Use 'unsafeStatic' to pass non-literal values, but
+            take care to ensure page security.`)})(r)+s[i+1],s[0]),r:ko}),wo=new Map,Ri=s=>(t,...e)=>{let r=e.length,i,n,a=[],l=[],d,u=0,b=!1;for(;u<r;){for(d=t[u];u<r&&(n=e[u],(i=ud(n))!==void 0);)d+=i+t[++u],b=!0;u!==r&&l.push(n),a.push(d),u++}if(u===r&&a.push(t[r]),b){let v=a.join("$$lit$$");(t=wo.get(v))===void 0&&(a.raw=a,wo.set(v,t=a)),e=l}return s(t,...e)},Lt=Ri(o),Oh=Ri(Se),Hh=Ri(hn)});var _o=m(()=>{To()});var O,oe=m(()=>{"use strict";k();E();ce();K();F();Mt();D();O=class extends A{constructor(){super();this.action=new L(this);new be(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}focus(e){this.renderRoot.querySelector("h3")?.focus(e)}render(){return o`<ha-card>
       <section class="stack" aria-labelledby="heading">
         <h3 id="heading" tabindex="-1">${this.heading}</h3>
         ${this.action.renderFailure()} ${this.renderBody()}
@@ -1061,7 +1102,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .row > div {
         flex: 1;
       }
-    `]}};c([y({attribute:!1})],P.prototype,"data",2)});function Qr({label:s,on:t,press:e,describedBy:r}){return o`<button
+    `]}};c([y({attribute:!1})],O.prototype,"data",2)});function es({label:s,on:t,press:e,describedBy:r}){return o`<button
     type="button"
     class="toggle"
     role="switch"
@@ -1070,7 +1111,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     @click=${e}
   >
     <span class="track"></span>${s}
-  </button>`}var Xr,vi=m(()=>{"use strict";k();Xr=f`
+  </button>`}var ts,Ei=m(()=>{"use strict";k();ts=f`
   .toggle {
     display: flex;
     align-items: center;
@@ -1111,7 +1152,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   [aria-checked="true"] .track::before {
     margin-inline-start: 20px;
   }
-`});function bo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/enable",enabled:t})}function yo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/get",run_id:t})}function vo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/export",run_id:t})}function $o(s,t){return s.connection.sendMessagePromise({type:"brain/captures/delete",run_id:t})}var go,$i=m(()=>{"use strict";oe();go=Pt("brain/captures/list")});var F,xi=m(()=>{"use strict";U();F={name:"Capture",switch:"Capture the analyst's runs",records:"Each analysis is kept as one file, which a prompt can be scored against. It holds:",recorded:["your question and all that the model was told, with brAIn's memory and your notes","the id, name, aliases, area, state and readings of every entity that it could have looked up, including who is at home","the history that it looked up, its answer and the cost","later, the ending that you give each finding (fixed or wrong), and your notes and answers"],where:s=>`What looks like a secret is removed first. The newest ${s} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. brAIn sends them nowhere. A backup made by Home Assistant Core leaves that folder out; one made by the Supervisor has not been tested.`,off:"Nothing has been captured.",noModel:"No model is set up, so there is no run to capture.",waiting:"Nothing yet. The next analysis will be listed here.",kept:"Capture is off. These files stay, and your answers are still added to them.",readFirst:"The files hold real names, so view one before you share it.",damaged:"A file that brAIn cannot read",endings:(s,t)=>`${s} of ${V(t,"finding")} answered`,noFindings:"No findings to answer",ended:"Has an ending",notEnded:"No ending",size:s=>`${s} kB`,view:"View",hide:"Hide",file:"The file, as it is on disk",export:"Export",delete:"Delete",sure:"Delete this file? There is no Undo.",confirm:"Delete it",deleted:s=>`Capture deleted: ${s}`}});var Y,cr=m(()=>{"use strict";Y={name:"Insights",empty:"No insights yet",noModel:"The analyst is off",setUp:"Set up a model",where:"On that page, a key goes under Reconfigure in the \u22EE menu, and an AI Task entity under the cog.",analyse:"Review the house",model:s=>`Model: ${s}`,nextReview:s=>`Next review ${s}`,review:"A review of the house",scheduled:"A scheduled review of the house",running:"The analyst is reading the house. You can leave this page.",failed:"No answer",findings:"Reported as findings",guesses:"Questions for you",leftOut:"Left out",answer:"Answer on Findings",dismissed:s=>`Dismissed: ${s}`}});var Oe,mr=m(()=>{"use strict";k();R();O();U();D();Oe=class extends Q{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return o`
+`});function Eo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/enable",enabled:t})}function So(s,t){return s.connection.sendMessagePromise({type:"brain/captures/get",run_id:t})}function Ao(s,t){return s.connection.sendMessagePromise({type:"brain/captures/export",run_id:t})}function Co(s,t){return s.connection.sendMessagePromise({type:"brain/captures/delete",run_id:t})}var Ro,Si=m(()=>{"use strict";de();Ro=Ht("brain/captures/list")});var z,Ai=m(()=>{"use strict";B();z={name:"Capture",switch:"Capture the analyst's runs",records:"Each analysis is kept as one file, which a prompt can be scored against. It holds:",recorded:["your question and all that the model was told, with brAIn's memory and your notes","the id, name, aliases, area, state and readings of every entity that it could have looked up, including who is at home","the history that it looked up, its answer and the cost","later, the ending that you give each finding (fixed or wrong), and your notes and answers"],where:s=>`What looks like a secret is removed first. The newest ${s} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. brAIn sends them nowhere. A backup made by Home Assistant Core leaves that folder out; one made by the Supervisor has not been tested.`,off:"Nothing has been captured.",noModel:"No model is set up, so there is no run to capture.",waiting:"Nothing yet. The next analysis will be listed here.",kept:"Capture is off. These files stay, and your answers are still added to them.",readFirst:"The files hold real names, so view one before you share it.",damaged:"A file that brAIn cannot read",endings:(s,t)=>`${s} of ${V(t,"finding")} answered`,noFindings:"No findings to answer",ended:"Has an ending",notEnded:"No ending",size:s=>`${s} kB`,view:"View",hide:"Hide",file:"The file, as it is on disk",export:"Export",delete:"Delete",sure:"Delete this file? There is no Undo.",confirm:"Delete it",deleted:s=>`Capture deleted: ${s}`}});var G,mr=m(()=>{"use strict";G={name:"Insights",empty:"No insights yet",noModel:"The analyst is off",purpose:"It answers questions about your house, and looks for faults that the checks miss.",setUp:"Set up a model",where:"On that page, a key goes under Reconfigure in the \u22EE menu, and an AI Task entity under the cog.",analyse:"Review the house",model:s=>`Model: ${s}`,nextReview:s=>`Next review ${s}`,review:"A review of the house",scheduled:"A scheduled review of the house",running:"The analyst is reading the house. You can leave this page.",failed:"No answer",findings:"Reported as findings",guesses:"Questions for you",leftOut:"Left out",answer:"Answer on Findings",dismissed:s=>`Dismissed: ${s}`}});var Oe,ur=m(()=>{"use strict";k();E();P();B();D();Oe=class extends Q{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return o`
       <pre dir="ltr" tabindex="0" role="group" aria-label=${this.label}>${this.text}</pre>
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
@@ -1142,29 +1183,29 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         justify-content: end;
         padding: 0 4px 4px;
       }
-    `],c([y()],Oe.prototype,"text",2),c([y()],Oe.prototype,"label",2),c([E()],Oe.prototype,"outcome",2),c([Cr("pre")],Oe.prototype,"block",2),Oe=c([h("brain-code")],Oe)});function Jr(s,t){let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([t],{type:"application/octet-stream"})),e.download=s,e.click(),window.setTimeout(()=>URL.revokeObjectURL(e.href),6e4)}var wi=m(()=>{"use strict"});var Ye,xo=m(()=>{"use strict";k();R();de();ce();cr();K();mr();O();wi();q();U();D();fe();$i();xi();Ye=class extends A{constructor(){super(...arguments);this.asking=!1;this.action=new L(this)}get heading(){let{model:e,question:r}=this.capture;return e===null?F.damaged:r??Y.review}render(){let{id:e,model:r,findings:i,endings:n}=this.capture,a=i?F.endings(n,i):F.noFindings;return o`<article class="stack" aria-labelledby="title">
+    `],c([y()],Oe.prototype,"text",2),c([y()],Oe.prototype,"label",2),c([S()],Oe.prototype,"outcome",2),c([Mr("pre")],Oe.prototype,"block",2),Oe=c([h("brain-code")],Oe)});function rs(s,t){let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([t],{type:"application/octet-stream"})),e.download=s,e.click(),window.setTimeout(()=>URL.revokeObjectURL(e.href),6e4)}var Ci=m(()=>{"use strict"});var Ye,Mo=m(()=>{"use strict";k();E();ie();ce();mr();K();ur();P();Ci();F();B();D();fe();Si();Ai();Ye=class extends A{constructor(){super(...arguments);this.asking=!1;this.action=new L(this)}get heading(){let{model:e,question:r}=this.capture;return e===null?z.damaged:r??G.review}render(){let{id:e,model:r,findings:i,endings:n}=this.capture,a=i?z.endings(n,i):z.noFindings;return o`<article class="stack" aria-labelledby="title">
       <div>
         <header>
           <p id="title">${this.heading}</p>
-          ${n?H(F.ended,"good"):H(F.notEnded)}
+          ${n?H(z.ended,"good"):H(z.notEnded)}
         </header>
         ${r===null?p:o`<p class="secondary">${a}</p>`}
         <p class="secondary small">${this.facts}</p>
         <p class="secondary small">${g.runId(e)}</p>
       </div>
       ${this.action.renderFailure()} ${this.asking?this.renderQuestion():this.renderButtons()}
-      ${this.text===void 0?p:o`<brain-code long .text=${this.text} .label=${F.file}></brain-code>`}
-    </article>`}get facts(){let{at:e,model:r,tokens:i,bytes:n}=this.capture,{formats:a}=this,l=i===null?null:x.tokens(a.number(i)),d=F.size(a.number(Math.ceil(n/1e3)));return[a.dateTime(e),r,l,d].filter(Boolean).join(" \xB7 ")}renderButtons(){let{action:e}=this;return o`<div class="inline">
-      ${w({label:this.text===void 0?F.view:F.hide,look:"tonal",busy:e.running==="view",press:()=>e.run("view",()=>this.toggle())})}
-      ${w({label:F.export,busy:e.running==="export",press:()=>e.run("export",()=>this.save())})}
-      ${w({label:F.delete,id:"delete",press:()=>this.ask(!0)})}
+      ${this.text===void 0?p:o`<brain-code long .text=${this.text} .label=${z.file}></brain-code>`}
+    </article>`}get facts(){let{at:e,model:r,tokens:i,bytes:n}=this.capture,{formats:a}=this,l=i===null?null:x.tokens(a.number(i)),d=z.size(a.number(Math.ceil(n/1e3)));return[a.dateTime(e),r,l,d].filter(Boolean).join(" \xB7 ")}renderButtons(){let{action:e}=this;return o`<div class="inline">
+      ${w({label:this.text===void 0?z.view:z.hide,look:"tonal",busy:e.running==="view",press:()=>e.run("view",()=>this.toggle())})}
+      ${w({label:z.export,busy:e.running==="export",press:()=>e.run("export",()=>this.save())})}
+      ${w({label:z.delete,id:"delete",press:()=>this.ask(!0)})}
     </div>`}renderQuestion(){return o`<div class="inline" role="group" aria-labelledby="sure">
-      <p id="sure">${F.sure}</p>
+      <p id="sure">${z.sure}</p>
       <div class="inline">
-        ${w({label:F.confirm,look:"filled",busy:this.action.running==="delete",press:()=>this.action.run("delete",()=>this.removeIt())})}
+        ${w({label:z.confirm,look:"filled",busy:this.action.running==="delete",press:()=>this.action.run("delete",()=>this.removeIt())})}
         ${w({label:x.cancel,id:"cancel",press:()=>this.ask(!1)})}
       </div>
-    </div>`}ask(e){return this.asking=e,this.focusOn(e?"#cancel":"#delete")}async toggle(){this.text=this.text===void 0?(await yo(this.hass,this.capture.id)).text:void 0}async save(){let{filename:e,text:r}=await vo(this.hass,this.capture.id);this.text!==void 0&&(this.text=r),Jr(e,r)}async removeIt(){await $o(this.hass,this.capture.id),te({text:F.deleted(this.heading)}),N(this,"brain-changed")}};Ye.styles=[_,f`
+    </div>`}ask(e){return this.asking=e,this.focusOn(e?"#cancel":"#delete")}async toggle(){this.text=this.text===void 0?(await So(this.hass,this.capture.id)).text:void 0}async save(){let{filename:e,text:r}=await Ao(this.hass,this.capture.id);this.text!==void 0&&(this.text=r),rs(e,r)}async removeIt(){await Co(this.hass,this.capture.id),se({text:z.deleted(this.heading)}),N(this,"brain-changed")}};Ye.styles=[_,f`
       article.stack {
         gap: 8px;
         padding-top: 12px;
@@ -1179,87 +1220,75 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #title {
         font-weight: 500;
       }
-    `],c([y({attribute:!1})],Ye.prototype,"capture",2),c([E()],Ye.prototype,"text",2),c([E()],Ye.prototype,"asking",2),Ye=c([h("brain-capture")],Ye)});var es,Lt,wo=m(()=>{"use strict";k();R();at();se();K();we();pr();oe();vi();$i();xi();xo();es=5,Lt=class extends P{constructor(){super(...arguments);this.offset=0;this.heading=F.name;this.list=new G(this,go)}willUpdate(e){e.get("data")&&this.list.refresh()}renderBody(){let{state:e}=this.list;if(e.is!=="loaded")return ue(e,()=>this.list.refresh());let{enabled:r,limit:i,problem:n}=e.data;return o`
-      ${Qr({label:F.switch,on:r,describedBy:"records",press:()=>this.command("switch",()=>bo(this.hass,!r))})}
+    `],c([y({attribute:!1})],Ye.prototype,"capture",2),c([S()],Ye.prototype,"text",2),c([S()],Ye.prototype,"asking",2),Ye=c([h("brain-capture")],Ye)});var ss,qt,Po=m(()=>{"use strict";k();E();lt();oe();K();we();cr();de();Ei();Si();Ai();Mo();ss=5,qt=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=z.name;this.list=new Y(this,Ro)}willUpdate(e){e.get("data")&&this.list.refresh()}renderBody(){let{state:e}=this.list;if(e.is!=="loaded")return he(e,()=>this.list.refresh());let{enabled:r,limit:i,problem:n}=e.data;return o`
+      ${es({label:z.switch,on:r,describedBy:"records",press:()=>this.command("switch",()=>Eo(this.hass,!r))})}
       <div id="records" class="secondary">
-        <p>${F.records}</p>
+        <p>${z.records}</p>
         <ul>
-          ${F.recorded.map(a=>o`<li>${a}</li>`)}
+          ${z.recorded.map(a=>o`<li>${a}</li>`)}
         </ul>
-        <p>${F.where(i)}</p>
+        <p>${z.where(i)}</p>
       </div>
-      ${n?Ce(n):p} ${this.renderFiles(e.data)}
-    `}renderFiles({enabled:e,captures:r}){let i=r.length;if(!i){let l=this.data.model.name?F.waiting:F.noModel;return o`<p>${e?l:F.off}</p>`}let n=Math.min(this.offset,(Math.ceil(i/es)-1)*es),a=l=>this.offset=l;return o`<p>${e?p:F.kept} ${F.readFirst}</p>
+      ${n?Me(n):p} ${this.renderFiles(e.data)}
+    `}renderFiles({enabled:e,captures:r}){let i=r.length;if(!i){let l=this.data.model.name?z.waiting:z.noModel;return o`<p>${e?l:z.off}</p>`}let n=Math.min(this.offset,(Math.ceil(i/ss)-1)*ss),a=l=>this.offset=l;return o`<p>${e?p:z.kept} ${z.readFirst}</p>
       <ul class="stack">
-        ${ee(r.slice(n,n+es),({id:l})=>l,l=>o`<li tabindex="-1">
+        ${re(r.slice(n,n+ss),({id:l})=>l,l=>o`<li tabindex="-1">
               <brain-capture .hass=${this.hass} .capture=${l}></brain-capture>
             </li>`)}
       </ul>
-      ${Ge({offset:n,size:es,total:i,turn:a},this.formats)}`}};Lt.styles=[P.styles,Xr,f`
+      ${Ge({offset:n,size:ss,total:i,turn:a},this.formats)}`}};qt.styles=[O.styles,ts,f`
       #records ul {
         margin: 4px 0 8px;
         padding-inline-start: 20px;
         list-style: disc;
       }
-    `],c([E()],Lt.prototype,"offset",2),Lt=c([h("brain-captures-section")],Lt)});function ko(s){return s.connection.sendMessagePromise({type:"brain/insights/analyse"})}function To(s,t){return s.connection.sendMessagePromise({type:"brain/insights/dismiss",insight_id:t})}var ts,rs=m(()=>{"use strict";oe();ts=Ot("brain/insights/subscribe")});function _o(s){return s.connection.sendMessagePromise({type:"brain/rehearse"})}function Ro(s){return s.connection.sendMessagePromise({type:"brain/rehearse",confirm:!0})}var Eo=m(()=>{"use strict"});var pe,Ao=m(()=>{"use strict";pe={name:"Rehearsal",help:"Tests brAIn in your own house. It plants a few harmless automations with known defects, sees whether it finds them, and takes them out again. You are asked first.",show:"Show what would be planted",again:"Rehearse again",plan:"What would be planted",yaml:"The exact YAML",confirm:"Plant them and rehearse",running:"Rehearsing. If you leave this page, brAIn still takes everything out.",checks:"The checks",analyst:"The analyst",recall:"Recall: planted defects that were found",precision:"Precision: reports that were right",noReports:"Precision: nothing was reported",verdicts:{found:"Found",missed:"Missed",blind:"Could not look",falseAlarm:"False alarm",quiet:"Left alone"}}});function id({id:s,check:t},e,r){let i=a=>a.some(l=>l.id===s),n=[];return i(e.hits)&&n.push("found"),i(e.misses)&&n.push(t&&r.includes(t)?"blind":"missed"),i(e.false_alarms)?n.push("falseAlarm"):t||n.push(r.length?"blind":"quiet"),n}var sd,gt,So=m(()=>{"use strict";k();R();se();K();mr();O();U();Eo();Ao();sd={found:"good",quiet:"good",blind:"warning",missed:"bad",falseAlarm:"bad"};gt=class extends P{constructor(){super(...arguments);this.heading=pe.name}renderBody(){return this.plan?this.renderPlan(this.plan):o`
-      ${this.outcome?this.renderOutcome(this.outcome):o`<p class="secondary">${pe.help}</p>`}
+    `],c([S()],qt.prototype,"offset",2),qt=c([h("brain-captures-section")],qt)});function Oo(s){return s.connection.sendMessagePromise({type:"brain/insights/analyse"})}function Ho(s,t){return s.connection.sendMessagePromise({type:"brain/insights/dismiss",insight_id:t})}var is,ns=m(()=>{"use strict";de();is=Ot("brain/insights/subscribe")});function Io(s){return s.connection.sendMessagePromise({type:"brain/rehearse"})}function Do(s){return s.connection.sendMessagePromise({type:"brain/rehearse",confirm:!0})}var Uo=m(()=>{"use strict"});var J,Bo=m(()=>{"use strict";J={name:"Rehearsal",help:"Tests brAIn in your own house. It plants a few harmless automations with known defects, sees whether it finds them, and takes them out again. You are asked first.",show:"Show what would be planted",again:"Rehearse again",plan:"What would be planted",yaml:"The exact YAML",confirm:"Plant them and rehearse",running:"Rehearsing. If you leave this page, brAIn still takes everything out.",finished:s=>`Rehearsed ${s}`,checks:"The checks",analyst:"The analyst",recall:"Recall: planted defects that were found",precision:"Precision: reports that were right",noReports:"Precision: nothing was reported",verdicts:{found:"Found",missed:"Missed",blind:"Could not look",falseAlarm:"False alarm",quiet:"Left alone"}}});function fd({id:s,check:t},e,r){let i=a=>a.some(l=>l.id===s),n=[];return i(e.hits)&&n.push("found"),i(e.misses)&&n.push(t&&r.includes(t)?"blind":"missed"),i(e.false_alarms)?n.push("falseAlarm"):t||n.push(r.length?"blind":"quiet"),n}var hd,os,yt,No=m(()=>{"use strict";k();E();oe();K();ur();P();B();Uo();Bo();hd={found:"good",quiet:"good",blind:"warning",missed:"bad",falseAlarm:"bad"};yt=class extends O{constructor(){super(...arguments);this.heading=J.name}connectedCallback(){super.connectedCallback(),os&&this.action.run("run",()=>this.collect())}renderBody(){return this.plan?this.renderPlan(this.plan):this.action.running==="run"?ue(J.running):o`
+      ${this.outcome?this.renderOutcome(this.outcome):o`<p class="secondary">${J.help}</p>`}
       <div>
-        ${w({label:this.outcome?pe.again:pe.show,id:"show",look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("show",()=>this.show())})}
+        ${w({label:this.outcome?J.again:J.show,id:"show",look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("show",()=>this.show())})}
       </div>
     `}renderPlan({planted:e,explanation:r,yaml:i}){let n=this.action.running!==void 0,a=e.map(({id:l,description:d})=>({title:d,details:[l]}));return o`
-      <h4>${pe.plan}</h4>
+      <h4>${J.plan}</h4>
       ${this.renderRows(a,"")}
-      ${z(pe.yaml,o`<brain-code long .text=${i} .label=${pe.yaml}></brain-code>`)}
+      ${q(J.yaml,o`<brain-code long .text=${i} .label=${J.yaml}></brain-code>`)}
       <div id="terms" tabindex="-1" role="status">
-        ${he(n?pe.running:r)}
+        ${ue(n?J.running:r)}
       </div>
       <div class="inline">
-        ${w({label:pe.confirm,look:"filled",busy:n,press:()=>this.run()})}
+        ${w({label:J.confirm,look:"filled",busy:n,press:()=>this.run()})}
         ${w({label:x.cancel,disabled:n,press:()=>this.cancel()})}
       </div>
-    `}renderOutcome({planted:e,checks:r,analyst:i,summary:n}){return o`<p id="summary" tabindex="-1">${n}</p>
-      ${this.renderMarks(pe.checks,e,r,Object.keys(r.could_not_look))}
-      ${i?this.renderMarks(pe.analyst,e,i,[]):p}`}renderMarks(e,r,i,n){let a=r.map(d=>({title:d.description,details:[],end:id(d,i,n).map(u=>H(pe.verdicts[u],sd[u]))})).filter(({end:d})=>d.length),l=i.hits.length+i.false_alarms.length;return o`<h4>${e}</h4>
-      ${xe([[l?pe.precision:pe.noReports,this.formats.percent(i.precision)],[pe.recall,this.formats.percent(i.recall)]])}
-      ${this.renderRows(a,"")}`}async show(){this.plan=await _o(this.hass),await this.focusOn("#terms")}cancel(){return this.plan=void 0,this.focusOn("#show")}async run(){this.outcome=void 0,await this.command("run",async()=>this.outcome=await Ro(this.hass)),this.plan=void 0,await this.focusOn(this.outcome?"#summary":"h3")}};gt.styles=[P.styles,f`
+    `}renderOutcome({planted:e,checks:r,analyst:i,summary:n,at:a}){return o`<div>
+        <p id="summary" tabindex="-1">${n}</p>
+        <p class="secondary small">${J.finished(this.formats.dateTime(a))}</p>
+      </div>
+      ${this.renderMarks(J.checks,e,r,Object.keys(r.could_not_look))}
+      ${i?this.renderMarks(J.analyst,e,i,[]):p}`}renderMarks(e,r,i,n){let a=r.map(d=>({title:d.description,details:[],end:fd(d,i,n).map(u=>H(J.verdicts[u],hd[u]))})).filter(({end:d})=>d.length),l=i.hits.length+i.false_alarms.length;return o`<h4>${e}</h4>
+      ${xe([[l?J.precision:J.noReports,this.formats.percent(i.precision)],[J.recall,this.formats.percent(i.recall)]])}
+      ${this.renderRows(a,"")}`}async show(){this.plan=await Io(this.hass),await this.focusOn("#terms")}cancel(){return this.plan=void 0,this.focusOn("#show")}async run(){this.outcome=void 0,os=Do(this.hass).then(e=>({...e,at:new Date().toISOString()})),await this.command("run",()=>this.collect()),this.plan=void 0,await this.focusOn(this.outcome?"#summary":"h3")}async collect(){try{this.outcome=await os}finally{!this.outcome&&this.isConnected&&(os=void 0)}}};yt.styles=[O.styles,f`
       h4 {
         margin: 4px 0 0;
         font-weight: 500;
       }
-    `],c([E()],gt.prototype,"plan",2),c([E()],gt.prototype,"outcome",2),gt=c([h("brain-rehearsal-section")],gt)});function Co(s,t){return s.connection.sendMessagePromise({type:"brain/report",hide_names:t})}var Mo=m(()=>{"use strict"});var Pe,Oo=m(()=>{"use strict";Pe={name:"Report for a bug",help:"One text to attach to a bug, with faults first. What looks like a secret is removed, and brAIn sends it nowhere. Readings and times of day remain even with names hidden, so read it before you share it.",hideNames:"Hide names",make:"View the report",again:"Refresh",text:"The report",download:"Download",filename:"brain-report.txt"}});var bt,Po=m(()=>{"use strict";k();R();se();mr();O();wi();vi();Mo();Oo();bt=class extends P{constructor(){super(...arguments);this.hideNames=!1;this.heading=Pe.name}renderBody(){let{text:e}=this;return o`
-      <p class="secondary">${Pe.help}</p>
+    `],c([S()],yt.prototype,"plan",2),c([S()],yt.prototype,"outcome",2),yt=c([h("brain-rehearsal-section")],yt)});function Lo(s,t){return s.connection.sendMessagePromise({type:"brain/report",hide_names:t})}var qo=m(()=>{"use strict"});var He,Fo=m(()=>{"use strict";He={name:"Report for a bug",help:"One text to attach to a bug, with faults first. What looks like a secret is removed, and brAIn sends it nowhere. Readings and times of day remain even with names hidden, so read it before you share it.",hideNames:"Hide names",make:"View the report",again:"Refresh",text:"The report",download:"Download",filename:"brain-report.txt"}});var vt,zo=m(()=>{"use strict";k();E();oe();ur();P();Ci();Ei();qo();Fo();vt=class extends O{constructor(){super(...arguments);this.hideNames=!1;this.heading=He.name}renderBody(){let{text:e}=this;return o`
+      <p class="secondary">${He.help}</p>
       <div class="inline spread">
-        ${Qr({label:Pe.hideNames,on:this.hideNames,press:()=>this.flip()})}
-        ${w({label:e===void 0?Pe.make:Pe.again,look:"tonal",busy:this.action.running!==void 0,press:()=>this.make()})}
+        ${es({label:He.hideNames,on:this.hideNames,press:()=>this.flip()})}
+        ${w({label:e===void 0?He.make:He.again,look:"tonal",busy:this.action.running!==void 0,press:()=>this.make()})}
       </div>
-      ${e===void 0?p:o`<brain-code long .text=${e} .label=${Pe.text}>
-              ${w({label:Pe.download,press:()=>Jr(Pe.filename,e)})}
+      ${e===void 0?p:o`<brain-code long .text=${e} .label=${He.text}>
+              ${w({label:He.download,press:()=>rs(He.filename,e)})}
             </brain-code>`}
-    `}async flip(){this.action.running||(this.hideNames=!this.hideNames,this.text!==void 0&&(this.text=void 0,await this.make()))}make(){return this.action.run("make",async()=>{this.text=(await Co(this.hass,this.hideNames)).text})}};bt.styles=[P.styles,Xr],c([E()],bt.prototype,"hideNames",2),c([E()],bt.prototype,"text",2),bt=c([h("brain-report-section")],bt)});function Io(s,{check:t,subject:e}){return s.connection.sendMessagePromise({type:"brain/findings/unsettle",check:t,subject:e})}function Do(s,t){return s.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var Ho,ss=m(()=>{"use strict";oe();Ho=Pt("brain/diagnostics")});var is,Bo=m(()=>{"use strict";R();O();de();se();is=class extends P{constructor(){super(...arguments);this.heading=g.answers}renderBody(){let e=this.data.answers.map(({at:r,title:i,outcome:n,note:a})=>({title:i,details:[a&&`\u201C${a}\u201D`,this.formats.dateTime(r)],end:H(g.outcomes[n],n==="accepted"?"good":void 0)}));return this.renderRows(e,g.answersEmpty)}};is=c([h("brain-answers-section")],is)});function Lo({enabled:s,status:t}){return s?t??"waiting":"off"}var nd,Uo,No,ur,qo=m(()=>{"use strict";k();R();O();hi();de();se();nd=["ran","skipped","failed","waiting","off"],Uo={ran:"good",skipped:"warning",failed:"bad"},No=["open","fixed","wrong"];ur=class extends P{constructor(){super(...arguments);this.heading=g.checks}renderBody(){let e=Yr(this.data.checks,({family:r})=>r);return o`<p class="secondary">${e.length?g.checksHelp:g.checksEmpty}</p>
-      <div>${e.map(([r,i])=>this.renderFamily(r,i))}</div>`}renderFamily(e,r){let i=r.map(Lo),n=nd.map(a=>{let l=i.filter(d=>d===a).length;return l?H(g.tally(l,g.standings[a]),Uo[a]):p});return z(o`<span class="family">${e}</span><span class="inline">${n}</span>`,o`<table aria-label=${e}>
-        <thead class="small">
-          <tr>
-            <th scope="col">${g.columns.check}</th>
-            ${No.map(a=>o`<th scope="col" class="count">${g.columns[a]}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${r.map(a=>this.renderCheck(a))}
-        </tbody>
-      </table>`,i.includes("failed"))}renderCheck(e){let{guesses:r}=e;return o`<tr>
-      <th scope="row">
-        <p>${e.label} ${e.shadow?H(g.onTrial,"accent"):p}</p>
-        <p class="standing inline secondary small">
-          <span>${this.renderStanding(e)}</span><span>${e.id}</span>
-        </p>
-        ${e.enabled&&e.reason?o`<p class="small">${e.reason}</p>`:p}
-        ${r?o`<p class="small">${g.guesses(r.asked,r.yes,r.no)}</p>`:p}
-      </th>
-      ${No.map(i=>o`<td class="count ${e[i]?"":"secondary"}">
-            ${this.formats.number(e[i])}
-          </td>`)}
-    </tr>`}renderStanding(e){let r=Lo(e),i=e.last_ran&&this.formats.dateTime(e.last_ran);return r==="ran"?i?g.ran(i):g.standings.ran:o`${H(g.standings[r],Uo[r])}
-    ${i?g.lastRan(i):g.neverRan}`}};ur.styles=[P.styles,f`
+    `}async flip(){this.action.running||(this.hideNames=!this.hideNames,this.text!==void 0&&(this.text=void 0,await this.make()))}make(){return this.action.run("make",async()=>{this.text=(await Lo(this.hass,this.hideNames)).text})}};vt.styles=[O.styles,ts],c([S()],vt.prototype,"hideNames",2),c([S()],vt.prototype,"text",2),vt=c([h("brain-report-section")],vt)});function Wo(s,{check:t,subject:e}){return s.connection.sendMessagePromise({type:"brain/findings/unsettle",check:t,subject:e})}function Go(s,t){return s.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var jo,as=m(()=>{"use strict";de();jo=Ht("brain/diagnostics")});var ls,Yo=m(()=>{"use strict";E();P();ie();oe();ls=class extends O{constructor(){super(...arguments);this.heading=g.answers}renderBody(){let e=this.data.answers.map(({at:r,title:i,outcome:n,note:a})=>({title:i,details:[a&&`\u201C${a}\u201D`,this.formats.dateTime(r)],end:H(g.outcomes[n],n==="accepted"?"good":void 0)}));return this.renderRows(e,g.answersEmpty)}};ls=c([h("brain-answers-section")],ls)});function Zo({enabled:s,status:t}){return s?t??"waiting":"off"}var gd,Ko,hr,Vo=m(()=>{"use strict";k();E();xi();P();wi();ie();oe();gd=["ran","skipped","failed","waiting","off"],Ko={ran:"good",skipped:"warning",failed:"bad"};hr=class extends O{constructor(){super(...arguments);this.heading=g.checks}renderBody(){let e=Qr(this.data.checks,({family:r})=>r);return o`<p class="secondary">${e.length?g.checksHelp:g.checksEmpty}</p>
+      <div>${e.map(([r,i])=>this.renderFamily(r,i))}</div>`}renderFamily(e,r){let i=r.map(Zo),n=gd.map(a=>{let l=i.filter(d=>d===a).length;return l?H(g.tally(l,g.standings[a]),Ko[a]):p});return q(o`<span class="family">${e}</span><span class="inline">${n}</span>`,$i(e,r,this.formats,a=>this.renderCheck(a)),i.includes("failed"))}renderCheck(e){let{guesses:r}=e;return o`
+      <p>${e.label} ${e.shadow?H(g.onTrial,"accent"):p}</p>
+      <p class="standing inline secondary small">
+        <span>${this.renderStanding(e)}</span><span>${e.id}</span>
+      </p>
+      ${e.enabled&&e.reason?o`<p class="small">${e.reason}</p>`:p}
+      ${r?o`<p class="small">${g.guesses(r.asked,r.yes,r.no)}</p>`:p}
+    `}renderStanding(e){let r=Zo(e),i=e.last_ran&&this.formats.dateTime(e.last_ran);return r==="ran"?i?g.ran(i):g.standings.ran:o`${H(g.standings[r],Ko[r])}
+    ${i?g.lastRan(i):g.neverRan}`}};hr.styles=[O.styles,f`
       details {
         border-top: 1px solid var(--divider-color);
       }
@@ -1287,12 +1316,12 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       th:first-child {
         width: 100%;
       }
-    `],ur=c([h("brain-checks-section")],ur)});function ki(s,t){return s.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}function ns(s){return{id:s,run:async t=>(await ki(t,s)).summary}}var os=m(()=>{"use strict"});var as,Fo=m(()=>{"use strict";R();O();os();U();fe();de();se();as=class extends P{constructor(){super(...arguments);this.heading=g.edits}renderBody(){let e=this.data.edits.map(r=>({title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?H(g.undone):this.renderUndo(r)}));return this.renderRows(e,g.editsEmpty)}renderUndo({edit_id:e,title:r}){return w({label:x.undo,name:`${x.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Mt(e,(await ki(this.hass,e)).summary))})}};as=c([h("brain-edits-section")],as)});function ls(s,t){if(!s.length)return p;let e=s.map(({start:r,end:i})=>o`<li>${x.gap(t.dateTime(r),t.dateTime(i))}</li>`);return z(x.gaps(s.length),o`<ul>
+    `],hr=c([h("brain-checks-section")],hr)});function Mi(s,t){return s.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}function ds(s){return{id:s,run:async t=>(await Mi(t,s)).summary}}var ps=m(()=>{"use strict"});var cs,Qo=m(()=>{"use strict";E();P();ps();B();fe();ie();oe();cs=class extends O{constructor(){super(...arguments);this.heading=g.edits}renderBody(){let e=this.data.edits.map(r=>({title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?H(g.undone):this.renderUndo(r)}));return this.renderRows(e,g.editsEmpty)}renderUndo({edit_id:e,title:r}){return w({label:x.undo,name:`${x.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Pt(e,(await Mi(this.hass,e)).summary))})}};cs=c([h("brain-edits-section")],cs)});function ms(s,t){if(!s.length)return p;let e=s.map(({start:r,end:i})=>o`<li>${x.gap(t.dateTime(r),t.dateTime(i))}</li>`);return q(x.gaps(s.length),o`<ul>
       ${e}
-    </ul>`)}var Ti=m(()=>{"use strict";k();O();U()});var ds,zo=m(()=>{"use strict";k();R();O();Ti();de();se();ds=class extends P{constructor(){super(...arguments);this.heading=g.ledger}renderBody(){let{since:e,days_seen:r,changes:i,presses:n,causes:a,gaps:l}=this.data.ledger,{formats:d}=this;if(!e)return o`<p class="secondary">${g.ledgerEmpty}</p>`;let u=[[g.daysSeen,r],[g.changes,i],[g.presses,n]];return o`
+    </ul>`)}var Pi=m(()=>{"use strict";k();P();B()});var us,Xo=m(()=>{"use strict";k();E();P();Pi();ie();oe();us=class extends O{constructor(){super(...arguments);this.heading=g.ledger}renderBody(){let{since:e,days_seen:r,changes:i,presses:n,causes:a,gaps:l}=this.data.ledger,{formats:d}=this;if(!e)return o`<p class="secondary">${g.ledgerEmpty}</p>`;let u=[[g.daysSeen,r],[g.changes,i],[g.presses,n]];return o`
       <p class="secondary">${g.since(d.dateTime(e))}</p>
       ${xe(u.map(([b,v])=>[b,d.number(v)]))}
-      ${a.length?this.renderCauses():p} ${ls(l,d)}
+      ${a.length?this.renderCauses():p} ${ms(l,d)}
     `}renderCauses(){return o`<table>
       <thead>
         <tr>
@@ -1306,57 +1335,61 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
               <td class="count">${this.formats.number(r)}</td>
             </tr>`)}
       </tbody>
-    </table>`}};ds=c([h("brain-ledger-section")],ds)});var od,ps,jo=m(()=>{"use strict";k();R();O();de();se();od={collecting:"accent",ready:"good",unavailable:"warning"},ps=class extends P{constructor(){super(...arguments);this.heading=g.measures}renderBody(){let e=this.data.measures.map(r=>({title:r.label,details:[r.detail,this.expectation(r)],end:H(g.readiness[r.state],od[r.state])}));return o`${e.length?o`<p class="secondary">${g.measuresHelp}</p>`:p}
-    ${this.renderRows(e,g.measuresEmpty)}`}expectation({state:e,ready_at:r}){if(e!=="collecting"||!r)return null;let{formats:i}=this;return g.readyOn(i.day(i.place(r).date,"long"))}};ps=c([h("brain-measures-section")],ps)});function qt(s){return o`<ul class="stack">
+    </table>`}};us=c([h("brain-ledger-section")],us)});var bd,hs,Jo=m(()=>{"use strict";k();E();P();ie();oe();bd={collecting:"accent",ready:"good",unavailable:"warning"},hs=class extends O{constructor(){super(...arguments);this.heading=g.measures}renderBody(){let e=this.data.measures.map(r=>({title:r.label,details:[r.detail,this.expectation(r)],end:H(g.readiness[r.state],bd[r.state])}));return o`${e.length?o`<p class="secondary">${g.measuresHelp}</p>`:p}
+    ${this.renderRows(e,g.measuresEmpty)}`}expectation({state:e,ready_at:r}){if(e!=="collecting"||!r)return null;let{formats:i}=this;return g.readyOn(i.day(i.place(r).date,"long"))}};hs=c([h("brain-measures-section")],hs)});function Ft(s){return o`<ul class="stack">
     ${s.map(({title:t,reason:e})=>o`<li>
           <p>${t}</p>
           <p class="secondary">${e}</p>
         </li>`)}
-  </ul>`}var cs=m(()=>{"use strict";k()});var ms,Wo=m(()=>{"use strict";k();R();cs();de();se();ms=class extends P{constructor(){super(...arguments);this.heading=g.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,i=r.since?g.nearMissesEmpty:g.ledgerEmpty;return e.length?qt(e):o`<p class="secondary">${i}</p>`}};ms=c([h("brain-near-misses-section")],ms)});var ad,hr,Go=m(()=>{"use strict";k();R();O();de();se();ad=["queued","proposed","armed","overdue","fired","refused"],hr=class extends P{constructor(){super(...arguments);this.heading=g.oneOffs}renderBody(){let e=this.data.one_offs;return o`
-      ${xe(ad.map(r=>[g.oneOffCounts[r],this.formats.number(e[r])]))}
+  </ul>`}var fs=m(()=>{"use strict";k()});var gs,ea=m(()=>{"use strict";k();E();fs();ie();oe();gs=class extends O{constructor(){super(...arguments);this.heading=g.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,i=r.since?g.nearMissesEmpty:g.ledgerEmpty;return e.length?Ft(e):o`<p class="secondary">${i}</p>`}};gs=c([h("brain-near-misses-section")],gs)});var yd,fr,ta=m(()=>{"use strict";k();E();P();ie();oe();yd=["queued","proposed","armed","overdue","fired","refused"],fr=class extends O{constructor(){super(...arguments);this.heading=g.oneOffs}renderBody(){let e=this.data.one_offs;return o`
+      ${xe(yd.map(r=>[g.oneOffCounts[r],this.formats.number(e[r])]))}
       <p class="secondary">${g.oneOffLimits(e.max_armed,e.overdue_days)}</p>
-    `}};hr.styles=[P.styles,f`
+    `}};fr.styles=[O.styles,f`
       .figures {
         grid-auto-flow: row;
         grid-template-columns: repeat(3, 1fr);
       }
-    `],hr=c([h("brain-one-offs-section")],hr)});var us,Yo=m(()=>{"use strict";R();K();de();se();us=class extends P{constructor(){super(...arguments);this.heading=g.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(Ce)}};us=c([h("brain-problems-section")],us)});var hs,Ko=m(()=>{"use strict";R();cs();de();se();hs=class extends P{constructor(){super(...arguments);this.heading=g.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return qt(this.data.refused_conditions)}};hs=c([h("brain-refused-conditions-section")],hs)});var Zo,fs,Vo=m(()=>{"use strict";k();R();O();U();de();se();Zo=5,fs=class extends P{constructor(){super(...arguments);this.heading=g.runs}renderBody(){let{name:e,tokens_today:r,daily_limit:i,runs:n}=this.data.model,{formats:a}=this,l=n.map(u=>this.row(u)),d=l.slice(Zo);return o`
+    `],fr=c([h("brain-one-offs-section")],fr)});var bs,ra=m(()=>{"use strict";E();K();ie();oe();bs=class extends O{constructor(){super(...arguments);this.heading=g.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(Me)}};bs=c([h("brain-problems-section")],bs)});var ys,sa=m(()=>{"use strict";E();fs();ie();oe();ys=class extends O{constructor(){super(...arguments);this.heading=g.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return Ft(this.data.refused_conditions)}};ys=c([h("brain-refused-conditions-section")],ys)});var ia,vs,na=m(()=>{"use strict";k();E();P();B();ie();oe();ia=5,vs=class extends O{constructor(){super(...arguments);this.heading=g.runs}renderBody(){let{name:e,tokens_today:r,daily_limit:i,runs:n}=this.data.model,{formats:a}=this,l=n.map(u=>this.row(u)),d=l.slice(ia);return o`
       <p class="secondary">
         ${e?g.usage(e,a.number(r),a.number(i)):g.noModel}
       </p>
-      ${e||l.length?this.renderRows(l.slice(0,Zo),g.runsEmpty):p}
-      ${d.length?z(x.earlier(d.length),this.renderRows(d,"")):p}
-    `}row({id:e,at:r,purpose:i,model:n,tokens:a,reason:l}){let{formats:d}=this,u=a===null?g.tokensUnknown:x.tokens(d.number(a));return{title:`${g.purposes[i]} \xB7 ${d.dateTime(r)}`,details:[l,`${n} \xB7 ${u}`,g.runId(e)],end:l?H(g.runFailed,"bad"):H(g.runAnswered,"good")}}};fs=c([h("brain-runs-section")],fs)});var gs,Qo=m(()=>{"use strict";k();R();O();fe();ss();de();se();gs=class extends P{constructor(){super(...arguments);this.heading=g.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({title:r.label,details:[g.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):p}));return this.renderRows(e,g.scorecardEmpty)}renderPaused({producer:e,label:r}){return o`${H(g.paused,"warning")}
-    ${w({label:g.resume,name:`${g.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await Do(this.hass,e),te({text:g.resumed(r)})})})}`}};gs=c([h("brain-scorecard-section")],gs)});var bs,fr,Xo=m(()=>{"use strict";k();R();O();pr();fe();ss();de();se();bs=10,fr=class extends P{constructor(){super(...arguments);this.offset=0;this.heading=g.settled}renderBody(){let{settled:e}=this.data,r=e.length,i=Math.max(Math.ceil(r/bs)-1,0),n=Math.min(this.offset,i*bs),a=e.slice(n,n+bs).map(d=>({title:d.title,details:[d.note&&`\u201C${d.note}\u201D`,`${g.endings[d.ending]} \xB7 ${this.formats.dateTime(d.at)}`],end:this.renderUnsettle(d)})),l=d=>this.offset=d;return o`${this.renderRows(a,g.settledEmpty)}
-    ${Ge({offset:n,size:bs,total:r,turn:l},this.formats)}`}renderUnsettle(e){let r=`${e.check} ${e.subject}`;return w({label:g.unsettle,name:`${g.unsettle}: ${e.title}`,busy:this.action.running===r,press:()=>this.command(r,async()=>{await Io(this.hass,e),te({text:g.unsettled(e.title)})})})}};c([E()],fr.prototype,"offset",2),fr=c([h("brain-settled-section")],fr)});var ys,Jo=m(()=>{"use strict";k();R();de();se();ys=class extends P{constructor(){super(...arguments);this.heading=g.shadow}renderBody(){let e=this.data.shadow.map(({summary:r})=>({title:r,details:[]}));return o`${e.length?o`<p class="secondary">${g.shadowHelp}</p>`:p}
-    ${this.renderRows(e,g.shadowEmpty)}`}};ys=c([h("brain-shadow-section")],ys)});var ld,gr,ea=m(()=>{"use strict";R();fo();wo();dt();rs();ht();So();Po();q();we();oe();D();ss();Bo();qo();Fo();zo();jo();Wo();Go();Yo();Ko();Vo();Qo();Xo();Jo();ld=[re`brain-problems-section`,re`brain-checks-section`,re`brain-measures-section`,re`brain-shadow-section`,re`brain-settled-section`,re`brain-ledger-section`,re`brain-near-misses-section`,re`brain-refused-conditions-section`,re`brain-one-offs-section`,re`brain-runs-section`,re`brain-scorecard-section`,re`brain-answers-section`,re`brain-edits-section`,re`brain-captures-section`,re`brain-rehearsal-section`,re`brain-report-section`],gr=class extends A{constructor(){super();this.diagnostics=new G(this,Ho);this.refresh=()=>this.diagnostics.refresh();for(let e of[je,Ht,ts])Pn(this,e,this.refresh)}render(){let{state:e}=this.diagnostics;return e.is!=="loaded"?Vr`<ha-card>${ue(e,this.refresh)}</ha-card>`:Vr`<div class="stack" @brain-changed=${this.refresh}>
-      ${ld.map(r=>Vr`<${r} .hass=${this.hass} .data=${e.data}></${r}>`)}
-    </div>`}};gr.styles=_,gr=c([h("brain-diagnostics-view")],gr)});function ta(s,t){return s.connection.sendMessagePromise({type:"brain/ask",text:t})}var ra=m(()=>{"use strict"});var yt,sa=m(()=>{"use strict";yt={label:"Ask brAIn",example:"Tell me when the door opens",help:"Something to do once, scenes for a room, or a question about the house.",send:"Ask",below:{one_off:"Taken as a one-off. Its card is below.",scenes:"Sent to the scene designer. Its card is below.",analyst:"Sent to the analyst. Its card is below."},open:{proposals:"Open Proposals",insights:"Open Insights"}}});var ia,dd,pd,Ke,_i=m(()=>{"use strict";k();R();K();O();q();Me();D();ra();sa();ia=300,dd=240,pd={one_off:"proposals",scenes:"proposals",analyst:"insights"},Ke=class extends A{constructor(){super(...arguments);this.tab="";this.text="";this.action=new L(this)}render(){let{text:e,routed:r,action:i}=this;return o`
-      <label for="text">${yt.label}</label>
+      ${e||l.length?this.renderRows(l.slice(0,ia),g.runsEmpty):p}
+      ${d.length?q(x.earlier(d.length),this.renderRows(d,"")):p}
+    `}row({id:e,at:r,purpose:i,model:n,tokens:a,reason:l}){let{formats:d}=this,u=a===null?g.tokensUnknown:x.tokens(d.number(a));return{title:`${g.purposes[i]} \xB7 ${d.dateTime(r)}`,details:[l,`${n} \xB7 ${u}`,g.runId(e)],end:l?H(g.runFailed,"bad"):H(g.runAnswered,"good")}}};vs=c([h("brain-runs-section")],vs)});var $s,oa=m(()=>{"use strict";k();E();P();fe();as();ie();oe();$s=class extends O{constructor(){super(...arguments);this.heading=g.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({title:r.label,details:[g.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):p}));return this.renderRows(e,g.scorecardEmpty)}renderPaused({producer:e,label:r}){return o`${H(g.paused,"warning")}
+    ${w({label:g.resume,name:`${g.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await Go(this.hass,e),se({text:g.resumed(r)})})})}`}};$s=c([h("brain-scorecard-section")],$s)});var xs,gr,aa=m(()=>{"use strict";k();E();P();cr();fe();as();ie();oe();xs=10,gr=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=g.settled}renderBody(){let{settled:e}=this.data,r=e.length,i=Math.max(Math.ceil(r/xs)-1,0),n=Math.min(this.offset,i*xs),a=e.slice(n,n+xs).map(d=>({title:d.title,details:[d.note&&`\u201C${d.note}\u201D`,`${g.endings[d.ending]} \xB7 ${this.formats.dateTime(d.at)}`],end:this.renderUnsettle(d)})),l=d=>this.offset=d;return o`${this.renderRows(a,g.settledEmpty)}
+    ${Ge({offset:n,size:xs,total:r,turn:l},this.formats)}`}renderUnsettle(e){let r=`${e.check} ${e.subject}`;return w({label:g.unsettle,name:`${g.unsettle}: ${e.title}`,busy:this.action.running===r,press:()=>this.command(r,async()=>{await Wo(this.hass,e),se({text:g.unsettled(e.title)})})})}};c([S()],gr.prototype,"offset",2),gr=c([h("brain-settled-section")],gr)});var ws,la=m(()=>{"use strict";k();E();ie();oe();ws=class extends O{constructor(){super(...arguments);this.heading=g.shadow}renderBody(){let e=this.data.shadow.map(({summary:r})=>({title:r,details:[]}));return o`${e.length?o`<p class="secondary">${g.shadowHelp}</p>`:p}
+    ${this.renderRows(e,g.shadowEmpty)}`}};ws=c([h("brain-shadow-section")],ws)});var da,br,pa=m(()=>{"use strict";E();_o();Po();pt();ns();gt();No();zo();F();ke();we();de();D();as();ie();Yo();Vo();Qo();Xo();Jo();ea();ta();ra();sa();na();oa();aa();la();da=[["checks",[ne`brain-checks-section`,ne`brain-measures-section`,ne`brain-shadow-section`,ne`brain-settled-section`]],["habits",[ne`brain-ledger-section`,ne`brain-near-misses-section`,ne`brain-refused-conditions-section`,ne`brain-scorecard-section`,ne`brain-answers-section`,ne`brain-one-offs-section`]],["files",[ne`brain-edits-section`]],["model",[ne`brain-runs-section`,ne`brain-captures-section`]],["rehearsal",[ne`brain-rehearsal-section`]],["report",[ne`brain-report-section`]]],br=class extends A{constructor(){super();this.diagnostics=new Y(this,jo);this.refresh=()=>this.diagnostics.refresh();for(let e of[je,It,is])qn(this,e,this.refresh)}render(){let{state:e}=this.diagnostics;if(e.is!=="loaded")return Lt`<ha-card>${he(e,this.refresh)}</ha-card>`;let r=i=>Lt`<${i} .hass=${this.hass} .data=${e.data}></${i}>`;return Lt`<div class="stack" @brain-changed=${this.refresh}>
+      ${r(ne`brain-problems-section`)}
+      <nav class="inline" aria-label=${g.jump}>
+        ${da.map(([i])=>Lt`<button type="button" class="chip" @click=${()=>this.jumpTo(i)}><ha-icon icon="mdi:arrow-down"></ha-icon>${g.parts[i]}</button>`)}
+      </nav>
+      ${da.map(([i,n])=>Lt`<div id=${i} class="stack">${n.map(r)}</div>`)}
+    </div>`}jumpTo(e){let r=this.renderRoot.querySelector(`#${e} > *`);r?.focus({preventScroll:!0}),r?.scrollIntoView()}};br.styles=[_,X],br=c([h("brain-diagnostics-view")],br)});function ca(s,t){return s.connection.sendMessagePromise({type:"brain/ask",text:t})}var ma=m(()=>{"use strict"});var Ke,ua=m(()=>{"use strict";Ke={label:"Ask brAIn",example:"Tell me when the door opens",question:"Why is the hall so cold?",help:"Something to do once, scenes for a room, or a question about the house.",send:"Ask",below:{one_off:"Taken as a one-off. Its card is below.",scenes:"Sent to the scene designer. Its card is below.",analyst:"Sent to the analyst. Its card is below."},open:{proposals:"Open Proposals",insights:"Open Insights"}}});var ha,vd,fa,Ze,Oi=m(()=>{"use strict";k();E();K();P();F();ke();D();ma();ua();ha=300,vd=240,fa={one_off:"proposals",scenes:"proposals",analyst:"insights"},Ze=class extends A{constructor(){super(...arguments);this.tab="";this.text="";this.action=new L(this)}render(){let{text:e,routed:r,action:i}=this;return o`
+      <label for="text">${Ke.label}</label>
       <div class="field">
         <input
           id="text"
           autocomplete="off"
           enterkeyhint="send"
           aria-describedby="help"
-          maxlength=${ia}
-          placeholder=${yt.example}
+          maxlength=${ha}
+          placeholder=${this.tab===fa.analyst?Ke.question:Ke.example}
           .value=${e}
           @input=${this.onInput}
           @keydown=${({key:n,isComposing:a})=>n==="Enter"&&!a&&this.send()}
         />
-        ${w({label:yt.send,look:"filled",busy:i.running!==void 0,disabled:!e.trim(),press:()=>this.send()})}
+        ${w({label:Ke.send,look:"filled",busy:i.running!==void 0,disabled:!e.trim(),press:()=>this.send()})}
       </div>
       <p id="help" class="inline spread secondary small">
-        <span>${yt.help}</span>
-        ${e.length<dd?p:o`<span>${e.length}/${ia}</span>`}
+        <span>${Ke.help}</span>
+        ${e.length<vd?p:o`<span>${e.length}/${ha}</span>`}
       </p>
       ${i.renderFailure()}
       <div role="status">${r?this.renderRouted(r):p}</div>
-    `}renderRouted({route:e,message:r}){let i=pd[e];return i===this.tab?he(yt.below[e],"mdi:arrow-down"):o`<div class="alert">
+    `}renderRouted({route:e,message:r}){let i=fa[e];return i===this.tab?ue(Ke.below[e],"mdi:arrow-down"):o`<div class="alert">
       <ha-icon icon="mdi:arrow-right"></ha-icon>
-      <span>${r} <a href="/brain/${i}">${yt.open[i]}</a></span>
-    </div>`}onInput(e){this.text=ge(e),this.routed=void 0}async send(){let{text:e}=this;e.trim()&&await this.action.run("ask",async()=>{this.routed=await ta(this.hass,e.trim()),this.text===e&&(this.text="");let{proposal_id:r}=this.routed;r&&this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))})}};Ke.styles=[_,le,f`
+      <span>${r} <a class="roomy" href="/brain/${i}">${Ke.open[i]}</a></span>
+    </div>`}onInput(e){this.text=ge(e),this.routed=void 0}async send(){let{text:e}=this;e.trim()&&await this.action.run("ask",async()=>{this.routed=await ca(this.hass,e.trim()),this.text===e&&(this.text="");let{proposal_id:r}=this.routed;r&&this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))})}};Ze.styles=[_,X,f`
       :host {
         padding: 12px 16px;
       }
@@ -1379,18 +1412,18 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       a {
         white-space: nowrap;
       }
-    `],c([y()],Ke.prototype,"tab",2),c([E()],Ke.prototype,"text",2),c([E()],Ke.prototype,"routed",2),Ke=c([h("brain-ask-bar")],Ke)});var Ft,na=m(()=>{"use strict";k();R();O();U();Dt();rs();cr();Ft=class extends ae{get heading(){let{question:t,scheduled:e}=this.insight;return t||(e?Y.scheduled:Y.review)}render(){let{status:t,summary:e,reason:r,findings:i,guesses:n,left_out:a}=this.insight;return o`<article class="stack ${t}" aria-labelledby="title">
+    `],c([y()],Ze.prototype,"tab",2),c([S()],Ze.prototype,"text",2),c([S()],Ze.prototype,"routed",2),Ze=c([h("brain-ask-bar")],Ze)});var zt,ga=m(()=>{"use strict";k();E();P();B();Ut();ns();mr();zt=class extends pe{get heading(){let{question:t,scheduled:e}=this.insight;return t||(e?G.scheduled:G.review)}render(){let{status:t,summary:e,reason:r,findings:i,guesses:n,left_out:a}=this.insight;return o`<article class="stack ${t}" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:text-search"></ha-icon>
         <h3 id="title" tabindex="-1">${this.heading}</h3>
-        ${t==="failed"?H(Y.failed,"bad"):p}
+        ${t==="failed"?H(G.failed,"bad"):p}
       </header>
       <div role="status">
-        ${t==="running"?o`<p class="working secondary"><i class="spinner"></i>${Y.running}</p>`:o`<p class="answer">${r??e}</p>`}
+        ${t==="running"?o`<p class="working secondary"><i class="spinner"></i>${G.running}</p>`:o`<p class="answer">${r??e}</p>`}
       </div>
-      ${this.renderFiled(Y.findings,i.map(({title:l})=>l))}
-      ${this.renderFiled(Y.guesses,n.map(({question:l})=>l))}
-      ${this.renderFiled(Y.leftOut,a)} ${this.action.renderFailure()}
+      ${this.renderFiled(G.findings,i.map(({title:l})=>l))}
+      ${this.renderFiled(G.guesses,n.map(({question:l})=>l))}
+      ${this.renderFiled(G.leftOut,a)} ${this.action.renderFailure()}
       ${t==="running"?p:this.renderFooter()}
     </article>`}renderFiled(t,e){return e.length?o`<div class="filed">
       <p class="secondary small">${t}</p>
@@ -1399,13 +1432,13 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       </ul>
     </div>`:p}renderFooter(){let{at:t,model:e,tokens:r,findings:i,guesses:n}=this.insight,{formats:a}=this,l=[...i,...n].some(({open:u})=>u),d=r===null?null:x.tokens(a.number(r));return o`<div class="inline spread">
       <div class="inline">
-        ${l?o`<a class="button tonal" href="/brain/findings">${Y.answer}</a>`:p}
+        ${l?o`<a class="button tonal" href="/brain/findings">${G.answer}</a>`:p}
         ${w({label:x.dismiss,look:l?"plain":"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("dismiss",()=>this.dismiss())})}
       </div>
       <span class="secondary small">
         ${[a.dateTime(t),e,d].filter(Boolean).join(" \xB7 ")}
       </span>
-    </div>`}async dismiss(){await To(this.hass,this.insight.id),this.answered({text:Y.dismissed(this.heading)})}};Ft.styles=[ae.styles,f`
+    </div>`}async dismiss(){await Ho(this.hass,this.insight.id),this.answered({text:G.dismissed(this.heading)})}};zt.styles=[pe.styles,f`
       .failed {
         --row-tone: var(--error-color);
       }
@@ -1432,28 +1465,29 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         padding-inline-start: 18px;
         list-style: disc;
       }
-    `],c([y({attribute:!1})],Ft.prototype,"insight",2),Ft=c([h("brain-insight")],Ft)});var br,oa=m(()=>{"use strict";k();R();at();_i();ce();K();O();q();Ct();we();oe();D();fe();rs();cr();na();br=class extends A{constructor(){super();this.board=new G(this,ts);this.action=new L(this);new be(this,"brain-insight",()=>this.renderRoot.querySelector(".list"))}render(){let{state:e}=this.board;if(e.is!=="loaded")return o`<ha-card>${ue(e,()=>this.board.refresh())}</ha-card>`;let{insights:r,model:i,explanation:n}=e.data;return!i&&!n?o`<ha-card>${It()}</ha-card>`:o`<div class="list stack" tabindex="-1" role="group" aria-label=${Y.name}>
+    `],c([y({attribute:!1})],zt.prototype,"insight",2),zt=c([h("brain-insight")],zt)});var yr,ba=m(()=>{"use strict";k();E();lt();Oi();ce();K();P();F();Mt();we();de();D();fe();ns();mr();ga();yr=class extends A{constructor(){super();this.board=new Y(this,is);this.action=new L(this);new be(this,"brain-insight",()=>this.renderRoot.querySelector(".list"))}render(){let{state:e}=this.board;if(e.is!=="loaded")return o`<ha-card>${he(e,()=>this.board.refresh())}</ha-card>`;let{insights:r,model:i,explanation:n}=e.data;return!i&&!n?o`<ha-card>${Dt()}</ha-card>`:o`<div class="list stack" tabindex="-1" role="group" aria-label=${G.name}>
       <ha-card><brain-ask-bar .hass=${this.hass} tab="insights"></brain-ask-bar></ha-card>
       ${i&&r.length?this.renderToolbar(e.data,i):p}
       ${this.action.renderFailure()}
-      ${ee(r,({id:a})=>a,a=>o`<ha-card>
+      ${re(r,({id:a})=>a,a=>o`<ha-card>
             <brain-insight
               .hass=${this.hass}
               .insight=${a}
-              @brain-answered=${({detail:l})=>te(l)}
+              @brain-answered=${({detail:l})=>se(l)}
             ></brain-insight>
           </ha-card>`)}
       ${i&&r.length?p:this.renderNotice(e.data)}
-    </div>`}renderToolbar(e,r){let i=e.next_review&&Y.nextReview(this.formats.dateTime(e.next_review));return o`<div class="toolbar inline spread">
+    </div>`}renderToolbar(e,r){let i=e.next_review&&G.nextReview(this.formats.dateTime(e.next_review));return o`<div class="toolbar inline spread">
       <span class="secondary small"
-        >${[Y.model(r),i].filter(Boolean).join(" \xB7 ")}</span
+        >${[G.model(r),i].filter(Boolean).join(" \xB7 ")}</span
       >
       ${this.renderAnalyse(e,"plain")}
-    </div>`}renderNotice(e){let{model:r,explanation:i}=e,n=r?this.renderAnalyse(e,"tonal"):o`<a class="button tonal" href=${Or}>${Y.setUp}</a>
-          <p class="small">${Y.where}</p>`;return o`<ha-card>
-      ${j(r?Y.empty:Y.noModel,o`<p>${i}</p>
+    </div>`}renderNotice(e){let{model:r,explanation:i}=e,n=r?this.renderAnalyse(e,"tonal"):o`<a class="button tonal" href=${Or}>${G.setUp}</a>
+          <p class="small">${G.where}</p>`;return o`<ha-card>
+      ${j(r?G.empty:G.noModel,o`${r?p:o`<p>${G.purpose}</p>`}
+          <p>${i}</p>
           ${n}`,"mdi:text-search")}
-    </ha-card>`}renderAnalyse({insights:e},r){return w({label:Y.analyse,look:r,busy:this.action.running!==void 0,disabled:e.some(({status:i})=>i==="running"),press:()=>this.action.run("analyse",()=>ko(this.hass))})}};br.styles=[_,f`
+    </ha-card>`}renderAnalyse({insights:e},r){return w({label:G.analyse,look:r,busy:this.action.running!==void 0,disabled:e.some(({status:i})=>i==="running"),press:()=>this.action.run("analyse",()=>Oo(this.hass))})}};yr.styles=[_,f`
       .list {
         outline-offset: -2px;
       }
@@ -1461,11 +1495,11 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin-block: -6px;
         padding-inline: 16px 4px;
       }
-    `],br=c([h("brain-insights-view")],br)});var X,vs=m(()=>{"use strict";X={name:"Memory",heading:"What brAIn remembers",purpose:"Facts about your home that no sensor shows. Your notes on findings and proposals, and your answers to brAIn's questions, are kept here. Changing them changes nothing in the house.",add:"Add something to remember",example:"The garage freezer is off all winter",remember:"Remember",remembered:"Added to memory.",empty:"Nothing is remembered yet.",edit:"Edit as text",text:"Memory as text, one fact on each line",save:"Save",saved:"Memory saved.",stale:"Memory changed while you were editing, so your text cannot be saved yet. Nothing that you typed is lost.",added:"Added since",removed:"Removed since",merge:"Bring these changes into my text"}});function la(s,t){return s.connection.sendMessagePromise({type:"brain/memory/add",text:t})}function da(s,t,e){return s.connection.sendMessagePromise({type:"brain/memory/set",text:t,revision:e})}var aa,Ri=m(()=>{"use strict";oe();aa=Pt("brain/memory/get")});function yr(s){return s.split(/\r?\n/).filter(t=>t.trim())}function pa(s){return yr(s).map(t=>{let[,e,r]=cd.exec(t)??[];return e&&new Date(e).toJSON()?.startsWith(e)&&r?{date:e,text:r}:{text:t}})}function ca(s,t){return{added:$s(yr(t),yr(s)),removed:$s(yr(s),yr(t))}}function ma(s,{added:t,removed:e}){let r=$s(s.trimEnd().split(`
-`),e);return[...r,...$s(t,r),""].join(`
-`).replace(/^\n/,"")}function $s(s,t){let e=[...s];for(let r of t){let i=e.indexOf(r);i>=0&&e.splice(i,1)}return e}var cd,Ei=m(()=>{"use strict";cd=/^(\d{4}-\d{2}-\d{2}):\s*(.+)$/});var vt,ua=m(()=>{"use strict";k();R();ce();K();O();q();Me();U();D();fe();Ri();vs();Ei();vt=class extends A{constructor(){super(...arguments);this.action=new L(this)}render(){let{draft:e,latest:r,formats:i}=this,n=this.action.running!==void 0,a=r.revision!==e.base.revision&&!n;return o`<div class="stack">
+    `],yr=c([h("brain-insights-view")],yr)});var ee,ks=m(()=>{"use strict";ee={name:"Memory",heading:"What brAIn remembers",purpose:"Facts about your home that no sensor shows. Your notes on findings and proposals, and your answers to brAIn's questions, are kept here. Changing them changes nothing in the house.",add:"Add something to remember",example:"The garage freezer is off all winter",remember:"Remember",remembered:"Added to memory.",empty:"Nothing is remembered yet.",edit:"Edit as text",text:"Memory as text, one fact on each line",save:"Save",saved:"Memory saved.",stale:"Memory changed while you were editing, so your text cannot be saved yet. Nothing that you typed is lost.",added:"Added since",removed:"Removed since",merge:"Bring these changes into my text"}});function va(s,t){return s.connection.sendMessagePromise({type:"brain/memory/add",text:t})}function $a(s,t,e){return s.connection.sendMessagePromise({type:"brain/memory/set",text:t,revision:e})}var ya,Hi=m(()=>{"use strict";de();ya=Ht("brain/memory/get")});function vr(s){return s.split(/\r?\n/).filter(t=>t.trim())}function xa(s){return vr(s).map(t=>{let[,e,r]=$d.exec(t)??[];return e&&new Date(e).toJSON()?.startsWith(e)&&r?{date:e,text:r}:{text:t}})}function wa(s,t){return{added:Ts(vr(t),vr(s)),removed:Ts(vr(s),vr(t))}}function ka(s,{added:t,removed:e}){let r=Ts(s.trimEnd().split(`
+`),e);return[...r,...Ts(t,r),""].join(`
+`).replace(/^\n/,"")}function Ts(s,t){let e=[...s];for(let r of t){let i=e.indexOf(r);i>=0&&e.splice(i,1)}return e}var $d,Ii=m(()=>{"use strict";$d=/^(\d{4}-\d{2}-\d{2}):\s*(.+)$/});var $t,Ta=m(()=>{"use strict";k();E();ce();K();P();F();ke();B();D();fe();Hi();ks();Ii();$t=class extends A{constructor(){super(...arguments);this.action=new L(this)}render(){let{draft:e,latest:r,formats:i}=this,n=this.action.running!==void 0,a=r.revision!==e.base.revision&&!n;return o`<div class="stack">
       <div>
-        <label for="text">${X.text}</label>
+        <label for="text">${ee.text}</label>
         <textarea
           id="text"
           aria-describedby="length"
@@ -1479,17 +1513,17 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       </div>
       ${a?this.renderConflict():this.action.renderFailure()}
       <div class="inline">
-        ${w({label:X.save,look:"filled",busy:n,disabled:a,press:()=>this.save()})}
+        ${w({label:ee.save,look:"filled",busy:n,disabled:a,press:()=>this.save()})}
         ${w({label:x.cancel,disabled:n,press:()=>N(this,"brain-close")})}
       </div>
-    </div>`}firstUpdated(){this.focusOn("textarea")}renderConflict(){let e=ca(this.draft.base.text,this.latest.text),r=()=>{this.draft.base=this.latest,this.action.failure=void 0,this.setText(ma(this.draft.text,e)),this.focusOn("textarea")};return o`${Ce(X.stale)}
+    </div>`}firstUpdated(){this.focusOn("textarea")}renderConflict(){let e=wa(this.draft.base.text,this.latest.text),r=()=>{this.draft.base=this.latest,this.action.failure=void 0,this.setText(ka(this.draft.text,e)),this.focusOn("textarea")};return o`${Me(ee.stale)}
       ${["added","removed"].map(i=>e[i].length?o`<div>
-              <p id=${i} class="secondary small">${X[i]}</p>
+              <p id=${i} class="secondary small">${ee[i]}</p>
               <ul aria-labelledby=${i}>
                 ${e[i].map(n=>o`<li>${n}</li>`)}
               </ul>
             </div>`:p)}
-      <div>${w({label:X.merge,look:"tonal",press:r})}</div>`}setText(e){this.draft.text=e,this.requestUpdate()}async save(){let{text:e,base:r}=this.draft;await this.action.run("save",()=>da(this.hass,e,r.revision)),N(this,"brain-changed"),!this.action.failure&&(te({text:X.saved}),N(this,"brain-close"))}};vt.styles=[_,le,f`
+      <div>${w({label:ee.merge,look:"tonal",press:r})}</div>`}setText(e){this.draft.text=e,this.requestUpdate()}async save(){let{text:e,base:r}=this.draft;await this.action.run("save",()=>$a(this.hass,e,r.revision)),N(this,"brain-changed"),!this.action.failure&&(se({text:ee.saved}),N(this,"brain-close"))}};$t.styles=[_,X,f`
       label {
         font-weight: 500;
       }
@@ -1503,27 +1537,27 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #length {
         text-align: end;
       }
-    `],c([y({attribute:!1})],vt.prototype,"draft",2),c([y({attribute:!1})],vt.prototype,"latest",2),vt=c([h("brain-memory-editor")],vt)});var xs,zt,ha=m(()=>{"use strict";k();R();K();O();q();Me();Gr();we();oe();D();fe();Ri();ua();vs();Ei();zt=class extends A{constructor(){super(...arguments);this.fact="";this.memory=new G(this,aa);this.action=new L(this);this.refresh=()=>this.memory.refresh();this.toasts=new Le(this);this.newestToast=this.toasts.about().at(-1)}willUpdate(){let e=this.toasts.about().at(-1);e&&e!==this.newestToast&&!this.action.running&&this.refresh(),this.newestToast=e}render(){let{state:e}=this.memory;return e.is!=="loaded"?o`<ha-card>${ue(e,this.refresh)}</ha-card>`:o`<ha-card>
+    `],c([y({attribute:!1})],$t.prototype,"draft",2),c([y({attribute:!1})],$t.prototype,"latest",2),$t=c([h("brain-memory-editor")],$t)});var _s,jt,_a=m(()=>{"use strict";k();E();K();P();F();ke();Vr();we();de();D();fe();Hi();Ta();ks();Ii();jt=class extends A{constructor(){super(...arguments);this.fact="";this.memory=new Y(this,ya);this.action=new L(this);this.refresh=()=>this.memory.refresh();this.toasts=new qe(this);this.newestToast=this.toasts.about().at(-1)}willUpdate(){let e=this.toasts.about().at(-1);e&&e!==this.newestToast&&!this.action.running&&this.refresh(),this.newestToast=e}render(){let{state:e}=this.memory;return e.is!=="loaded"?o`<ha-card>${he(e,this.refresh)}</ha-card>`:o`<ha-card>
       <section class="stack" aria-labelledby="heading">
-        <h3 id="heading">${X.heading}</h3>
-        <p class="secondary">${X.purpose}</p>
-        ${xs?this.renderEditor(e.data):this.renderDocument(e.data)}
+        <h3 id="heading">${ee.heading}</h3>
+        <p class="secondary">${ee.purpose}</p>
+        ${_s?this.renderEditor(e.data):this.renderDocument(e.data)}
       </section>
     </ha-card>`}renderEditor(e){return o`<brain-memory-editor
       .hass=${this.hass}
-      .draft=${xs}
+      .draft=${_s}
       .latest=${e}
       @brain-changed=${this.refresh}
       @brain-close=${this.close}
-    ></brain-memory-editor>`}renderDocument(e){let r=()=>{xs={base:e,text:e.text},this.requestUpdate()};return o`
+    ></brain-memory-editor>`}renderDocument(e){let r=()=>{_s={base:e,text:e.text},this.requestUpdate()};return o`
       ${this.renderLines(e.text)}
       <div>
-        <label for="fact">${X.add}</label>
+        <label for="fact">${ee.add}</label>
         <input
           id="fact"
           autocomplete="off"
-          maxlength=${Wr}
-          placeholder=${X.example}
+          maxlength=${Zr}
+          placeholder=${ee.example}
           .value=${this.fact}
           @input=${i=>this.fact=ge(i)}
           @keydown=${({key:i,isComposing:n})=>i==="Enter"&&!n&&this.add()}
@@ -1531,15 +1565,15 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       </div>
       ${this.action.renderFailure()}
       <div class="inline spread">
-        ${w({label:X.remember,look:"filled",busy:this.action.running!==void 0,disabled:!this.fact.trim(),press:()=>this.add()})}
-        ${w({id:"edit",label:X.edit,press:r})}
+        ${w({label:ee.remember,look:"filled",busy:this.action.running!==void 0,disabled:!this.fact.trim(),press:()=>this.add()})}
+        ${w({id:"edit",label:ee.edit,press:r})}
       </div>
-    `}renderLines(e){let r=pa(e);return r.length?o`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
+    `}renderLines(e){let r=xa(e);return r.length?o`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
       ${r.map(({date:i,text:n})=>o`<li>
             <p>${n}</p>
             ${i?o`<time class="secondary small" datetime=${i}>${this.formats.date(i)}</time>`:p}
           </li>`)}
-    </ul>`:o`<p class="lines secondary">${X.empty}</p>`}async add(){let{fact:e}=this;e.trim()&&await this.action.run("add",async()=>{await la(this.hass,e),this.fact===e&&(this.fact=""),te({text:X.remembered}),await this.refresh(),await this.updateComplete,this.renderRoot.querySelector("li:last-child")?.scrollIntoView({block:"nearest"})})}close(){xs=void 0,this.requestUpdate(),this.focusOn("#edit")}};zt.styles=[_,le,f`
+    </ul>`:o`<p class="lines secondary">${ee.empty}</p>`}async add(){let{fact:e}=this;e.trim()&&await this.action.run("add",async()=>{await va(this.hass,e),this.fact===e&&(this.fact=""),se({text:ee.remembered}),await this.refresh(),await this.updateComplete,this.renderRoot.querySelector("li:last-child")?.scrollIntoView({block:"nearest"})})}close(){_s=void 0,this.requestUpdate(),this.focusOn("#edit")}};jt.styles=[_,X,f`
       section {
         padding: 16px;
       }
@@ -1557,15 +1591,15 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       time {
         display: block;
       }
-    `],c([E()],zt.prototype,"fact",2),zt=c([h("brain-memory-view")],zt)});var C,I,vr,He=m(()=>{"use strict";U();C={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:s=>`Expect it to match what you do about ${s} of the time.`,editsRule:"Edits your rule",change:"Change it",removesRule:"Removes your rule",remove:"Remove it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:s=>`The change to ${s}`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:{label:"Why not? (optional)",example:"My partner works nights",help:"brAIn will not offer this again.",confirm:"Decline"},declined:s=>`Declined: ${s}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(s,t)=>`Day ${s} of ${t}`,trialEnds:s=>`Ends ${s}`,trialEnded:s=>`Ended ${s}`,pending:s=>`${V(s,"firing")} too recent to grade.`,perEntity:"The trial, thing by thing",entity:"What",verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},readingDetail:"brAIn is looking for things that you keep doing by hand.",empty:"No proposals right now",queued:s=>`Next in line (${s})`,queuedHelp:"Once you have tried, enabled or declined a routine, \u201CLook again\u201D brings the next.",brought:(s,t)=>`${t?"The list is full, so this waits in line":"Now on offer"}: ${s.join("; ")}`,nearMisses:s=>`Nearly a habit (${s})`,waitingCount:s=>`${V(s,"proposal")} waiting for your answer`},I={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:(s,t)=>`Within ${s}${t?" after":""}`,length:s=>s%60?`${Math.round(s)} min`:`${s/60} h`,earlier:s=>`${s} earlier`,later:s=>`${s} later`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},around:s=>`around ${s}`,summary:(s,t,e,r)=>`Your presses ${s}, day by day. You kept the habit on ${t} of ${V(e,"day")}.`+(r?` brAIn could not see ${V(r,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:s=>`${s} (the opposite)`},vr={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",limit:"Most proposals to show",compact:"Leave out the day-by-day picture"}});function fa(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/remove",one_off_id:t})}function ga(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/dismiss",one_off_id:t})}var ba=m(()=>{"use strict"});var Ai,ie,ws=m(()=>{"use strict";Ai="brAIn understood",ie={pill:"One-off",said:"You said",understood:Ai,readings:{queued:Ai,armed:Ai,fired:"What it was armed to do",refused:"As a one-off, it would have meant"},replay:"Checked against your history",whyNot:"Why not",standings:{queued:"Queued",armed:"Armed",overdue:"Overdue",fired:"It fired",refused:"Not armed"},usually:{queued:"brAIn is working out what this means.",armed:"Waiting for its moment. It runs once, then turns itself off.",fired:"It has run, and stays in your automations until you remove it.",refused:null},asked:s=>`Asked ${s}`,armed:s=>`Armed ${s}`,fired:s=>`Fired ${s}`,remove:"Remove",show:"Show the automation",dismissed:s=>`Dismissed: ${s}`}});function ks(s){return o`<div class="said">
-    <p class="secondary small">${ie.said}</p>
+    `],c([S()],jt.prototype,"fact",2),jt=c([h("brain-memory-view")],jt)});var C,I,$r,Ie=m(()=>{"use strict";B();C={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:s=>`Expect it to match what you do about ${s} of the time.`,editsRule:"Edits your rule",change:"Change it",removesRule:"Removes your rule",remove:"Remove it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:s=>`The change to \u201C${s}\u201D`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:{label:"Why not? (optional)",example:"My partner works nights",help:"brAIn will not offer this again.",confirm:"Decline"},declined:s=>`Declined: ${s}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(s,t)=>`Day ${s} of ${t}`,trialEnds:s=>`Ends ${s}`,trialEnded:s=>`Ended ${s}`,pending:s=>`${V(s,"firing")} too recent to grade.`,perEntity:"The trial, thing by thing",entity:"What",verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},readingDetail:"brAIn is looking for things that you keep doing by hand.",empty:"No proposals right now",queued:s=>`Next in line (${s})`,queuedHelp:"Once you have tried, enabled or declined a routine, \u201CLook again\u201D brings the next.",brought:(s,t)=>`${t?"The list is full, so this waits in line":"Now on offer"}: ${s.join("; ")}`,nearMisses:s=>`Nearly a habit (${s})`,waitingCount:s=>`${V(s,"proposal")} waiting for your answer`},I={press:"You, by hand",opposite:"You did the opposite",firing:"Would have fired",band:(s,t)=>`Within ${s}${t?" after":""}`,length:s=>s%60?`${Math.round(s)} min`:`${s/60} h`,earlier:s=>`${s} earlier`,later:s=>`${s} later`,matched:"Kept the habit",missed:"Missed",unreplayed:"Not replayed",kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},around:s=>`around ${s}`,summary:(s,t,e,r)=>`Your presses ${s}, day by day. You kept the habit on ${t} of ${V(e,"day")}.`+(r?` brAIn could not see ${V(r,"other day")}.`:""),table:"Day by day",day:"Day",none:"None",oppositeAt:s=>`${s} (the opposite)`},$r={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",limit:"Most proposals to show",compact:"Leave out the day-by-day picture"}});function Ra(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/remove",one_off_id:t})}function Ea(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/dismiss",one_off_id:t})}var Sa=m(()=>{"use strict"});var Di,ae,Rs=m(()=>{"use strict";Di="brAIn understood",ae={pill:"One-off",said:"You said",understood:Di,readings:{queued:Di,armed:Di,fired:"What it was armed to do",refused:"As a one-off, it would have meant"},replay:"Checked against your history",whyNot:"Why not",standings:{queued:"Queued",armed:"Armed",overdue:"Overdue",fired:"It fired",refused:"Not armed"},usually:{queued:"brAIn is working out what this means.",armed:"Waiting for its moment. It runs once, then turns itself off.",fired:"It has run, and stays in your automations until you remove it.",refused:null},asked:s=>`Asked ${s}`,armed:s=>`Armed ${s}`,fired:s=>`Fired ${s}`,remove:"Remove",show:"Show the automation",dismissed:s=>`Dismissed: ${s}`}});function Es(s){return o`<div class="said">
+    <p class="secondary small">${ae.said}</p>
     <h3 id="title" tabindex="-1">${s}</h3>
-  </div>`}function Ts(s){let t=s.filter(([,e])=>e);return t.length?o`<dl class="parts">
+  </div>`}function Ss(s){let t=s.filter(([,e])=>e);return t.length?o`<dl class="parts">
     ${t.map(([e,r])=>o`<div>
           <dt class="secondary small">${e}</dt>
           <dd>${r}</dd>
         </div>`)}
-  </dl>`:p}var _s,Si=m(()=>{"use strict";k();ws();_s=f`
+  </dl>`:p}var As,Ui=m(()=>{"use strict";k();Rs();As=f`
   .said {
     flex: 1;
     min-width: 0;
@@ -1582,20 +1616,20 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     border-radius: 8px;
     background: var(--quiet-fill);
   }
-`});var md,jt,ya=m(()=>{"use strict";k();R();ce();O();os();U();Dt();ba();ws();Si();md={queued:{icon:"mdi:timer-sand",tone:void 0},armed:{icon:"mdi:timer-play-outline",tone:"accent"},overdue:{icon:"mdi:timer-alert-outline",tone:"warning"},fired:{icon:"mdi:check",tone:"good"},refused:{icon:"mdi:timer-off-outline",tone:"bad"}},jt=class extends ae{render(){let{sentence:t,understood:e,status:r,overdue:i,reason:n,note:a}=this.oneOff,l=i?"overdue":r,{icon:d,tone:u}=md[l];return o`<article class="stack ${l}" aria-labelledby="title">
+`});var xd,Wt,Aa=m(()=>{"use strict";k();E();ce();P();ps();B();Ut();Sa();Rs();Ui();xd={queued:{icon:"mdi:timer-sand",tone:void 0},armed:{icon:"mdi:timer-play-outline",tone:"accent"},overdue:{icon:"mdi:timer-alert-outline",tone:"warning"},fired:{icon:"mdi:check",tone:"good"},refused:{icon:"mdi:timer-off-outline",tone:"bad"}},Wt=class extends pe{render(){let{sentence:t,understood:e,status:r,overdue:i,reason:n,note:a}=this.oneOff,l=i?"overdue":r,{icon:d,tone:u}=xd[l];return o`<article class="stack ${l}" aria-labelledby="title">
       <header>
         <ha-icon .icon=${d}></ha-icon>
-        ${ks(t)} ${H(ie.standings[l],u)}
+        ${Es(t)} ${H(ae.standings[l],u)}
       </header>
-      ${Ts([[ie.readings[r],e],[ie.whyNot,n]])}
-      <p role="status">${a??ie.usually[r]}</p>
+      ${Ss([[ae.readings[r],e],[ae.whyNot,n]])}
+      <p role="status">${a??ae.usually[r]}</p>
       ${this.action.renderFailure()}
       <div class="inline spread">
         <div class="inline">${this.renderAnswers()}</div>
         <span class="secondary small">${this.when}</span>
       </div>
-    </article>`}get when(){let{at:t,armed_at:e,fired_at:r}=this.oneOff;return r?ie.fired(this.formats.dateTime(r)):e?ie.armed(this.formats.dateTime(e)):ie.asked(this.formats.dateTime(t))}renderAnswers(){let{status:t,entity_id:e}=this.oneOff,r=t==="armed"||t==="fired",i=()=>N(this,"hass-more-info",{entityId:e});return o`${w({label:r?ie.remove:t==="queued"?x.cancel:x.dismiss,look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("answer",()=>r?this.removeIt():this.dismiss())})}
-    ${r&&e?w({label:ie.show,press:i}):p}`}async removeIt(){let{edit_id:t,summary:e}=await fa(this.hass,this.oneOff.id);this.answered({text:e,undo:t?ns(t):void 0})}async dismiss(){await ga(this.hass,this.oneOff.id),this.answered({text:ie.dismissed(this.oneOff.sentence)})}};jt.styles=[ae.styles,_s,f`
+    </article>`}get when(){let{at:t,armed_at:e,fired_at:r}=this.oneOff;return r?ae.fired(this.formats.dateTime(r)):e?ae.armed(this.formats.dateTime(e)):ae.asked(this.formats.dateTime(t))}renderAnswers(){let{status:t,entity_id:e}=this.oneOff,r=t==="armed"||t==="fired",i=()=>N(this,"hass-more-info",{entityId:e});return o`${w({label:r?ae.remove:t==="queued"?x.cancel:x.dismiss,look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("answer",()=>r?this.removeIt():this.dismiss())})}
+    ${r&&e?w({label:ae.show,press:i}):p}`}async removeIt(){let{edit_id:t,summary:e}=await Ra(this.hass,this.oneOff.id);this.answered({text:e,undo:t?ds(t):void 0})}async dismiss(){await Ea(this.hass,this.oneOff.id),this.answered({text:ae.dismissed(this.oneOff.sentence)})}};Wt.styles=[pe.styles,As,f`
       .queued {
         --row-tone: var(--secondary-text-color);
       }
@@ -1611,7 +1645,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       p:empty {
         display: none;
       }
-    `],c([y({attribute:!1})],jt.prototype,"oneOff",2),jt=c([h("brain-one-off")],jt)});async function va(s){return(await s.connection.sendMessagePromise({type:"brain/scenes/rooms"})).rooms}function $a(s,t){return s.connection.sendMessagePromise({type:"brain/scenes/design",area_id:t})}var xa=m(()=>{"use strict"});var me,Rs=m(()=>{"use strict";U();me={pill:"Scenes",accept:"Add the scenes",open:"Open scenes",table:"What each light does in each scene",light:"Light",off:"Off",on:"On",skipped:(s,t)=>`Skipped ${s}: ${t}`,picker:"Design scenes for a room",room:(s,t)=>`${s}, ${V(t,"light")}`,loading:"Looking at your rooms\u2026",noRooms:"There are no areas yet. Put your lights in areas first."}});var Wt,wa=m(()=>{"use strict";k();R();K();O();q();D();xa();Rs();Wt=class extends A{constructor(){super(...arguments);this.action=new L(this)}render(){let{rooms:e,action:r}=this,i=r.running&&!e;return o`<details @toggle=${this.load}>
+    `],c([y({attribute:!1})],Wt.prototype,"oneOff",2),Wt=c([h("brain-one-off")],Wt)});async function Ca(s){return(await s.connection.sendMessagePromise({type:"brain/scenes/rooms"})).rooms}function Ma(s,t){return s.connection.sendMessagePromise({type:"brain/scenes/design",area_id:t})}var Pa=m(()=>{"use strict"});var me,Cs=m(()=>{"use strict";B();me={pill:"Scenes",accept:"Add the scenes",open:"Open scenes",table:"What each light does in each scene",light:"Light",off:"Off",on:"On",skipped:(s,t)=>`Skipped ${s}: ${t}`,picker:"Design scenes for a room",room:(s,t)=>`${s}, ${V(t,"light")}`,loading:"Looking at your rooms\u2026",noRooms:"There are no areas yet. Put your lights in areas first."}});var Gt,Oa=m(()=>{"use strict";k();E();K();P();F();D();Pa();Cs();Gt=class extends A{constructor(){super(...arguments);this.action=new L(this)}render(){let{rooms:e,action:r}=this,i=r.running&&!e;return o`<details @toggle=${this.load}>
       <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${me.picker}</summary>
       <div class="stack">
         ${i?o`<p class="secondary">${me.loading}</p>`:p}
@@ -1619,7 +1653,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         <div class="inline">${e?.map(n=>this.renderRoom(n))}</div>
         ${r.renderFailure()}
       </div>
-    </details>`}renderRoom({area_id:e,name:r,lights:i}){return w({label:me.room(r,i),look:i>1?"tonal":"plain",busy:this.action.running===`design ${e}`,disabled:this.action.running!==void 0,press:()=>this.action.run(`design ${e}`,()=>this.design(e))})}get details(){return this.renderRoot.querySelector("details")}load(){this.details?.open&&this.action.run("rooms",async()=>{let e=await va(this.hass);this.rooms=e.sort((r,i)=>i.lights-r.lights||r.name.localeCompare(i.name))})}async design(e){let{id:r}=await $a(this.hass,e);this.details?.removeAttribute("open"),this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))}};Wt.styles=[_,f`
+    </details>`}renderRoom({area_id:e,name:r,lights:i}){return w({label:me.room(r,i),look:i>1?"tonal":"plain",busy:this.action.running===`design ${e}`,disabled:this.action.running!==void 0,press:()=>this.action.run(`design ${e}`,()=>this.design(e))})}get details(){return this.renderRoot.querySelector("details")}load(){this.details?.open&&this.action.run("rooms",async()=>{let e=await Ca(this.hass);this.rooms=e.sort((r,i)=>i.lights-r.lights||r.name.localeCompare(i.name))})}async design(e){let{id:r}=await Ma(this.hass,e);this.details?.removeAttribute("open"),this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))}};Gt.styles=[_,f`
       :host {
         padding: 4px 12px;
       }
@@ -1629,7 +1663,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .button {
         max-width: 100%;
       }
-    `],c([E()],Wt.prototype,"rooms",2),Wt=c([h("brain-room-picker")],Wt)});var $e,Es=m(()=>{"use strict";$e={pill:"Playbook",group:(s,t)=>`${s} (${t})`,rehearse:"Rehearse it",rehearsing:"Reading the house\u2026",harmless:"This is the house as it is now. Nothing was switched or sent.",message:"The message would read:",detectors:"Detectors",now:s=>`Now ${s}`}});var As,ka=m(()=>{Ae();Dr();Vs();As=At(class extends Ue{constructor(s){if(super(s),s.type!==ye.PROPERTY&&s.type!==ye.ATTRIBUTE&&s.type!==ye.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!En(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===ne||t===p)return t;let e=s.element,r=s.name;if(s.type===ye.PROPERTY){if(t===e[r])return ne}else if(s.type===ye.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return ne}else if(s.type===ye.ATTRIBUTE&&e.getAttribute(r)===t+"")return ne;return Br(s),t}})});var Ci=m(()=>{ka()});function Ta(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/proposals/tick",proposal_id:t,entity_id:e,ticked:r})}function _a(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/rehearse",proposal_id:t})}var Mi=m(()=>{"use strict"});var Ze,Ra=m(()=>{"use strict";k();R();K();O();q();D();Mi();Es();Ze=class extends A{constructor(){super(...arguments);this.proposalId="";this.revision="";this.action=new L(this)}updated(e){e.has("revision")&&this.load()}render(){let{rehearsal:e,action:r}=this;return o`<details @toggle=${this.load}>
+    `],c([S()],Gt.prototype,"rooms",2),Gt=c([h("brain-room-picker")],Gt)});var $e,Ms=m(()=>{"use strict";$e={pill:"Playbook",group:(s,t)=>`${s} (${t})`,rehearse:"Rehearse it",rehearsing:"Reading the house\u2026",harmless:"This is the house as it is now. Nothing was switched or sent.",message:"The message would read:",detectors:"Detectors",now:s=>`Now ${s}`}});var Ps,Ha=m(()=>{Ae();Ur();ei();Ps=At(class extends Ne{constructor(s){if(super(s),s.type!==ye.PROPERTY&&s.type!==ye.ATTRIBUTE&&s.type!==ye.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!In(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===le||t===p)return t;let e=s.element,r=s.name;if(s.type===ye.PROPERTY){if(t===e[r])return le}else if(s.type===ye.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return le}else if(s.type===ye.ATTRIBUTE&&e.getAttribute(r)===t+"")return le;return Br(s),t}})});var Bi=m(()=>{Ha()});function Ia(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/proposals/tick",proposal_id:t,entity_id:e,ticked:r})}function Da(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/rehearse",proposal_id:t})}var Ni=m(()=>{"use strict"});var Ve,Ua=m(()=>{"use strict";k();E();K();P();F();D();Ni();Ms();Ve=class extends A{constructor(){super(...arguments);this.proposalId="";this.revision="";this.action=new L(this)}updated(e){e.has("revision")&&this.load()}render(){let{rehearsal:e,action:r}=this;return o`<details @toggle=${this.load}>
       <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${$e.rehearse}</summary>
       <div class="stack" aria-live="polite">
         ${r.running&&!e?o`<p class="secondary">${$e.rehearsing}</p>`:p}
@@ -1650,7 +1684,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       <tbody>
         ${i}
       </tbody>
-    </table>`}load(){if(!this.renderRoot.querySelector("details")?.open){this.rehearsal=void 0;return}this.action.run("rehearse",async()=>{this.rehearsal=await _a(this.hass,this.proposalId)})}};Ze.styles=[_,f`
+    </table>`}load(){if(!this.renderRoot.querySelector("details")?.open){this.rehearsal=void 0;return}this.action.run("rehearse",async()=>{this.rehearsal=await Da(this.hass,this.proposalId)})}};Ve.styles=[_,f`
       blockquote {
         margin: 0;
         padding: 8px 12px;
@@ -1661,30 +1695,30 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         font-weight: 500;
         text-align: start;
       }
-    `],c([y()],Ze.prototype,"proposalId",2),c([y()],Ze.prototype,"revision",2),c([E()],Ze.prototype,"rehearsal",2),Ze=c([h("brain-rehearsal")],Ze)});var ud,$t,Ea=m(()=>{"use strict";k();R();Ci();at();K();O();q();D();Mi();Es();Ra();ud=4,$t=class extends A{constructor(){super(...arguments);this.proposalId="";this.action=new L(this);this.queue=Promise.resolve();this.pending=new Map;this.opened=new Map}render(){let{groups:e,always:r,never:i,caveat:n}=this.playbook;return o`<div class="stack">
+    `],c([y()],Ve.prototype,"proposalId",2),c([y()],Ve.prototype,"revision",2),c([S()],Ve.prototype,"rehearsal",2),Ve=c([h("brain-rehearsal")],Ve)});var wd,xt,Ba=m(()=>{"use strict";k();E();Bi();lt();K();P();F();D();Ni();Ms();Ua();wd=4,xt=class extends A{constructor(){super(...arguments);this.proposalId="";this.action=new L(this);this.queue=Promise.resolve();this.pending=new Map;this.opened=new Map}render(){let{groups:e,always:r,never:i,caveat:n}=this.playbook;return o`<div class="stack">
       <div>
-        ${ee(e,({role:a})=>a,a=>this.renderGroup(a))}
+        ${re(e,({role:a})=>a,a=>this.renderGroup(a))}
       </div>
-      ${this.action.renderFailure()} ${he(i,"mdi:shield-lock-outline")}
+      ${this.action.renderFailure()} ${ue(i,"mdi:shield-lock-outline")}
       <p class="secondary">${r} ${n}</p>
       <brain-rehearsal
         .hass=${this.hass}
         .proposalId=${this.proposalId}
         .revision=${e.map(({count:a})=>a).join()}
       ></brain-rehearsal>
-    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=ud||n.some(l=>l.skipped));let a=ee(n,({entity_id:l})=>l,l=>this.renderTarget(l));return z($e.group(r,i),o`<ul>
+    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=wd||n.some(l=>l.skipped));let a=re(n,({entity_id:l})=>l,l=>this.renderTarget(l));return q($e.group(r,i),o`<ul>
         ${a}
       </ul>`,this.opened.get(e))}renderTarget({entity_id:e,name:r,ticked:i,skipped:n}){return o`<li>
       <label>
         <input
           type="checkbox"
-          .checked=${As(this.pending.get(e)??i)}
+          .checked=${Ps(this.pending.get(e)??i)}
           ?disabled=${n!==null}
           @change=${({target:a})=>this.tick(e,a.checked)}
         />
         <span class="inline">${r} ${n?H(n,"warning"):p}</span>
       </label>
-    </li>`}tick(e,r){this.pending.set(e,r),this.queue=this.queue.then(async()=>{await this.action.run("tick",()=>Ta(this.hass,this.proposalId,e,r)),this.pending.get(e)===r&&this.pending.delete(e),this.requestUpdate()})}};$t.styles=[_,f`
+    </li>`}tick(e,r){this.pending.set(e,r),this.queue=this.queue.then(async()=>{await this.action.run("tick",()=>Ia(this.hass,this.proposalId,e,r)),this.pending.get(e)===r&&this.pending.delete(e),this.requestUpdate()})}};xt.styles=[_,f`
       summary {
         color: var(--primary-text-color);
       }
@@ -1719,7 +1753,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin: 0;
         accent-color: var(--accent);
       }
-    `],c([y()],$t.prototype,"proposalId",2),c([y({attribute:!1})],$t.prototype,"playbook",2),$t=c([h("brain-playbook")],$t)});var Aa,hd,Sa,Ca=m(()=>{Ae();Dr();Aa="important",hd=" !"+Aa,Sa=At(class extends Ue{constructor(s){if(super(s),s.type!==ye.ATTRIBUTE||s.name!=="style"||s.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(s){return Object.keys(s).reduce((t,e)=>{let r=s[e];return r==null?t:t+`${e=e.includes("-")?e:e.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${r};`},"")}update(s,[t]){let{style:e}=s.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(t)),this.render(t);for(let r of this.ft)t[r]==null&&(this.ft.delete(r),r.includes("-")?e.removeProperty(r):e[r]=null);for(let r in t){let i=t[r];if(i!=null){this.ft.add(r);let n=typeof i=="string"&&i.endsWith(hd);r.includes("-")||n?e.setProperty(r,n?i.slice(0,-11):i,n?Aa:""):e[r]=i}}return ne}})});var Ma=m(()=>{Ca()});var fd,Oa,Gt,Pa=m(()=>{"use strict";k();R();Ma();q();D();Rs();fd=[255,244,224],Oa=.7,Gt=class extends A{render(){let{moods:t,lights:e,skipped:r}=this.design,i=e.map(({name:n,cells:a})=>o`<tr>
+    `],c([y()],xt.prototype,"proposalId",2),c([y({attribute:!1})],xt.prototype,"playbook",2),xt=c([h("brain-playbook")],xt)});var Na,kd,La,qa=m(()=>{Ae();Ur();Na="important",kd=" !"+Na,La=At(class extends Ne{constructor(s){if(super(s),s.type!==ye.ATTRIBUTE||s.name!=="style"||s.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(s){return Object.keys(s).reduce((t,e)=>{let r=s[e];return r==null?t:t+`${e=e.includes("-")?e:e.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${r};`},"")}update(s,[t]){let{style:e}=s.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(t)),this.render(t);for(let r of this.ft)t[r]==null&&(this.ft.delete(r),r.includes("-")?e.removeProperty(r):e[r]=null);for(let r in t){let i=t[r];if(i!=null){this.ft.add(r);let n=typeof i=="string"&&i.endsWith(kd);r.includes("-")||n?e.setProperty(r,n?i.slice(0,-11):i,n?Na:""):e[r]=i}}return le}})});var Fa=m(()=>{qa()});var Td,za,Yt,ja=m(()=>{"use strict";k();E();Fa();F();D();Cs();Td=[255,244,224],za=.7,Yt=class extends A{render(){let{moods:t,lights:e,skipped:r}=this.design,i=e.map(({name:n,cells:a})=>o`<tr>
           <th scope="row">${n}</th>
           ${a.map(l=>this.renderCell(l))}
         </tr>`);return o`<table aria-label=${me.table}>
@@ -1735,15 +1769,15 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       </table>
       ${r.length?o`<ul class="secondary">
               ${r.map(({name:n,reason:a})=>o`<li>${me.skipped(n,a)}</li>`)}
-            </ul>`:p}`}renderCell({on:t,rgb:e,brightness_pct:r,label:i}){let n=Oa+(1-Oa)*(r??100)/100,a=(e??fd).map(d=>Math.round(d*n)),l=r===null?me.on:this.formats.percent(r/100);return o`<td class="mood" title=${i}>
+            </ul>`:p}`}renderCell({on:t,rgb:e,brightness_pct:r,label:i}){let n=za+(1-za)*(r??100)/100,a=(e??Td).map(d=>Math.round(d*n)),l=r===null?me.on:this.formats.percent(r/100);return o`<td class="mood" title=${i}>
       <span
         class="swatch ${t?"":"off"}"
         role="img"
         aria-label=${i}
-        style=${Sa({background:t?`rgb(${a.join()})`:void 0})}
+        style=${La({background:t?`rgb(${a.join()})`:void 0})}
       ></span>
       <span class="secondary small" aria-hidden="true">${t?l:me.off}</span>
-    </td>`}};Gt.styles=[_,f`
+    </td>`}};Yt.styles=[_,f`
       .mood {
         width: 17%;
         padding-inline: 2px;
@@ -1768,24 +1802,17 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ul {
         margin-top: 8px;
       }
-    `],c([y({attribute:!1})],Gt.prototype,"design",2),Gt=c([h("brain-swatches")],Gt)});function gd(s){let t=o`<code>${s.startsWith("@@")?"\u2026":s.slice(1)}</code>`;switch(s[0]){case"+":return o`<ins><span class="unseen-text">${C.added}</span>${t}</ins>`;case"-":return o`<del><span class="unseen-text">${C.removed}</span>${t}</del>`;default:return o`<div class="secondary">${t}</div>`}}var xt,Ha=m(()=>{"use strict";k();R();D();He();xt=class extends Q{constructor(){super(...arguments);this.text="";this.label=""}render(){return o`<p id="label" class="secondary small">${this.label}</p>
-      <div class="scroll" dir="ltr" tabindex="0" role="group" aria-labelledby="label">
-        <div class="lines">
-          ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(gd)}
-        </div>
-      </div>`}};xt.styles=[_,f`
-      .scroll {
+    `],c([y({attribute:!1})],Yt.prototype,"design",2),Yt=c([h("brain-swatches")],Yt)});function Ed(s){let t=s.startsWith("@@")?"\u2026":s.slice(1),e=Math.min(t.search(/\S|$/)+_d,Rd),r=o`<code style="--hang: ${e}ch">${t}</code>`;switch(s[0]){case"+":return o`<ins><span class="unseen-text">${C.added}</span>${r}</ins>`;case"-":return o`<del><span class="unseen-text">${C.removed}</span>${r}</del>`;default:return o`<div class="secondary">${r}</div>`}}var _d,Rd,wt,Wa=m(()=>{"use strict";k();E();D();Ie();_d=4,Rd=16,wt=class extends Q{constructor(){super(...arguments);this.text="";this.label=""}render(){return o`<p id="label" class="secondary small">${this.label}</p>
+      <div class="lines" dir="ltr" role="group" aria-labelledby="label">
+        ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(Ed)}
+      </div>`}};wt.styles=[_,f`
+      .lines {
         margin-top: 4px;
         padding: 8px 0;
-        overflow-x: auto;
         border-radius: 8px;
         background: var(--quiet-fill);
         font: var(--ha-font-size-s, 12px) / 1.6 var(--ha-font-family-code, monospace);
         user-select: text;
-      }
-      .lines {
-        width: max-content;
-        min-width: 100%;
       }
       .lines > * {
         position: relative;
@@ -1802,8 +1829,10 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       }
       code {
         min-height: 1lh;
+        padding-left: var(--hang);
         font: inherit;
-        white-space: pre;
+        text-indent: calc(-1 * var(--hang));
+        white-space: pre-wrap;
       }
       .unseen-text {
         user-select: none;
@@ -1820,10 +1849,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .lines > del::before {
         content: "−";
       }
-      del code {
-        text-decoration: line-through;
-      }
-    `],c([y()],xt.prototype,"text",2),c([y()],xt.prototype,"label",2),xt=c([h("brain-diff")],xt)});var Ia,Da=m(()=>{"use strict";k();Ia=f`
+    `],c([y()],wt.prototype,"text",2),c([y()],wt.prototype,"label",2),wt=c([h("brain-diff")],wt)});var Ga,Ya=m(()=>{"use strict";k();Ga=f`
   .chart {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -1957,7 +1983,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .key.off_day {
     border: 1px solid var(--divider-color);
   }
-`});function Oi(s){return s.kind!=="counted"?I.kinds[s.kind]:s.matched?I.matched:I.missed}function Pi(s,t){return s.presses.map(({at:r,opposite:i})=>i?I.oppositeAt(t.time(r)):t.time(r)).join(", ")||(s.kind==="unseen"?I.kinds.unseen:I.none)}function Hi(s,t){return s.firings.map(({at:r,verdict:i})=>i?`${t.time(r)} (${C.verdicts[i]})`:t.time(r)).join(", ")||(s.replayed?I.none:I.unreplayed)}function Ba(s,t){return o`<table class="small" aria-label=${I.table}>
+`});function Li(s){return s.kind!=="counted"?I.kinds[s.kind]:s.matched?I.matched:I.missed}function qi(s,t){return s.presses.map(({at:r,opposite:i})=>i?I.oppositeAt(t.time(r)):t.time(r)).join(", ")||(s.kind==="unseen"?I.kinds.unseen:I.none)}function Fi(s,t){return s.firings.map(({at:r,verdict:i})=>i?`${t.time(r)} (${C.verdicts[i]})`:t.time(r)).join(", ")||(s.replayed?I.none:I.unreplayed)}function Ka(s,t){return o`<table class="small" aria-label=${I.table}>
     <thead>
       <tr>
         <th scope="col">${I.day}</th>
@@ -1969,13 +1995,13 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ${[...s.days].reverse().map(e=>o`<tr>
             <th scope="row">
               ${t.day(e.date,"short")}
-              <div class="secondary">${Oi(e)}</div>
+              <div class="secondary">${Li(e)}</div>
             </th>
-            <td>${Pi(e,t)}</td>
-            <td>${Hi(e,t)}</td>
+            <td>${qi(e,t)}</td>
+            <td>${Fi(e,t)}</td>
           </tr>`)}
     </tbody>
-  </table>`}var Ii=m(()=>{"use strict";k();He()});function Ua(s){return s.kind==="counted"&&!s.replayed}function bd(s){return s.matched?"matched":"missed"}var Yt,Na=m(()=>{"use strict";k();R();q();D();He();Da();Ii();Yt=class extends A{render(){let{anchor:t,label:e,reach:r,band:i,days:n}=this.strip,{formats:a}=this,l=n.filter($=>$.kind==="counted"),d=I.summary(e??I.around(a.clock(t)),l.filter($=>$.matched).length,l.length,n.filter($=>$.kind==="unseen").length),[u,b]=i.map($=>Math.max(1-$/r,0)*50),v=new Set([n[0],n.at(-1)]);return o`
+  </table>`}var zi=m(()=>{"use strict";k();Ie()});function Za(s){return s.kind==="counted"&&!s.replayed}function Sd(s){return s.matched?"matched":"missed"}var Kt,Va=m(()=>{"use strict";k();E();F();D();Ie();Ya();zi();Kt=class extends A{render(){let{anchor:t,label:e,reach:r,band:i,days:n}=this.strip,{formats:a}=this,l=n.filter($=>$.kind==="counted"),d=I.summary(e??I.around(a.clock(t)),l.filter($=>$.matched).length,l.length,n.filter($=>$.kind==="unseen").length),[u,b]=i.map($=>Math.max(1-$/r,0)*50),v=new Set([n[0],n.at(-1)]);return o`
       <div class="chart small secondary" dir="ltr" role="img" aria-label=${d}>
         <div class="times">${this.axis.map($=>o`<span>${$}</span>`)}</div>
         <div class="plot">
@@ -1987,36 +2013,36 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         </div>
       </div>
       ${this.renderLegend()}
-    `}get axis(){let{anchor:t,label:e,reach:r}=this.strip;if(e===null)return[-r,0,r].map(n=>this.formats.clock(t,n));let i=I.length(r);return[I.earlier(i),e,I.later(i)]}renderDay(t){let{formats:e}=this,r=[`${e.day(t.date,"short")}: ${Oi(t)}`,`${I.press}: ${Pi(t,e)}`,`${I.firing}: ${Hi(t,e)}`].join(`
+    `}get axis(){let{anchor:t,label:e,reach:r}=this.strip;if(e===null)return[-r,0,r].map(n=>this.formats.clock(t,n));let i=I.length(r);return[I.earlier(i),e,I.later(i)]}renderDay(t){let{formats:e}=this,r=[`${e.day(t.date,"short")}: ${Li(t)}`,`${I.press}: ${qi(t,e)}`,`${I.firing}: ${Fi(t,e)}`].join(`
 `);return o`<div class="day ${t.kind}" title=${r}>
-      ${Ua(t)?this.renderMark("unreplayed",0):p}
+      ${Za(t)?this.renderMark("unreplayed",0):p}
       ${t.firings.map(({offset:i})=>this.renderMark("firing",i))}
       ${t.presses.map(({offset:i,opposite:n})=>this.renderMark(n?"opposite":"press",i))}
-      ${t.kind==="counted"?o`<i class="tally ${bd(t)}"></i>`:p}
-    </div>`}renderMark(t,e){let r=Math.min(Math.max(e/this.strip.reach,-1),1)*50+50;return o`<i class="mark ${t}" style="top: ${r}%"></i>`}renderLegend(){let{days:t,band:e}=this.strip,[r,i]=e,n=t.flatMap(d=>d.presses),a=t.filter(d=>d.kind==="counted"),l=[["press",I.press,n.some(d=>!d.opposite)],["opposite",I.opposite,n.some(d=>d.opposite)],["firing",I.firing,t.some(d=>d.firings.length>0)],["unreplayed",I.unreplayed,t.some(Ua)],["band",I.band(I.length(i),r<i),!0],["matched",I.matched,a.some(d=>d.matched)],["missed",I.missed,a.some(d=>!d.matched)],...Object.entries(I.kinds).map(([d,u])=>[d,u,t.some(b=>b.kind===d)])];return o`<ul class="legend small secondary" aria-hidden="true">
+      ${t.kind==="counted"?o`<i class="tally ${Sd(t)}"></i>`:p}
+    </div>`}renderMark(t,e){let r=Math.min(Math.max(e/this.strip.reach,-1),1)*50+50;return o`<i class="mark ${t}" style="top: ${r}%"></i>`}renderLegend(){let{days:t,band:e}=this.strip,[r,i]=e,n=t.flatMap(d=>d.presses),a=t.filter(d=>d.kind==="counted"),l=[["press",I.press,n.some(d=>!d.opposite)],["opposite",I.opposite,n.some(d=>d.opposite)],["firing",I.firing,t.some(d=>d.firings.length>0)],["unreplayed",I.unreplayed,t.some(Za)],["band",I.band(I.length(i),r<i),!0],["matched",I.matched,a.some(d=>d.matched)],["missed",I.missed,a.some(d=>!d.matched)],...Object.entries(I.kinds).map(([d,u])=>[d,u,t.some(b=>b.kind===d)])];return o`<ul class="legend small secondary" aria-hidden="true">
       ${l.map(([d,u,b])=>b?o`<li><i class="key ${d}"></i>${u}</li>`:p)}
-    </ul>`}};Yt.styles=[_,Ia],c([y({attribute:!1})],Yt.prototype,"strip",2),Yt=c([h("brain-strip")],Yt)});var La,Di,Kt,qa=m(()=>{"use strict";k();R();O();q();D();He();La=864e5,Di=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Kt=class extends A{render(){let{started:t,ends:e,finished:r,pending:i,reason:n,summary:a,agreed:l,entities:d}=this.trial,u=Date.parse(e)-Date.parse(t),b=Math.max(Date.now()-Date.parse(t),0),v=Math.round(u/La),$=Math.min(Math.floor(b/La)+1,v),M=this.formats.dateTime(e);return o`<div class="stack">
+    </ul>`}};Kt.styles=[_,Ga],c([y({attribute:!1})],Kt.prototype,"strip",2),Kt=c([h("brain-strip")],Kt)});var Qa,ji,Zt,Xa=m(()=>{"use strict";k();E();P();F();D();Ie();Qa=864e5,ji=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Zt=class extends A{render(){let{started:t,ends:e,finished:r,pending:i,reason:n,summary:a,agreed:l,entities:d}=this.trial,u=Date.parse(e)-Date.parse(t),b=Math.max(Date.now()-Date.parse(t),0),v=Math.round(u/Qa),$=Math.min(Math.floor(b/Qa)+1,v),M=this.formats.dateTime(e);return o`<div class="stack">
       <div class="inline spread">
         <strong>${r?C.trialOver:C.trialDay($,v)}</strong>
         <span class="secondary small">
           ${r?C.trialEnded(M):C.trialEnds(M)}
         </span>
       </div>
-      ${Hr(C.trialProgress,r?1:b/u)}
+      ${Ir(C.trialProgress,r?1:b/u)}
       <p>${a} ${n&&!a.includes(n)?n:p}</p>
       ${l===null?p:this.renderVerdicts()}
       ${l!==null&&d.length?this.renderEntities():p}
       ${i?o`<p class="secondary small">${C.pending(i)}</p>`:p}
     </div>`}renderVerdicts(){return o`<ul class="inline">
-      ${Di.map(([t,e])=>o`<li>
+      ${ji.map(([t,e])=>o`<li>
             <ha-icon class=${t} .icon=${e}></ha-icon>
             ${C.verdicts[t]} <strong>${this.trial[t]}</strong>
           </li>`)}
-    </ul>`}renderEntities(){let t=Di.map(([r,i])=>{let n=C.verdicts[r];return o`<th scope="col" class="count" aria-label=${n} title=${n}>
+    </ul>`}renderEntities(){let t=ji.map(([r,i])=>{let n=C.verdicts[r];return o`<th scope="col" class="count" aria-label=${n} title=${n}>
         <ha-icon class=${r} .icon=${i}></ha-icon>
       </th>`}),e=this.trial.entities.map(r=>o`<tr>
           <th scope="row">${r.name}</th>
-          ${Di.map(([i])=>o`<td class="count">${r[i]}</td>`)}
+          ${ji.map(([i])=>o`<td class="count">${r[i]}</td>`)}
         </tr>`);return o`<table aria-label=${C.perEntity}>
       <thead>
         <tr>
@@ -2027,7 +2053,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       <tbody>
         ${e}
       </tbody>
-    </table>`}};Kt.styles=[_,f`
+    </table>`}};Zt.styles=[_,f`
       :host {
         padding: 12px;
         border-radius: 8px;
@@ -2064,7 +2090,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .opposite {
         color: var(--bad);
       }
-    `],c([y({attribute:!1})],Kt.prototype,"trial",2),Kt=c([h("brain-trial")],Kt)});var Ve,Fa=m(()=>{"use strict";k();R();ws();Si();Es();Ea();Rs();Pa();K();mr();O();os();Gr();Dt();ht();Ha();He();Na();Ii();qa();Ve=class extends ae{constructor(){super(...arguments);this.compact=!1;this.declining=!1}render(){let{hass:e,proposal:r}=this,{icon:i,title:n,evidence:a,trial:l,edits:d,diff:u,playbook:b,design:v,one_off:$}=r,M=this.compact?null:r.strip,{failure:B}=this.action,J=B?.of==="accept"&&B.code==="refused"&&!d?.removes,Te=o`<brain-code .text=${r.yaml} .label=${C.yaml}></brain-code>`;return o`<article class="stack" aria-labelledby="title">
+    `],c([y({attribute:!1})],Zt.prototype,"trial",2),Zt=c([h("brain-trial")],Zt)});var Qe,Ja=m(()=>{"use strict";k();E();Rs();Ui();Ms();Ba();Cs();ja();K();ur();P();ps();Vr();Ut();gt();Wa();Ie();Va();zi();Xa();Qe=class extends pe{constructor(){super(...arguments);this.compact=!1;this.declining=!1}render(){let{hass:e,proposal:r}=this,{icon:i,title:n,evidence:a,trial:l,edits:d,diff:u,playbook:b,design:v,one_off:$}=r,M=this.compact?null:r.strip,{failure:U}=this.action,te=U?.of==="accept"&&U.code==="refused"&&!d?.removes,_e=o`<brain-code .text=${r.yaml} .label=${C.yaml}></brain-code>`;return o`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon .icon=${i}></ha-icon>
         ${this.renderTitle()}
@@ -2078,23 +2104,23 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ${u?o`<brain-diff .text=${u} .label=${C.diff(d?.name??n)}></brain-diff>`:p}
       ${l?o`<brain-trial .hass=${e} .trial=${l}></brain-trial>`:p}
       <div class="details">
-        ${M?z(I.table,Ba(M,this.formats)):p}
-        ${J||u||d?.removes?p:z(C.yaml,Te)}
+        ${M?q(I.table,Ka(M,this.formats)):p}
+        ${te||u||d?.removes?p:q(C.yaml,_e)}
       </div>
       ${this.action.renderFailure()}
-      ${J?o`<p>${d?C.changeByHand:C.addByHand}</p>
-              ${Te}`:p}
+      ${te?o`<p>${d?C.changeByHand:C.addByHand}</p>
+              ${_e}`:p}
       ${this.declining?this.renderDecline():this.renderAnswers()}
-    </article>`}renderTitle(){let{title:e,trial:r,edits:i,playbook:n,design:a,one_off:l}=this.proposal;return l?o`${ks(l.sentence)} ${H(ie.pill,"accent")}`:o`<div class="inline">
+    </article>`}renderTitle(){let{title:e,trial:r,edits:i,playbook:n,design:a,one_off:l}=this.proposal;return l?o`${Es(l.sentence)} ${H(ae.pill,"accent")}`:o`<div class="inline">
       <h3 id="title" tabindex="-1">${e}</h3>
       ${n?H($e.pill,"bad"):p}
       ${a?H(me.pill,"accent"):p}
       ${i?H(i.removes?C.removesRule:C.editsRule,"warning"):p}
       ${r?H(r.finished?C.trialOver:C.onTrial,"accent"):p}
-    </div>`}renderUnderstanding(e){let{replay:r}=this.proposal;return Ts([[ie.understood,e],[ie.replay,r&&[r.summary,...r.notes].join(" ")]])}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let i=n=>n===null?C.unknown:this.formats.number(n);return o`${xe([[C.before,i(e.before)],[C.after,i(e.after)]])}
-      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderExpectation(){let{expected_agreement:e,edits:r}=this.proposal;return e===null||r?.removes?p:o`<p class="expected">${C.expected(this.formats.percent(e))}</p>`}renderReplay(){let{replay:e}=this.proposal,r=e?[e.summary,...e.notes]:[];return r.length?o`<p class="secondary">${r.join(" ")}</p>`:p}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:i,edits:n,design:a,one_off:l,trial_refusal:d}=this.proposal,u=i==="trialling",b=u?C.keep:C.enable,v=n?.removes?C.remove:C.change,$=u||!!(d??l);return o`${d&&!u?he(d):p}
-      <div class="inline">
-        ${$?p:w({label:C.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>so(this.hass,this.proposal.id))})}
+    </div>`}renderUnderstanding(e){let{replay:r}=this.proposal;return Ss([[ae.understood,e],[ae.replay,r&&[r.summary,...r.notes].join(" ")]])}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let i=n=>n===null?C.unknown:this.formats.number(n);return o`${xe([[C.before,i(e.before)],[C.after,i(e.after)]])}
+      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderExpectation(){let{expected_agreement:e,edits:r}=this.proposal;return e===null||r?.removes?p:o`<p class="expected">${C.expected(this.formats.percent(e))}</p>`}renderReplay(){let{replay:e}=this.proposal,r=e?[e.summary,...e.notes]:[];return r.length?o`<p class="secondary">${r.join(" ")}</p>`:p}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:i,edits:n,design:a,one_off:l,trial_refusal:d}=this.proposal,u=i==="trialling",b=u?C.keep:C.enable,v=n?.removes?C.remove:C.change,$=u||!!(d??l);return o`${d&&!u?ue(d):p}
+      <div class="answers inline">
+        ${$?p:w({label:C.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>ho(this.hass,this.proposal.id))})}
         ${w({label:n?v:a?me.accept:b,look:$?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())})}
         ${w({id:"decline",label:C.decline,busy:e==="decline",disabled:r,press:()=>l?this.action.run("decline",()=>this.decline("")):this.declining=!0})}
       </div>`}renderDecline(){return o`<brain-note-form
@@ -2102,13 +2128,17 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .busy=${this.action.running==="decline"}
       @brain-confirm=${({detail:e})=>this.action.run("decline",()=>this.decline(e))}
       @brain-cancel=${this.cancelDecline}
-    ></brain-note-form>`}async accept(){let{id:e,config:r,edits:i}=this.proposal,{edit_id:n,summary:a}=await io(this.hass,e),l=Array.isArray(r)?{label:me.open,href:"/config/scene/dashboard"}:{label:C.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id??"")}`};this.answered({text:a,undo:ns(n),...i?.removes?{}:{link:l}})}async decline(e){await no(this.hass,this.proposal.id,e),this.answered({text:C.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}};Ve.styles=[ae.styles,_s,f`
+    ></brain-note-form>`}async accept(){let{id:e,config:r,edits:i}=this.proposal,{edit_id:n,summary:a}=await fo(this.hass,e),l=Array.isArray(r)?{label:me.open,href:"/config/scene/dashboard"}:{label:C.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id??"")}`};this.answered({text:a,undo:ds(n),...i?.removes?{}:{link:l}})}async decline(e){await go(this.hass,this.proposal.id,e),this.answered({text:C.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}};Qe.styles=[pe.styles,As,f`
       header > div.inline {
         flex: 1;
         gap: 4px 8px;
       }
       h3 {
         margin-inline-end: auto;
+      }
+      /* Lets three answers share a line on a phone. */
+      .answers {
+        margin-inline-end: -12px;
       }
       .expected {
         margin-top: -8px;
@@ -2126,18 +2156,18 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       details[open] {
         width: 100%;
       }
-    `],c([y({attribute:!1})],Ve.prototype,"proposal",2),c([y({type:Boolean})],Ve.prototype,"compact",2),c([E()],Ve.prototype,"declining",2),Ve=c([h("brain-proposal")],Ve)});var Zt,Bi=m(()=>{"use strict";k();R();at();_i();ai();ce();ya();wa();oi();O();U();we();fe();ht();He();cs();Fa();Zt=class extends ve{constructor(){super("brain-one-off, brain-guess, brain-proposal");this.compact=!1;this.name=C.name;this.topic=Ut}renderBoard({proposals:e,one_offs:r,questions:i,status:n}){let a=e.filter(({one_off:$})=>$),l=e.filter(({one_off:$})=>!$),d=l.slice(0,this.limit),u=n.phase==="ready",b=n.explanation.map($=>o`<p class="secondary">${$}</p>`),v=[d.length?b:p,this.renderQueue(n.queued)];return o`
+    `],c([y({attribute:!1})],Qe.prototype,"proposal",2),c([y({type:Boolean})],Qe.prototype,"compact",2),c([S()],Qe.prototype,"declining",2),Qe=c([h("brain-proposal")],Qe)});var Vt,Wi=m(()=>{"use strict";k();E();lt();Oi();ui();ce();Aa();Oa();mi();P();B();we();fe();gt();Ie();fs();Ja();Vt=class extends ve{constructor(){super("brain-one-off, brain-guess, brain-proposal");this.compact=!1;this.name=C.name;this.topic=Bt}renderBoard({proposals:e,one_offs:r,questions:i,status:n}){let a=e.filter(({one_off:$})=>$),l=e.filter(({one_off:$})=>!$),d=l.slice(0,this.limit),u=n.phase==="ready",b=n.explanation.map($=>o`<p class="secondary">${$}</p>`),v=[d.length?b:p,this.renderQueue(n.queued)];return o`
       <p class="unseen-text" role="status">${u?C.waitingCount(e.length):""}</p>
       ${this.embedded||n.phase==="unloaded"?p:this.frame(this.renderRequests(u))}
       ${this.renderRows(a)}
-      ${ee(r,({id:$})=>$,$=>this.frame(this.renderOneOff($)))}
-      ${ee(i,({id:$})=>$,$=>this.frame(this.renderQuestion($)))}
+      ${re(r,({id:$})=>$,$=>this.frame(this.renderOneOff($)))}
+      ${re(i,({id:$})=>$,$=>this.frame(this.renderQuestion($)))}
       ${this.renderRows(d)}
       ${d.length||a.length?p:this.frame(this.renderStatus(n))}
       ${this.renderFooter(n,d.length,l.length,v)}
     `}answered(e){super.answered(e),e.detail.undo&&N(this,"brain-toast")}renderRequests(e){return o`<brain-ask-bar
         .hass=${this.hass}
-        tab=${Ut}
+        tab=${Bt}
         @brain-designed=${this.showDesign}
       ></brain-ask-bar>
       ${e?this.renderPicker():p}`}renderPicker(){return o`<brain-room-picker
@@ -2151,21 +2181,21 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .hass=${this.hass}
       .guess=${e}
       @brain-answered=${({detail:i})=>this.showOutcome(i,r)}
-    ></brain-guess>`}get titles(){let e=this.board.is==="loaded"?this.board.data:void 0;return{offered:e?.proposals.map(({title:r})=>r)??[],queued:e?.status.queued??[]}}async showOutcome(e,r){await new Promise(requestAnimationFrame);let i=u=>![...r.offered,...r.queued].includes(u),[n,a]=[this.titles.offered.filter(i),this.titles.queued.filter(i)],l=n.length?n:a,d=l.length?C.brought(l,!n.length):"";te({text:`${e.text} ${d}`.trim(),topic:Ut})}renderQueue(e){return e.length?z(C.queued(e.length),o`<div class="queue stack">
+    ></brain-guess>`}get titles(){let e=this.board.is==="loaded"?this.board.data:void 0;return{offered:e?.proposals.map(({title:r})=>r)??[],queued:e?.status.queued??[]}}async showOutcome(e,r){await new Promise(requestAnimationFrame);let i=u=>![...r.offered,...r.queued].includes(u),[n,a]=[this.titles.offered.filter(i),this.titles.queued.filter(i)],l=n.length?n:a,d=l.length?C.brought(l,!n.length):"";se({text:`${e.text} ${d}`.trim(),topic:Bt})}renderQueue(e){return e.length?q(C.queued(e.length),o`<div class="queue stack">
         <ul>
           ${e.map(r=>o`<li>${r}</li>`)}
         </ul>
         <p class="secondary">${C.queuedHelp}</p>
-      </div>`):p}renderRows(e){return ee(e,({id:r})=>r,r=>this.frame(this.renderRow(r)))}renderRow(e){return o`<brain-proposal
+      </div>`):p}renderRows(e){return re(e,({id:r})=>r,r=>this.frame(this.renderRow(r)))}renderRow(e){return o`<brain-proposal
       .hass=${this.hass}
       .proposal=${e}
       .compact=${this.compact}
       @brain-answered=${this.answered}
-    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(n=>o`<p>${n}</p>`),i=e.near_misses;switch(e.phase){case"starting":return j(x.starting,r);case"unloaded":return It();case"reading":return j(x.reading,o`<p>${C.readingDetail}</p>
-            ${e.progress===null?p:Hr(x.reading,e.progress)}`);case"ready":return o`${j(C.empty,r,"mdi:lightbulb-on-outline")}
+    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(n=>o`<p>${n}</p>`),i=e.near_misses;switch(e.phase){case"starting":return j(x.starting,r);case"unloaded":return Dt();case"reading":return j(x.reading,o`<p>${C.readingDetail}</p>
+            ${e.progress===null?p:Ir(x.reading,e.progress)}`);case"ready":return o`${j(C.empty,r,"mdi:lightbulb-on-outline")}
         ${i.length?o`<div class="misses">
-                ${z(C.nearMisses(i.length),qt(i))}
-              </div>`:p}`}}};Zt.styles=[ve.styles,f`
+                ${q(C.nearMisses(i.length),Ft(i))}
+              </div>`:p}`}}};Vt.styles=[ve.styles,f`
       brain-room-picker {
         border-top: 1px solid var(--divider-color);
       }
@@ -2179,9 +2209,9 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .misses {
         padding: 0 16px 16px;
       }
-    `],c([y({type:Boolean})],Zt.prototype,"compact",2),Zt=c([h("brain-proposal-list")],Zt)});var T,Qe=m(()=>{"use strict";U();T={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:s=>`${s} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
+    `],c([y({type:Boolean})],Vt.prototype,"compact",2),Vt=c([h("brain-proposal-list")],Vt)});var T,Xe=m(()=>{"use strict";B();T={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:s=>`${s} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
   - trigger: sun
-    event: sunset`,run:"Replay it",period:"How far back",days:s=>V(s,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(s,t)=>`Replayed from ${s} to ${t}.`,late:"The history does not reach further back.",atMost:s=>`At most ${s}`,cut:(s,t,e)=>`Only the newest ${t} of ${e} ${s} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped by the mode",byCondition:s=>`Stopped by condition ${s}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});function wt(s,t){return s.states[t]?.attributes.friendly_name??t}var Ui,Xe,za=m(()=>{"use strict";k();R();Ci();ce();O();q();Me();D();Qe();Ui=50;Xe=class extends A{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(i=>i.startsWith("automation.")).sort((i,n)=>r(wt(e,i),wt(e,n)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return o`<p class="secondary">${T.noAutomations}</p>`;let i=(this.query??"").toLowerCase().split(/\s+/),n=e.filter(d=>{let u=`${wt(this.hass,d)} ${d}`.toLowerCase();return i.every(b=>u.includes(b))}),a=r?n.slice(0,Ui):[],l=n.length>Ui?T.more(n.length-Ui):"";return o`<div class="search">
+    event: sunset`,run:"Replay it",period:"How far back",days:s=>V(s,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(s,t)=>`Replayed from ${s} to ${t}.`,late:"The history does not reach further back.",atMost:s=>`At most ${s}`,cut:(s,t,e)=>`Only the newest ${t} of ${e} ${s} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped while already running",byCondition:s=>`Stopped by condition ${s}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});function kt(s,t){return s.states[t]?.attributes.friendly_name??t}var Gi,Je,el=m(()=>{"use strict";k();E();Bi();ce();P();F();ke();D();Xe();Gi=50;Je=class extends A{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(i=>i.startsWith("automation.")).sort((i,n)=>r(kt(e,i),kt(e,n)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return o`<p class="secondary">${T.noAutomations}</p>`;let i=(this.query??"").toLowerCase().split(/\s+/),n=e.filter(d=>{let u=`${kt(this.hass,d)} ${d}`.toLowerCase();return i.every(b=>u.includes(b))}),a=r?n.slice(0,Gi):[],l=n.length>Gi?T.more(n.length-Gi):"";return o`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
         <input
           role="combobox"
@@ -2192,7 +2222,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           aria-activedescendant=${a.length?`option-${this.active}`:p}
           aria-label=${T.search}
           placeholder=${T.search}
-          .value=${As(this.query??(this.value?wt(this.hass,this.value):""))}
+          .value=${Ps(this.query??(this.value?kt(this.hass,this.value):""))}
           @focus=${d=>d.target.select()}
           @click=${()=>this.find(this.query??"")}
           @input=${d=>this.find(ge(d))}
@@ -2218,9 +2248,9 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       aria-selected=${r===this.active}
       @click=${()=>this.pick(e)}
     >
-      <span>${wt(this.hass,e)}</span>
+      <span>${kt(this.hass,e)}</span>
       ${this.hass.states[e]?.state==="off"?H(T.off):p}
-    </li>`}onKey(e,r){if(e.isComposing)return;let i={ArrowDown:1,ArrowUp:-1}[e.key],n=r[this.active];if(i){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+i+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&n?this.pick(n):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),N(this,"brain-pick",e)}};Xe.styles=[_,le,f`
+    </li>`}onKey(e,r){if(e.isComposing)return;let i={ArrowDown:1,ArrowUp:-1}[e.key],n=r[this.active];if(i){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+i+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&n?this.pick(n):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),N(this,"brain-pick",e)}};Je.styles=[_,X,f`
       :host {
         position: relative;
       }
@@ -2255,7 +2285,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         outline: 2px solid var(--accent);
         outline-offset: -2px;
       }
-    `],c([y()],Xe.prototype,"value",2),c([E()],Xe.prototype,"query",2),c([E()],Xe.prototype,"active",2),Xe=c([h("brain-automation-picker")],Xe)});function ja(s){let t=new Map(s.triggers.map(({index:n,label:a})=>[n,a])),e=new Map(s.conditions.map(({index:n,label:a})=>[n,a])),r=n=>typeof n!="number"?n==="fired"?T.fired:T.byMode:`${T.byCondition(n+1)}: ${e.get(n)}`,i=(n,a,l)=>({at:n,outcome:l,trigger:t.get(a??-1)??"",verdict:r(l)});return[...s.firings.map((n,a)=>i(n,s.fired_by[a],"fired")),...s.stopped.map(({at:n,trigger:a,condition:l})=>i(n,a,l??"dropped"))].sort((n,a)=>Date.parse(a.at)-Date.parse(n.at))}function Cs(s){return[{kind:T.firings,times:s.firings,total:s.count??0},{kind:T.stops,times:s.stopped.map(({at:e})=>e),total:s.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:i})=>({kind:e,total:i,shown:r.length,since:r[0]??s.end}))}function Li(s,t){let e=Date.parse(s.end)-t*Be;return Date.parse(s.start)-e>6e4?e:void 0}function Wa(s,t,e){let r=Li(s,t),i=r??s.start,a=[...r?[{start:r,end:s.start}]:[],...s.gaps].map(l=>Ss(l.start,l.end,e));return[...Ss(i,s.end,e)].map(([l,d])=>({date:l,asked:d,unseen:a.map(u=>u.get(l)).filter(u=>u!==void 0)}))}function Ss(s,t,e){let[r,i]=[e.place(s),e.place(t)],n=new Map;for(let a=r.date;a<=i.date;a=ir(a,1)){let l=a===r.date?r.minute:0;n.set(a,[l,Math.max(l,a===i.date?i.minute:Ni)])}return n}function Ga({asked:[s,t],unseen:e}){return e.length>0&&e.reduce((r,[i,n])=>r+n-i,0)>=t-s}var Ni,Ms=m(()=>{"use strict";Et();Qe();Ni=1440});function Ya({triggers:s},t){return qi([T.trigger,T.firedColumn,T.stopped],s.map(({index:e,label:r,fired:i,stopped:n})=>[`${e+1}. ${r}`,[i,n]]),t)}function Ka({conditions:s},t){return qi([T.condition,T.stopped],s.map(({index:e,label:r,stopped:i})=>[`${e+1}. ${r}`,[i]]),t)}function Za({days:s},t,e){let r=t.map(i=>{let n=e.day(i.date,"short"),{fired:a=0,stopped:l=0}=s.find(({date:d})=>d===i.date)??{};return Ga(i)&&!a&&!l?[n]:[i.unseen.length?`${n} (${T.partly})`:n,[a,l]]});return qi([T.day,T.firedColumn,T.stopped],r.reverse(),e)}function qi([s,...t],e,r){return e.length?o`<table aria-label=${s??p}>
+    `],c([y()],Je.prototype,"value",2),c([S()],Je.prototype,"query",2),c([S()],Je.prototype,"active",2),Je=c([h("brain-automation-picker")],Je)});function tl(s){let t=new Map(s.triggers.map(({index:n,label:a})=>[n,a])),e=new Map(s.conditions.map(({index:n,label:a})=>[n,a])),r=n=>typeof n!="number"?n==="fired"?T.fired:T.byMode:`${T.byCondition(n+1)}: ${e.get(n)}`,i=(n,a,l)=>({at:n,outcome:l,trigger:t.get(a??-1)??"",verdict:r(l)});return[...s.firings.map((n,a)=>i(n,s.fired_by[a],"fired")),...s.stopped.map(({at:n,trigger:a,condition:l})=>i(n,a,l??"dropped"))].sort((n,a)=>Date.parse(a.at)-Date.parse(n.at))}function Hs(s){return[{kind:T.firings,times:s.firings,total:s.count??0},{kind:T.stops,times:s.stopped.map(({at:e})=>e),total:s.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:i})=>({kind:e,total:i,shown:r.length,since:r[0]??s.end}))}function Ki(s,t){let e=Date.parse(s.end)-t*Be;return Date.parse(s.start)-e>6e4?e:void 0}function rl(s,t,e){let r=Ki(s,t),i=r??s.start,a=[...r?[{start:r,end:s.start}]:[],...s.gaps].map(l=>Os(l.start,l.end,e));return[...Os(i,s.end,e)].map(([l,d])=>({date:l,asked:d,unseen:a.map(u=>u.get(l)).filter(u=>u!==void 0)}))}function Os(s,t,e){let[r,i]=[e.place(s),e.place(t)],n=new Map;for(let a=r.date;a<=i.date;a=nr(a,1)){let l=a===r.date?r.minute:0;n.set(a,[l,Math.max(l,a===i.date?i.minute:Yi)])}return n}function sl({asked:[s,t],unseen:e}){return e.length>0&&e.reduce((r,[i,n])=>r+n-i,0)>=t-s}var Yi,Is=m(()=>{"use strict";St();Xe();Yi=1440});function il({triggers:s},t){return Zi([T.trigger,T.firedColumn,T.stopped],s.map(({index:e,label:r,fired:i,stopped:n})=>[`${e+1}. ${r}`,[i,n]]),t)}function nl({conditions:s},t){return Zi([T.condition,T.stopped],s.map(({index:e,label:r,stopped:i})=>[`${e+1}. ${r}`,[i]]),t)}function ol({days:s},t,e){let r=t.map(i=>{let n=e.day(i.date,"short"),{fired:a=0,stopped:l=0}=s.find(({date:d})=>d===i.date)??{};return sl(i)&&!a&&!l?[n]:[i.unseen.length?`${n} (${T.partly})`:n,[a,l]]});return Zi([T.day,T.firedColumn,T.stopped],r.reverse(),e)}function Zi([s,...t],e,r){return e.length?o`<table aria-label=${s??p}>
     <thead>
       <tr>
         <th scope="col">${s}</th>
@@ -2268,10 +2298,10 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
             ${n?.map(a=>o`<td class="count">${r.number(a)}</td>`)??o`<td class="count secondary" colspan=${t.length}>${T.unseen}</td>`}
           </tr>`)}
     </tbody>
-  </table>`:p}var Va=m(()=>{"use strict";k();Qe();Ms()});function Qa({outcome:s}){return typeof s=="number"?"stopped":s}function Xa(s){return new Date(s).getUTCDay()%6===0}function zi(s){return`${s/Ni*100}%`}function Fi(s,t){if(!t)return p;let[e,r]=t;return o`<i
+  </table>`:p}var al=m(()=>{"use strict";k();Xe();Is()});function ll({outcome:s}){return typeof s=="number"?"stopped":s}function dl(s){return new Date(s).getUTCDay()%6===0}function Qi(s){return`${s/Yi*100}%`}function Vi(s,t){if(!t)return p;let[e,r]=t;return o`<i
     class="shade ${s}"
-    style="top: ${zi(e)}; height: ${zi(r-e)}"
-  ></i>`}var yd,vd,Je,Ja=m(()=>{"use strict";k();R();q();D();Qe();Ms();yd=[0,6,12,18,24],vd=4,Je=class extends A{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:i}=this,n=new Map(e.map(({date:u})=>[u,[]]));for(let u of this.marks){let{date:b,minute:v}=r.place(u.at);n.get(b)?.push(this.renderMark(u,v))}let[a]=Cs(i).sort((u,b)=>Date.parse(b.since)-Date.parse(u.since)),l=a&&Ss(i.start,a.since,r),d=Math.ceil(e.length/vd);return o`
+    style="top: ${Qi(e)}; height: ${Qi(r-e)}"
+  ></i>`}var Ad,Cd,et,pl=m(()=>{"use strict";k();E();F();D();Xe();Is();Ad=[0,6,12,18,24],Cd=4,et=class extends A{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:i}=this,n=new Map(e.map(({date:u})=>[u,[]]));for(let u of this.marks){let{date:b,minute:v}=r.place(u.at);n.get(b)?.push(this.renderMark(u,v))}let[a]=Hs(i).sort((u,b)=>Date.parse(b.since)-Date.parse(u.since)),l=a&&Os(i.start,a.since,r),d=Math.ceil(e.length/Cd);return o`
       <div
         class="chart small secondary"
         dir="ltr"
@@ -2279,25 +2309,25 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         aria-label="${i.summary} ${T.picture}"
       >
         <div class="times">
-          ${yd.map(u=>o`<span>${r.clock("00:00",u*60)}</span>`)}
+          ${Ad.map(u=>o`<span>${r.clock("00:00",u*60)}</span>`)}
         </div>
         <div class="plot">
           ${e.map(({date:u,asked:b,unseen:v},$)=>o`<div class="day" title=${r.day(u,"short")}>
-                ${Fi(Xa(u)?"asked weekend":"asked",b)}
-                ${Fi("undrawn",l?.get(u))}
-                ${v.map(M=>Fi("unseen",M))} ${n.get(u)}
+                ${Vi(dl(u)?"asked weekend":"asked",b)}
+                ${Vi("undrawn",l?.get(u))}
+                ${v.map(M=>Vi("unseen",M))} ${n.get(u)}
                 ${$%d===Math.floor((d-1)/2)?o`<span class="date">${r.day(u)}</span>`:p}
               </div>`)}
         </div>
       </div>
       ${this.renderLegend(l!==void 0)}
     `}renderMark(e,r){return o`<i
-      class="mark ${Qa(e)}"
-      style="top: ${zi(r)}"
+      class="mark ${ll(e)}"
+      style="top: ${Qi(r)}"
       title="${this.formats.dateTime(e.at)}&#10;${e.trigger}&#10;${e.verdict}"
-    ></i>`}renderLegend(e){let r=new Set(this.marks.map(Qa));this.columns.some(({unseen:n})=>n.length)&&r.add("unseen"),this.columns.some(({date:n})=>Xa(n))&&r.add("weekend"),e&&r.add("undrawn");let i=Object.entries({fired:T.fired,stopped:T.byConditions,dropped:T.byMode,unseen:T.unseen,undrawn:T.undrawn,weekend:T.weekend});return o`<ul class="inline small secondary" aria-hidden="true">
+    ></i>`}renderLegend(e){let r=new Set(this.marks.map(ll));this.columns.some(({unseen:n})=>n.length)&&r.add("unseen"),this.columns.some(({date:n})=>dl(n))&&r.add("weekend"),e&&r.add("undrawn");let i=Object.entries({fired:T.fired,stopped:T.byConditions,dropped:T.byMode,unseen:T.unseen,undrawn:T.undrawn,weekend:T.weekend});return o`<ul class="inline small secondary" aria-hidden="true">
       ${i.map(([n,a])=>r.has(n)?o`<li><i class="key ${n}"></i>${a}</li>`:p)}
-    </ul>`}};Je.styles=[_,f`
+    </ul>`}};et.styles=[_,f`
       :host {
         forced-color-adjust: none;
       }
@@ -2388,7 +2418,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         width: 12px;
         height: 12px;
       }
-    `],c([y({attribute:!1})],Je.prototype,"replay",2),c([y({attribute:!1})],Je.prototype,"columns",2),c([y({attribute:!1})],Je.prototype,"marks",2),Je=c([h("brain-timeline")],Je)});var el,Ie,tl=m(()=>{"use strict";k();R();K();O();q();Me();Ti();U();pr();D();Qe();Ms();Va();Ja();el=20,Ie=class extends A{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:i}=this,n=Wa(e,this.days,r),a=ja(e).filter(({outcome:d})=>i===void 0||d===i),l=[T.window(r.dateTime(e.start),r.dateTime(e.end))];return Li(e,this.days)&&l.push(T.late),o`<div class="stack">
+    `],c([y({attribute:!1})],et.prototype,"replay",2),c([y({attribute:!1})],et.prototype,"columns",2),c([y({attribute:!1})],et.prototype,"marks",2),et=c([h("brain-timeline")],et)});var cl,De,ml=m(()=>{"use strict";k();E();K();P();F();ke();Pi();B();cr();D();Xe();Is();al();pl();cl=20,De=class extends A{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:i}=this,n=rl(e,this.days,r),a=tl(e).filter(({outcome:d})=>i===void 0||d===i),l=[T.window(r.dateTime(e.start),r.dateTime(e.end))];return Ki(e,this.days)&&l.push(T.late),o`<div class="stack">
       <div>
         <p>${e.summary}</p>
         <p class="secondary small">${l.join(" ")}</p>
@@ -2401,15 +2431,15 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         .columns=${n}
         .marks=${a}
       ></brain-timeline>
-      ${Cs(e).map(({kind:d,shown:u,total:b})=>he(T.cut(d,r.number(u),r.number(b))))}
-      ${Ya(e,r)} ${Ka(e,r)}
+      ${Hs(e).map(({kind:d,shown:u,total:b})=>ue(T.cut(d,r.number(u),r.number(b))))}
+      ${il(e,r)} ${nl(e,r)}
       <div>
-        ${a.length?z(T.eachTime,this.renderMarks(a)):p}
-        ${z(T.byDay,Za(e,n,r))}
-        ${ls(e.gaps,r)}
+        ${a.length?q(T.eachTime,this.renderMarks(a)):p}
+        ${q(T.byDay,ol(e,n,r))}
+        ${ms(e.gaps,r)}
       </div>
-    </div>`}renderFigures(){let{replay:e,formats:r}=this,i=r.number(e.count??0),n=e.conditions.reduce((l,{stopped:d})=>l+d,0),a=[[T.fired,e.upper_bound?T.atMost(i):i]];return e.conditions.length&&a.push([T.byConditions,r.number(n)]),e.dropped_count&&a.push([T.byMode,r.number(e.dropped_count)]),xe(a)}renderChips(){let{count:e,conditions:r,dropped_count:i}=this.replay,a=[["fired",T.firedColumn,e],...r.map(({index:l,stopped:d})=>[l,T.byCondition(l+1),d]),["dropped",T.byMode,i]].filter(([,,l])=>l).map(([l,d])=>({value:l,label:d}));return a.length<2?p:(a.unshift({value:void 0,label:x.all}),mt(T.show,a,this.only,l=>this.narrow(l)))}renderMarks(e){let{formats:r,offset:i}=this,n=a=>this.offset=a;return o`<ul aria-label=${T.eachTime}>
-        ${e.slice(i,i+el).map(({at:a,trigger:l,verdict:d})=>o`<li>
+    </div>`}renderFigures(){let{replay:e,formats:r}=this,i=r.number(e.count??0),n=e.conditions.reduce((l,{stopped:d})=>l+d,0),a=[[T.fired,e.upper_bound?T.atMost(i):i]];return e.conditions.length&&a.push([T.byConditions,r.number(n)]),e.dropped_count&&a.push([T.byMode,r.number(e.dropped_count)]),xe(a)}renderChips(){let{count:e,conditions:r,dropped_count:i}=this.replay,a=[["fired",T.firedColumn,e],...r.map(({index:l,stopped:d})=>[l,T.byCondition(l+1),d]),["dropped",T.byMode,i]].filter(([,,l])=>l).map(([l,d])=>({value:l,label:d}));return a.length<2?p:(a.unshift({value:void 0,label:x.all}),ut(T.show,a,this.only,l=>this.narrow(l)))}renderMarks(e){let{formats:r,offset:i}=this,n=a=>this.offset=a;return o`<ul aria-label=${T.eachTime}>
+        ${e.slice(i,i+cl).map(({at:a,trigger:l,verdict:d})=>o`<li>
               <p>${d}</p>
               <p class="secondary small">
                 ${r.day(r.place(a).date,"short")}, ${r.time(a,"2-digit")} ·
@@ -2417,7 +2447,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
               </p>
             </li>`)}
       </ul>
-      ${Ge({offset:i,size:el,total:e.length,turn:n},r)}`}narrow(e){this.only=e,this.offset=0}};Ie.styles=[_,le,f`
+      ${Ge({offset:i,size:cl,total:e.length,turn:n},r)}`}narrow(e){this.only=e,this.offset=0}};De.styles=[_,X,f`
       li {
         padding: 6px 0;
       }
@@ -2427,15 +2457,16 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .count {
         width: 72px;
       }
-    `],c([y({attribute:!1})],Ie.prototype,"replay",2),c([y({attribute:!1})],Ie.prototype,"days",2),c([E()],Ie.prototype,"only",2),c([E()],Ie.prototype,"offset",2),Ie=c([h("brain-replay-result")],Ie)});var rl,$d,sl,Os,De,il=m(()=>{"use strict";k();R();K();O();q();Me();we();oe();D();Qe();za();tl();rl="/brain/replay",$d=[1,7,14,30],sl=["location-changed","popstate"],Os="",De=class extends A{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new G(this,async(e,r)=>{let{request:i}=this;i&&r(await e.sendMessagePromise({type:"brain/replay",...i}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(rl)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:r,yaml:i}=this;return this.pasting?i===void 0?void 0:{yaml:i,days:e}:r?{entity_id:r,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of sl)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of sl)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:T.own},{value:!0,label:T.paste}],r=$d.map(i=>({value:i,label:T.days(i)}));return o`<div class="stack">
+    `],c([y({attribute:!1})],De.prototype,"replay",2),c([y({attribute:!1})],De.prototype,"days",2),c([S()],De.prototype,"only",2),c([S()],De.prototype,"offset",2),De=c([h("brain-replay-result")],De)});var ul,Md,hl,Ds,Ue,fl=m(()=>{"use strict";k();E();K();P();F();ke();we();de();D();Xe();el();ml();ul="/brain/replay",Md=[1,7,14,30],hl=["location-changed","popstate"],Ds="",Ue=class extends A{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new Y(this,async(e,r)=>{let{request:i}=this;i&&r(await e.sendMessagePromise({type:"brain/replay",...i}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(ul)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:r,yaml:i}=this;return this.pasting?i===void 0?void 0:{yaml:i,days:e}:r?{entity_id:r,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of hl)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of hl)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:T.own},{value:!0,label:T.paste}],r=Md.map(i=>({value:i,label:T.days(i)}));return o`<div class="stack">
       <ha-card>
         <div class="body stack">
           <p class="secondary">${T.intro}</p>
-          ${mt(T.source,e,this.pasting,i=>this.ask({pasting:i}))}
+          ${ut(T.source,e,this.pasting,i=>this.ask({pasting:i}))}
           ${this.pasting?this.renderPaste():this.renderPicker()}
+          <p class="period secondary small" aria-hidden="true">${T.period}</p>
           <div class="inline spread">
-            ${mt(T.period,r,this.days,i=>this.ask({days:i}))}
-            ${this.pasting?w({label:T.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Os})}):p}
+            ${ut(T.period,r,this.days,i=>this.ask({days:i}))}
+            ${this.pasting?w({label:T.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Ds})}):p}
           </div>
         </div>
       </ha-card>
@@ -2446,7 +2477,7 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     </div>`}get isRunning(){return this.request!==void 0&&this.replay.state.is==="loading"}renderPicker(){return o`<brain-automation-picker
       .hass=${this.hass}
       value=${this.entityId??p}
-      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${rl}?entity_id=${e}`),this.ask({entityId:e})}}
+      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${ul}?entity_id=${e}`),this.ask({entityId:e})}}
     ></brain-automation-picker>`}renderPaste(){return o`<textarea
       dir="ltr"
       wrap="off"
@@ -2455,21 +2486,24 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       autocomplete="off"
       aria-label=${T.yaml}
       placeholder=${T.example}
-      .value=${Os}
-      @input=${e=>Os=ge(e)}
-      @keydown=${({key:e,ctrlKey:r,metaKey:i})=>{e==="Enter"&&(r||i)&&this.ask({yaml:Os})}}
-    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return j(T.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return o`<div class="body">${Ce(e.message)}</div>`;if(e.is!=="loaded")return ue(e,()=>this.ask({}));let{hass:r,days:i}=this,{data:n}=e;if(!n.replayable)return j(T.refused,o`<p>${n.reason}</p>`,"mdi:help-circle-outline");let a=this.pasting?void 0:this.entityId,l=a&&r.states[a]?.attributes.id;return o`<section class="body" aria-labelledby="title">
+      .value=${Ds}
+      @input=${e=>Ds=ge(e)}
+      @keydown=${({key:e,ctrlKey:r,metaKey:i})=>{e==="Enter"&&(r||i)&&this.ask({yaml:Ds})}}
+    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return j(T.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return o`<div class="body">${Me(e.message)}</div>`;if(e.is!=="loaded")return he(e,()=>this.ask({}));let{hass:r,days:i}=this,{data:n}=e;if(!n.replayable)return j(T.refused,o`<p>${n.reason}</p>`,"mdi:help-circle-outline");let a=this.pasting?void 0:this.entityId,l=a&&r.states[a]?.attributes.id;return o`<section class="body" aria-labelledby="title">
       <header class="inline spread">
-        <h3 id="title">${a?wt(r,a):T.pasted}</h3>
-        ${l?o`<a href="/config/automation/edit/${encodeURIComponent(l)}">${T.open}</a>`:p}
+        <h3 id="title">${a?kt(r,a):T.pasted}</h3>
+        ${l?o`<a class="roomy" href="/config/automation/edit/${encodeURIComponent(l)}">${T.open}</a>`:p}
       </header>
       <brain-replay-result .hass=${r} .replay=${n} .days=${i}></brain-replay-result>
-    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};De.styles=[_,le,f`
+    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};Ue.styles=[_,X,f`
       .body {
         padding: 16px;
       }
       header {
         margin-bottom: 8px;
+      }
+      .period {
+        margin-bottom: -8px;
       }
       textarea {
         height: 220px;
@@ -2482,18 +2516,18 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           font-size: 13px;
         }
       }
-    `],c([E()],De.prototype,"pasting",2),c([E()],De.prototype,"entityId",2),c([E()],De.prototype,"yaml",2),c([E()],De.prototype,"days",2),De=c([h("brain-replay-view")],De)});var Ps,nl=m(()=>{"use strict";k();Zr();co();de();ea();Fe();fi();cr();oa();vs();ha();He();Bi();Qe();il();Ps=[{path:"proposals",label:C.name,count:({proposals:s})=>s.data?.proposals.filter(({one_off:t})=>!t).length,render:(s,{proposals:t})=>o`<brain-proposal-list
+    `],c([S()],Ue.prototype,"pasting",2),c([S()],Ue.prototype,"entityId",2),c([S()],Ue.prototype,"yaml",2),c([S()],Ue.prototype,"days",2),Ue=c([h("brain-replay-view")],Ue)});var Us,gl=m(()=>{"use strict";k();Jr();xo();ie();pa();Pe();ki();mr();ba();ks();_a();Ie();Wi();Xe();fl();Us=[{path:"proposals",label:C.name,count:({proposals:s})=>s.data?.proposals.filter(({one_off:t})=>!t).length,render:(s,{proposals:t})=>o`<brain-proposal-list
         .hass=${s}
         .board=${t.state}
         @brain-retry=${()=>t.refresh()}
-      ></brain-proposal-list>`},{path:"findings",label:S.name,count:({findings:{data:s}})=>s&&s.findings.length+s.guesses.length,render:(s,{findings:t})=>o`<brain-finding-list
+      ></brain-proposal-list>`},{path:"findings",label:R.name,count:({findings:{data:s}})=>s&&s.findings.length+s.guesses.length,render:(s,{findings:t})=>o`<brain-finding-list
         .hass=${s}
         .board=${t.state}
         @brain-retry=${()=>t.refresh()}
-      ></brain-finding-list>`},{path:"insights",label:Y.name,render:s=>o`<brain-insights-view .hass=${s}></brain-insights-view>`},{path:"replay",label:T.name,render:s=>o`<brain-replay-view .hass=${s}></brain-replay-view>`},{path:"activity",label:W.name,render:s=>o`<brain-activity-view .hass=${s}></brain-activity-view>`},{path:"memory",label:X.name,render:s=>o`<brain-memory-view .hass=${s}></brain-memory-view>`},{path:"diagnostics",label:g.name,render:s=>o`<brain-diagnostics-view .hass=${s}></brain-diagnostics-view>`}]});var kt,ol=m(()=>{"use strict";k();R();dt();ce();ht();O();q();Zs();oe();D();ti();gi();oo();nl();kt=class extends A{constructor(){super(...arguments);this.narrow=!1;this.boards={proposals:new G(this,je),findings:new G(this,Ht)}}get tab(){let e=this.route?.path.split("/")[1];return Ps.find(r=>r.path===e)??Ps[0]}render(){let{hass:e,tab:r,boards:i}=this,n=Ps.map(({path:l,label:d,count:u})=>({path:l,label:d,count:u?.(i)})),a=this.narrow||e.dockedSidebar==="always_hidden";return o`
+      ></brain-finding-list>`},{path:"insights",label:G.name,render:s=>o`<brain-insights-view .hass=${s}></brain-insights-view>`},{path:"replay",label:T.name,render:s=>o`<brain-replay-view .hass=${s}></brain-replay-view>`},{path:"activity",label:W.name,render:s=>o`<brain-activity-view .hass=${s}></brain-activity-view>`},{path:"memory",label:ee.name,render:s=>o`<brain-memory-view .hass=${s}></brain-memory-view>`},{path:"diagnostics",label:g.name,render:s=>o`<brain-diagnostics-view .hass=${s}></brain-diagnostics-view>`}]});var Tt,bl=m(()=>{"use strict";k();E();pt();ce();gt();P();F();Js();de();D();ni();Ti();bo();gl();Tt=class extends A{constructor(){super(...arguments);this.narrow=!1;this.boards={proposals:new Y(this,je),findings:new Y(this,It)}}get tab(){let e=this.route?.path.split("/")[1];return Us.find(r=>r.path===e)??Us[0]}render(){let{hass:e,tab:r,boards:i}=this,n=Us.map(({path:l,label:d,count:u})=>({path:l,label:d,count:u?.(i)})),a=this.narrow||e.dockedSidebar==="always_hidden";return o`
       <header>
         <div class="toolbar">
-          ${a&&!e.kioskMode?ot("mdi:menu",We.menu,()=>N(this,"hass-toggle-menu")):p}
+          ${a&&!e.kioskMode?at("mdi:menu",We.menu,()=>N(this,"hass-toggle-menu")):p}
           <h1>${We.name}</h1>
           <a
             class="button icon"
@@ -2508,11 +2542,11 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       <main tabindex="-1" aria-label=${r.label} @brain-toast=${this.focusToast}>
         <div class="stack">
           <h2 class="unseen-text">${r.label}</h2>
-          ${Ir(e)} ${r.render(e,i)}
+          ${Dr(e)} ${r.render(e,i)}
         </div>
         <brain-toaster .hass=${e}></brain-toaster>
       </main>
-    `}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};kt.styles=[_,f`
+    `}updated(e){let r=e.get("route");r&&r.path!==this.route?.path&&(this.scrollTop=0)}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Tt.styles=[_,f`
       :host {
         display: flex;
         flex-direction: column;
@@ -2573,13 +2607,13 @@ var ul=Object.defineProperty;var hl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       main:focus-visible {
         outline: none;
       }
-    `],c([y({type:Boolean})],kt.prototype,"narrow",2),c([y({attribute:!1})],kt.prototype,"route",2),kt=c([h("brain-panel")],kt)});var dl,al,xd,ll,Hs,pl=m(()=>{"use strict";k();R();Gs();ri();ii();oe();ht();He();Bi();dl="brain-proposals-card",al=qr({max_proposals:Lr(vr.limit),compact:si(vr.compact)}),xd=9,ll=5,Hs=class extends qe{constructor(){super(...arguments);this.board=new G(this,je);this.form=al;this.topic=Ut}static getConfigForm(){return al}static getStubConfig(){return{title:C.name}}rowsSize({proposals:e,one_offs:r,questions:i}){let{compact:n,max_proposals:a}=this.config,l=e.filter(({one_off:b})=>!b),d=l.slice(0,a).length*(n?ll:xd),u=e.length-l.length+r.length+i.length;return d+u*ll}hasNothingToSay(e){let r=e.one_offs.filter(({status:i,overdue:n})=>i!=="armed"||n);return super.hasNothingToSay({...e,one_offs:r})}renderList(){return o`<brain-proposal-list
+    `],c([y({type:Boolean})],Tt.prototype,"narrow",2),c([y({attribute:!1})],Tt.prototype,"route",2),Tt=c([h("brain-panel")],Tt)});var $l,yl,Pd,vl,Bs,xl=m(()=>{"use strict";k();E();Vs();oi();li();pi();de();gt();Ie();Wi();$l="brain-proposals-card",yl=Fr({max_proposals:qr($r.limit),compact:ai($r.compact)}),Pd=9,vl=5,Bs=class extends Fe{constructor(){super();this.board=new Y(this,je);this.form=yl;this.topic=Bt;new jr(this,()=>this.board.data?.questions.map(({id:e})=>e)??[])}static getConfigForm(){return yl}static getStubConfig(){return{title:C.name}}rowsSize({proposals:e,one_offs:r,questions:i}){let{compact:n,max_proposals:a}=this.config,l=e.filter(({one_off:b})=>!b),d=l.slice(0,a).length*(n?vl:Pd),u=e.length-l.length+r.length+i.length;return d+u*vl}hasNothingToSay(e){let r=e.one_offs.filter(({status:i,overdue:n})=>i!=="armed"||n);return super.hasNothingToSay({...e,one_offs:r})}renderList(){return o`<brain-proposal-list
       embedded
       .hass=${this.hass}
       .board=${this.board.state}
       .compact=${this.config.compact??!1}
       .limit=${this.config.max_proposals}
-    ></brain-proposal-list>`}};Hs=c([h(dl)],Hs);Mr({type:dl,name:vr.name,description:vr.description})});var wd={};var cl=m(()=>{"use strict";ro();ol();pl()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(cl(),wd))});
+    ></brain-proposal-list>`}};Bs=c([h($l)],Bs);Pr({type:$l,name:$r.name,description:$r.description})});var Od={};var wl=m(()=>{"use strict";uo();bl();xl()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(wl(),Od))});
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:

@@ -67,6 +67,7 @@ export class ActivityList extends BrainElement {
     baseStyles,
     css`
       li {
+        position: relative;
         display: flex;
         align-items: center;
         gap: 12px;
@@ -112,6 +113,12 @@ export class ActivityList extends BrainElement {
         font-weight: 500;
         text-align: start;
         cursor: pointer;
+      }
+      /* The whole row opens the entity. */
+      button::after {
+        position: absolute;
+        inset: 0;
+        content: "";
       }
       button:hover {
         text-decoration: underline;

@@ -34,7 +34,7 @@ export class AskBar extends BrainElement {
           enterkeyhint="send"
           aria-describedby="help"
           maxlength=${MAX_LENGTH}
-          placeholder=${labels.example}
+          placeholder=${this.tab === TABS.analyst ? labels.question : labels.example}
           .value=${text}
           @input=${this.onInput}
           @keydown=${({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && this.send()}
@@ -61,7 +61,7 @@ export class AskBar extends BrainElement {
     if (tab === this.tab) return remark(labels.below[route], "mdi:arrow-down");
     return html`<div class="alert">
       <ha-icon icon="mdi:arrow-right"></ha-icon>
-      <span>${message} <a href="/brain/${tab}">${labels.open[tab]}</a></span>
+      <span>${message} <a class="roomy" href="/brain/${tab}">${labels.open[tab]}</a></span>
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 export const labels = {
   label: "Ask brAIn",
   example: "Tell me when the door opens",
+  question: "Why is the hall so cold?",
   help: "Something to do once, scenes for a room, or a question about the house.",
   send: "Ask",
   below: {

@@ -1,12 +1,21 @@
 export const labels = {
   name: "Diagnostics",
 
+  jump: "Go to",
+  parts: {
+    checks: "Checks",
+    habits: "Habits",
+    files: "File changes",
+    model: "Model",
+    rehearsal: "Rehearsal",
+    report: "Bug report",
+  },
+
   problems: "Problems",
 
   checks: "House checks",
   checksEmpty: "There are no checks.",
   checksHelp: "How each check last ended, its open findings, and how you have answered it.",
-  columns: { check: "Check", open: "Open", fixed: "Fixed", wrong: "Wrong" },
   standings: {
     failed: "Failed",
     skipped: "Skipped",
@@ -33,7 +42,7 @@ export const labels = {
   shadowEmpty: "No check is on trial.",
 
   settled: "Findings you have answered",
-  settledEmpty: "No answer is holding a finding back.",
+  settledEmpty: "What you mark as fixed or wrong is listed here, while that keeps it off the list.",
   endings: { fixed: "Fixed", wrong: "Wrong" },
   unsettle: "Report it again",
   unsettled: (title: string) => `Will be reported whenever brAIn sees it: ${title}`,
@@ -43,7 +52,7 @@ export const labels = {
   ledgerEmpty: "No history has been read yet.",
   daysSeen: "Days seen",
   changes: "Changes",
-  presses: "Made by hand",
+  presses: "By hand or voice",
   cause: "Cause",
 
   nearMisses: "Nearly a habit",
@@ -64,7 +73,7 @@ export const labels = {
     `At most ${armed} can be armed. One that has waited ${days} days also counts as overdue.`,
 
   runs: "Run journal",
-  noModel: "No model is set up, so none is asked.",
+  noModel: "No model is set up. Each run of a language model would be listed here.",
   usage: (model: string, used: string, limit: string) =>
     `The model is ${model}. Tokens counted today: ${used} of ${limit}.`,
   runsEmpty: "It has not been asked anything yet.",
@@ -74,7 +83,7 @@ export const labels = {
   runAnswered: "Answered",
   runFailed: "Failed",
 
-  scorecard: "Scorecard",
+  scorecard: "Scorecard of proposals",
   scorecardEmpty: "Your answers will be counted here.",
   score: (accepted: number, declined: number) => `${accepted} accepted, ${declined} declined`,
   paused: "Paused",

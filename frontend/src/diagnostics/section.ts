@@ -27,6 +27,10 @@ export abstract class Section extends BrainElement {
     new FocusKeeper(this, "li[tabindex]", () => this.renderRoot.querySelector("h3"));
   }
 
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector("h3")?.focus(options);
+  }
+
   protected abstract renderBody(): unknown;
 
   protected override render(): TemplateResult {

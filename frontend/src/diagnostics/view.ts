@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { html, literal } from "lit/static-html.js";
+import { html, literal, type StaticValue } from "lit/static-html.js";
 
 import "../captures/section";
 import { board as findings } from "../findings/api";
@@ -9,10 +9,13 @@ import { board as proposals } from "../proposals/api";
 import "../rehearsal/section";
 import "../report/section";
 import { BrainElement } from "../shared/element";
+import { fieldStyles } from "../shared/fields";
 import { absence } from "../shared/notice";
 import { follow, Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
 import { diagnostics } from "./api";
+import { labels } from "./labels";
+import type { Section } from "./section";
 import "./sections/answers";
 import "./sections/checks";
 import "./sections/edits";
@@ -27,24 +30,34 @@ import "./sections/scorecard";
 import "./sections/settled";
 import "./sections/shadow";
 
-/** The tab's cards, top to bottom. Each extends `Section`. */
-const SECTIONS = [
-  literal`brain-problems-section`,
-  literal`brain-checks-section`,
-  literal`brain-measures-section`,
-  literal`brain-shadow-section`,
-  literal`brain-settled-section`,
-  literal`brain-ledger-section`,
-  literal`brain-near-misses-section`,
-  literal`brain-refused-conditions-section`,
-  literal`brain-one-offs-section`,
-  literal`brain-runs-section`,
-  literal`brain-scorecard-section`,
-  literal`brain-answers-section`,
-  literal`brain-edits-section`,
-  literal`brain-captures-section`,
-  literal`brain-rehearsal-section`,
-  literal`brain-report-section`,
+type Part = keyof typeof labels.parts;
+
+/** The tab's cards, top to bottom, under the buttons that lead to them. Each extends `Section`. */
+const PARTS: [Part, StaticValue[]][] = [
+  [
+    "checks",
+    [
+      literal`brain-checks-section`,
+      literal`brain-measures-section`,
+      literal`brain-shadow-section`,
+      literal`brain-settled-section`,
+    ],
+  ],
+  [
+    "habits",
+    [
+      literal`brain-ledger-section`,
+      literal`brain-near-misses-section`,
+      literal`brain-refused-conditions-section`,
+      literal`brain-scorecard-section`,
+      literal`brain-answers-section`,
+      literal`brain-one-offs-section`,
+    ],
+  ],
+  ["files", [literal`brain-edits-section`]],
+  ["model", [literal`brain-runs-section`, literal`brain-captures-section`]],
+  ["rehearsal", [literal`brain-rehearsal-section`]],
+  ["report", [literal`brain-report-section`]],
 ];
 
 /** The panel's Diagnostics tab. */
@@ -62,10 +75,22 @@ export class DiagnosticsView extends BrainElement {
   protected override render(): TemplateResult {
     const { state } = this.diagnostics;
     if (state.is !== "loaded") return html`<ha-card>${absence(state, this.refresh)}</ha-card>`;
+    const card = (tag: StaticValue): TemplateResult =>
+      html`<${tag} .hass=${this.hass} .data=${state.data}></${tag}>`;
     return html`<div class="stack" @brain-changed=${this.refresh}>
-      ${SECTIONS.map((tag) => html`<${tag} .hass=${this.hass} .data=${state.data}></${tag}>`)}
+      ${card(literal`brain-problems-section`)}
+      <nav class="inline" aria-label=${labels.jump}>
+        ${PARTS.map(([part]) => html`<button type="button" class="chip" @click=${() => this.jumpTo(part)}><ha-icon icon="mdi:arrow-down"></ha-icon>${labels.parts[part]}</button>`)}
+      </nav>
+      ${PARTS.map(([part, tags]) => html`<div id=${part} class="stack">${tags.map(card)}</div>`)}
     </div>`;
   }
 
-  static override styles = baseStyles;
+  private jumpTo(part: Part): void {
+    const first = this.renderRoot.querySelector<Section>(`#${part} > *`);
+    first?.focus({ preventScroll: true });
+    first?.scrollIntoView();
+  }
+
+  static override styles = [baseStyles, fieldStyles];
 }

@@ -43,10 +43,21 @@ export interface Status extends PassStatus {
   blind: { check: string; label: string; reason: string }[];
 }
 
+/** What a check has on the list, and how its findings have been answered. */
+export interface Score {
+  check: string;
+  label: string;
+  open: number;
+  fixed: number;
+  wrong: number;
+}
+
 export interface Board {
   findings: Finding[];
   snoozed: Finding[];
   guesses: Guess[];
+  /** Absent between an update of the files and the restart that follows it. */
+  scorecard?: Score[];
   status: Status;
 }
 

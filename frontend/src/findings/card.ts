@@ -10,6 +10,7 @@ import {
   configForm,
   countOption,
 } from "../shared/card-config";
+import { AskedElsewhere } from "../shared/questions";
 import { Remote } from "../shared/remote";
 import { atLeast, type Board, board, type Severity, TOPIC } from "./api";
 import { cardLabels, labels } from "./labels";
@@ -34,6 +35,7 @@ export class FindingsCard extends BoardCard<Board, Config> {
   protected readonly board = new Remote(this, board);
   protected readonly form = FORM;
   protected readonly topic = TOPIC;
+  private readonly elsewhere = new AskedElsewhere(this);
 
   static getConfigForm(): ConfigForm {
     return FORM;
@@ -45,7 +47,8 @@ export class FindingsCard extends BoardCard<Board, Config> {
 
   protected rowsSize({ findings, guesses }: Board): number {
     const { min_severity: floor, max_findings: limit } = this.config;
-    return atLeast(findings, floor).slice(0, limit).length * ROW_SIZE + guesses.length * GUESS_SIZE;
+    const asked = guesses.filter(({ id }) => !this.elsewhere.ids.includes(id));
+    return atLeast(findings, floor).slice(0, limit).length * ROW_SIZE + asked.length * GUESS_SIZE;
   }
 
   protected override hasNothingToSay(board: Board): boolean {
@@ -59,6 +62,7 @@ export class FindingsCard extends BoardCard<Board, Config> {
       .hass=${this.hass}
       .board=${this.board.state}
       .floor=${this.config.min_severity}
+      .omit=${this.elsewhere.ids}
       .limit=${this.config.max_findings}
     ></brain-finding-list>`;
   }

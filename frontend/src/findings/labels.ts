@@ -45,6 +45,10 @@ export const labels = {
   onlySnoozed: (count: number) => `${plural(count, "finding is", "findings are")} snoozed.`,
   onlyLesser: (floor: string) => `Nothing at the level “${floor}” or above`,
   blind: (count: number) => `${plural(count, "check")} could not look`,
+
+  scorecard: "How each check has done",
+  scorecardHelp: "A check that is often wrong in your house can be turned off in brAIn's options.",
+  columns: { check: "Check", open: "Open", fixed: "Fixed", wrong: "Wrong" },
 };
 
 export const cardLabels = {

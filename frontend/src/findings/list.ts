@@ -10,12 +10,15 @@ import { atLeast, type Board, bringBack, type Finding, type Severity, TOPIC } fr
 import "./guess";
 import { labels } from "./labels";
 import "./row";
+import { scorecard } from "./scorecard";
 import { blindSpots, silence } from "./silence";
 
 /** The guesses and findings, then what is snoozed and what could not be checked. */
 @customElement("brain-finding-list")
 export class FindingList extends BoardList<Board> {
   @property({ attribute: false }) floor?: Severity;
+  /** The ids of the guesses to leave out. */
+  @property({ attribute: false }) omit: string[] = [];
 
   protected readonly name = labels.name;
   protected readonly topic = TOPIC;
@@ -27,9 +30,14 @@ export class FindingList extends BoardList<Board> {
 
   protected renderBoard(board: Board): TemplateResult {
     const { hass } = this;
-    const { findings, guesses, status } = board;
+    const { findings, status } = board;
+    const guesses = board.guesses.filter(({ id }) => !this.omit.includes(id));
     const shown = atLeast(findings, this.floor).slice(0, this.limit);
-    const notes = [this.renderSnoozed(board.snoozed), blindSpots(status, !shown.length)];
+    const notes = [
+      this.renderSnoozed(board.snoozed),
+      blindSpots(status, !shown.length),
+      this.embedded ? nothing : scorecard(board.scorecard ?? [], this.formats),
+    ];
     return html`
       <p class="unseen-text" role="status">
         ${findings.length ? labels.waitingCount(findings.length) : ""}
@@ -110,6 +118,9 @@ export class FindingList extends BoardList<Board> {
       details ul {
         padding-bottom: 8px;
         padding-inline-start: 18px;
+      }
+      .scorecard {
+        padding: 0 12px 8px 18px;
       }
       .snoozed {
         display: flex;

@@ -85,10 +85,10 @@ export class FindingRow extends Row {
     } = this.finding;
     const path = localPath(link);
     const name = labels.named(labels.open, title);
-    if (path) return html`<a class="link" href=${path} aria-label=${name}>${labels.open}</a>`;
+    if (path) return html`<a class="link roomy" href=${path} aria-label=${name}>${labels.open}</a>`;
     if (!entityId || others.length || !Object.hasOwn(this.hass.states, entityId)) return nothing;
     const open = (): void => fire(this, "hass-more-info", { entityId });
-    return html`<button type="button" class="link" aria-label=${name} @click=${open}>
+    return html`<button type="button" class="link roomy" aria-label=${name} @click=${open}>
       ${labels.open}
     </button>`;
   }

@@ -10,7 +10,7 @@ import { labels } from "./labels";
 
 /** Say why no finding is on show. Only checks that ran can vouch for the house. */
 export function silence(
-  { findings, snoozed, status }: Board,
+  { findings, snoozed, scorecard, status }: Board,
   floor: Severity = "info",
 ): TemplateResult {
   const { phase, ran, blind } = status;
@@ -32,17 +32,22 @@ export function silence(
       "mdi:sleep",
     );
   }
-  return notice(labels.clear(ran), html`<p>${labels.clearDetail}</p>`, "mdi:check-circle-outline");
+  const answered = scorecard?.some(({ fixed, wrong }) => fixed || wrong);
+  return notice(
+    labels.clear(ran),
+    answered ? html`<p>${labels.clearDetail}</p>` : nothing,
+    "mdi:check-circle-outline",
+  );
 }
 
-/** The checks that could not look, under each reason. */
+/** The checks that could not look, above the reason that they share. */
 export function blindSpots({ blind }: Status, open: boolean): TemplateResult | typeof nothing {
   if (!blind.length) return nothing;
   const reasons = groupBy(blind, ({ reason }) => reason).map(
     ([reason, checks]) =>
       html`<li>
-        <p>${reason}</p>
         <p class="secondary small">${checks.map(({ label }) => label).join(" · ")}</p>
+        <p>${reason}</p>
       </li>`,
   );
   return disclosure(

@@ -3,6 +3,7 @@ export const labels = {
 
   empty: "No insights yet",
   noModel: "The analyst is off",
+  purpose: "It answers questions about your house, and looks for faults that the checks miss.",
   setUp: "Set up a model",
   where:
     "On that page, a key goes under Reconfigure in the ⋮ menu, and an AI Task entity under the cog.",

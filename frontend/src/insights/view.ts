@@ -73,7 +73,8 @@ export class InsightsView extends BrainElement {
     return html`<ha-card>
       ${notice(
         model ? labels.empty : labels.noModel,
-        html`<p>${explanation}</p>
+        html`${model ? nothing : html`<p>${labels.purpose}</p>`}
+          <p>${explanation}</p>
           ${next}`,
         "mdi:text-search",
       )}

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
 import { board as findings } from "../findings/api";
@@ -61,6 +61,11 @@ export class Panel extends BrainElement {
         <brain-toaster .hass=${hass}></brain-toaster>
       </main>
     `;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get("route");
+    if (before && before.path !== this.route?.path) this.scrollTop = 0;
   }
 
   private focusToast(): void {

@@ -10,6 +10,7 @@ import {
   countOption,
   flagOption,
 } from "../shared/card-config";
+import { Asking } from "../shared/questions";
 import { Remote } from "../shared/remote";
 import { type Board, board, TOPIC } from "./api";
 import { cardLabels, labels } from "./labels";
@@ -34,6 +35,11 @@ export class ProposalsCard extends BoardCard<Board, Config> {
   protected readonly board = new Remote(this, board);
   protected readonly form = FORM;
   protected readonly topic = TOPIC;
+
+  constructor() {
+    super();
+    new Asking(this, () => this.board.data?.questions.map(({ id }) => id) ?? []);
+  }
 
   static getConfigForm(): ConfigForm {
     return FORM;

@@ -4,6 +4,9 @@ import { customElement, property } from "lit/decorators.js";
 import { baseStyles } from "../shared/styles";
 import { labels } from "./labels";
 
+const HANG = 4;
+const DEEPEST_HANG = 16;
+
 /** Unified diff lines. A change is told by its sign and its words as well as its colour. */
 @customElement("brain-diff")
 export class Diff extends LitElement {
@@ -12,32 +15,25 @@ export class Diff extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<p id="label" class="secondary small">${this.label}</p>
-      <div class="scroll" dir="ltr" tabindex="0" role="group" aria-labelledby="label">
-        <div class="lines">
-          ${this.text
-            .replace(/^@@.*\r?\n/, "")
-            .trimEnd()
-            .split(/\r?\n/)
-            .map(line)}
-        </div>
+      <div class="lines" dir="ltr" role="group" aria-labelledby="label">
+        ${this.text
+          .replace(/^@@.*\r?\n/, "")
+          .trimEnd()
+          .split(/\r?\n/)
+          .map(line)}
       </div>`;
   }
 
   static override styles = [
     baseStyles,
     css`
-      .scroll {
+      .lines {
         margin-top: 4px;
         padding: 8px 0;
-        overflow-x: auto;
         border-radius: 8px;
         background: var(--quiet-fill);
         font: var(--ha-font-size-s, 12px) / 1.6 var(--ha-font-family-code, monospace);
         user-select: text;
-      }
-      .lines {
-        width: max-content;
-        min-width: 100%;
       }
       .lines > * {
         position: relative;
@@ -54,8 +50,10 @@ export class Diff extends LitElement {
       }
       code {
         min-height: 1lh;
+        padding-left: var(--hang);
         font: inherit;
-        white-space: pre;
+        text-indent: calc(-1 * var(--hang));
+        white-space: pre-wrap;
       }
       .unseen-text {
         user-select: none;
@@ -72,15 +70,15 @@ export class Diff extends LitElement {
       .lines > del::before {
         content: "−";
       }
-      del code {
-        text-decoration: line-through;
-      }
     `,
   ];
 }
 
 function line(text: string): TemplateResult {
-  const code = html`<code>${text.startsWith("@@") ? "…" : text.slice(1)}</code>`;
+  const yaml = text.startsWith("@@") ? "…" : text.slice(1);
+  // What is wrapped hangs further in than its line began, so that it is not read as a new key.
+  const hang = Math.min(yaml.search(/\S|$/) + HANG, DEEPEST_HANG);
+  const code = html`<code style="--hang: ${hang}ch">${yaml}</code>`;
   switch (text[0]) {
     case "+":
       return html`<ins><span class="unseen-text">${labels.added}</span>${code}</ins>`;

@@ -19,7 +19,7 @@ export const labels = {
   before: "Firings as it is",
   after: "Firings with the change",
   unknown: "Not known",
-  diff: (name: string) => `The change to ${name}`,
+  diff: (name: string) => `The change to “${name}”`,
   added: "Added:",
   removed: "Removed:",
   changeByHand: "You can make the change yourself. The whole automation would read:",

@@ -125,7 +125,7 @@ export class ProposalRow extends Row {
     const change = edits?.removes ? labels.remove : labels.change;
     const noTrial = trialling || Boolean(refusal ?? oneOff);
     return html`${refusal && !trialling ? remark(refusal) : nothing}
-      <div class="inline">
+      <div class="answers inline">
         ${
           noTrial
             ? nothing
@@ -199,6 +199,10 @@ export class ProposalRow extends Row {
       }
       h3 {
         margin-inline-end: auto;
+      }
+      /* Lets three answers share a line on a phone. */
+      .answers {
+        margin-inline-end: -12px;
       }
       .expected {
         margin-top: -8px;

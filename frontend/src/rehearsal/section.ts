@@ -19,6 +19,11 @@ const TONES = {
   falseAlarm: "bad",
 } as const;
 
+type Finished = Outcome & { at: string };
+
+// Kept outside the element, so that a look at another tab loses neither a run nor its scores.
+let latest: Promise<Finished> | undefined;
+
 /** What a scorer made of one plant. Nothing, if it was not shown that plant. */
 function verdicts({ id, check }: Plant, marks: Marks, blind: string[]): Verdict[] {
   const among = (list: { id: string }[]): boolean => list.some((item) => item.id === id);
@@ -34,12 +39,18 @@ function verdicts({ id, check }: Plant, marks: Marks, blind: string[]): Verdict[
 @customElement("brain-rehearsal-section")
 export class RehearsalSection extends Section {
   @state() private plan?: Plan;
-  @state() private outcome?: Outcome;
+  @state() private outcome?: Finished;
 
   protected readonly heading = labels.name;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (latest) void this.action.run("run", () => this.collect());
+  }
+
   protected renderBody(): TemplateResult {
     if (this.plan) return this.renderPlan(this.plan);
+    if (this.action.running === "run") return remark(labels.running);
     return html`
       ${this.outcome ? this.renderOutcome(this.outcome) : html`<p class="secondary">${labels.help}</p>`}
       <div>
@@ -71,8 +82,11 @@ export class RehearsalSection extends Section {
     `;
   }
 
-  private renderOutcome({ planted, checks, analyst, summary }: Outcome): TemplateResult {
-    return html`<p id="summary" tabindex="-1">${summary}</p>
+  private renderOutcome({ planted, checks, analyst, summary, at }: Finished): TemplateResult {
+    return html`<div>
+        <p id="summary" tabindex="-1">${summary}</p>
+        <p class="secondary small">${labels.finished(this.formats.dateTime(at))}</p>
+      </div>
       ${this.renderMarks(labels.checks, planted, checks, Object.keys(checks.could_not_look))}
       ${analyst ? this.renderMarks(labels.analyst, planted, analyst, []) : nothing}`;
   }
@@ -106,10 +120,20 @@ export class RehearsalSection extends Section {
 
   private async run(): Promise<void> {
     this.outcome = undefined;
-    await this.command("run", async () => (this.outcome = await rehearse(this.hass)));
+    latest = rehearse(this.hass).then((outcome) => ({ ...outcome, at: new Date().toISOString() }));
+    await this.command("run", () => this.collect());
     // After a refusal too, so that its reason is in view and the next try asks again.
     this.plan = undefined;
     await this.focusOn(this.outcome ? "#summary" : "h3");
+  }
+
+  private async collect(): Promise<void> {
+    try {
+      this.outcome = await latest;
+    } finally {
+      // A refusal is told once.
+      if (!this.outcome && this.isConnected) latest = undefined;
+    }
   }
 
   static override styles = [

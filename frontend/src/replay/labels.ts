@@ -34,7 +34,7 @@ export const labels = {
   fired: "Would have fired",
   stopped: "Stopped",
   byConditions: "Stopped by a condition",
-  byMode: "Dropped by the mode",
+  byMode: "Dropped while already running",
   byCondition: (number: number) => `Stopped by condition ${number}`,
   show: "Show on the timeline",
   unseen: "Could not see",

@@ -63,6 +63,7 @@ export class ReplayView extends BrainElement {
           <p class="secondary">${labels.intro}</p>
           ${chips(labels.source, sources, this.pasting, (pasting) => this.ask({ pasting }))}
           ${this.pasting ? this.renderPaste() : this.renderPicker()}
+          <p class="period secondary small" aria-hidden="true">${labels.period}</p>
           <div class="inline spread">
             ${chips(labels.period, periods, this.days, (days) => this.ask({ days }))}
             ${this.pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, press: () => this.ask({ yaml: draft }) }) : nothing}
@@ -126,7 +127,7 @@ export class ReplayView extends BrainElement {
     return html`<section class="body" aria-labelledby="title">
       <header class="inline spread">
         <h3 id="title">${entityId ? nameOf(hass, entityId) : labels.pasted}</h3>
-        ${id ? html`<a href="/config/automation/edit/${encodeURIComponent(id)}">${labels.open}</a>` : nothing}
+        ${id ? html`<a class="roomy" href="/config/automation/edit/${encodeURIComponent(id)}">${labels.open}</a>` : nothing}
       </header>
       <brain-replay-result .hass=${hass} .replay=${data} .days=${days}></brain-replay-result>
     </section>`;
@@ -158,6 +159,9 @@ export class ReplayView extends BrainElement {
       }
       header {
         margin-bottom: 8px;
+      }
+      .period {
+        margin-bottom: -8px;
       }
       textarea {
         height: 220px;

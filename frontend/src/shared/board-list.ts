@@ -62,9 +62,9 @@ export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
   ): TemplateResult {
     const canLook = status.phase === "ready" || shown || this.action.running;
     return html`<footer class="stack">
-      ${this.action.renderFailure()} ${notes}
-      ${total > shown ? html`<a href="/brain/${this.topic}">${labels.more(total - shown)}</a>` : nothing}
-      ${canLook ? this.renderLookAgain(status) : nothing}
+      ${this.action.renderFailure()}
+      ${total > shown ? html`<a class="more" href="/brain/${this.topic}">${labels.more(total - shown)}</a>` : nothing}
+      ${notes} ${canLook ? this.renderLookAgain(status) : nothing}
     </footer>`;
   }
 
@@ -104,7 +104,10 @@ export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
       .embedded footer:has(*) {
         padding-block: 4px;
       }
-      .embedded footer > :is(p, a, .alert) {
+      .more {
+        padding-block: 10px;
+      }
+      .embedded footer > :is(p, .alert) {
         margin-top: 8px;
       }
     `,

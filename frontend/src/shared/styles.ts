@@ -76,6 +76,15 @@ const text = css`
   .spread {
     justify-content: space-between;
   }
+  /* Gives a few words in a line of text room for a finger, and moves nothing. */
+  .roomy {
+    position: relative;
+  }
+  .roomy::after {
+    position: absolute;
+    inset: calc(50% - 20px) -8px;
+    content: "";
+  }
   .unseen-text {
     position: absolute;
     width: 1px;

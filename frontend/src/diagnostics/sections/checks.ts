@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 
+import { scoreTable } from "../../findings/scorecard";
 import { disclosure, pill } from "../../shared/controls";
 import { groupBy } from "../../shared/groups";
 import type { Check } from "../api";
@@ -15,7 +16,6 @@ const TONES: Partial<Record<Standing, "good" | "warning" | "bad">> = {
   skipped: "warning",
   failed: "bad",
 };
-const COUNTS = ["open", "fixed", "wrong"] as const;
 
 function standingOf({ enabled, status }: Check): Standing {
   return enabled ? (status ?? "waiting") : "off";
@@ -42,39 +42,21 @@ export class ChecksSection extends Section {
     });
     return disclosure(
       html`<span class="family">${family}</span><span class="inline">${tallies}</span>`,
-      html`<table aria-label=${family}>
-        <thead class="small">
-          <tr>
-            <th scope="col">${labels.columns.check}</th>
-            ${COUNTS.map((name) => html`<th scope="col" class="count">${labels.columns[name]}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${checks.map((check) => this.renderCheck(check))}
-        </tbody>
-      </table>`,
+      scoreTable(family, checks, this.formats, (check) => this.renderCheck(check)),
       standings.includes("failed"),
     );
   }
 
   private renderCheck(check: Check): TemplateResult {
     const { guesses } = check;
-    return html`<tr>
-      <th scope="row">
-        <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
-        <p class="standing inline secondary small">
-          <span>${this.renderStanding(check)}</span><span>${check.id}</span>
-        </p>
-        ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
-        ${guesses ? html`<p class="small">${labels.guesses(guesses.asked, guesses.yes, guesses.no)}</p>` : nothing}
-      </th>
-      ${COUNTS.map(
-        (name) =>
-          html`<td class="count ${check[name] ? "" : "secondary"}">
-            ${this.formats.number(check[name])}
-          </td>`,
-      )}
-    </tr>`;
+    return html`
+      <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
+      <p class="standing inline secondary small">
+        <span>${this.renderStanding(check)}</span><span>${check.id}</span>
+      </p>
+      ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
+      ${guesses ? html`<p class="small">${labels.guesses(guesses.asked, guesses.yes, guesses.no)}</p>` : nothing}
+    `;
   }
 
   private renderStanding(check: Check): TemplateResult | string {
