@@ -45,6 +45,11 @@ def metered() -> Iterator[Cost]:
         loop.add_signal_handler(signal.SIGPROF, lambda: None)
 
 
+def forget_peak() -> None:
+    """Measure `VmHWM` from now on, so that it does not hold the peak of Core's own start."""
+    Path("/proc/self/clear_refs").write_text("5", encoding="ascii")
+
+
 def megabytes(field: str) -> float:
     """Return this process's resident memory: `VmRSS` for now, `VmHWM` for its peak."""
     lines = Path("/proc/self/status").read_text(encoding="ascii").splitlines()

@@ -22,7 +22,7 @@ from homeassistant.util.dt import utc_from_timestamp
 
 from . import clock, living
 from . import plan as house
-from .meter import Cost, megabytes, metered
+from .meter import Cost, forget_peak, megabytes, metered
 from .plan import END, OWNER, START, Plan
 
 _WINDOW: Final = utc_from_timestamp(START), utc_from_timestamp(END)
@@ -54,6 +54,7 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
 
     others = _listeners(hass)
     gc.collect()
+    forget_peak()
     idle = megabytes("VmRSS")
     entry = await measure("first pass", partial(_install, hass), 1)
     brain = entry.runtime_data

@@ -235,6 +235,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         hass,
         entry,
         guesses=guesses,
+        offers=offers,
         presses=presses,
         snapshots=snapshots,
         store=proposal_store,

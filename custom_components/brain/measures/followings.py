@@ -46,16 +46,18 @@ class Timeline:
     def __init__(self, surroundings: Surroundings, calendar: Calendar) -> None:
         self._surroundings, self._calendar = surroundings, calendar
         self.cues = sorted(c for c, times in surroundings.cues.items() if len(times) >= MIN_DAYS)
-        self._totals = {day: Counter[int]() for day in proof.first_days(calendar)}
+        # From each first day: how often each cue came in each of its slots.
+        self._totals: dict[int, list[int]] = {day: [] for day in proof.first_days(calendar)}
         lanes: dict[float, tuple[array[float], array[int]]] = {}
         for index, cue in enumerate(self.cues):
             times, own = self._seen(cue), index * SLOTS
-            slots = [own + slot for slot in slots_of(times, calendar.zone)]
+            slots = slots_of(times, calendar.zone)
             moments, held = lanes.setdefault(patience(cue[0]), (array("d"), array("I")))
             moments.extend(times)
-            held.extend(slots)
+            held.extend([own + slot for slot in slots])
             for first_day, total in self._totals.items():
-                total.update(slots[calendar.since(times, first_day) :])
+                since = bytes(slots[calendar.since(times, first_day) :])
+                total.extend(map(since.count, range(SLOTS)))
         self._lanes = {wait: _in_order(*lane) for wait, lane in lanes.items()}
 
     def habits(
@@ -109,8 +111,9 @@ class Timeline:
             end = start
             margins: dict[int, int] = {}
             for slot, count in followed.items():
-                if (margin := 2 * count - total[slot]) > 0:
-                    margins[slot // SLOTS] = margins.get(slot // SLOTS, 0) + margin
+                if 2 * count > total[slot]:
+                    index = slot // SLOTS
+                    margins[index] = margins.get(index, 0) + 2 * count - total[slot]
             for index, margin in margins.items():
                 if margin >= MIN_DAYS - 1:
                     likely.setdefault(self.cues[index], []).insert(0, first_day)

@@ -88,8 +88,7 @@ class Frame:
             for edge in edges
         ):
             return None
-        whole = [day for day in self.calendar.whole if day >= first_day and days.holds(day)]
-        return min(sum(self.fires(day, edge) for day in whole) for edge in edges)
+        return min(len(self.firing(days, first_day, edge) & self.calendar.whole) for edge in edges)
 
     def _minute_of(self, ts: float, day: int) -> float:
         on, minute = day_and_minute(ts, self.calendar.zone)

@@ -27,7 +27,7 @@ def is_timer(changes: Sequence[tuple[float, float]]) -> bool:
 def _is_sharp(seconds: list[float]) -> bool:
     # Either way, one time holds at least half of the changes that two must hold. Few get this far.
     ordered, others = sorted(seconds), (len(seconds) - len(seconds) // MIN_CHANGES - 1) // 2
-    if min(map(sub, ordered[others:], ordered)) > 2 * TIMER_SECONDS + 1:
+    if min(map(sub, ordered[others:], ordered, strict=False)) > 2 * TIMER_SECONDS + 1:
         return False
     first = _densest(seconds)
     if len(first) > len(seconds) / 2:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, Self
 
 from ..const import MINUTE
@@ -43,7 +43,7 @@ class _OnDemand(Mapping[str, list[Press]]):
     """Makes an entity's presses when asked. A house's all at once would set off a full GC."""
 
     def __init__(self, entity_ids: Collection[str], make: Callable[[str], list[Press]]) -> None:
-        self._entity_ids, self._make = entity_ids, make
+        self._entity_ids, self._make = entity_ids, lru_cache(maxsize=1)(make)
 
     def __getitem__(self, entity_id: str) -> list[Press]:
         if entity_id not in self._entity_ids:

@@ -72,28 +72,10 @@ class Inspection:
                 await self._cues.async_catch_up()
             with self._step("step_checks"):
                 await self._checks.async_run()
-            ledger = await self._presses.async_view()
-            surroundings = await self._cues.async_surroundings()
-            rules = loaded_rules(self._hass)
-            follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
-            undone = await self._presses.async_measure(
-                partial(overrides, follow_presence=follow_presence), Span(-inf, inf)
-            )
-            with self._step("step_trials"):
-                await self._trials.async_grade(ledger, follow_presence)
             with self._step("step_one_offs"):
                 await self._one_offs.async_look()
-            with self._step("step_revisions"):
-                await self._revisions.async_propose(ledger, rules, surroundings)
-            tended = self._revisions.tended
-            with self._step("step_routines"):
-                untended = ledger.without(tended.presses)
-                await self._routines.async_propose(untended, undone, surroundings)
-            with self._step("step_wall_switches"):
-                automated = self._routines.automated(ledger)
-                await self._wall_switches.async_ask(ledger, automated, surroundings)
-            with self._step("step_conditions"):
-                await self._conditions.async_propose(rules, undone, tended)
+            with self._step("step_ledger"):
+                await self._async_read_ledger()
             with self._step("step_playbooks"):
                 await self._playbooks.async_propose()
             with self._step("step_schedules"):
@@ -101,6 +83,28 @@ class Inspection:
             board.phase, board.progress = Phase.READY, None
             board.last_pass = dt_util.utcnow().timestamp()
             board.changed()
+
+    async def _async_read_ledger(self) -> None:
+        """Run the steps that share one reading of the ledger and the rules."""
+        ledger = await self._presses.async_view()
+        surroundings = await self._cues.async_surroundings()
+        rules = loaded_rules(self._hass)
+        follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
+        undone = await self._presses.async_measure(
+            partial(overrides, follow_presence=follow_presence), Span(-inf, inf)
+        )
+        with self._step("step_trials"):
+            await self._trials.async_grade(ledger, follow_presence)
+        with self._step("step_revisions"):
+            await self._revisions.async_propose(ledger, rules, surroundings)
+        tended, automated = self._revisions.tended, self._routines.automated(ledger)
+        with self._step("step_routines"):
+            untended = ledger.without(tended.presses)
+            await self._routines.async_propose(untended, undone, automated, surroundings)
+        with self._step("step_wall_switches"):
+            await self._wall_switches.async_ask(ledger, automated, surroundings)
+        with self._step("step_conditions"):
+            await self._conditions.async_propose(rules, undone, tended)
 
     def _show_progress(self, share: float) -> None:
         self._board.phase, self._board.progress = Phase.READING, share

@@ -16,9 +16,9 @@ from ..house.surroundings import sun_minutes
 from ..messages import render
 from ..model.message import Message
 from ..model.options import Options
-from ..model.proposal import Candidate, NearMiss, Producer, Proposal
+from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
 from ..model.replay import Replay
-from ..producers.admission import Admission, admit
+from ..producers.admission import Admission, Settled, admit
 from ..stores.proposals import ProposalStore
 from .replays import Replays
 
@@ -76,6 +76,16 @@ class Offers:
         """Tell whether an automation would be refused for what it reaches."""
         patterns = self._options.protected_entities
         return protection_refusal(self._hass, "automation", config, patterns) is not None
+
+    def is_settled(self, key: Key) -> bool:
+        """Tell whether a change has had its answer."""
+        now = dt_util.utcnow().timestamp()
+        settled = Settled(self._store.answers, partial(sun_minutes, self._hass), now)
+        return settled.answer_to(key) is not None
+
+    def may_offer(self, candidate: Candidate) -> bool:
+        """Tell whether a candidate is neither answered already nor protected."""
+        return not (self.is_settled(candidate.key) or self._protection(candidate))
 
     def _listed(self, producer: Producer, revising: bool) -> list[Proposal]:
         return [card for card in self._store.of(producer) if bool(card.revision) == revising]

@@ -1,17 +1,18 @@
 """Mines the ledger for routines, offers them, and draws their evidence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
+from homeassistant.util.async_ import run_callback_threadsafe
 
 from ..house.reach import automated_states
 from ..house.relays import mere_relays
 from ..house.rules import loaded_rules
-from ..house.surroundings import describe, sun_minutes
+from ..house.surroundings import describe
 from ..measures.calendar import Calendar
 from ..model.change import Move
 from ..model.habit import Effect, Habit
@@ -20,7 +21,6 @@ from ..model.message import Message
 from ..model.proposal import Producer, Proposal
 from ..model.surroundings import Surroundings
 from ..producers import routines
-from ..producers.admission import Settled
 from ..producers.routines import cards, configs, together
 from ..producers.strip import StripDay, strip
 from ..stores.proposals import ProposalStore
@@ -39,17 +39,21 @@ class Routines:
         self._hass, self._store, self._offers, self._board = hass, store, offers, board
 
     async def async_propose(
-        self, ledger: LedgerView, overrides: Sequence[Move], surroundings: Surroundings
+        self,
+        ledger: LedgerView,
+        overrides: Sequence[Move],
+        automated: Mapping[tuple[str, str], Collection[str]],
+        surroundings: Surroundings,
     ) -> None:
         """Bring the routines on the list up to date with the ledger."""
         hass, board, now = self._hass, self._board, dt_util.utcnow().timestamp()
         # Putting a rule back each evening asks for a change to that rule, not for a second one.
         habitual = ledger.without({(move.entity_id, move.undone_at) for move in overrides})
         mined = await hass.async_add_executor_job(
-            partial(routines.mine, apart=self._apart(ledger, now)),
+            partial(routines.mine, apart=self._apart()),
             habitual,
             describe(hass),
-            self.automated(ledger),
+            automated,
             dt_util.get_default_time_zone(),
             now,
             surroundings,
@@ -59,26 +63,21 @@ class Routines:
         board.silence = tuple(routines.explain_silence(ledger))
         await self._async_draw(habitual, surroundings)
 
-    def _apart(self, ledger: LedgerView, now: float) -> Callable[[Habit], bool]:
+    def _apart(self) -> Callable[[Habit], bool]:
         """Tell the habits that will not be offered, so that they take no others down with them."""
-        store = self._store
-        protected = {
-            entity_id
-            for entity_id in ledger.presses
-            if self._offers.is_protected({"actions": [configs.action(Effect(entity_id, "off"))]})
-        }
-        settled = Settled(store.answers, partial(sun_minutes, self._hass), now)
+        hass, store = self._hass, self._store
         tried = [card.key for card in store.of(Producer.ROUTINE) if card.trial]
 
         def apart(habit: Habit) -> bool:
-            key = cards.key(habit)
+            key, action = cards.key(habit), configs.action(Effect(habit.entity_id, "off"))
             return (
-                habit.entity_id in protected
-                or settled.answer_to(key) is not None
+                self._offers.is_protected({"actions": [action]})
+                or self._offers.is_settled(key)
                 or any(map(key.is_same, tried))
             )
 
-        return apart
+        # The miner asks from its thread, and only about the few habits that it finds.
+        return lambda habit: run_callback_threadsafe(hass.loop, apart, habit).result()
 
     def automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
         """Return the names of the automations that already put each entity into each state."""

@@ -11,7 +11,6 @@ from homeassistant.util import dt as dt_util
 
 from ..errors import RefusedError, UnreadableError
 from ..house import entities
-from ..house.reach import protection_refusal
 from ..house.sensed import async_sensed
 from ..model.change import Cause
 from ..model.guess import Guess
@@ -27,6 +26,7 @@ from ..producers import routines
 from ..producers.wall_switches import Suspect, is_driven, suppose, suspects
 from ..stores.proposals import ProposalStore
 from .guesses import Guesses
+from .offers import Offers
 from .presses import Presses
 from .snapshots import Snapshots
 
@@ -43,6 +43,7 @@ class WallSwitches:
         entry: ConfigEntry,
         *,
         guesses: Guesses,
+        offers: Offers,
         presses: Presses,
         snapshots: Snapshots,
         store: ProposalStore,
@@ -50,7 +51,7 @@ class WallSwitches:
     ) -> None:
         self._hass, self._entry, self._run_pass = hass, entry, run_pass
         self._guesses, self._presses, self._store = guesses, presses, store
-        self._snapshots = snapshots
+        self._offers, self._snapshots = offers, snapshots
         guesses.follow(self._async_answered)
 
     async def async_ask(
@@ -73,7 +74,8 @@ class WallSwitches:
         found = await hass.async_add_executor_job(
             suspects, supposed, entities.describe(hass, named), automated, zone, now, surroundings
         )
-        for suspect in await self._async_undriven([s for s in found if self._would_offer(s)], now):
+        wanted = [suspect for suspect in found if self._offers.may_offer(suspect.candidate)]
+        for suspect in await self._async_undriven(wanted, now):
             await guesses.async_ask(KEY + suspect.entity_id, suspect.question, (suspect.entity_id,))
 
     def pointers(self) -> list[Message]:
@@ -98,13 +100,6 @@ class WallSwitches:
             and not (entity.ignored or entity.category or matches(entity_id, protected))
             and not self._guesses.was_asked(KEY + entity_id)
         }
-
-    def _would_offer(self, suspect: Suspect) -> bool:
-        candidate, protected = suspect.candidate, self._presses.options.protected_entities
-        return not (
-            any(answer.key.is_same(candidate.key) for answer in self._store.answers)
-            or protection_refusal(self._hass, "automation", candidate.body, protected)
-        )
 
     async def _async_undriven(self, found: list[Suspect], now: float) -> list[Suspect]:
         """Drop what a sensor explains. Sensors are read only when there is something to ask."""

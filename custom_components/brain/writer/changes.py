@@ -39,7 +39,7 @@ def read(path: Path) -> Document:
 def read_entry(path: Path, entry_id: str) -> tuple[Document, Config]:
     """Return as little of a file as holds an entry, never to be written, and the entry as shown."""
     content = disk.read(path)
-    part = excerpt.around(path.name, content, entry_id)
+    part = excerpt.around(content, entry_id)
     try:
         return _with_entry(Document.parse(path, part), entry_id)
     except RefusedError:

@@ -17,22 +17,21 @@ _MAX_BYTES: Final = sizes.MAX_BYTES // 2
 
 
 class _EntangledError(Exception):
-    """The entries cannot be told apart by their lines, or may depend on each other."""
+    """The entries are too many, share lines, or may depend on each other."""
 
 
-def around(name: str, content: bytes, entry_id: str) -> bytes:
+def around(content: bytes, entry_id: str) -> bytes:
     """Return a list of one entry, or the whole file if the entry cannot be read alone."""
-    if len(content) > _MAX_BYTES or (span := _spans(name, content).get(entry_id)) is None:
+    if len(content) > _MAX_BYTES or (span := _spans(content).get(entry_id)) is None:
         return content
     return content.decode("utf-8-sig")[slice(*span)].encode()
 
 
 @lru_cache(maxsize=1)
-def _spans(name: str, content: bytes) -> Mapping[str | None, Span]:
+def _spans(content: bytes) -> Mapping[str | None, Span]:
     """Return the lines of each entry whose id no other has."""
     try:
         text = content.decode("utf-8-sig")
-        sizes.require_plain(name, text)
         entries = as_core_reads(lambda loader: list(_entries(text, yaml.parse(text, loader))))
     except _EntangledError, yaml.YAMLError, ValueError, OverflowError:
         return {}
@@ -47,9 +46,10 @@ def _entries(text: str, events: Iterable[Any]) -> Iterator[tuple[str | None, int
     depth = start = 0
     # The open entry's keys and values in turn, with None for one that is no scalar.
     parts: list[str | None] = []
-    for event in events:
+    for count, event in enumerate(events):
         ends_early = isinstance(event, yaml.DocumentEndEvent) and _is_before_more(text, event)
-        if ends_early or getattr(event, "anchor", None):
+        too_large = depth >= sizes.MAX_DEPTH or count >= sizes.MAX_VALUES
+        if ends_early or too_large or getattr(event, "anchor", None):
             raise _EntangledError
         if isinstance(event, yaml.CollectionEndEvent):
             depth -= 1

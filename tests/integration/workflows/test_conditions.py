@@ -55,7 +55,7 @@ async def lights_at(house, day):
 
 async def test_an_accepted_condition_stops_weekday_evenings_and_leaves_saturday(house):
     (card,) = await fight(house)
-    assert card["title"] == "Stand Evening lights down between 21:00 and 22:00 on weekdays"
+    assert card["title"] == "Skip “Evening lights” between 21:00 and 22:00 on weekdays"
     assert (card["producer"], card["edits"]["entity_id"]) == (
         "condition",
         "automation.evening_lights",

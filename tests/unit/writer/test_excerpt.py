@@ -28,7 +28,7 @@ def previewed(document, entry_id):
 @pytest.mark.parametrize(("entry_id", "lines"), [("a", FIRST), ("b", SECOND)])
 def test_an_entry_is_read_alone(bom, newline, entry_id, lines):
     content = f"{bom}# mine\n---\n{FIRST}{SECOND}".replace("\n", newline).encode()
-    part = excerpt.around("automations.yaml", content, entry_id)
+    part = excerpt.around(content, entry_id)
     assert part == lines.replace("\n", newline).encode()
     path = Path("/config/automations.yaml")
     alone, whole = (previewed(Document.parse(path, c), entry_id) for c in (part, content))
@@ -49,12 +49,13 @@ def test_an_entry_is_read_alone(bom, newline, entry_id, lines):
         b"- id: a\n...\n",
         b"- id: a\n---\n- id: b\n",
         b"- id: a\n- id: \xff\n",
+        b"- id: a\n- id: " + b"[" * 101 + b"]" * 101,
         b"id: a\n",
         b"",
     ],
 )
 def test_the_whole_file_is_read_when_an_entry_does_not_stand_alone(content):
-    assert excerpt.around("automations.yaml", content, "a") == content
+    assert excerpt.around(content, "a") == content
 
 
 def test_a_refusal_names_the_line_in_the_file(tmp_path):
@@ -70,5 +71,5 @@ def test_public_files_give_the_same_previews(path):
     content = path.read_bytes().replace(b"!secret ", b"")
     whole = Document.parse(path, content)
     for entry_id in [str(entry["id"]) for entry in whole.entries if "id" in entry][::20]:
-        part = Document.parse(path, excerpt.around(path.name, content, entry_id))
+        part = Document.parse(path, excerpt.around(content, entry_id))
         assert previewed(part, entry_id) == previewed(whole, entry_id)
