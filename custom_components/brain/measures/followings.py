@@ -150,10 +150,12 @@ def _in_order(moments: array[float], slots: array[int]) -> tuple[array[float], a
     days: defaultdict[float, array[int]] = defaultdict(lambda: array("I"))
     for at, ts in enumerate(moments):
         days[ts // DAY].append(at)
-    order = array("I")
+    ordered = array("d"), array("I")
     for day in sorted(days):
-        order.extend(sorted(days[day], key=moments.__getitem__))
-    return array("d", [moments[at] for at in order]), array("I", [slots[at] for at in order])
+        order = sorted(days[day], key=moments.__getitem__)
+        ordered[0].extend([moments[at] for at in order])
+        ordered[1].extend([slots[at] for at in order])
+    return ordered
 
 
 def _proved(
