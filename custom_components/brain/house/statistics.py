@@ -29,6 +29,20 @@ async def async_read(
     return found
 
 
+async def async_as_stored(hass: HomeAssistant, ids: Collection[str]) -> list[str]:
+    """Return some ids in the order in which an hour's rows lie, so that neighbours share pages."""
+    keys = await recording.async_read(hass, _keys, hass, ids)
+    return sorted(ids, key=lambda name: keys.get(name, 0))
+
+
+def _keys(hass: HomeAssistant, ids: Collection[str]) -> dict[str, int]:
+    return {
+        name: key
+        for batch in batched(ids, _IDS_PER_JOB, strict=False)
+        for name, (key, _) in statistics.get_metadata(hass, statistic_ids=set(batch)).items()
+    }
+
+
 def _read(
     hass: HomeAssistant, ids: set[str], start: float, end: float, period: Period
 ) -> dict[str, Statistics]:

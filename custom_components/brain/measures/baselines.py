@@ -11,8 +11,8 @@ from ..const import DAY, HOUR
 from ..model.message import Message
 from ..model.progress import Progress, Readiness
 from ..model.sections.baselines import Baseline, Baselines, Gauge, Values, pack, unpack
-from .gauges import FLOORS
-from .trends import days_seen, levels_of, steady_lines
+from .gauges import FLOORS, Floors
+from .trends import levels_of, steady_lines
 
 WINDOW_DAYS: Final = 28
 WINDOW_HOURS: Final = 24 * WINDOW_DAYS
@@ -67,21 +67,23 @@ def band_of(hours: Values, clock: Sequence[int], gauge: Gauge) -> Band | None:
     for value, hour in zip(hours, clock, strict=False):
         if value is not None:
             buckets[hour].append(value)
-    medians = tuple(median(bucket) if len(bucket) >= MIN_DAYS else None for bucket in buckets)
-    if all(middle is None for middle in medians):
+    if all(len(bucket) < MIN_DAYS for bucket in buckets):
         return None
     floors = FLOORS[gauge]
-    spreads = tuple(
-        None
-        if middle is None
-        else max(
-            median([abs(value - middle) for value in bucket]),
-            floors.spread,
-            floors.spread_share * abs(middle),
-        )
-        for middle, bucket in zip(medians, buckets, strict=True)
-    )
-    return Band(medians, spreads)
+    return Band(*zip(*[_usual(bucket, floors) for bucket in buckets], strict=True))
+
+
+def _usual(values: list[float], floors: Floors) -> tuple[float, float] | tuple[None, None]:
+    """Return the median and the spread of one hour of the day."""
+    if len(values) < MIN_DAYS:
+        return None, None
+    values.sort()
+    middle, quarter = median(values), (len(values) - 1) // 4
+    floor = max(floors.spread, floors.spread_share * abs(middle))
+    # More than half of them are within the floor, so the median distance is.
+    if middle - values[quarter] <= floor and values[-1 - quarter] - middle <= floor:
+        return middle, floor
+    return middle, max(median([abs(value - middle) for value in values]), floor)
 
 
 def side_of(hours: Values, clock: Sequence[int], band: Band, spreads: float) -> int:
@@ -164,7 +166,7 @@ def screen(
 def progress_of(baselines: Baselines, days: int = MIN_DAYS) -> Progress:
     """Return how many sensors have been seen for some days, or when the first will have been."""
     seen = [
-        days_seen(unpack(baseline.levels))
+        baseline.days_seen
         for baseline in baselines.sensors.values()
         if baseline.gauge is not Gauge.OUTDOOR
     ]

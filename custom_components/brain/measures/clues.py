@@ -39,5 +39,8 @@ def device_words(device: DeviceRecord | None) -> str:
 
 
 def _words(*texts: str | None) -> str:
-    text = unicodedata.normalize("NFKD", " ".join(filter(None, texts)).casefold())
-    return " ".join(_WORD.findall("".join(c for c in text if not unicodedata.combining(c))))
+    text = " ".join(filter(None, texts)).casefold()
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text)
+        text = "".join(part for part in parts if not unicodedata.combining(part))
+    return " ".join(_WORD.findall(text))

@@ -1,6 +1,5 @@
 """Which sensors have a normal of their own, and how large a move matters for each."""
 
-from dataclasses import replace
 from math import inf
 from typing import Final, NamedTuple
 
@@ -10,7 +9,7 @@ from ..model.states import number
 from .clues import clues, device_words, entity_words
 from .equipment import Equipment
 from .plausibility import LIMITS, Limits, broken_limits
-from .sensor_kinds import Kind, close_kind_of, kind_of
+from .sensor_kinds import Kind, close_kind_of, kind_as_thermometer
 from .units import from_standard, quantity_of, to_standard
 
 
@@ -92,8 +91,7 @@ def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
     if gauge is Gauge.TYRE or quantity_of(entity.unit) == "temperature":
         return gauge
     # Where it is, and on what, is told by the same signs as for a thermometer.
-    twin = replace(entity, device_class="temperature", attributes={"unit_of_measurement": "°C"})
-    return gauge if kind_of(twin, equipment) in _INDOORS else None
+    return gauge if kind_as_thermometer(entity, equipment) in _INDOORS else None
 
 
 def reads_true(entity: EntityRecord, equipment: Equipment) -> bool:

@@ -1,8 +1,9 @@
 """The household's waking and bedtime, from the first and last press of each day."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from datetime import tzinfo
-from itertools import count, islice
+from itertools import chain, count, islice, pairwise
 from statistics import median
 from typing import Final
 
@@ -16,6 +17,8 @@ from ..model.clock import (
     minutes_apart,
     moment_of,
 )
+from ..model.columns import Columns
+from ..model.ledger import Reading
 from ..model.message import Message
 from ..model.progress import Progress, Readiness
 from ..model.sections.rhythm import Rhythm
@@ -32,27 +35,34 @@ EARLIEST_BEDTIME: Final = 20 * 60 - DAY_TURNS_AT
 _HOUR_CUT_MINUTES: Final = 7.5
 
 
-def without_timers(presses: Iterable[Change], zone: tzinfo) -> list[float]:
-    """Return the times of some presses, less those that a program makes under someone's token."""
+def without_timers(changes: Iterable[Change], reading: Reading, zone: tzinfo) -> list[float]:
+    """Return the times of the presses, less those that a program makes under someone's token."""
+    alike = Columns.of(changes).grouped(
+        lambda change: (change.entity_id, change.state) if reading.is_press(change) else None
+    )
+    return sorted(chain.from_iterable(_by_people(times, zone) for times in alike.values()))
+
+
+def _by_people(times: Iterable[float], zone: tzinfo) -> list[float]:
     # By the hour, as a timer may run twice a day, and people may use the same switch in between.
-    alike: dict[tuple[str, str, float], list[tuple[float, float]]] = {}
-    for press in presses:
-        hour, minute = divmod(day_and_minute(press.ts, zone)[1] + _HOUR_CUT_MINUTES, 60)
-        key = press.entity_id, press.state, hour % 24
-        alike.setdefault(key, []).append((press.ts, minute * MINUTE))
-    return sorted(ts for group in alike.values() if not is_timer(group) for ts, _ in group)
+    hours: dict[float, list[tuple[float, float]]] = {}
+    for ts in times:
+        hour, minute = divmod(day_and_minute(ts, zone)[1] + _HOUR_CUT_MINUTES, 60)
+        hours.setdefault(hour % 24, []).append((ts, minute * MINUTE))
+    return [ts for group in hours.values() if not is_timer(group) for ts, _ in group]
 
 
-def measure(presses: Iterable[float], zone: tzinfo, now: float) -> Rhythm:
+def measure(presses: Sequence[float], zone: tzinfo, now: float) -> Rhythm:
     """Return the rhythm of some presses, oldest first. Today is not over, so it is left out."""
     today = day_and_minute(now, zone)[0]
+    days = range(today - WINDOW_DAYS, today + 1)
+    turns = [bisect_left(presses, day, key=lambda ts: day_and_minute(ts, zone)[0]) for day in days]
     firsts: dict[int, float] = {}
     lasts: dict[int, float] = {}
-    for ts in presses:
-        day, minute = day_and_minute(ts, zone)
-        if today - WINDOW_DAYS <= day < today:
-            firsts.setdefault(day, minute)
-            lasts[day] = minute
+    for day, (first, end) in zip(days, pairwise(turns), strict=False):
+        if first < end:
+            firsts[day] = day_and_minute(presses[first], zone)[1]
+            lasts[day] = day_and_minute(presses[end - 1], zone)[1]
     weekdays = [day for day in firsts if Days.WEEKDAYS.holds(day)]
     weekend = [day for day in firsts if Days.WEEKENDS.holds(day)]
     return Rhythm(

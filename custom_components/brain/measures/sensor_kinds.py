@@ -1,6 +1,7 @@
 """Tells what a sensor measures, by its class, unit, integration, device and names."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 import re
 from typing import Final
 
@@ -145,12 +146,12 @@ def kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
 
 def close_kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
     """Return what a sensor measures, reading its names as phrases: a server room is no server."""
-    kind, own = kind_of(entity, equipment), entity_words(entity)
+    kind = kind_of(entity, equipment)
     if kind in (Kind.PLANT, Kind.ELECTRONICS, Kind.PRINTER):
-        words = f"{own} {device_words(equipment.device_of(entity))}"
+        words = f"{entity_words(entity)} {device_words(equipment.device_of(entity))}"
         plain = _temperature(entity, _ROOM_NAMES.sub("", words), equipment)
         return plain if plain is Kind.ROOM_AIR else kind
-    if kind is Kind.RECHARGED_BATTERY and _WATCHER_BATTERY.search(own):
+    if kind is Kind.RECHARGED_BATTERY and _WATCHER_BATTERY.search(entity_words(entity)):
         return _battery(entity, "", equipment)
     if kind is Kind.BATTERY and not entity.device_id:
         owner = entity.entity_id.partition(".")[2].partition("_battery")[0]
@@ -160,11 +161,25 @@ def close_kind_of(entity: EntityRecord, equipment: Equipment) -> Kind:
     return kind
 
 
+def kind_as_thermometer(entity: EntityRecord, equipment: Equipment) -> Kind:
+    """Return what a thermometer with an entity's names, device and place would measure."""
+    own = entity_words(entity)
+    if _FIGURE.match(own):
+        return Kind.FIGURE
+    return _temperature(entity, f"{own} {device_words(equipment.device_of(entity))}", equipment)
+
+
+# Each pass asks this of every sensor, several times, and names seldom change.
+@lru_cache(maxsize=4096)
+def _named_temperature(words: str, platform: str | None) -> Kind | None:
+    named = (kind for kind, signs in _TEMPERATURES.items() if signs.match(words, platform))
+    return next(named, None)
+
+
 def _temperature(entity: EntityRecord, words: str, equipment: Equipment) -> Kind:
     platform = equipment.platform_of(entity)
-    for kind, signs in _TEMPERATURES.items():
-        if signs.match(words, platform):
-            return kind
+    if kind := _named_temperature(words, platform):
+        return kind
     if _TEMPERATURES[Kind.SAUNA].match(entity.area_id or ""):
         return Kind.SAUNA
     if entity.category == "diagnostic":

@@ -23,11 +23,13 @@ _MAX_BRIDGE_SECONDS: Final = 1.6 * HOUR
 
 def means(statistics: Statistics) -> Iterator[Point]:
     """Yield each period's start and mean, except where a glitch has spoilt it."""
-    unit = statistics.unit
-    rows = zip(statistics.starts, statistics.means, statistics.lows, statistics.highs, strict=True)
-    for start, mean, low, high in rows:
+    unit, lows, highs = statistics.unit, statistics.lows, statistics.highs
+    is_clean = bool(lows) and None not in (air(min(lows), unit), air(max(highs), unit))
+    for start, mean, low, high in zip(
+        statistics.starts, statistics.means, lows, highs, strict=True
+    ):
         value = air(mean, unit)
-        if value is not None and air(low, unit) is not None and air(high, unit) is not None:
+        if value is not None and (is_clean or None not in (air(low, unit), air(high, unit))):
             yield start, value
 
 

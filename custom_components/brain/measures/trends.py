@@ -43,15 +43,16 @@ def levels_of(hours: Values) -> Values:
     )
 
 
-def days_seen(levels: Values) -> int:
-    """Return how many days have a level."""
-    return len(levels) - levels.count(None)
-
-
 def steady_lines(levels: Values, gauge: Gauge) -> Iterator[Drift]:
     """Yield the lines that move far enough, in both halves and not by a step, longest first."""
-    floors = FLOORS[gauge]
-    for days in SPANS if days_seen(levels) >= MIN_DAYS else ():
+    floors, seen = FLOORS[gauge], [level for level in levels if level is not None]
+    if len(seen) < MIN_DAYS:
+        return
+    low, high = min(seen), max(seen)
+    # Most sensors never stray far enough for any span.
+    if high - low < max(floors.drift, floors.drift_share * low) / 2:
+        return
+    for days in SPANS:
         if not (points := _points(levels, days)):
             continue
         floor = max(floors.drift, floors.drift_share * abs(points[0][1]))

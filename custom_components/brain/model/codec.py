@@ -4,27 +4,32 @@ A field that stored data lacks takes its default, so a format can grow without a
 """
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import Enum
-from functools import cache
 from types import NoneType
-from typing import Any, TypeAliasType, Union, get_args, get_origin, get_type_hints
+from typing import Any, Final, Union
 
+from .hints import field_hints, field_names, parts_of
 from .message import Message
+
+_PLAIN: Final = frozenset({str, int, float, bool, NoneType})
 
 
 def encode(value: Any) -> Any:
     """Return a value as plain JSON."""
+    kind: type = type(value)
+    if kind in _PLAIN:
+        return value
     if isinstance(value, Enum):
         return value.value
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, str | int | float):
         return value
     if isinstance(value, Message):
         return value.encode()
     if isinstance(value, Mapping):
         return {str(key): encode(item) for key, item in value.items()}
-    if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    if is_dataclass(kind):
+        return {name: encode(getattr(value, name)) for name in field_names(kind)}
     if isinstance(value, set | frozenset):
         return sorted(map(encode, value), key=str)
     if isinstance(value, list | tuple):
@@ -35,11 +40,9 @@ def encode(value: Any) -> Any:
 
 def decode(hint: Any, data: Any) -> Any:
     """Rebuild a value of a type. A union may only be of one type and None, or of plain JSON."""
-    if isinstance(hint, TypeAliasType):
-        return decode(hint.__value__, data)
-    if data is None or hint is Any:
+    hint, origin, args = parts_of(hint)
+    if data is None or hint is Any or hint in _PLAIN:
         return data
-    origin, args = get_origin(hint), get_args(hint)
     if origin is Union:
         kinds = [arg for arg in args if arg is not NoneType]
         return decode(kinds[0], data) if len(kinds) == 1 else data
@@ -64,13 +67,8 @@ def _record(kind: Any, data: Any) -> Any:
     if issubclass(kind, Enum):
         return kind(data)
     if issubclass(kind, tuple):
-        return kind(*map(decode, _hints(kind).values(), data, strict=False))
+        return kind(*map(decode, field_hints(kind).values(), data, strict=False))
     if hasattr(kind, "__dataclass_fields__"):
-        hints = _hints(kind)
+        hints = field_hints(kind)
         return kind(**{k: decode(hints[k], item) for k, item in data.items() if k in hints})
     return data
-
-
-@cache
-def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)

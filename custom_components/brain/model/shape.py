@@ -1,9 +1,9 @@
 """Checks that a value read from a file is what its type hints say, all the way down."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, is_dataclass
-from functools import cache
-from typing import Any, Final, TypeAliasType, Union, get_args, get_origin, get_type_hints
+from typing import Any, Final, Union
+
+from .hints import field_hints, parts_of
 
 # JSON has one kind of number.
 _PLAIN: Final[dict[Any, Any]] = {int: (int, float), float: (int, float), str: str, bool: bool}
@@ -17,18 +17,16 @@ def checked[T](hint: Any, value: T) -> T:
 
 
 def _fits(hint: Any, value: Any) -> bool:
+    hint, origin, args = parts_of(hint)
     if plain := _PLAIN.get(hint):
         return isinstance(value, plain)
-    if isinstance(hint, TypeAliasType):
-        return _fits(hint.__value__, value)
-    origin, args = get_origin(hint), get_args(hint)
     if origin is Union:
         return any(_fits(arg, value) for arg in args)
     if origin is not None:
         return _holds(origin, args, value)
     return hint is Any or (
         isinstance(value, hint)
-        and all(_fits(kind, getattr(value, name)) for name, kind in _fields(hint))
+        and all(_fits(kind, getattr(value, name)) for name, kind in field_hints(hint).items())
     )
 
 
@@ -44,10 +42,3 @@ def _holds(origin: type, args: tuple[Any, ...], value: Any) -> bool:
 
 def _all(hint: Any, values: Iterable[Any]) -> bool:
     return all(_fits(hint, value) for value in values)
-
-
-@cache
-def _fields(kind: type) -> tuple[tuple[str, Any], ...]:
-    names = [f.name for f in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", ())
-    hints = get_type_hints(kind) if names else {}
-    return tuple((name, hints[name]) for name in names)

@@ -1,5 +1,6 @@
 """Takes a snapshot of the house, with the sections that are asked for."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 import logging
 from typing import Any, Final, cast
@@ -65,6 +66,8 @@ class Snapshots:
                 unread[name] = Message.of("section_failed", section=name, error=repr(error))
             if reader.label and reader.progress and not with_plants:
                 self.measures[name] = reader.label, _progress(reader.progress, name, snapshot)
+            # Many readers wait for nothing, and each may walk every entity.
+            await asyncio.sleep(0)
         await self._kept.async_save()
         return snapshot
 

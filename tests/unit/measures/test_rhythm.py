@@ -4,6 +4,9 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from custom_components.brain.measures import rhythm
+from custom_components.brain.model.change import Cause, Change
+from custom_components.brain.model.ledger import Reading
+from custom_components.brain.model.options import Options
 from custom_components.brain.model.progress import Readiness
 from custom_components.brain.model.snapshot import Snapshot
 
@@ -37,6 +40,14 @@ def test_it_takes_ten_days_and_says_when_it_will_have_them():
     assert (progress.readiness, progress.ready_at) == (Readiness.COLLECTING, at(12, 4))
     found, _ = measured(12, lambda _: (7, 22))
     assert (found.weekday_bedtime, found.weekend_bedtime) == (22 * 60, None)
+
+
+def test_a_timer_and_an_automation_are_left_out_and_a_press_between_them_stays():
+    kinds = ((5, Cause.PERSON), (6, Cause.AUTOMATION))
+    changes = [Change(at(d, h), "light.a", "on", cause) for d in range(12) for h, cause in kinds]
+    by_hand = [at(day, 7 + day / 50) for day in range(12)]
+    changes += (Change(ts, "light.a", "on", Cause.PERSON) for ts in by_hand)
+    assert rhythm.without_timers(sorted(changes), Reading(Options()), ZONE) == by_hand
 
 
 def test_scattered_nights_give_no_bedtime():

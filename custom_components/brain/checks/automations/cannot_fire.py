@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Final
 
 from ...automations.actions import steps_of
@@ -53,13 +54,17 @@ class _Inspection:
         self._meaning = Meaning(house.resolve)
         self._conditions = conditions_of(loaded.config)
         self._triggers = live_triggers(loaded.config)
-        written = [t if isinstance(t, Mapping) else {} for t in triggers_of(loaded.config)]
-        self._ids = [trigger_id(trigger, index) for index, trigger in enumerate(written)]
+        self._written = [t if isinstance(t, Mapping) else {} for t in triggers_of(loaded.config)]
+        self._ids = [trigger_id(trigger, index) for index, trigger in enumerate(self._written)]
+
+    @cached_property
+    def _possible_firings(self) -> list[tuple[Formula, Formula]]:
         # A disabled trigger counts too: whoever parked it meant to park its branch.
-        self._firings = [
+        firings = (
             (among(TRIGGER, [name]), self._meaning.of_trigger(trigger))
-            for name, trigger in zip(self._ids, written, strict=True)
-        ]
+            for name, trigger in zip(self._ids, self._written, strict=True)
+        )
+        return [firing for firing in firings if can_hold(*firing)]
 
     def of_triggers(self) -> list[_Flaw]:
         found = [list(self._of_trigger(trigger)) for trigger in self._triggers]
@@ -149,8 +154,8 @@ class _Inspection:
         if not can_hold(self._meaning.of_conditions(conditions)):
             about = self._topics(conditions, [()])
             return [_Flaw(Message.of("automations_contradiction", about=about), first)]
-        firings = [firing for firing in self._firings if can_hold(*firing)]
-        if at_firing and self._triggers and firings and not self._can_pass(conditions, firings):
+        firings = self._possible_firings if at_firing and self._triggers else []
+        if firings and not self._can_pass(conditions, firings):
             about = self._topics(conditions, firings)
             return [_Flaw(Message.of("automations_against_trigger", about=about), first)]
         return []

@@ -1,8 +1,10 @@
 """Reads the sections for the automations checks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import chain, groupby
 from math import inf
+from operator import itemgetter
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
@@ -26,6 +28,7 @@ from ...model.sections.runs import (
 )
 from ...model.span import Span
 from .. import recording, tables
+from .parsed import async_parsed
 from .reader import Look, Reader
 from .spells import has_history
 from .traces import async_failures
@@ -35,20 +38,20 @@ SEARCH_SECONDS: Final = DAY
 
 _SWITCHED: Final = ("on", "off")
 
+# When the recorded rows began to show the present state, and whether they show the other.
+type _Run = tuple[float | None, bool]
+
 
 async def _spells(look: Look[Mapping[str, Spell]]) -> Mapping[str, Spell]:
-    hass, now, before = look.hass, look.snapshot.now, look.previous or {}
-    entities = look.snapshot[ENTITIES]
-    rules = [
-        c for c in look.snapshot[CONFIGS].values() if c.is_automation and c.entity_id in entities
-    ]
-    bodies = await hass.async_add_executor_job(lambda: [fingerprint(r.config) for r in rules])
+    now, before, entities = look.snapshot.now, look.previous or {}, look.snapshot[ENTITIES]
+    bodies = await async_parsed(look, "bodies", lambda loaded: fingerprint(loaded.config))
+    rules = [entities[n] for n in bodies if n in entities and entities[n].domain == "automation"]
+    runs = await _async_runs(look, [e for e in rules if _is_untimed(e, before.get(e.subject))])
     found = {}
-    for rule, body in zip(rules, bodies, strict=True):
-        entity = entities[rule.entity_id]
-        spell = before.get(entity.subject)
+    for entity in rules:
+        spell, body = before.get(entity.subject), bodies[entity.entity_id]
         if entity.state in _SWITCHED:
-            spell = await _async_spell(hass, entity, spell, body, now)
+            spell = _spell(entity, spell, runs.get(entity.entity_id), body, now)
         if spell:
             found[entity.subject] = (
                 spell if spell.body == body else replace(spell, body=body, edited=now)
@@ -59,20 +62,25 @@ async def _spells(look: Look[Mapping[str, Spell]]) -> Mapping[str, Spell]:
     return before if found == before else found
 
 
-async def _async_spell(
-    hass: HomeAssistant, entity: EntityRecord, kept: Spell | None, body: str, now: float
+def _is_untimed(entity: EntityRecord, kept: Spell | None) -> bool:
+    """Tell whether the start of a spell matters, as it is off or has never run, and may be new."""
+    is_idle = entity.state == "off" or (
+        entity.state == "on" and not entity.attributes.get("last_triggered")
+    )
+    return is_idle and not (
+        kept and (kept.state, kept.changed) == (entity.state, entity.last_changed)
+    )
+
+
+def _spell(
+    entity: EntityRecord, kept: Spell | None, run: _Run | None, body: str, now: float
 ) -> Spell:
     state, changed = str(entity.state), entity.last_changed or now
-    is_timed = state == "off" or not entity.attributes.get("last_triggered")
-    if kept and kept.state == state and (kept.changed == changed or not is_timed):
+    if kept and kept.state == state and run is None:
         return kept
     since = changed
-    if is_timed:
-        # `last_changed` also moves at a restart, and only the recorder can tell that from a switch.
-        first, switched = None, False
-        if has_history(hass, entity.entity_id):
-            window = Span(kept.changed if kept else 0, now)
-            first, switched = await recording.async_read(hass, _run_of, hass, entity, window)
+    if run:
+        first, switched = run
         since = min(first or changed, changed)
         if not switched and kept and kept.state == state:
             since = kept.since
@@ -83,22 +91,45 @@ async def _async_spell(
     return Spell(state=state, since=since, changed=changed, body=body)
 
 
-def _run_of(hass: HomeAssistant, entity: EntityRecord, window: Span) -> tuple[float | None, bool]:
-    """Return when the rows began to show the present state, and whether they show the other."""
-    first, switched = None, False
-    for _, state, updated, changed, *_ in tables.state_rows(hass, [entity.entity_id], *window):
-        if state == entity.state:
-            first = first or changed or updated
-        elif state in _SWITCHED:
-            first, switched = None, True
-    return first, switched
+async def _async_runs(
+    look: Look[Mapping[str, Spell]], rules: Iterable[EntityRecord]
+) -> dict[str, _Run]:
+    """Ask the recorder: `last_changed` also moves at a restart, which is no switch."""
+    hass, before = look.hass, look.previous or {}
+    runs: dict[str, _Run] = {}
+    due: dict[float, dict[str, str | None]] = {}
+    for entity in rules:
+        runs[entity.entity_id] = None, False
+        if has_history(hass, entity.entity_id):
+            kept = before.get(entity.subject)
+            due.setdefault(kept.changed if kept else 0, {})[entity.entity_id] = entity.state
+    for start, states in due.items():
+        window = Span(start, look.snapshot.now)
+        runs |= await recording.async_read(hass, _runs_of, hass, states, window)
+    return runs
+
+
+def _runs_of(
+    hass: HomeAssistant, states: Mapping[str, str | None], window: Span
+) -> dict[str, _Run]:
+    runs = {}
+    for name, rows in groupby(tables.state_rows(hass, states, *window), itemgetter(0)):
+        first, switched, present = None, False, states[name]
+        for _, state, updated, changed, _, _ in rows:
+            if state == present:
+                first = first or changed or updated
+            elif state in _SWITCHED:
+                first, switched = None, True
+        runs[name] = first, switched
+    return runs
 
 
 async def _sightings(look: Look[Sightings]) -> Sightings:
     hass, now, before = look.hass, look.snapshot.now, look.previous or {}
     entities = look.snapshot[ENTITIES]
     found: dict[str, dict[str, Sighting]] = {}
-    for name, attribute in await hass.async_add_executor_job(_tested, look.snapshot[CONFIGS]):
+    tested = await async_parsed(look, "attributes", _tested)
+    for name, attribute in set(chain.from_iterable(tested.values())):
         if name not in entities:
             continue
         sighting = before.get(name, {}).get(attribute) or Sighting(seen=False, until=0)
@@ -114,14 +145,13 @@ async def _sightings(look: Look[Sightings]) -> Sightings:
     return before if found == before else found
 
 
-def _tested(configs: Mapping[str, Loaded]) -> set[tuple[str, str]]:
-    return {
+def _tested(loaded: Loaded) -> tuple[tuple[str, str], ...]:
+    return tuple(
         (name, str(part["attribute"]))
-        for loaded in configs.values()
         for part in parts_of(loaded.config)
         if "attribute" in part
         for name in entities_in(part)
-    }
+    )
 
 
 def _was_recorded(hass: HomeAssistant, entity_id: str, attribute: str, window: Span) -> bool:

@@ -1,6 +1,6 @@
 """Reads the household's rhythm, and how often its doors stand open."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from ...const import DAY, HOUR
@@ -31,8 +31,8 @@ async def _rhythm(look: Look[Rhythm]) -> Rhythm:
     if look.previous and 0 <= now - look.previous.measured < REFRESH_SECONDS:
         return look.previous
 
-    def measure(changes: Iterator[Change], reading: Reading) -> Rhythm:
-        presses = rhythm.without_timers(filter(reading.is_press, changes), zone)
+    def measure(changes: Iterable[Change], reading: Reading) -> Rhythm:
+        presses = rhythm.without_timers(changes, reading, zone)
         return rhythm.measure(presses, zone, now)
 
     return await look.ledger.async_measure(measure, Span(now - (rhythm.WINDOW_DAYS + 2) * DAY, now))

@@ -1,10 +1,11 @@
 """Reads sensors' hourly means in standard units: from statistics, and else from states."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
-from math import ceil, floor, inf
+from itertools import batched, groupby, pairwise
+from math import ceil, floor, inf, isfinite
 from operator import itemgetter
+from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads_object
@@ -12,26 +13,44 @@ from homeassistant.util.json import json_loads_object
 from ...const import HOUR
 from ...measures.gauges import FLOORS, are_alike, standard
 from ...model.sections.baselines import Gauge, Values
-from ...model.sections.inventory import EntityRecord
+from ...model.sections.inventory import ENTITIES, EntityRecord
 from ...model.series import Statistics
+from ...model.snapshot import Snapshot
 from ...model.span import Span
 from ...model.states import number
 from .. import recording, statistics, tables
 from .spells import has_history
 
-type Sensors = Mapping[str, tuple[EntityRecord, Gauge]]
+# A batch is this small so that a job is short, and what it makes is gone before a collection.
+_HOURS_A_BATCH: Final = 40_000
+_SENSORS_A_BATCH: Final = 200
+
+type _Sensors = Mapping[str, tuple[EntityRecord, Gauge]]
 type _Slots = dict[str, list[float | None]]
 
 
 async def async_hourly_means(
-    hass: HomeAssistant, sensors: Sensors, until: float, count: int
-) -> dict[str, Values]:
-    """Return a mean, or None, for each of the hours before a whole hour."""
-    if not sensors:
-        return {}
-    window = Span(until - count * HOUR, until)
-    found = await statistics.async_read(hass, sensors, window.start, until)
+    hass: HomeAssistant, snapshot: Snapshot, gauges: Mapping[str, Gauge], until: float, count: int
+) -> AsyncIterator[dict[str, Values]]:
+    """Yield, some sensors at a time, a mean or None for each of the hours before a whole hour."""
+    if not gauges:
+        return
+    window, entities = Span(until - count * HOUR, until), snapshot[ENTITIES]
     running = await recording.async_coverage(hass, 0, inf)
+    size = min(_SENSORS_A_BATCH, _HOURS_A_BATCH // count)
+    # A few hours of the whole house fit in the database's cache, in whatever order they are read.
+    is_long = size < min(_SENSORS_A_BATCH, len(gauges))
+    names = await statistics.async_as_stored(hass, gauges) if is_long else gauges
+    for batch in batched(names, size, strict=False):
+        sensors = {name: (entities[name], gauges[name]) for name in batch}
+        yield await _async_batch(hass, sensors, window, running)
+
+
+async def _async_batch(
+    hass: HomeAssistant, sensors: _Sensors, window: Span, running: Sequence[Span]
+) -> dict[str, Values]:
+    until = window.end
+    found = await statistics.async_read(hass, sensors, *window)
     down = _hours_down(running, window)
     slots = await hass.async_add_executor_job(_from_statistics, sensors, found, window, down)
     # The last hour alone is missing whenever Core has yet to compile it.
@@ -63,32 +82,48 @@ def _hours_down(running: Sequence[Span], window: Span) -> list[int]:
 
 
 def _from_statistics(
-    sensors: Sensors, found: Mapping[str, Statistics], window: Span, down: Sequence[int]
+    sensors: _Sensors, found: Mapping[str, Statistics], window: Span, down: Sequence[int]
 ) -> _Slots:
     slots: _Slots = {}
-    origin, count = window.start, round((window.end - window.start) / HOUR)
+    count = round((window.end - window.start) / HOUR)
     for name, (entity, gauge) in sensors.items():
-        values = slots[name] = [None] * count
         rows = found.get(name)
         if rows is None or not are_alike(rows.unit, entity.unit):
+            slots[name] = [None] * count
             continue
-        # Every conversion is linear, and two points make it cheap for half a million rows.
-        zero = standard(0, rows.unit) or 0
-        scale = ((standard(1e6, rows.unit) or 0) - zero) / 1e6
-        least, most = ((limit - zero) / scale for limit in FLOORS[gauge].limits)
-        for start, mean, low, high in zip(
-            rows.starts, rows.means, rows.lows, rows.highs, strict=True
-        ):
-            if least <= low and high <= most:
-                values[int((start - origin) // HOUR)] = zero + scale * mean
+        values = slots[name] = _by_hour(rows, gauge, window.start, count)
         for index in down:
             values[index] = None
     return slots
 
 
+def _by_hour(rows: Statistics, gauge: Gauge, origin: float, count: int) -> list[float | None]:
+    zero, scale, least, most = _conversion(rows.unit, gauge)
+    starts, means = rows.starts, rows.means
+    is_whole = len(starts) == count and starts[-1] - starts[0] == (count - 1) * HOUR
+    if is_whole and least <= min(rows.lows) and max(rows.highs) <= most and isfinite(sum(means)):
+        is_standard = zero == 0 and scale == 1
+        return list(means) if is_standard else [zero + scale * mean for mean in means]
+    values: list[float | None] = [None] * count
+    for start, mean, low, high in zip(starts, means, rows.lows, rows.highs, strict=True):
+        if least <= low and high <= most:
+            values[int((start - origin) // HOUR)] = zero + scale * mean
+    return values
+
+
+@lru_cache(maxsize=64)
+def _conversion(unit: str | None, gauge: Gauge) -> tuple[float, float, float, float]:
+    """Return a unit's zero and size in the standard one, and the gauge's limits in that unit."""
+    # Every conversion is linear, and two points make it cheap for half a million rows.
+    zero = standard(0, unit) or 0
+    scale = ((standard(1e6, unit) or 0) - zero) / 1e6
+    least, most = FLOORS[gauge].limits
+    return zero, scale, (least - zero) / scale, (most - zero) / scale
+
+
 def _from_states(
     hass: HomeAssistant,
-    sensors: Sensors,
+    sensors: _Sensors,
     lacking: Mapping[str, float],
     spans: Sequence[Span],
     window: Span,
@@ -106,7 +141,7 @@ def _from_states(
             _fill(slots[name], held, spans, window)
 
 
-def _value(row: tables.StateRow, sensors: Sensors) -> float | None:
+def _value(row: tables.StateRow, sensors: _Sensors) -> float | None:
     (entity, gauge), reading, unit = sensors[row[0]], number(row[1]), _unit(row[4])
     if reading is None or not are_alike(unit, entity.unit):
         return None

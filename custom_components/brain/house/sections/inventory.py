@@ -29,6 +29,8 @@ from ...model.sections.inventory import (
 from .reader import Look, Reader
 
 _ENTITIES_PER_TURN: Final = 500
+# Shared, as each empty set would be one more object for the garbage collector to follow.
+_NO_LABELS: Final[frozenset[str]] = frozenset()
 
 
 class _Ignoring:
@@ -76,7 +78,7 @@ def _device(device: dr.BaseDeviceEntry, area_id: str | None, ignoring: _Ignoring
         named_by_user=device.name_by_user is not None,
         area_id=area_id,
         entry_id=device.config_entry_id,
-        labels=frozenset(device.labels),
+        labels=frozenset(device.labels) or _NO_LABELS,
         created=_created(device.created_at),
         disabled=device.disabled,
         ignored=ignoring.covers(device.labels, area_id),
@@ -118,7 +120,7 @@ def _from_entry(
         "device_class": entry.device_class or entry.original_device_class,
         "category": entry.entity_category and entry.entity_category.value,
         "translation_key": entry.translation_key,
-        "labels": frozenset(entry.labels),
+        "labels": frozenset(entry.labels) or _NO_LABELS,
         "created": _created(entry.created_at),
         "disabled": entry.disabled,
         "hidden": entry.hidden,

@@ -1,6 +1,6 @@
 """How a section of the snapshot is read."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -19,7 +19,7 @@ class Ledger(Protocol):
     """The ledger, as far as a reader may use it."""
 
     async def async_measure[T](
-        self, measure: Callable[[Iterator[Change], Reading], T], window: Span
+        self, measure: Callable[[Iterable[Change], Reading], T], window: Span
     ) -> T:
         """Run a measure over a window of the ledger, off the event loop."""
 

@@ -12,11 +12,8 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.entity_platform import async_get_platforms
-from homeassistant.util.hass_dict import HassKey
 
-from ...automations.config import Config
 from ...automations.naming import naming_of
-from ...const import DOMAIN
 from ...model.sections.configs import CONFIGS, Loaded
 from ...model.sections.inventory import DEVICES, ENTITIES
 from ...model.sections.references import (
@@ -30,11 +27,9 @@ from ...model.sections.references import (
 from ...model.states import domain_of
 from ..members import entities_of, members_of
 from . import helpers, member_lines
+from .parsed import async_parsed
 from .reader import Look, Reader
 
-# Core keeps a config's object until a reload changes it, so each is parsed once.
-type _Parsed = dict[str, tuple[Config, Naming]]
-_PARSED: Final = HassKey[_Parsed](f"{DOMAIN}_namings")
 _SCENES_PAGE: Final = "/config/scene/dashboard"
 
 
@@ -49,10 +44,8 @@ class _Listed(NamedTuple):
 
 async def _references(look: Look[Any]) -> References:
     hass, configs = look.hass, look.snapshot[CONFIGS]
-    parsed = hass.data[_PARSED] = await hass.async_add_executor_job(
-        _parse, configs, hass.data.get(_PARSED, {}), hass.config.config_dir
-    )
-    namings = {entity_id: naming for entity_id, (_, naming) in parsed.items()}
+    parsed = await async_parsed(look, "namings", partial(_naming, hass.config.config_dir))
+    namings = {name: replace(naming, link=configs[name].link) for name, naming in parsed.items()}
     namings.update([*await _written_lists(look), *_group_helpers(look)])
     areas, floors = ar.async_get(hass).areas.values(), fr.async_get(hass).floors.values()
     aliases = {
@@ -63,15 +56,9 @@ async def _references(look: Look[Any]) -> References:
     return References(namings=namings, aliases=aliases)
 
 
-def _parse(configs: Mapping[str, Loaded], before: _Parsed, folder: str) -> _Parsed:
-    parsed = {}
-    for entity_id, loaded in configs.items():
-        config, naming = before.get(entity_id, (None, Naming()))
-        if config is not loaded.config:
-            locate = partial(_locate, folder, (loaded.file, loaded.line))
-            naming = naming_of(loaded.config, locate, from_blueprint=bool(loaded.blueprint))
-        parsed[entity_id] = (loaded.config, replace(naming, link=loaded.link))
-    return parsed
+def _naming(folder: str, loaded: Loaded) -> Naming:
+    locate = partial(_locate, folder, (loaded.file, loaded.line))
+    return naming_of(loaded.config, locate, from_blueprint=bool(loaded.blueprint))
 
 
 def _locate(

@@ -1,9 +1,9 @@
 """What each sensor usually reads. Values are in °C, hPa, W and the like, whatever is shown."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Final
+from typing import Final, Self
 
 from ..snapshot import Section
 
@@ -39,6 +39,21 @@ class Baseline:
     # For each hour of the house's day. Empty until there is enough to go on.
     medians: str = ""
     spreads: str = ""
+
+    @property
+    def days_seen(self) -> int:
+        """Return how many days have a level."""
+        return len(self.levels.split()) - self.levels.count(_GAP)
+
+    @property
+    def has_whole_band(self) -> bool:
+        """Tell whether every hour of the day has a median."""
+        return bool(self.medians) and _GAP not in self.medians
+
+    def extended(self, levels: Values, days: int) -> Self:
+        """Return it with the levels of the days that followed, cut to the latest so many."""
+        words = f"{self.levels} {pack(levels)}".split()
+        return replace(self, levels=" ".join(words[-days:]))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,11 +107,13 @@ type Drifts = Mapping[str, Sighting]
 
 def pack(values: Iterable[float | None]) -> str:
     """Return values as one short text."""
-    return " ".join(_GAP if value is None else f"{round(value, 2):.5g}" for value in values)
+    return " ".join([_GAP if value is None else f"{round(value, 2):.5g}" for value in values])
 
 
 def unpack(text: str) -> Values:
     """Return the values in a packed text."""
+    if _GAP not in text:
+        return tuple(map(float, text.split()))
     return tuple(None if word == _GAP else float(word) for word in text.split())
 
 

@@ -5,6 +5,7 @@ import json
 from math import pi, sin
 from random import Random
 from time import process_time
+from unittest.mock import patch
 
 from homeassistant.components.recorder import get_instance
 from homeassistant.components.recorder.db_schema import Statistics, StatisticsMeta
@@ -17,6 +18,8 @@ from custom_components.brain.checks.baselines import CHECKS, decline, unusual
 from custom_components.brain.checks.check import Status, run
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.house import statistics
+from custom_components.brain.house.sections import hourly_means
+from custom_components.brain.measures.baselines import WINDOW_HOURS
 from custom_components.brain.model import codec
 from custom_components.brain.model.chart import Role
 from custom_components.brain.model.progress import Readiness
@@ -228,6 +231,21 @@ async def test_later_passes_keep_what_a_first_pass_would_learn(house):
     assert (await house.brain.snapshots.async_take([BASELINES]))[BASELINES] == snapshot[BASELINES]
     for section in (BASELINES, DEPARTURES):
         assert codec.decode(section.kind, codec.encode(snapshot[section])) == snapshot[section]
+
+
+async def test_batches_in_the_recorders_order_give_what_one_batch_gives(house, monkeypatch):
+    for name, level in (("study", 18), ("hall", 20), ("den", 22)):
+        await sensor(house, name, jump(level, 9), days=12)
+    show(house, "bedroom", 19)
+    await house.add_brain()
+    whole = await house.brain.snapshots.async_take([DEPARTURES])
+    assert list(whole[DEPARTURES].hours) == ["sensor.den", "sensor.hall", "sensor.study"]
+    house.brain.snapshots._kept.put(BASELINES, None)
+    monkeypatch.setattr(hourly_means, "_HOURS_A_BATCH", 2 * WINDOW_HOURS)
+    with patch.object(statistics, "async_read", wraps=statistics.async_read) as read:
+        parts = await house.brain.snapshots.async_take([DEPARTURES])
+    assert list(read.call_args_list[1].args[1]) == ["sensor.hall", "sensor.den"]
+    assert (parts[BASELINES], parts[DEPARTURES]) == (whole[BASELINES], whole[DEPARTURES])
 
 
 def _copy_only_sensor(hass, count):

@@ -289,7 +289,7 @@ async def test_late_arrivals_are_waited_for_and_a_fix_is_seen(house):
     await house.run_checks()
     listed = (await house.service("list_findings"))["findings"]
     assert [row["title"] for row in listed if row["check"] == CHECK.id] == [
-        "porch uses the entity light.gone, which does not exist"
+        "“porch” uses the entity light.gone, which does not exist"
     ]
 
     house.automations.write_text(rule("porch", "actions", f"{{{ON}, entity_id: light.here}}"))
