@@ -82,12 +82,11 @@ def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open
     page.keyboard.press("Enter")
     expect(toast(page)).to_contain_text("Marked as wrong")
     assert "I like the name" in memory(core)
-    page.get_by_text("How each check has done").press("Enter")
+    assert too_wide(page) == []
     worst = page.get_by_role("table", name="How each check has done").locator("tbody tr").first
     checks = {check["id"]: check for check in core.owner.ws("brain/diagnostics")["checks"]}
     expect(worst.get_by_role("rowheader")).to_have_text(checks[found["check"]]["label"])
     expect(worst.get_by_role("cell")).to_have_text([re.compile(r"\d"), "0", "1"])
-    assert too_wide(page) == []
 
     page.get_by_role("link", name="Diagnostics").press("Enter")
     expect(page.get_by_role("link", name="Diagnostics")).to_be_in_viewport(ratio=0.9)

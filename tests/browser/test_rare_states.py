@@ -61,6 +61,7 @@ def test_a_trial_of_several_things_and_a_routine_to_remove(core, open_page):
     trial = {"started": hall["created"], "ends": "2999-01-01T00:00:00+00:00", "finished": True}
     trial |= {"agreed": 6, "nothing": 2, "opposite": 2, "pending": 0, "entities": entities}
     tried = hall | {"status": "trialling", "trial": trial | {"reason": None, "summary": "Ten."}}
+    tried["shape"] = "interval"
     edits = {"entity_id": "automation.dusk", "name": "Dusk", "removes": True}
     removal = dusk | {"edits": edits, "diff": "-- id: dusk\n-  alias: Dusk", "strip": None}
 
@@ -73,6 +74,7 @@ def test_a_trial_of_several_things_and_a_routine_to_remove(core, open_page):
     expect(table.get_by_role("rowheader")).to_have_text([MARKUP, "Shelf strip"])
     expect(table.get_by_role("cell")).to_have_text(list("410212"))
     expect(table.get_by_role("columnheader", name="You did the opposite")).to_be_visible()
+    expect(row_of(page, tried)).to_contain_text("the picture leaves those times out")
     row = row_of(page, removal)
     expect(button(row, "Remove it")).to_be_visible()
     expect(row).not_to_contain_text(re.compile("Expect it|The exact YAML"))

@@ -12,6 +12,9 @@ export const labels = {
   openAutomation: "Open automation",
   expected: (share: string) => `Expect it to match what you do about ${share} of the time.`,
 
+  outlasted:
+    "It would not have fired when you got there first, so the picture leaves those times out.",
+
   editsRule: "Edits your rule",
   change: "Change it",
   removesRule: "Removes your rule",

@@ -52,6 +52,7 @@ export class ProposalRow extends Row {
       ${oneOff ? this.renderUnderstanding(oneOff.understood) : html`<p>${evidence}</p>`}
       ${this.renderExpectation()}
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
+      ${strip && proposal.shape === "interval" ? html`<p class="secondary">${labels.outlasted}</p>` : nothing}
       ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
       ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
       ${oneOff ? nothing : (this.renderComparison() ?? this.renderReplay())}
