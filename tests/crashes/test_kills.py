@@ -1,6 +1,7 @@
 """Core is killed at every step of an edit. The next start finds it done, or never begun."""
 
 import json
+from math import ceil
 import shutil
 from signal import SIGKILL
 
@@ -22,6 +23,8 @@ CASES = {
     "undo scenes": (("design", "accept"), "undo"),
     "rehearse": ((), "rehearse"),
 }
+# Accepts, undos and removals are cut short a hundred times or more, each case taking its share.
+LEAST_KILLS = ceil(100 / len(CASES.keys() - {"rehearse"}))
 
 
 def yaml_of(folder):
@@ -62,7 +65,7 @@ class Moment:
         assert ending["exit"] == -SIGKILL
         return ending["steps"]
 
-    def kills(self):
+    def kills(self, *, least=1):
         """Kill at each step, and at each rename again with Core's own state just saved."""
         *steps, _ = self.kill(END)
         yield END
@@ -75,6 +78,7 @@ class Moment:
                 yield f"{step}, just after Core's own save" if early else step
         print(f"{hits} kills")
         assert hits > len(steps)
+        assert hits >= least
 
     def next_start(self):
         ending = self._run(self.folder, "open_gate")
@@ -89,7 +93,7 @@ def test_the_files_are_old_or_new_and_the_next_start_agrees(run_core, installed,
     for start in (old, new):
         assert start["strays"] == start["complaints"] == start["dead_links"] == []
     endings, wrong = set(), {}
-    for step in moment.kills():
+    for step in moment.kills(least=LEAST_KILLS):
         files = yaml_of(moment.folder)
         endings.add(tuple(sorted(files.items())))
         found = moment.next_start()
