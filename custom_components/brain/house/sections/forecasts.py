@@ -50,13 +50,31 @@ async def _batteries(look: Look[Batteries]) -> Batteries:
 async def _extended(hass: HomeAssistant, due: Batteries, days: Span, now: float) -> Batteries:
     """Add some days: from statistics, and from states for the days that those lack."""
     means = await statistics.async_read(hass, due, *days)
-    found = {}
-    async for timeline, running in timelines.async_each(hass, due, Span(days.start, now)):
+    found, lacking = await hass.async_add_executor_job(_from_statistics, due, means, days)
+    async for timeline, running in timelines.async_each(hass, lacking, Span(days.start, now)):
         name = timeline.entity_id
         found[name] = await hass.async_add_executor_job(
             _merged, due[name], means.get(name), timeline, tuple(running), days
         )
     return found
+
+
+def _from_statistics(
+    due: Batteries, means: Mapping[str, Statistics], days: Span
+) -> tuple[dict[str, BatteryLevels], list[str]]:
+    """Extend the batteries that have statistics on each of the days, and name the others."""
+    found, count = {}, round((days.end - days.start) / DAY)
+    for name, levels in due.items():
+        hours = _hours(means.get(name))
+        if len({point.ts // DAY for point in hours}) == count:
+            found[name] = batteries.extend(levels, hours, days.end)
+    return found, [name for name in due if name not in found]
+
+
+def _hours(means: Statistics | None) -> list[Point]:
+    if means is None or means.unit != "%":
+        return []
+    return list(map(Point, means.starts, means.means, strict=True))
 
 
 def _merged(
@@ -66,11 +84,7 @@ def _merged(
     running: tuple[Span, ...],
     days: Span,
 ) -> BatteryLevels:
-    hours = (
-        list(map(Point, means.starts, means.means, strict=True))
-        if means and means.unit == "%"
-        else []
-    )
+    hours = _hours(means)
     covered = {point.ts // DAY for point in hours}
     hours += (p for p in batteries.hourly(timeline, running, days) if p.ts // DAY not in covered)
     return batteries.extend(levels, hours, days.end)
