@@ -1,5 +1,6 @@
 """The sections of the snapshot that brAIn has to remember itself."""
 
+import asyncio
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
@@ -22,6 +23,7 @@ class KeptStore:
         self._stored: dict[str, Any] = {}
         self._values: dict[str, Any] = {}
         self._unsaved: set[str] = set()
+        self._saving = asyncio.Lock()
 
     async def async_load(self) -> None:
         """Read the file."""
@@ -50,12 +52,14 @@ class KeptStore:
 
     async def async_save(self) -> None:
         """Write the file, if anything in it has changed."""
-        changed = {name: self._values[name] for name in self._unsaved}
-        self._unsaved.clear()
-        encoded = await self._hass.async_add_executor_job(codec.encode, changed)
-        if (merged := self._stored | encoded) != self._stored or self.file.problem:
-            self._stored = merged
-            await self.file.async_save(merged)
+        # One at a time, or an older value could land last.
+        async with self._saving:
+            changed = {name: self._values[name] for name in self._unsaved}
+            encoded = await self._hass.async_add_executor_job(codec.encode, changed)
+            if (merged := self._stored | encoded) != self._stored or self.file.problem:
+                self._stored = merged
+                await self.file.async_save(merged)
+            self._unsaved -= {name for name in changed if self._values[name] is changed[name]}
 
 
 def _decode(section: Section[Any], stored: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from itertools import count
 import logging
 from typing import Any, Final, cast
 
@@ -38,6 +39,9 @@ class Snapshots:
         self._hass, self._kept, self._presses, self._options = hass, kept, presses, options
         # Each measure's name and state, as of the latest snapshot that held it.
         self.measures: dict[str, tuple[Message, Progress]] = {}
+        # Snapshots overlap, so each takes a number: an earlier one must not undo a later one.
+        self._numbers = count(1)
+        self._kept_by: dict[str, int] = {}
 
     async def async_take(
         self, sections: Iterable[Section[Any]], *, with_plants: bool = False
@@ -46,6 +50,7 @@ class Snapshots:
 
         Only a snapshot that asks for them holds a rehearsal's plants, and nothing of it is kept.
         """
+        number = next(self._numbers)
         data: dict[str, Any] = {}
         unread: dict[str, Message] = {}
         snapshot = Snapshot(
@@ -58,7 +63,9 @@ class Snapshots:
         for reader in _in_order(sections, {}).values():
             name = reader.section.name
             try:
-                data[name] = await self._async_read(reader, snapshot, with_plants=with_plants)
+                data[name] = await self._async_read(
+                    reader, snapshot, number, with_plants=with_plants
+                )
             except BrainError as error:
                 unread[name] = error.message
             except Exception as error:
@@ -72,7 +79,7 @@ class Snapshots:
         return snapshot
 
     async def _async_read[T](
-        self, reader: Reader[T], snapshot: Snapshot, *, with_plants: bool
+        self, reader: Reader[T], snapshot: Snapshot, number: int, *, with_plants: bool
     ) -> T:
         if reason := snapshot.obstacle(reader.needs):
             raise BrainError(reason)
@@ -86,7 +93,8 @@ class Snapshots:
         value = await reader.read(look)
         if with_plants:
             return value
-        if reader.kept:
+        if reader.kept and self._kept_by.get(reader.section.name, 0) < number:
+            self._kept_by[reader.section.name] = number
             self._kept.put(reader.section, value)
         return cast("T", _without_plants(reader.section, value))
 

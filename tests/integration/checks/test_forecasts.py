@@ -1,5 +1,6 @@
 """The battery and storage forecasts, on a real recorder."""
 
+import asyncio
 from datetime import timedelta
 from math import pi, sin
 from types import SimpleNamespace
@@ -10,8 +11,14 @@ import pytest
 
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.forecasts import battery, storage
+from custom_components.brain.const import DAY
+from custom_components.brain.house import history
+from custom_components.brain.house.sections.reader import Reader
 from custom_components.brain.messages import render
+from custom_components.brain.model.sections.forecasts import BATTERIES, FREE_SPACE
 from custom_components.brain.model.sections.system import GIGABYTE
+from custom_components.brain.model.snapshot import Section
+from custom_components.brain.workflows import snapshots
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import measuring
 from tests.support.statistics import import_hourly
@@ -70,6 +77,22 @@ async def test_a_battery_from_states_is_kept_until_it_is_replaced(house):
     assert await found() == []
 
 
+async def test_a_batterys_states_are_read_only_for_a_day_without_statistics(house):
+    async def next_day(day):
+        house.go(day, "17:00")
+        with patch.object(history, "async_extend", wraps=history.async_extend) as read:
+            snapshot = await house.brain.snapshots.async_take([BATTERIES])
+        return [point.level for point in snapshot[BATTERIES]["sensor.hall"].points], read.called
+
+    house.go(1, "17:00")
+    await import_hourly(house, "sensor.hall", "%", dt_util.utcnow() - timedelta(days=1), [80] * 48)
+    house.hass.states.async_set("sensor.hall", 70, BATTERY)
+    await house.add_brain()
+    assert (await next_day(1))[0] == [80]
+    assert await next_day(2) == ([80, 80], False)
+    assert await next_day(3) == ([80, 80, 70], True)
+
+
 @pytest.fixture
 def disk(house):
     usage = SimpleNamespace()
@@ -81,7 +104,10 @@ async def test_a_filling_disk(house, disk):
     async def look(day, free, total=64):
         house.go(day, "12:00")
         disk.free, disk.total = free * GIGABYTE, total * GIGABYTE
-        return await result_of(house, storage.CHECK)
+        result = await result_of(house, storage.CHECK)
+        # The clock's jump starts a pass, which must not see the next day's disk.
+        await house.settle()
+        return result
 
     for day in range(9):
         assert (await look(day, 40 - day)).status is Status.SKIPPED
@@ -101,3 +127,24 @@ async def test_a_filling_disk(house, disk):
                 house.hass, hit.detail
             )
             assert hit.chart.lines[0].points[-1][1] == free
+
+
+async def test_a_slow_snapshot_does_not_undo_the_sample_of_a_later_one(house, disk):
+    disk.free, disk.total = 40 * GIGABYTE, 64 * GIGABYTE
+    await house.add_brain()
+    take, reached, go_on = house.brain.snapshots.async_take, asyncio.Event(), asyncio.Event()
+
+    async def held(_look):
+        reached.set()
+        await go_on.wait()
+
+    gate = Reader(section=Section("gate", type(None)), read=held)
+    with patch.object(snapshots, "READERS", (*snapshots.READERS, gate)):
+        slow = asyncio.create_task(take([gate.section, FREE_SPACE]))
+        await reached.wait()
+        house.wait(DAY)
+        await take([FREE_SPACE])
+        go_on.set()
+        await slow
+    house.wait(DAY)
+    assert len((await take([FREE_SPACE]))[FREE_SPACE].points) == 3
