@@ -26,14 +26,15 @@ def encode(value: Any) -> Any:
         return value
     if isinstance(value, Message):
         return value.encode()
-    if isinstance(value, Mapping):
-        return {str(key): encode(item) for key, item in value.items()}
     if is_dataclass(kind):
         return {name: encode(getattr(value, name)) for name in field_names(kind)}
     if isinstance(value, set | frozenset):
         return sorted(map(encode, value), key=str)
     if isinstance(value, list | tuple):
         return [encode(item) for item in value]
+    # Last, as every kind of mapping in the process remembers each type that it was asked about.
+    if isinstance(value, Mapping):
+        return {str(key): encode(item) for key, item in value.items()}
     # A date or the like in a user's YAML or in an attribute.
     return str(value)
 

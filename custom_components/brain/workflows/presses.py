@@ -1,6 +1,6 @@
 """Keeps the ledger: live from the bus, and from the recorder for the time brAIn missed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import inf, nextafter
 from typing import Final
 
@@ -81,7 +81,7 @@ class Presses:
         )
 
     async def async_measure[T](
-        self, measure: Callable[[Iterator[Change], Reading], T], window: Span
+        self, measure: Callable[[Iterable[Change], Reading], T], window: Span
     ) -> T:
         """Run a measure over a window of the ledger, off the event loop."""
         await self.async_flush()
