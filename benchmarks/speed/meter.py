@@ -1,11 +1,13 @@
 """Measures CPU time, event-loop stalls and memory, in ways that other processes do not inflate."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+import os
 from pathlib import Path
 import signal
+import socket
 from time import process_time
 from typing import Final
 
@@ -26,7 +28,7 @@ def metered() -> Iterator[Cost]:
 
     The loop is asked to tick by CPU time. On a busy machine a timer would tick, and cost, more.
     """
-    loop, cost = asyncio.get_running_loop(), Cost()
+    cost = Cost()
     began = last = process_time()
 
     def tick() -> None:
@@ -34,15 +36,42 @@ def metered() -> Iterator[Cost]:
         now = process_time()
         cost.cpu, cost.stall, last = now - began, max(cost.stall, now - last), now
 
-    loop.add_signal_handler(signal.SIGPROF, tick)
-    signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
     try:
-        yield cost
+        with _ticking(tick):
+            yield cost
     finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
         tick()
-        # One signal may still be on its way, and unhandled it would end the process.
-        loop.add_signal_handler(signal.SIGPROF, lambda: None)
+
+
+@contextmanager
+def _ticking(tick: Callable[[], None]) -> Iterator[None]:
+    """Have the loop call a function after each few milliseconds of the process's CPU time.
+
+    The loop's own signal handling reads its socket until it is empty. Beside a busy thread each
+    read waits longer for the GIL than the next signal takes, so that would itself stall the loop.
+    """
+    loop, (reader, writer) = asyncio.get_running_loop(), socket.socketpair()
+
+    def read() -> None:
+        others = bytes(number for number in reader.recv(4096) if number != signal.SIGPROF)
+        if others and usual >= 0:
+            os.write(usual, others)
+        tick()
+
+    with reader, writer:
+        writer.setblocking(False)
+        # It stays, as one signal may still be on its way, and unhandled it would end the process.
+        signal.signal(signal.SIGPROF, lambda *_: None)
+        signal.siginterrupt(signal.SIGPROF, False)
+        usual = signal.set_wakeup_fd(writer.fileno(), warn_on_full_buffer=False)
+        loop.add_reader(reader, read)
+        signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.set_wakeup_fd(usual)
+            loop.remove_reader(reader)
 
 
 def forget_peak() -> None:
