@@ -22,7 +22,7 @@ FALLBACKS = ((logbook_rows, "async_read"), (history, "_public_rows"), (statistic
 SELECTS = [
     name
     for name, function in inspect.getmembers(tables, inspect.isfunction)
-    if function.__module__ == tables.__name__ and not name.startswith("_")
+    if function.__module__.startswith(tables.__name__) and not name.startswith("_")
 ]
 # Each trigger, and how often it fired.
 REPLAYS = (

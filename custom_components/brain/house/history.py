@@ -121,8 +121,7 @@ def _starts(hass: HomeAssistant, start: float, end: float) -> tuple[float, ...] 
     started = str(EVENT_HOMEASSISTANT_STARTED)
     if not tables.is_known(hass) or started in get_instance(hass).exclude_event_types:
         return None
-    rows = tables.event_rows(hass, [started], start, end)
-    return tuple(row[0] for row in rows)
+    return tuple(tables.event_times(hass, started, start, end))
 
 
 def _events(hass: HomeAssistant, event_type: str, window: Span, size: int) -> tuple[EventLog, int]:

@@ -6,32 +6,27 @@ from typing import Any
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 
-from ..measures.attribution import Signal, Transition
-from ..model.change import LEDGER_DOMAINS
+from ..measures.attribution import Signal
 from . import signals
-
-_WATCHED = LEDGER_DOMAINS | {signals.SATELLITE_DOMAIN}
 
 
 @callback
-def async_listen(hass: HomeAssistant, take: Callable[[Signal | Transition], None]) -> CALLBACK_TYPE:
+def async_listen(hass: HomeAssistant, take: Callable[[Signal], None]) -> CALLBACK_TYPE:
     """Hand each relevant event to `take`, and return the way to stop."""
+    watched = signals.WATCHED_DOMAINS
 
     @callback
     def is_watched(data: EventStateChangedData) -> bool:
         new = data["new_state"]
-        return new is not None and new.domain in _WATCHED
+        return new is not None and new.domain in watched
 
     @callback
     def on_state(event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         if old is None or new is None or old.state == new.state:
             return
-        ts, context = new.last_updated_timestamp, new.context
-        if new.domain != signals.SATELLITE_DOMAIN:
-            take(Transition(ts, new.entity_id, old.state, new.state, context.id, context.user_id))
-        elif new.state in signals.SATELLITE_HEARING:
-            take(Signal(ts, context.id, context.user_id, signals.ASSIST))
+        if what := signals.read_change(new.entity_id, old.state, new.state):
+            take(Signal(new.last_updated_timestamp, new.context.id, new.context.user_id, what))
 
     @callback
     def on_event(event: Event[Any]) -> None:

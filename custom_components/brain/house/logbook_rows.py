@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.dt import utc_from_timestamp
 
 from ..errors import UnreadableError
-from ..measures.attribution import Call, Origin, Signal, Transition
+from ..measures.attribution import Call, Origin, Signal, transition
 from ..model.change import LEDGER_DOMAINS, Cause
 from ..model.span import Span
 from ..model.states import asked_state, domain_of
@@ -23,9 +23,7 @@ from . import recording, signals
 _MARGIN = 0.001
 
 
-async def async_read(
-    hass: HomeAssistant, span: Span, last_states: dict[str, str]
-) -> list[Signal | Transition]:
+async def async_read(hass: HomeAssistant, span: Span, last_states: dict[str, str]) -> list[Signal]:
     """Return what happened in a slice. `last_states` carries over from the slice before."""
     if "logbook" not in hass.config.components:
         raise UnreadableError("recorder_unknown_layout")
@@ -38,7 +36,7 @@ async def async_read(
 
 def _items(
     hass: HomeAssistant, entry: Mapping[str, Any], last_states: dict[str, str]
-) -> Iterator[Signal | Transition]:
+) -> Iterator[Signal]:
     entity_id = entry.get("entity_id") or ""
     if "state" not in entry or domain_of(entity_id) not in LEDGER_DOMAINS:
         return
@@ -49,7 +47,8 @@ def _items(
     user_id = entry.get("context_user_id") if what else None
     if what:
         yield Signal(ts, context, user_id, what)
-    yield Transition(ts, entity_id, old, entry["state"], context, user_id)
+    if moved := transition(entity_id, old, entry["state"]):
+        yield Signal(ts, context, user_id, moved)
 
 
 def _explanation(hass: HomeAssistant, entry: Mapping[str, Any]) -> Origin | Call | None:

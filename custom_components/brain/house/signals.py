@@ -11,15 +11,16 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from ..automations.config import as_list
 from ..automations.targets import INDIRECT_FIELDS
 from ..const import ID_PREFIX
-from ..measures.attribution import Call, Cast, Origin
+from ..measures.attribution import Call, Cast, Origin, Transition, transition
 from ..model.change import LEDGER_DOMAINS, Cause
 from ..model.states import PARTLY_OPEN, asked_state, domain_of
 from .entities import all_members
 from .relays import relays
 
 SATELLITE_DOMAIN: Final = "assist_satellite"
+WATCHED_DOMAINS: Final = LEDGER_DOMAINS | {SATELLITE_DOMAIN}
 # A satellite has no event, but it enters these states in the context of what it hears.
-SATELLITE_HEARING: Final = frozenset({"listening", "processing"})
+_SATELLITE_HEARING: Final = frozenset({"listening", "processing"})
 ASSIST: Final = Origin(Cause.VOICE, "Assist")
 
 _RUNS: Final = {"automation_triggered": Cause.AUTOMATION, "script_started": Cause.SCRIPT}
@@ -55,6 +56,13 @@ def read_event(
     partly = service.endswith("_position") and fields.get("position") not in (None, 0, 100)
     asked = PARTLY_OPEN if partly else asked_state(service, fields)
     return Call(_targets(hass, domain, fields), asked, _brightness(fields))
+
+
+def read_change(entity_id: str, old: str, new: str) -> Origin | Transition | None:
+    """Return what a watched entity's change of state says, if anything."""
+    if domain_of(entity_id) == SATELLITE_DOMAIN:
+        return ASSIST if new in _SATELLITE_HEARING else None
+    return transition(entity_id, old, new)
 
 
 async def async_cast(hass: HomeAssistant) -> Cast:

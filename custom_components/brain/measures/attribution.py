@@ -1,16 +1,15 @@
 """The one classifier that gives each change its cause, for history and live events alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import takewhile
-from operator import itemgetter
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 from ..automations.buttons import Relay
 from ..const import DAY
-from ..model.change import Cause, Change
+from ..model.change import Cause
+from ..model.columns import Columns, Kind
 from ..model.states import ABSENT, MOVING, OPPOSITE, PARTLY_OPEN, TOGGLE, domain_of, settled_state
 
 # An entity keeps a call's context this long, whatever changes it meanwhile.
@@ -24,6 +23,8 @@ RELAY_SECONDS: Final = 5
 
 _AUTOMATIONS: Final = (Cause.AUTOMATION, Cause.BRAIN)
 _RANK: Final = {Cause.AUTOMATION: 0, Cause.SCRIPT: 1, Cause.SCENE: 2, Cause.VOICE: 3}
+# The place of `echo` in a kind.
+_ECHO: Final = 4
 
 type ContextId = str | bytes | None
 
@@ -45,24 +46,42 @@ class Call(NamedTuple):
     brightness: int | None = None
 
 
-class Signal(NamedTuple):
-    """An origin or a call, at its time and in its context."""
-
-    ts: float
-    context: ContextId
-    user_id: str | None
-    what: Origin | Call
-
-
 class Transition(NamedTuple):
-    """A change of state whose cause is not known yet."""
+    """A change to a settled state, whose cause is not known yet."""
+
+    entity_id: str
+    state: str
+
+
+type Meaning = Origin | Call | Transition
+
+
+class Signal(NamedTuple):
+    """Something that happened, at its time and in its context."""
 
     ts: float
-    entity_id: str
-    old: str
-    new: str
     context: ContextId
     user_id: str | None
+    what: Meaning
+
+
+class Batch(NamedTuple):
+    """Signals as columns: an object for each would set off a full garbage collection."""
+
+    times: Sequence[float] = ()
+    contexts: Sequence[ContextId] = ()
+    user_ids: Sequence[str | None] = ()
+    # None for a row that says nothing.
+    meanings: Sequence[Meaning | None] = ()
+
+    @classmethod
+    def of(cls, signals: Iterable[Signal]) -> Self:
+        """Return some signals as columns."""
+        return cls(*zip(*signals, strict=True))
+
+
+# A call's time, context and user, the call, and the one before it in that context.
+type _Made = tuple[float, ContextId, str | None, Call, _Made | None]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,142 +97,146 @@ class Cast:
     relays: Mapping[str, Relay] = field(default_factory=dict)
 
 
-class Classifier:
-    """Takes batches in time order, and remembers contexts from one batch to the next."""
-
-    def __init__(self) -> None:
-        self._origins: dict[ContextId, tuple[float, Origin]] = {}
-        self._calls: dict[ContextId, list[Signal]] = {}
-        # Per entity: the latest call that no change has answered, and the latest change.
-        self._awaiting: dict[str, Signal] = {}
-        self._latest: dict[str, Transition] = {}
-
-    def classify(self, items: Iterable[Signal | Transition], cast: Cast) -> list[Change]:
-        """Return the changes in a batch. Items of the same moment keep their order."""
-        ordered = sorted(items, key=itemgetter(0))
-        # Origins first: Alexa fires its event after the call that it explains.
-        for item in ordered:
-            if isinstance(item, Signal) and isinstance(item.what, Origin):
-                self._note_origin(item, item.what)
-        changes = []
-        for item in ordered:
-            if isinstance(item, Transition):
-                if change := self._change(item, cast):
-                    changes.append(change)
-            elif isinstance(item.what, Call):
-                self._calls.setdefault(item.context, []).append(item)
-                self._awaiting.update(dict.fromkeys(item.what.targets, item))
-        if ordered:
-            self._forget(ordered[-1].ts)
-        return changes
-
-    def _note_origin(self, signal: Signal, origin: Origin) -> None:
-        known = self._origins.get(signal.context)
-        if known is None or _RANK[origin.cause] < _RANK[known[1].cause]:
-            self._origins[signal.context] = signal.ts, origin
-
-    def _change(self, moved: Transition, cast: Cast) -> Change | None:
-        domain = domain_of(moved.entity_id)
-        if (state := _reached(domain, moved.old, moved.new)) is None:
-            return None
-        previous = self._latest.get(moved.entity_id)
-        self._latest[moved.entity_id] = moved
-        signal = self._awaiting.pop(moved.entity_id, None)
-        if signal and self._answers(moved, state, signal):
-            change = self._called(moved, state, signal, cast)
-        elif signal and signal.context == moved.context:
-            change = Change(moved.ts, moved.entity_id, state, Cause.UNATTRIBUTED)
-        else:
-            change = self._uncalled(moved, state, previous, cast)
-        if change.cause is Cause.UNATTRIBUTED and moved.entity_id in cast.members:
-            change = change._replace(echo=True)
-        # An old-style group only mirrors its members, unless it was the thing pressed.
-        if domain == "group" and change.echo:
-            return None
-        return change
-
-    def _answers(self, moved: Transition, state: str, signal: Signal) -> bool:
-        """Tell whether a change is a device doing what a call asked."""
-        assert isinstance(signal.what, Call)
-        asked = signal.what.asked
-        if signal.context == moved.context:
-            return asked is None or OPPOSITE.get(asked) != state
-        owned = moved.user_id or moved.context in self._calls or moved.context in self._origins
-        late = moved.ts - signal.ts > LATE_REPORT_SECONDS
-        return not owned and not late and asked in (state, TOGGLE, PARTLY_OPEN)
-
-    def _called(self, moved: Transition, state: str, signal: Signal, cast: Cast) -> Change:
-        assert isinstance(signal.what, Call)
-        cause, by = self._cause(signal, cast) or (Cause.PROGRAM, "")
-        echo = self._was_relayed(moved.entity_id, signal, cast)
-        state = PARTLY_OPEN if signal.what.asked == PARTLY_OPEN else state
-        run = self._origins.get(signal.context) if cause in _AUTOMATIONS else None
-        lag = int(moved.ts - run[0]) if run else 0
-        return Change(
-            moved.ts, moved.entity_id, state, cause, by, echo, signal.what.brightness, lag
-        )
-
-    def _uncalled(
-        self, moved: Transition, state: str, previous: Transition | None, cast: Cast
-    ) -> Change:
-        """Attribute a change that no call was waiting for, by its context alone."""
-        reused = (
-            previous is not None
-            and previous.context == moved.context
-            and moved.ts - previous.ts <= CONTEXT_REUSE_SECONDS
-        )
-        found = None if reused else self._cause(moved, cast)
-        if found is None:
-            return Change(moved.ts, moved.entity_id, state, Cause.UNATTRIBUTED)
-        # With no call at all, the recorder leaves calls out and the context is all there is.
-        return Change(moved.ts, moved.entity_id, state, *found, echo=moved.context in self._calls)
-
-    def _cause(self, item: Signal | Transition, cast: Cast) -> tuple[Cause, str] | None:
-        if known := self._origins.get(item.context):
-            began, (cause, by, source) = known
-            if by in cast.own_automations:
-                return Cause.BRAIN, by
-            relay = cast.relays.get(by)
-            if relay and relay.was_pressed(source) and item.ts - began <= RELAY_SECONDS:
-                return Cause.PERSON, by
-            return cause, by
-        if item.user_id is None:
-            return None
-        return Cause.PROGRAM if item.user_id in cast.system_users else Cause.PERSON, item.user_id
-
-    def _was_relayed(self, entity_id: str, signal: Signal, cast: Cast) -> bool:
-        """Tell whether a group or a wrapper passed the call on to this entity."""
-        if not (cast.wrappers or cast.members):
-            return False
-        burst = [
-            other.what.targets
-            for other in self._calls.get(signal.context, ())
-            if isinstance(other.what, Call) and 0 <= signal.ts - other.ts <= CONTEXT_REUSE_SECONDS
-        ]
-        if burst and entity_id not in burst[0] and not burst[0].isdisjoint(cast.wrappers):
-            return True
-        return any(
-            entity_id in cast.members.get(target, ()) for targets in burst for target in targets
-        )
-
-    def _forget(self, now: float) -> None:
-        horizon = now - CONTEXT_MEMORY_SECONDS
-        for context, _ in list(takewhile(lambda item: item[1][0] < horizon, self._origins.items())):
-            del self._origins[context]
-        self._calls = {
-            context: calls
-            for context, calls in self._calls.items()
-            if calls[-1].ts >= now - LATE_REPORT_SECONDS
-        }
-
-
-@lru_cache(maxsize=256)
-def _reached(domain: str, old: str, new: str) -> str | None:
-    """Return the settled state that a transition leads to, or None if it is no change."""
+def transition(entity_id: str, old: str, new: str) -> Transition | None:
+    """Return where a move from one state to another leads, or None if it is no change."""
+    domain = domain_of(entity_id)
     state = settled_state(domain, new)
     if old in ABSENT or state in ABSENT:
         return None
     # A motor's move counts as it starts. Where it comes to rest is no second change.
     if new in MOVING or old in MOVING:
-        return state if new in MOVING else None
-    return state if state != settled_state(domain, old) else None
+        return Transition(entity_id, state) if new in MOVING else None
+    return Transition(entity_id, state) if state != settled_state(domain, old) else None
+
+
+class Classifier:
+    """Takes batches in time order, and remembers contexts from one batch to the next."""
+
+    def __init__(self) -> None:
+        # Per context: what started it, when, and its latest call.
+        self._origins: dict[ContextId, Origin] = {}
+        self._began: dict[ContextId, float] = {}
+        self._calls: dict[ContextId, _Made] = {}
+        # Per entity: the latest call that no change has answered, and the latest change.
+        self._awaiting: dict[str, _Made] = {}
+        self._latest: dict[str, tuple[float, ContextId]] = {}
+
+    def classify(self, batch: Batch, cast: Cast) -> Columns:
+        """Return the changes in a batch. Signals of the same moment keep their order."""
+        times, contexts, user_ids, meanings = batch
+        order = sorted(range(len(times)), key=times.__getitem__)
+        calls, awaiting, latest = self._calls, self._awaiting, self._latest
+        moments, kinds = [], []
+        for row in self._note_origins(batch, order):
+            ts, context, what = times[row], contexts[row], meanings[row]
+            if type(what) is Call:
+                made = calls[context] = ts, context, user_ids[row], what, calls.get(context)
+                for target in what.targets:
+                    awaiting[target] = made
+            elif type(what) is Transition:
+                if kind := self._change(ts, context, user_ids[row], what, cast):
+                    moments.append(ts)
+                    kinds.append(kind)
+                latest[what.entity_id] = ts, context
+        if order:
+            self._forget(times[order[-1]])
+        return Columns(moments, range(len(kinds)), kinds)
+
+    def _note_origins(self, batch: Batch, order: list[int]) -> list[int]:
+        """Take the origins first, and return the other rows: Alexa's event follows its call."""
+        times, contexts, _, meanings = batch
+        origins, began, others = self._origins, self._began, []
+        for row in order:
+            if type(origin := meanings[row]) is not Origin:
+                others.append(row)
+                continue
+            known = origins.get(context := contexts[row])
+            if known is None or _RANK[origin.cause] < _RANK[known.cause]:
+                origins[context], began[context] = origin, times[row]
+        return others
+
+    def _change(
+        self, ts: float, context: ContextId, user_id: str | None, moved: Transition, cast: Cast
+    ) -> Kind | None:
+        entity_id, state = moved.entity_id, moved.state
+        made = self._awaiting.pop(entity_id, None)
+        if made is None:
+            kind = self._uncalled(ts, context, user_id, moved, cast)
+        elif made[1] == context:
+            asked = made[3].asked
+            obeyed = asked == state or asked is None or OPPOSITE.get(asked) != state
+            kind = self._called(ts, moved, made, cast) if obeyed else None
+        elif not user_id and self._is_late_report(ts, context, state, made):
+            kind = self._called(ts, moved, made, cast)
+        else:
+            kind = self._uncalled(ts, context, user_id, moved, cast)
+        if kind is None:
+            kind = entity_id, state, Cause.UNATTRIBUTED, "", entity_id in cast.members, None, 0
+        # An old-style group only mirrors its members, unless it was the thing pressed.
+        return None if kind[_ECHO] and domain_of(entity_id) == "group" else kind
+
+    def _is_late_report(self, ts: float, context: ContextId, state: str, made: _Made) -> bool:
+        """Tell whether a change in a context of its own is a device doing what a call asked."""
+        called_at, _, _, call, _ = made
+        if context in self._calls or context in self._origins:
+            return False
+        return ts - called_at <= LATE_REPORT_SECONDS and call.asked in (state, TOGGLE, PARTLY_OPEN)
+
+    def _called(self, ts: float, moved: Transition, made: _Made, cast: Cast) -> Kind:
+        called_at, context, user_id, call, _ = made
+        entity_id = moved.entity_id
+        cause, by = self._cause(called_at, context, user_id, cast) or (Cause.PROGRAM, "")
+        echo = self._was_relayed(entity_id, made, cast) if cast.wrappers or cast.members else False
+        state = PARTLY_OPEN if call.asked == PARTLY_OPEN else moved.state
+        lag = int(ts - self._began[context]) if cause in _AUTOMATIONS else 0
+        return entity_id, state, cause, by, echo, call.brightness, lag
+
+    def _uncalled(
+        self, ts: float, context: ContextId, user_id: str | None, moved: Transition, cast: Cast
+    ) -> Kind | None:
+        """Attribute a change that no call was waiting for, by its context alone."""
+        previous = self._latest.get(moved.entity_id)
+        if previous and previous[1] == context and ts - previous[0] <= CONTEXT_REUSE_SECONDS:
+            return None
+        if (found := self._cause(ts, context, user_id, cast)) is None:
+            return None
+        # With no call at all, the recorder leaves calls out and the context is all there is.
+        return *moved, *found, context in self._calls, None, 0
+
+    def _cause(
+        self, ts: float, context: ContextId, user_id: str | None, cast: Cast
+    ) -> tuple[Cause, str] | None:
+        if origin := self._origins.get(context):
+            by = origin.by
+            if by in cast.own_automations:
+                return Cause.BRAIN, by
+            if (
+                by in cast.relays
+                and cast.relays[by].was_pressed(origin.source)
+                and ts - self._began[context] <= RELAY_SECONDS
+            ):
+                return Cause.PERSON, by
+            return origin.cause, by
+        if user_id is None:
+            return None
+        return Cause.PROGRAM if user_id in cast.system_users else Cause.PERSON, user_id
+
+    def _was_relayed(self, entity_id: str, made: _Made, cast: Cast) -> bool:
+        """Tell whether a group or a wrapper passed the call on to this entity."""
+        called_at, context, _, _, _ = made
+        other, first = self._calls.get(context), None
+        while other and called_at - other[0] <= CONTEXT_REUSE_SECONDS:
+            ts, _, _, call, other = other
+            if ts <= called_at:
+                first = call.targets
+                if any(entity_id in cast.members.get(target, ()) for target in first):
+                    return True
+        return first is not None and entity_id not in first and not first.isdisjoint(cast.wrappers)
+
+    def _forget(self, now: float) -> None:
+        origins, began = self._origins, self._began
+        horizon = now - CONTEXT_MEMORY_SECONDS
+        for context in list(takewhile(lambda context: began[context] < horizon, began)):
+            del origins[context], began[context]
+        horizon = now - LATE_REPORT_SECONDS
+        self._calls = {context: made for context, made in self._calls.items() if made[0] >= horizon}

@@ -1,6 +1,7 @@
 """The ledger's rows as columns, so that a measure need not make an object of each."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Self
 
@@ -33,6 +34,15 @@ class Columns(Iterable[Change]):
         kinds, new = self._kinds, tuple.__new__
         for ts, row in zip(self.times, self.rows, strict=True):
             yield new(Change, (ts, *kinds[row]))
+
+    def since(self, start: float) -> Columns:
+        """Return the rows from a moment on."""
+        first = bisect_left(self.times, start)
+        return Columns(self.times[first:], self.rows[first:], self._kinds)
+
+    def kinds(self) -> Iterator[Kind]:
+        """Yield each row's kind."""
+        return map(self._kinds.__getitem__, self.rows)
 
     def at(self, place: int) -> Change:
         """Return one row."""

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from math import inf
 from operator import itemgetter
 from typing import Any, Final
@@ -61,19 +61,20 @@ class LedgerStore:
             }
         )
 
-    def add(self, changes: Sequence[Change], seen: Span) -> None:
+    def add(self, changes: Iterable[Change], seen: Span) -> None:
         """Add the changes of a stretch of time, oldest first. A row already held is kept once."""
         self.seen = merge([*self.seen, seen])
-        if not changes:
+        columns = Columns.of(changes)
+        if not (times := columns.times):
             return
-        low = bisect_left(self._times, changes[0].ts)
-        high = bisect_right(self._times, changes[-1].ts)
-        held = list(zip(self._times[low:high], self._rows[low:high], strict=True))
-        known = {(ts, *self._kinds[row][:2]) for ts, row in held}
-        fresh = [(c.ts, self._row(c[1:])) for c in changes if c[:3] not in known]
-        rows = sorted(held + fresh, key=itemgetter(0))
-        self._times[low:high] = array("d", map(itemgetter(0), rows))
-        self._rows[low:high] = array("I", map(itemgetter(1), rows))
+        low, high = bisect_left(self._times, times[0]), bisect_right(self._times, times[-1])
+        rows: Iterable[int] = map(self._row, columns.kinds())
+        if low < high:
+            held = list(zip(self._times[low:high], self._rows[low:high], strict=True))
+            known = {(ts, *self._kinds[row][:2]) for ts, row in held}
+            fresh = [(c.ts, self._row(c[1:])) for c in columns if c[:3] not in known]
+            times, rows = zip(*sorted(held + fresh, key=itemgetter(0)), strict=True)
+        self._times[low:high], self._rows[low:high] = array("d", times), array("I", rows)
 
     def changes(self, start: float = -inf, end: float = inf) -> Columns:
         """Return the rows of a window from a copy, which any thread may read."""

@@ -1,6 +1,6 @@
 """Keeps the ledger: live from the bus, and from the recorder for the time brAIn missed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from math import inf, nextafter
 from typing import Final
 
@@ -10,8 +10,9 @@ from homeassistant.util import dt as dt_util
 from ..const import DAY, HOUR
 from ..house import live, recording, signals
 from ..house.backfill import Backfill
-from ..measures.attribution import Classifier, Signal, Transition
+from ..measures.attribution import Batch, Classifier, Signal
 from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
+from ..model.columns import Columns
 from ..model.ledger import LedgerView, Reading
 from ..model.options import Options
 from ..model.renaming import Rename
@@ -30,7 +31,7 @@ class Presses:
     def __init__(self, hass: HomeAssistant, store: LedgerStore, options: Options) -> None:
         self._hass, self._store, self.options = hass, store, options
         self._classifier = Classifier()
-        self._heard: list[Signal | Transition] = []
+        self._heard: list[Signal] = []
         self._listening_since = inf
         self._stop_listening: Callable[[], None] | None = None
 
@@ -64,12 +65,14 @@ class Presses:
         """Move what was heard into the ledger."""
         if self._listening_since == inf:
             return
-        cast = await signals.async_cast(self._hass)
-        heard, self._heard = self._heard, []
-        changes = self._classifier.classify(heard, cast)
+        changes = Columns.of(())
+        if self._heard:
+            cast = await signals.async_cast(self._hass)
+            heard, self._heard = self._heard, []
+            changes = self._classifier.classify(Batch.of(heard), cast)
         now = dt_util.utcnow().timestamp()
         # The clock may have been set back since the start.
-        self._listening_since = min(self._listening_since, now, *(c.ts for c in changes[:1]))
+        self._listening_since = min(self._listening_since, now, *changes.times[:1])
         self._store.add(changes, Span(self._listening_since, now))
 
     async def async_view(self) -> LedgerView:
@@ -103,14 +106,14 @@ class Presses:
             self._note_unrecorded()
         hass, backfill, classifier = self._hass, Backfill(self._hass), Classifier()
         cast = await signals.async_cast(hass)
-        slices = [(gap, part) for gap in missing for part in _slices(gap)]
+        slices = await backfill.async_slices(missing)
         for done, (gap, part) in enumerate(slices):
             progress(done / len(slices))
             # Each moment is read once: a gap's first slice takes its start, the others skip theirs.
             start = gap.start - LEAD_IN_SECONDS if part.start == gap.start else part.start
-            items = await backfill.async_read(Span(nextafter(start, inf), part.end))
-            changes = await hass.async_add_executor_job(classifier.classify, items, cast)
-            self._store.add([change for change in changes if change.ts >= gap.start], part)
+            batch = await backfill.async_read(Span(nextafter(start, inf), part.end))
+            changes = await hass.async_add_executor_job(classifier.classify, batch, cast)
+            self._store.add(changes.since(gap.start), part)
         await self.async_save()
 
     def _note_unrecorded(self) -> None:
@@ -119,14 +122,7 @@ class Presses:
                 self._store.heard_since.setdefault(entity_id, self._listening_since)
 
     @callback
-    def _take(self, item: Signal | Transition) -> None:
+    def _take(self, item: Signal) -> None:
         self._heard.append(item)
         if len(self._heard) == BATCH_SIZE:
             self._hass.async_create_task(self.async_flush(), "brain ledger")
-
-
-def _slices(gap: Span) -> Iterator[Span]:
-    start = gap.start
-    while start < gap.end:
-        yield Span(start, min(start + DAY, gap.end))
-        start += DAY

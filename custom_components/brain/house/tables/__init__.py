@@ -1,0 +1,52 @@
+"""Selects from the recorder's tables, which are private to Core and touched nowhere else.
+
+Everything here blocks: call it through `recording.async_read`. Rows are streamed as tuples,
+because holding a window of Core's row objects sets off a full garbage collection.
+Building a select takes longer than running a short one, so the frequent ones are built once.
+"""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.recorder import get_instance
+
+from .activity import change_rows, count_rows, event_data, event_rows, recorded_keys
+from .events import event_times, whole_event_rows
+from .runs import is_unpurged, oldest_and_downtime, size_and_oldest
+from .states import (
+    StateRow,
+    recorded_entity_ids,
+    rows_before,
+    rows_since_other_state,
+    state_rows,
+    states_at,
+)
+from .statistics import statistic_rows
+
+__all__ = [
+    "StateRow",
+    "change_rows",
+    "count_rows",
+    "event_data",
+    "event_rows",
+    "event_times",
+    "is_known",
+    "is_unpurged",
+    "oldest_and_downtime",
+    "recorded_entity_ids",
+    "recorded_keys",
+    "rows_before",
+    "rows_since_other_state",
+    "size_and_oldest",
+    "state_rows",
+    "states_at",
+    "statistic_rows",
+    "whole_event_rows",
+]
+
+KNOWN_SCHEMAS: Final = frozenset({53})
+
+
+def is_known(hass: HomeAssistant) -> bool:
+    """Tell whether the tables are laid out as these selects expect."""
+    return getattr(get_instance(hass), "schema_version", None) in KNOWN_SCHEMAS
