@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
-from itertools import batched, chain
+from itertools import batched, chain, islice
 from typing import Final
 
 from homeassistant.components.recorder import history as core_history
@@ -19,7 +19,7 @@ from ..const import DAY, HOUR
 from ..errors import UnreadableError
 from ..model.span import Span
 from ..model.states import domain_of
-from ..model.timeline import ANY_ATTRIBUTE, UNDATED, EventLog, History, Needs, Timeline
+from ..model.timeline import ANY_ATTRIBUTE, REMOVED, UNDATED, EventLog, History, Needs, Timeline
 from . import recording, tables
 
 MAX_MEGABYTES: Final = 64
@@ -27,6 +27,8 @@ _ROW_BYTES: Final = 40
 _TEXT_BYTES: Final = 100
 _EVENT_BYTES: Final = 300
 _ROWS_AT_ONCE: Final = 250
+# Other reads wait their turn, so a whole domain is not read in one.
+_ENTITIES_AT_ONCE: Final = 5
 
 # The recorder leaves these out for every entity, and all attributes when they exceed this size.
 _NEVER_RECORDED: Final = frozenset({"attribution", "restored", "supported_features"})
@@ -49,8 +51,9 @@ class _Wanted:
 
 async def async_open(hass: HomeAssistant, start: float, end: float) -> History:
     """Return when the house was running in a window, with no timelines yet."""
-    spans = await recording.async_coverage(hass, start, end)
-    starts = await recording.async_read(hass, _starts, hass, start, end)
+    spans, starts = await recording.async_read(
+        hass, lambda: (recording.coverage(hass, start, end), _starts(hass, start, end))
+    )
     if spans and starts is not None and not any(moment <= spans[0].end for moment in starts):
         # A start-up would have left its event, so the history opens on a running house.
         start = spans[0].start
@@ -84,9 +87,9 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
         for entity_id in sorted(entity_ids)
     ]
     timelines, size = dict(history.timelines), history.size
-    for entity in wanted:
-        timeline, size = await recording.async_read(hass, _read, hass, entity, window, size)
-        timelines[entity.entity_id] = timeline
+    for some in batched(wanted, _ENTITIES_AT_ONCE, strict=False):
+        read, size = await recording.async_read(hass, _read_each, hass, some, window, size)
+        timelines.update(read)
     events = dict(history.events)
     for name in sorted(needs.event_types):
         events[name], size = await recording.async_read(hass, _events, hass, name, window, size)
@@ -153,6 +156,15 @@ def _recorded_in(hass: HomeAssistant, domain: str) -> list[str]:
     return [e for e in tables.recorded_entity_ids(hass) if domain_of(e) == domain]
 
 
+def _read_each(
+    hass: HomeAssistant, entities: Sequence[_Wanted], window: Span, size: int
+) -> tuple[dict[str, Timeline], int]:
+    timelines = {}
+    for entity in entities:
+        timelines[entity.entity_id], size = _read(hass, entity, window, size)
+    return timelines, size
+
+
 def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tuple[Timeline, int]:
     timeline = Timeline(
         entity_id=entity.entity_id,
@@ -162,18 +174,20 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
     )
     texts: dict[str, str] = {}
 
-    def shared(column: Sequence[str]) -> Iterator[str]:
+    def shared(column: Sequence[str]) -> list[str]:
         nonlocal size
-        fresh = set(column).difference(texts)
-        size += sum(map(len, fresh)) + len(fresh) * _TEXT_BYTES
-        return map(texts.setdefault, column, column, strict=True)
+        known = len(texts)
+        kept = list(map(texts.setdefault, column, column, strict=True))
+        fresh = len(texts) - known
+        size += sum(map(len, islice(reversed(texts), fresh))) + fresh * _TEXT_BYTES
+        return kept
 
-    for rows in batched(_rows(hass, entity, window), _ROWS_AT_ONCE, strict=False):
-        _, states, updated, changed, attributes, row_ids = zip(*rows, strict=True)
-        timeline.written.extend(row_ids)
-        timeline.updated.extend(updated)
-        timeline.changed.extend([at or own for at, own in zip(changed, updated, strict=True)])
-        timeline.states.extend(shared(states))
+    for rows in _rows(hass, entity, window):
+        states, updated, changed, attributes, row_ids = zip(*rows, strict=True)
+        timeline.written.fromlist(list(row_ids))
+        timeline.updated.fromlist(list(updated))
+        timeline.changed.fromlist([at or own for at, own in zip(changed, updated, strict=True)])
+        timeline.states.extend(shared([state or REMOVED for state in states]))
         if timeline.attributes is not None:
             timeline.attributes.extend(shared([text or "{}" for text in attributes]))
         size += _ROW_BYTES * len(rows)
@@ -182,31 +196,33 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
     return timeline if timeline.states else replace(timeline, purged=False), size
 
 
-def _rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
+def _rows(
+    hass: HomeAssistant, entity: _Wanted, window: Span
+) -> Iterator[Sequence[tables.TimelineRow]]:
     live, known = entity.live, tables.is_known(hass)
     unchanged = live is not None and live.last_updated_timestamp <= window.start
     # The live state, where it will do, is better than the undated one of the public history.
     if known or not unchanged:
-        rows = (_table_rows if known else _public_rows)(hass, entity, window)
+        rows = (
+            tables.timeline_rows(hass, entity.entity_id, window, attributes=entity.attributes)
+            if known
+            else batched(_public_rows(hass, entity, window), _ROWS_AT_ONCE, strict=False)
+        )
         if first := next(rows, None):
             return chain([first], rows)
     if live is None:
         return iter(())
     if unchanged:
         # A purge takes even an entity's only row.
-        return iter([_row_of(live, live.last_changed.timestamp())])
+        return iter([[_row_of(live, live.last_changed.timestamp())]])
     if entity.purged or live.last_updated_timestamp <= window.end:
         raise UnreadableError("replay_entity_unrecorded", entity_id=entity.entity_id)
     return iter(())
 
 
-def _table_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
-    ids = [entity.entity_id]
-    yield from tables.rows_before(hass, ids, window.start, attributes=entity.attributes)
-    yield from tables.state_rows(hass, ids, *window, attributes=entity.attributes)
-
-
-def _public_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator[tables.StateRow]:
+def _public_rows(
+    hass: HomeAssistant, entity: _Wanted, window: Span
+) -> Iterator[tables.TimelineRow]:
     # Core's bounds are exclusive, and it dates the state it starts from to the lower one.
     opening = after = window.start - 2 * _MARGIN
     while after < window.end:
@@ -230,9 +246,9 @@ def _public_rows(hass: HomeAssistant, entity: _Wanted, window: Span) -> Iterator
         after = until
 
 
-def _row_of(state: State, changed: float) -> tables.StateRow:
+def _row_of(state: State, changed: float) -> tables.TimelineRow:
     updated = state.last_updated.timestamp()
-    return state.entity_id, state.state, updated, changed, _as_json(state.attributes), 0
+    return state.state, updated, changed, _as_json(state.attributes), 0
 
 
 def _as_json(attributes: Mapping[str, object]) -> str:

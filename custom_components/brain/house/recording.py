@@ -59,7 +59,12 @@ def _wait_for_read(*_: object) -> None:
 
 async def async_coverage(hass: HomeAssistant, start: float, end: float) -> tuple[Span, ...]:
     """Return the parts of a window in which the recorder was recording."""
-    oldest, downtime = await async_read(hass, _oldest_and_downtime, hass)
+    return await async_read(hass, coverage, hass, start, end)
+
+
+def coverage(hass: HomeAssistant, start: float, end: float) -> tuple[Span, ...]:
+    """Do the same from within a read."""
+    oldest, downtime = _oldest_and_downtime(hass)
     if oldest is None or oldest >= end:
         return ()
     return subtract([Span(max(start, oldest), end)], downtime)

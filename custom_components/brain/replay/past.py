@@ -1,9 +1,8 @@
 """The state machine as it was, moved through history one row at a time."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator
-from heapq import merge
-from itertools import islice, repeat
+from collections.abc import Callable, Container
+from itertools import count
 from typing import NamedTuple, cast
 
 from homeassistant.core import State, valid_entity_id
@@ -11,6 +10,9 @@ from homeassistant.core import State, valid_entity_id
 from ..model.timeline import REMOVED, EventLog, History, Needs, Occurrence, Timeline
 from .states import Origin, PastState
 from .unknown import Opaque, Unknowable, Unseen
+
+# Rows go by time, then as written, and failing that by a rank, which puts unwatched ones first.
+type Place = tuple[float, int, int, Cursor]
 
 
 class Change(NamedTuple):
@@ -26,7 +28,10 @@ class Cursor:
 
     def __init__(self, timeline: Timeline, attributes_missed: set[str]) -> None:
         self.timeline = timeline
-        self._origin = Origin(timeline.entity_id, timeline.unrecorded, attributes_missed)
+        domain, _, name = timeline.entity_id.partition(".")
+        self._origin = Origin(
+            timeline.entity_id, domain, name, timeline.unrecorded, attributes_missed
+        )
         self.row = -1
         # Rows before this one belong to an earlier run of Core.
         self._first = 0
@@ -51,6 +56,29 @@ class Cursor:
             removed = timeline.states[row] == REMOVED
             self._made = row, None if removed else PastState(self._origin, timeline, row)
         return self._made[1]
+
+    def text(self) -> str | None:
+        """Return the bare state at this place, if there is a row."""
+        return self.timeline.states[self.row] if self.row >= self._first else None
+
+    def coming(self, rank: int) -> Place | None:
+        """Return the place of the next row, if there is one."""
+        row, timeline = self.row + 1, self.timeline
+        if row == len(timeline.states):
+            return None
+        return timeline.updated[row], timeline.written[row], rank, self
+
+    def skip(self, limit: float, idle: Callable[[str], bool] | None = None) -> int:
+        """Pass the next row and those before a moment, as long as they are idle. Count them."""
+        first = row = self.row + 1
+        stop, states = bisect_left(self.timeline.updated, limit, first + 1), self.timeline.states
+        if idle is None:
+            row = stop
+        else:
+            while row < stop and idle(states[row]):
+                row += 1
+        self.row = row - 1
+        return row - first
 
     def step(self) -> Change:
         """Move on one row, and return the change that it made."""
@@ -114,6 +142,11 @@ class Past:
             self._entities_missed.add(entity_id.lower())
         return None
 
+    def text(self, entity_id: str) -> str | None:
+        """Return an entity's bare state, which costs less. For None, only `get` can say why."""
+        cursor = self._cursors.get(entity_id)
+        return cursor.text() if cursor else None
+
     def members(self, domain: str) -> tuple[str, ...]:
         """Return every entity id that a domain has had."""
         if domain not in self._domains:
@@ -154,17 +187,7 @@ class Past:
         for cursor in self._cursors.values():
             cursor.seek(moment, boot)
 
-    def rows(self, watched: Container[str]) -> Iterator[tuple[float, int, int, Cursor]]:
-        """Yield the coming rows by time, then as written; failing that, unwatched ones first."""
+    def queue(self, watched: Container[str]) -> list[Place]:
+        """Return each entity's coming row, as a heap."""
         cursors = sorted(self._cursors.values(), key=lambda c: c.timeline.entity_id in watched)
-        return merge(
-            *(
-                zip(
-                    islice(cursor.timeline.updated, cursor.row + 1, None),
-                    islice(cursor.timeline.written, cursor.row + 1, None),
-                    repeat(n),
-                    repeat(cursor),
-                )
-                for n, cursor in enumerate(cursors)
-            )
-        )
+        return sorted(filter(None, map(Cursor.coming, cursors, count())))

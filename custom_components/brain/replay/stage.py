@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from functools import partial
-from heapq import heapify, heappop, heappush
+from heapq import heapify, heappop, heappush, heappushpop
 from itertools import count
 from math import inf
 from threading import Event
@@ -12,7 +12,7 @@ from typing import Final
 from homeassistant.util import dt as dt_util
 
 from ..model.message import Message
-from .past import Change, Past
+from .past import Change, Cursor, Past
 from .stints import Stint
 from .unknown import Interruption, Unknowable
 
@@ -140,28 +140,39 @@ class Stage:
     def play(self, end: float) -> None:
         """Run to a moment."""
         self._check()
-        for moment, _, _, cursor in self.past.rows(self._listeners):
-            if moment > end:
-                break
-            if self._due and self._due[0][0] <= moment:
+        queue, due = self.past.queue(self._listeners), self._due
+        place = heappop(queue) if queue else None
+        while place and place[0] <= end:
+            moment, _, rank, cursor = place
+            if due and due[0][0] <= moment:
                 self._run_timers(moment, _ROW)
-            if not (listeners := self._listeners.get(cursor.timeline.entity_id)):
-                cursor.row += 1
-                continue
-            state = cursor.timeline.states[cursor.row + 1]
-            for _, idle in listeners.values():
-                if idle is None or not idle(state):
-                    break
-            else:
-                cursor.row += 1
-                self.spend(len(listeners))
-                continue
-            self.now, self._lag = moment, 0.0
-            change = cursor.step()
-            for listener, _ in list(listeners.values()):
-                listener(change)
-            self._check(len(listeners))
+            # Until then, nothing happens but this entity's rows.
+            limit = queue[0][0] if queue and queue[0][0] < end else end
+            if due and due[0][0] < limit:
+                limit = due[0][0]
+            self._play_rows(cursor, moment, limit)
+            if place := cursor.coming(rank):
+                place = heappushpop(queue, place)
+            elif queue:
+                place = heappop(queue)
         self._run_timers(end, _TICK)
+
+    def _play_rows(self, cursor: Cursor, moment: float, limit: float) -> None:
+        """Play an entity's next row, or pass over as many as no listener would act on."""
+        if not (table := self._listeners.get(cursor.timeline.entity_id)):
+            cursor.skip(limit)
+            return
+        listeners, idles = zip(*table.values(), strict=True)
+        if None not in idles:
+            idle = idles[0] if len(idles) == 1 else partial(_all_idle, idles)
+            if skipped := cursor.skip(limit, idle):
+                self.spend(skipped * len(listeners))
+                return
+        self.now, self._lag = moment, 0.0
+        change = cursor.step()
+        for listener in listeners:
+            listener(change)
+        self._check(len(listeners))
 
     def _schedule(self, moment: float, rank: int, action: Action) -> Action:
         if len(self._due) > _TIDY_ABOVE + 2 * len(self._actions):
@@ -188,3 +199,7 @@ class Stage:
         self.spend(steps)
         if self.past.incomplete:
             raise Interruption
+
+
+def _all_idle(idles: Iterable[Idle], state: str) -> bool:
+    return all(idle(state) for idle in idles)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from math import inf
 from typing import Any, Final, NoReturn
 
 from homeassistant.core import State
@@ -29,6 +30,8 @@ class Origin:
     """What the states of one entity share. Core caches states, so none may hold the timeline."""
 
     entity_id: str
+    domain: str
+    object_id: str
     unrecorded: frozenset[str]
     # Collects the ids of entities whose attributes were asked for and had not been read.
     attributes_missed: set[str]
@@ -94,13 +97,13 @@ class PastState(State):
         self._json = None if timeline.attributes is None else timeline.attributes[row]
         self._parsed: RecordedAttributes | None = None
         self.entity_id = origin.entity_id
-        self.domain, _, self.object_id = origin.entity_id.partition(".")
+        self.domain, self.object_id = origin.domain, origin.object_id
         self.state = timeline.states[row]
         self.state_info = None
         self.last_updated_timestamp = timeline.updated[row]
         self.changed = timeline.changed[row]
         last = row + 1 == len(timeline.updated)
-        self.next_row = float("inf") if last else timeline.updated[row + 1]
+        self.next_row = inf if last else timeline.updated[row + 1]
 
     last_reported = _unrecorded("last_reported")
     last_changed = _dated(lambda state: state.changed)

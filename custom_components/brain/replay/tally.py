@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Final
 
 from homeassistant.util import dt as dt_util
@@ -19,6 +19,7 @@ class Tally:
 
     def __init__(self, start: float) -> None:
         self._start = start
+        self._zone = dt_util.get_default_time_zone()
         self._firings: list[float] = []
         self._fired_by: deque[int] = deque(maxlen=MAX_LISTED)
         self._stopped: deque[Stop] = deque(maxlen=MAX_LISTED)
@@ -34,13 +35,15 @@ class Tally:
         if self._counts(moment):
             self._firings.append(moment)
             self._fired_by.append(trigger)
-            self._fired.update((trigger, _day(moment)))
+            self._fired[trigger] += 1
+            self._fired[self._day(moment)] += 1
 
     def stop(self, stop: Stop) -> None:
         """Note a trigger that a condition stopped or the mode dropped."""
         if self._counts(stop.at):
             self._stopped.append(stop)
-            self._not_fired.update((stop.trigger, _day(stop.at)))
+            self._not_fired[stop.trigger] += 1
+            self._not_fired[self._day(stop.at)] += 1
             self._by_condition[stop.condition] += 1
 
     def fail(self, moment: float) -> None:
@@ -50,7 +53,7 @@ class Tally:
     def fill(self, replay: Replay, labels: Labels) -> Replay:
         """Return a replay with these counts."""
         fired, stopped = self._fired, self._not_fired
-        first, last = _day(replay.start), _day(replay.end)
+        first, last = self._day(replay.start), self._day(replay.end)
         days = (first + timedelta(n) for n in range((last - first).days + 1))
         return replace(
             replay,
@@ -70,6 +73,5 @@ class Tally:
             raise Unknowable("replay_too_many_triggers", most=MAX_TRIGGERED)
         return moment >= self._start
 
-
-def _day(moment: float) -> date:
-    return dt_util.as_local(dt_util.utc_from_timestamp(moment)).date()
+    def _day(self, moment: float) -> date:
+        return datetime.fromtimestamp(moment, self._zone).date()

@@ -397,7 +397,7 @@ async def test_a_database_error_is_a_reason(life, clock, replay, monkeypatch):
         raise OperationalError("SELECT", {}, Exception("disk I/O error"))
 
     await open_the_door(life, clock, HOUR)
-    monkeypatch.setattr(tables, "state_rows", broken)
+    monkeypatch.setattr(tables, "timeline_rows", broken)
     assert "disk I/O error" in render(life.hass, (await replay({"triggers": OPENED})).reason)
 
 

@@ -15,16 +15,19 @@ from .events import event_times, whole_event_rows
 from .runs import is_unpurged, oldest_and_downtime, size_and_oldest
 from .states import (
     StateRow,
+    TimelineRow,
     recorded_entity_ids,
     rows_before,
     rows_since_other_state,
     state_rows,
     states_at,
+    timeline_rows,
 )
 from .statistics import statistic_rows
 
 __all__ = [
     "StateRow",
+    "TimelineRow",
     "change_rows",
     "count_rows",
     "event_data",
@@ -41,6 +44,7 @@ __all__ = [
     "state_rows",
     "states_at",
     "statistic_rows",
+    "timeline_rows",
     "whole_event_rows",
 ]
 

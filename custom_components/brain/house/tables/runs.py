@@ -1,13 +1,15 @@
 """Selects that tell how much the recorder holds, and for which time."""
 
 from datetime import UTC, datetime
+from functools import cache
 from itertools import pairwise
+from typing import Any
 
 from homeassistant.components.recorder import db_schema as db
 from homeassistant.components.recorder.system_health import DIALECT_TO_GET_SIZE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
-from sqlalchemy import func, make_url, select
+from sqlalchemy import Select, func, make_url, select
 
 from ...const import HOUR
 from ...model.span import Span
@@ -16,12 +18,9 @@ from .access import connected
 
 def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
     """Return the time of the oldest state, and the gaps between the recorder's runs."""
-    runs = db.RecorderRuns
     with connected(hass) as connection:
-        oldest = connection.scalar(select(func.min(db.States.last_updated_ts)))
-        rows = connection.execute(
-            select(runs.start, runs.end, runs.closed_incorrect).order_by(runs.start)
-        ).all()
+        oldest = connection.scalar(_oldest_state())
+        rows = connection.execute(_runs()).all()
         gaps = []
         for (began, ended, crashed), (resumed, _, _) in pairwise(rows):
             until = _timestamp(resumed)
@@ -55,7 +54,18 @@ def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
     measure = DIALECT_TO_GET_SIZE.get(recorder.dialect_name) if recorder.dialect_name else None
     with session_scope(hass=hass, read_only=True) as session:
         size = measure(session, make_url(recorder.db_url).database or "") if measure else None
-        return size, session.scalar(select(func.min(db.States.last_updated_ts)))
+        return size, session.scalar(_oldest_state())
+
+
+@cache
+def _oldest_state() -> Select[Any]:
+    return select(func.min(db.States.last_updated_ts))
+
+
+@cache
+def _runs() -> Select[Any]:
+    runs = db.RecorderRuns
+    return select(runs.start, runs.end, runs.closed_incorrect).order_by(runs.start)
 
 
 def _timestamp(moment: datetime) -> float:

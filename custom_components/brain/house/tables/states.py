@@ -1,6 +1,6 @@
 """Selects of entities' states."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,6 +14,8 @@ from .access import connected, entity_keys, in_bounds, partitions
 
 # entity id, state, last updated, last changed (None when the same), attributes as JSON, row id
 type StateRow = tuple[str, str, float, float | None, str | None, int]
+# The same without the entity id, which suits one entity's many rows.
+type TimelineRow = tuple[str | None, float, float | None, str | None, int]
 
 
 def recorded_entity_ids(hass: HomeAssistant) -> list[str]:
@@ -50,6 +52,18 @@ def rows_before(
                 last = connection.execute(_state_before(attributes), {"key": key, "moment": moment})
                 for _, state, updated, changed, attrs, row_id in last:
                     yield entity_id, state or "", updated, changed, attrs, row_id
+
+
+def timeline_rows(
+    hass: HomeAssistant, entity_id: str, span: Span, *, attributes: bool
+) -> Iterator[Sequence[TimelineRow]]:
+    """Yield lists of an entity's rows, oldest first, from the last moment before a span."""
+    with connected(hass) as connection:
+        asked = {"name": entity_id, "moment": span.start}
+        if found := connection.execute(_key_and_time_before(), asked).first():
+            key, before = found
+            bounds = {"key": key, "start": before or span.start, "end": span.end}
+            yield from partitions(connection, _timeline(attributes), bounds)
 
 
 def states_at(
@@ -118,6 +132,30 @@ def _state_before(attributes: bool) -> Select[Any]:
         .where(states.metadata_id == bindparam("key"), states.last_updated_ts < bindparam("moment"))
         .order_by(states.last_updated_ts.desc(), states.state_id.desc())
         .limit(1)
+    )
+
+
+@cache
+def _key_and_time_before() -> Select[Any]:
+    meta, time = db.StatesMeta, db.States.last_updated_ts
+    before = (
+        select(time)
+        .where(db.States.metadata_id == meta.metadata_id, time < bindparam("moment"))
+        .order_by(time.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    return select(meta.metadata_id, before).where(meta.entity_id == bindparam("name"))
+
+
+@cache
+def _timeline(attributes: bool) -> Select[Any]:
+    query, time = _select_states(attributes), db.States.last_updated_ts
+    return (
+        query.with_only_columns(*list(query.selected_columns)[1:])
+        .where(db.States.metadata_id == bindparam("key"))
+        .where(time.between(bindparam("start"), bindparam("end")))
+        .order_by(time, db.States.state_id)
     )
 
 

@@ -1,11 +1,13 @@
 """The `numeric_state` condition, whose test the trigger shares."""
 
 from functools import partial
+from math import inf
 
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import condition
 
 from ...automations.config import Config
+from ...model.states import number
 from ..past import Past
 from ..stage import Stage
 from .check import Check, Variables
@@ -15,7 +17,24 @@ from .logic import all_of
 def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
     """Pass when every entity is in the range."""
     require_inputs(config, stage.past)
-    return all_of([partial(in_range, hass, config, e) for e in config["entity_id"]])
+    bounds = fixed_range(config)
+
+    def is_inside(entity_id: str, variables: Variables) -> bool:
+        if bounds and (value := number(stage.past.text(entity_id))) is not None:
+            return bounds[0] < value < bounds[1]
+        return in_range(hass, config, entity_id, variables)
+
+    checks = [partial(is_inside, entity_id) for entity_id in config["entity_id"]]
+    return checks[0] if len(checks) == 1 else all_of(checks)
+
+
+def fixed_range(config: Config) -> tuple[float, float] | None:
+    """Return the bounds where they are numbers and apply to the state, which spares asking Core."""
+    above, below = config.get("above", -inf), config.get("below", inf)
+    is_plain = config.keys().isdisjoint(("attribute", "value_template")) and all(
+        isinstance(bound, int | float) for bound in (above, below)
+    )
+    return (above, below) if is_plain else None
 
 
 def require_inputs(config: Config, past: Past) -> None:

@@ -1,14 +1,13 @@
 """The `numeric_state` trigger."""
 
 from functools import partial
-from math import inf
 from typing import Any
 
 from homeassistant.core import State
 from homeassistant.exceptions import ConditionError
 
 from ...model.states import number
-from ..conditions.numeric_state import in_range, require_inputs
+from ..conditions.numeric_state import fixed_range, in_range, require_inputs
 from ..past import Change
 from .wiring import Wiring
 
@@ -22,11 +21,7 @@ class NumericStateTrigger:
         require_inputs(config, past)
         self._bounds = {key: config.get(key) for key in ("below", "above")}
         self._armed = {e for e in config["entity_id"] if self._inside(e, past.get(e)) is False}
-        above, below = config.get("above", -inf), config.get("below", inf)
-        is_plain = config.keys().isdisjoint(("attribute", "value_template")) and all(
-            isinstance(bound, int | float) for bound in (above, below)
-        )
-        self._range: tuple[float, float] | None = (above, below) if is_plain else None
+        self._range = fixed_range(config)
         for entity_id in config["entity_id"]:
             wiring.stage.listen([entity_id], self._changed, partial(self._stays, entity_id))
 

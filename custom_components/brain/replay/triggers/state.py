@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.core import State
 from homeassistant.helpers.event import process_state_match
 
+from ...model.timeline import REMOVED
 from ..past import Change
 from ..unknown import Opaque
 from .wiring import Wiring
@@ -24,9 +25,13 @@ class StateTrigger:
         self._any_change = config.keys().isdisjoint(("from", "not_from", "to", "not_to"))
         self._held_while_away = "from" in config and "to" not in config
         self._periods: dict[str, timedelta] = {}
+        idle = self._is_unwanted if self._attribute is None else None
         for entity_id in config["entity_id"]:
             wiring.stage.past.require(entity_id, self._attribute)
-            wiring.stage.listen([entity_id], self._changed)
+            wiring.stage.listen([entity_id], self._changed, idle)
+
+    def _is_unwanted(self, state: str) -> bool:
+        return self._to is not None and not self._to(None if state == REMOVED else state)
 
     def _value(self, state: State | None) -> Any:
         if state is None:
