@@ -17,11 +17,17 @@ def expected(inside: int, before: int, after: int, reach: int) -> float:
     return (inside + 2 * max(before, after)) * reach / SURROUNDINGS * CREST
 
 
+def counts(minutes: Sequence[float], centre: int, reach: int) -> tuple[int, int, int]:
+    """Return how many of some ordered minutes are just before a window, in it, and just after."""
+    start, end = bisect_left(minutes, centre - reach), bisect_right(minutes, centre + reach)
+    low = bisect_left(minutes, centre - SURROUNDINGS)
+    return start - low, end - start, bisect_right(minutes, centre + SURROUNDINGS) - end
+
+
 def stands_out(minutes: Sequence[float], centre: int, reach: int) -> bool:
     """Tell, from counts alone, whether a window holds more presses than chance would put there."""
-    low, start = (bisect_left(minutes, centre - edge) for edge in (SURROUNDINGS, reach))
-    end, high = (bisect_right(minutes, centre + edge) for edge in (reach, SURROUNDINGS))
-    return end - start > expected(end - start, start - low, high - end, reach)
+    before, inside, after = counts(minutes, centre, reach)
+    return inside > expected(inside, before, after, reach)
 
 
 def binomial_tail(trials: int, successes: int, p: float) -> float:

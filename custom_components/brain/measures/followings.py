@@ -4,11 +4,12 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import inf
 from operator import attrgetter
 from statistics import median
 from typing import Final, NamedTuple
 
-from ..const import DAY
 from ..model.change import LEDGER_DOMAINS, Press
 from ..model.clock import day_and_minute
 from ..model.habit import Effect, Habit, Shape
@@ -36,8 +37,12 @@ FROM_A_SWITCH: Final = _Hand(1, 0.5)
 MACHINE_SHARE: Final = 0.1
 MACHINE_SECONDS: Final = 10
 _SWITCHED: Final = LEDGER_DOMAINS - SLOW_CUES
+# One in so many of one in so many moments ends a part, which then holds about the square.
+_SAMPLED: Final = 100
 
 type Cue = tuple[str, str]
+# Ordered moments, and the slot of each.
+type _Column = tuple[Sequence[float], array[int]]
 
 
 class Timeline:
@@ -48,17 +53,15 @@ class Timeline:
         self.cues = sorted(c for c, times in surroundings.cues.items() if len(times) >= MIN_DAYS)
         # From each first day: how often each cue came in each of its slots.
         self._totals: dict[int, list[int]] = {day: [] for day in proof.first_days(calendar)}
-        lanes: dict[float, tuple[array[float], array[int]]] = {}
+        lanes: defaultdict[float, list[_Column]] = defaultdict(list)
         for index, cue in enumerate(self.cues):
             times, own = self._seen(cue), index * SLOTS
             slots = slots_of(times, calendar.zone)
-            moments, held = lanes.setdefault(patience(cue[0]), (array("d"), array("I")))
-            moments.extend(times)
-            held.extend([own + slot for slot in slots])
+            lanes[patience(cue[0])].append((times, array("I", [own + slot for slot in slots])))
             for first_day, total in self._totals.items():
-                since = bytes(slots[calendar.since(times, first_day) :])
-                total.extend(map(since.count, range(SLOTS)))
-        self._lanes = {wait: _in_order(*lane) for wait, lane in lanes.items()}
+                since = Counter(slots[calendar.since(times, first_day) :])
+                total.extend([since.get(slot, 0) for slot in range(SLOTS)])
+        self._lanes = {wait: _merged(columns) for wait, columns in lanes.items()}
 
     def habits(
         self, effect: Effect, presses: Sequence[Press], calendar: Calendar, rivals: int
@@ -145,17 +148,21 @@ class Timeline:
         return early > cued.hits / 2
 
 
-def _in_order(moments: array[float], slots: array[int]) -> tuple[array[float], array[int]]:
-    """Sort two columns by the first, a day at a time: one long sort would stall the loop."""
-    days: defaultdict[float, array[int]] = defaultdict(lambda: array("I"))
-    for at, ts in enumerate(moments):
-        days[ts // DAY].append(at)
-    ordered = array("d"), array("I")
-    for day in sorted(days):
-        order = sorted(days[day], key=moments.__getitem__)
-        ordered[0].extend([moments[at] for at in order])
-        ordered[1].extend([slots[at] for at in order])
-    return ordered
+def _merged(columns: Sequence[_Column]) -> _Column:
+    """Merge ordered columns a part at a time: one long sort would stall the loop."""
+    merged = array("d"), array("I")
+    sample = sorted(ts for times, _ in columns for ts in times[::_SAMPLED])
+    for since, until in pairwise([-inf, *sample[_SAMPLED::_SAMPLED], inf]):
+        moments: list[float] = []
+        slots = array("I")
+        for times, own in columns:
+            part = slice(bisect_left(times, since), bisect_left(times, until))
+            moments += times[part]
+            slots += own[part]
+        order = sorted(range(len(moments)), key=moments.__getitem__)
+        merged[0].fromlist([moments[at] for at in order])
+        merged[1].fromlist([slots[at] for at in order])
+    return merged
 
 
 def _proved(

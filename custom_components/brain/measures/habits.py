@@ -15,7 +15,7 @@ from ..model.clock import MINUTES_PER_DAY, Days, day_and_minute, minutes_apart
 from ..model.habit import Habit, Shape
 from ..model.proposal import SAME_TIME_MINUTES
 from ..model.trial import AGREEMENT_MINUTES
-from .chance import SURROUNDINGS, binomial_tail, expected, stands_out
+from .chance import SURROUNDINGS, binomial_tail, counts, expected, stands_out
 from .frames import SUN_REACH, Frame
 from .timers import is_timer
 
@@ -107,6 +107,7 @@ class Series:
             [(minute - shifts[day], day, ts) for minute, day, ts in points if day in shifts]
         )
         self._minutes = [minute for minute, _, _ in self._points]
+        self._parts: dict[frozenset[int], tuple[list[Point], list[float]]] = {}
         self._fits: dict[tuple[Days, int, int, int], Fit] = {}
         # The timers that the search came upon.
         self.timers: list[Fit] = []
@@ -243,8 +244,14 @@ class Series:
         return sorted({max(calendar.first, calendar.today - back) for back in LOOK_BACK_DAYS})
 
     def _minutes_on(self, days: Days, first_day: int) -> list[float]:
-        own = self._frame.days(days, first_day)
-        return [minute for minute, day, _ in self._points if day in own]
+        return self._on(self._frame.days(days, first_day))[1]
+
+    def _on(self, days: frozenset[int]) -> tuple[list[Point], list[float]]:
+        """Return the points of some days, and their minutes."""
+        if (part := self._parts.get(days)) is None:
+            points = [point for point in self._points if point[1] in days]
+            part = self._parts[days] = points, [minute for minute, _, _ in points]
+        return part
 
     def _fit(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
         key = days, minute, first_day, reach
@@ -255,18 +262,12 @@ class Series:
     def _measure(self, days: Days, minute: int, first_day: int, reach: int) -> Fit:
         calendar, frame = self._calendar, self._frame
         firing = frame.firing(days, first_day, minute)
-        low = bisect_left(self._minutes, minute - SURROUNDINGS)
-        high = bisect_right(self._minutes, minute + SURROUNDINGS)
+        points, minutes = self._on(firing)
+        before, _, after = counts(minutes, minute, reach)
+        low = bisect_left(minutes, minute - SURROUNDINGS)
         nearest: dict[int, tuple[float, float]] = {}
-        before = after = 0
-        for at, day, ts in self._points[low:high]:
-            if day not in firing:
-                continue
+        for at, day, ts in points[low : bisect_right(minutes, minute + SURROUNDINGS)]:
             offset = at - minute
-            if offset < -reach:
-                before += 1
-            elif offset > reach:
-                after += 1
             # In order of time, a day's presses come nearer until one has passed.
             if day not in nearest or offset < -nearest[day][0]:
                 nearest[day] = offset, ts

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -26,8 +25,6 @@ from ..producers.strip import StripDay, strip
 from ..stores.proposals import ProposalStore
 from .board import Board
 from .offers import Offers
-
-MAX_NEAR_MISSES: Final = 12
 
 
 class Routines:
@@ -59,7 +56,7 @@ class Routines:
             surroundings,
         )
         held = await self._offers.async_offer(Producer.ROUTINE, mined.candidates)
-        board.near_misses = (*held, *mined.near_misses)[:MAX_NEAR_MISSES]
+        board.near_misses = (*held, *mined.near_misses)[: routines.MAX_NEAR_MISSES]
         board.silence = tuple(routines.explain_silence(ledger))
         await self._async_draw(habitual, surroundings)
 

@@ -240,6 +240,16 @@ def test_what_an_automation_already_does_is_named_and_not_offered():
     assert (reason.key, reason.params["names"]) == ("miss_automated", ("Dusk",))
 
 
+def test_of_many_automated_things_the_most_pressed_are_named_and_a_free_one_is_offered():
+    lamps = [f"light.lamp_{number:02}" for number in range(14)]
+    presses = habit(weekdays(0, 9))
+    for number, lamp in enumerate(lamps):
+        presses += habit(weekdays(0 if number > 1 else 1, 9), entity_id=lamp)
+    result = mined(presses, at(10), automated={(lamp, "on"): {"Dusk"} for lamp in lamps})
+    assert only(result).entity_ids == (LAMP,)
+    assert sorted(miss.entity_id for miss in result.near_misses) == lamps[2:]
+
+
 def busy_house(seed, days, lamps=20, per_day=12):
     """Return lamps switched at random, more often in the evening."""
     rng = random.Random(seed)

@@ -60,8 +60,7 @@ async def _baselines(look: Look[Baselines]) -> Baselines:
         name: gauges[name]
         for index, name in enumerate(names)
         if name not in kept
-        or (index - turn) % len(names) < RELEARNT_A_DAY
-        or (days and _has_ripened(kept[name]))
+        or (days and ((index - turn) % len(names) < RELEARNT_A_DAY or _has_ripened(kept[name])))
     }
     clock = clock_hours(until, snapshot.zone)
     async for hours in async_hourly_means(hass, snapshot, due, until, WINDOW_HOURS):

@@ -1,6 +1,6 @@
 """Offers an automation for each thing that a person keeps doing by hand."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Final
@@ -22,12 +22,22 @@ from .choice import choose
 from .found import Found
 from .timed import restate
 
-__all__ = ["DOMAINS", "WAYS_IN", "Mined", "explain_silence", "mine", "near_miss", "restate"]
+__all__ = [
+    "DOMAINS",
+    "MAX_NEAR_MISSES",
+    "WAYS_IN",
+    "Mined",
+    "explain_silence",
+    "mine",
+    "near_miss",
+    "restate",
+]
 
 DOMAINS: Final = frozenset(
     {"cover", "fan", "group", "humidifier", "input_boolean", "light", "media_player", "switch"}
 )
 WAYS_IN: Final = frozenset({"door", "garage", "gate"})
+MAX_NEAR_MISSES: Final = 12
 # The supported_features bit that an action needs, in the domains where it is optional.
 _FEATURES: Final = {
     "cover.open_cover": 1,
@@ -48,6 +58,9 @@ _SHORTFALLS: Final = {
     Shortfall.CHANCE: "miss_chance",
     Shortfall.ODDS: "miss_odds",
 }
+
+# An entity, a state, and the presses that put it there.
+type _Subject = tuple[str, str, list[float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +92,7 @@ def mine(
         Effect(entity_id, state): _obstacle(entity_id, state, entities[entity_id], automated)
         for entity_id, state, _ in subjects
     }
-    if not explain:
-        subjects = [subject for subject in subjects if not obstacles[Effect(*subject[:2])]]
+    subjects = _worth_a_search(subjects, obstacles, MAX_NEAR_MISSES if explain else 0)
     shared = frames(Calendar(ledger.seen, zone, now), surroundings)
     found: list[Found] = []
     misses: dict[Effect, Fit] = {}
@@ -142,9 +154,7 @@ def explain_silence(ledger: LedgerView) -> list[Message]:
     return lines
 
 
-def _subjects(
-    ledger: LedgerView, entities: Mapping[str, EntityInfo]
-) -> Iterator[tuple[str, str, list[float]]]:
+def _subjects(ledger: LedgerView, entities: Mapping[str, EntityInfo]) -> Iterator[_Subject]:
     for entity_id in sorted(ledger.presses):
         info, domain = entities.get(entity_id), domain_of(entity_id)
         if info is None or not all(
@@ -156,6 +166,16 @@ def _subjects(
         for state in ("open", "closed") if domain == "cover" else ("on", "off"):
             if times := [press.ts for press in presses if press.state == state]:
                 yield entity_id, state, times
+
+
+def _worth_a_search(
+    subjects: Sequence[_Subject], obstacles: Mapping[Effect, Message | None], explained: int
+) -> list[_Subject]:
+    """Keep what could be offered, and so many of the most pressed that could only be named."""
+    barred = [subject for subject in subjects if obstacles[Effect(*subject[:2])]]
+    barred.sort(key=lambda subject: -len(subject[2]))
+    passed_over = {subject[:2] for subject in barred[explained:]}
+    return [subject for subject in subjects if subject[:2] not in passed_over]
 
 
 def _obstacle(
