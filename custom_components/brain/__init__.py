@@ -14,6 +14,7 @@ from homeassistant.helpers.typing import ConfigType
 from . import card, runtime, services, voice, websocket
 from .const import DOMAIN
 from .house.secrets import guard_log
+from .house.sections import parsed
 from .runtime import BrainEntry
 from .stores import leftovers
 from .workflows import renames
@@ -68,6 +69,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Save the ledger and stop."""
     entry.runtime_data.coordinator.stop()
     card.remove_panel(hass)
+    parsed.forget(hass)
     await entry.runtime_data.presses.async_stop()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 

@@ -8,6 +8,8 @@ from typing import Final
 
 from ..redaction import Redactor
 
+_LOGGER = logging.getLogger(__name__)
+
 _PACKAGE: Final = __name__.rsplit(".", 2)[0]
 _MAX_HELD: Final = 1_000
 
@@ -21,6 +23,7 @@ class _Filter(logging.Filter):
         super().__init__()
         self.redactor: Redactor | None = Redactor()
         self.held: deque[logging.LogRecord] | None = None
+        self.heard = 0
         # Lines come from any thread.
         self.lock = threading.Lock()
 
@@ -28,6 +31,7 @@ class _Filter(logging.Filter):
         with self.lock:
             if self.held is not None:
                 self.held.append(record)
+                self.heard += 1
                 return False
             redactor = self.redactor
         if redactor is None:
@@ -57,7 +61,10 @@ def redact_log(redactor: Redactor | None) -> None:
     """Use a redactor from now on, and write the held lines. With none, lines quote nothing."""
     with _FILTER.lock:
         held, _FILTER.held, _FILTER.redactor = _FILTER.held, None, redactor
+        dropped, _FILTER.heard = _FILTER.heard - _MAX_HELD, 0
     _filter_loggers()
+    if dropped > 0:
+        _LOGGER.warning("Dropped %s lines of the log while looking for secrets", dropped)
     for record in held or ():
         logging.getLogger(record.name).handle(record)
 

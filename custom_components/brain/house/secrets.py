@@ -37,16 +37,15 @@ class _Secrets:
         self._hass, self._files = hass, SecretFiles(hass.config.config_dir)
         self._turn = asyncio.Lock()
         self._is_due = False
-        self._known: Redactor | None = None
 
     async def async_redactor(self) -> Redactor:
         async with self._turn:
             self._is_due = False
             filed = await self._hass.async_add_executor_job(self._files.read)
-            self._known = await _async_gather(self._hass, filed)
+            known = await _async_gather(self._hass, filed)
             if not self._is_due:
-                redact_log(self._known)
-            return self._known
+                redact_log(known)
+            return known
 
     @callback
     def refresh_soon(self, _: object = None) -> None:
@@ -60,7 +59,8 @@ class _Secrets:
     def _on_refreshed(self, task: asyncio.Task[Redactor]) -> None:
         if task.cancelled() or task.exception():
             self._is_due = False
-            redact_log(self._known)
+            # What was known before may lack the very secret that this look was for.
+            redact_log(None)
             if not task.cancelled():
                 _LOGGER.error("Could not gather the secrets", exc_info=task.exception())
 

@@ -70,6 +70,12 @@ def listed(folder: Path) -> list[Aside]:
     return [Aside(name[1], Fault(name[2]), folder / name[0]) for name in named if name]
 
 
+def has_copy(path: Path) -> bool:
+    """Tell whether a store is already kept as it is, as when its mended form could not be saved."""
+    copies = path.parent.glob(f"{path.name}.{Fault.PARTIAL}-*")
+    return any(copy.read_bytes() == path.read_bytes() for copy in copies)
+
+
 def erase(folder: Path) -> None:
     """Delete all that has been set aside."""
     for _, _, path in listed(folder):

@@ -86,7 +86,8 @@ class StoreFile(Store[dict[str, Any]]):
         """Return the sound rows, once a copy of the whole file is safe on the disk."""
         path = Path(self.path)
         try:
-            if sound := sound_part(self._read(dict), decode):
+            sound = sound_part(self._read(dict), decode)
+            if sound and not aside.has_copy(path):
                 copy = aside.free_name(path, aside.Fault.PARTIAL)
                 write_utf8_file_atomic(str(copy), path.read_bytes(), private=True, mode="wb")
         except (OSError, WriteError, *aside.MISSHAPEN):
@@ -119,13 +120,15 @@ class Stored(Protocol):
 class ValueStore[T]:
     """A file that holds one dataclass, whose fields all have defaults."""
 
+    by_row = True
+
     def __init__(self, hass: HomeAssistant, name: str, version: int, kind: type[T]) -> None:
         self.file = StoreFile(hass, name, version)
         self.data = kind()
 
     async def async_load(self) -> None:
         """Read the file."""
-        self.data = await self.file.async_read(self._decode, by_row=True) or self.data
+        self.data = await self.file.async_read(self._decode, by_row=self.by_row) or self.data
 
     def _decode(self, stored: dict[str, Any]) -> T:
         kind = type(self.data)

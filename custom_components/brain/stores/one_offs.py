@@ -25,6 +25,9 @@ class OneOffData:
 class OneOffStore(ValueStore[OneOffData]):
     """Holds the rows."""
 
+    # A row that went while its mark in `followed` stayed would never be listed again.
+    by_row = False
+
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__(hass, "one_offs", VERSION, OneOffData)
 

@@ -84,7 +84,7 @@ class Writer:
         return await self._edit(DOMAINS[domain], change, title, origin, named_by_id=named_by_id)
 
     async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
-        """Return what one more condition would do to an automation, or refuse as the edit would."""
+        """Return what one more condition would do to an automation, from its own lines alone."""
         condition = vetting.owned(condition)
         return await self._preview(
             entry_id, lambda entry: AddCondition(_expectation(entry_id, entry), condition)

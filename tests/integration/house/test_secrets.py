@@ -70,6 +70,27 @@ async def test_if_the_first_search_fails_the_log_quotes_nothing(house, caplog):
     assert "Tr0ub4dor" not in caplog.text
 
 
+async def test_if_a_later_search_fails_a_new_secret_is_not_logged(house, caplog):
+    await house.add_brain()
+    with patch.object(SecretFiles, "read", side_effect=RuntimeError):
+        house.hass.bus.async_fire("call_service", {"domain": "script", "service": "reload"})
+        LOGGER.warning("Saw %s", "Tr0ub4dor")
+        await house.settle()
+    await secrets.async_redactor(house.hass)
+    LOGGER.warning("Saw %s", "a lamp")
+    assert lines(caplog) == ["Saw %s", "Saw a lamp"]
+
+
+async def test_the_log_says_how_many_held_lines_it_dropped(house, caplog):
+    await house.add_brain()
+    house.hass.bus.async_fire("call_service", {"domain": "script", "service": "reload"})
+    for number in range(1003):
+        LOGGER.warning("Line %s", number)
+    await house.settle()
+    assert lines(caplog) == [f"Line {number}" for number in range(3, 1003)]
+    assert "Dropped 3 lines" in caplog.text
+
+
 async def test_a_burst_of_reloads_costs_two_looks(house):
     await house.add_brain()
     with patch.object(SecretFiles, "read", autospec=True, return_value=[]) as read:

@@ -12,11 +12,14 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util.file import WriteError
 import pytest
 
+from custom_components import brain
 from custom_components.brain.house.entities import describe, name_of
+from custom_components.brain.stores.file import StoreFile
 from custom_components.brain.workflows.losses import LOST
 from tests.support.household import CommandError, weekdays
 
 FROZEN = Path(__file__).parent / "formats" / "0.3.0" / "storage"
+ISSUES = json.loads((Path(brain.__file__).parent / "translations/en.json").read_text())["issues"]
 
 
 def edited(change):
@@ -79,9 +82,9 @@ async def lamp(house):
     return lamp
 
 
-async def break_and_restart(house, path):
+async def break_and_restart(house, path, damage=None):
     await house.stop_brain()
-    path.write_text("{")
+    path.write_bytes(damage(path.read_bytes()) if damage else b"{")
     await house.start_brain()
 
 
@@ -111,7 +114,8 @@ async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(
     for name, issue in told.items():
         fault = "partial" if name in PARTLY_SOUND.get(kind, ()) else "damaged"
         assert issue.translation_key == f"store_{'newer' if kind == 'newer' else fault}", name
-        assert issue.translation_placeholders["lost"].startswith("Lost: ")
+        description = ISSUES[issue.translation_key]["description"]
+        assert "Lost: " in description.format(**issue.translation_placeholders)
         assert kept_by(house, issue).read_bytes() == broken[name]
     assert kept_by(house, told["journal"]).with_suffix(".before").read_bytes() == copy
 
@@ -138,6 +142,18 @@ async def test_a_mistyped_row_that_brain_saved_costs_no_other(house, lamp, wrong
         assert issue.translation_key == "store_partial"
         assert kept_by(house, issue).read_bytes() == saved
         assert kept_by(house, issue).stat().st_mode & 0o077 == 0
+
+
+async def test_a_file_whose_mended_form_cannot_be_saved_is_copied_once(house):
+    content = json.dumps({"version": 1, "data": {"text": "Mine", "revision": "five"}})
+    house.stored("memory").parent.mkdir(exist_ok=True)
+    house.stored("memory").write_text(content)
+    with patch.object(StoreFile, "_write_prepared_data", side_effect=WriteError):
+        await house.add_brain()
+        await house.restart_brain()
+    assert house.stored("memory").read_text() == content
+    (issue,) = repairs(house)
+    assert kept_by(house, issue).read_text() == content
 
 
 async def test_with_no_room_for_a_copy_the_whole_file_is_set_aside(house):
@@ -223,7 +239,12 @@ async def test_a_routine_is_not_offered_twice_when_its_edit_is_lost_as_well(hous
     assert house.automations.read_text() == written
 
 
-async def test_one_offs_are_listed_again_and_none_is_armed_twice(house):
+def mistype_a_row(_, data):
+    next(iter(data["rows"].values()))["at"] = "five"
+
+
+@pytest.mark.parametrize("damage", [None, edited(mistype_a_row)], ids=["file", "row"])
+async def test_one_offs_are_listed_again_and_none_is_armed_twice(house, damage):
     await house.load("automation")
     gate = {"device_class": "door", "friendly_name": "Gate"}
     house.hass.states.async_set("binary_sensor.gate", "off", gate)
@@ -238,7 +259,7 @@ async def test_one_offs_are_listed_again_and_none_is_armed_twice(house):
     before = (await house.ws("proposals/list"))["one_offs"]
     assert [row["status"] for row in before] == ["armed", "fired"]
 
-    await break_and_restart(house, house.stored("one_offs"))
+    await break_and_restart(house, house.stored("one_offs"), damage)
     assert (await house.ws("proposals/list"))["one_offs"] == before
     assert [house.hass.states.get(row["entity_id"]).state for row in before] == ["on", "off"]
     for row in before:

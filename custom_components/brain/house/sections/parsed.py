@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
+from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from ...automations.config import Config
@@ -22,6 +23,11 @@ async def async_parsed[T](look: Look[Any], name: str, parse: Callable[[Loaded], 
         _updated, known.get(name, {}), look.snapshot[CONFIGS], parse
     )
     return {entity_id: result for entity_id, (_, result) in made.items()}
+
+
+def forget(hass: HomeAssistant) -> None:
+    """Let go of the configs."""
+    hass.data.pop(_MADE, None)
 
 
 def _updated[T](
