@@ -35,6 +35,12 @@ REPLAYS = (
     ({"trigger": "event", "event_type": "ring", "event_data": {"who": "☕"}}, 2),
     ({"trigger": "template", "value_template": "{{ (states.light | first).state == 'on' }}"}, 14),
 )
+# The door's last row of three in one instant decides this one, and only those rows are read.
+SAMPLED = {
+    "triggers": [{"trigger": "state", "entity_id": "switch.plug", "to": "unavailable"}],
+    "conditions": [{"condition": "state", "entity_id": "binary_sensor.door", "state": "on"}],
+    "actions": [],
+}
 RANDOM_ID = re.compile(
     r'\b[0-9a-f]{32}|\b[0-9A-Z]{26}|(?<="id": ")[0-9a-f]{12,}|brain_[0-9a-f]{12}'
 )
@@ -66,6 +72,7 @@ async def results_of(house):
             await house.ws("replay", automation={"triggers": [trigger], "actions": []}, days=30)
             for trigger, _ in REPLAYS
         ],
+        "sampled": await house.ws("replay", automation=SAMPLED, days=30),
         **{f"section {name}": value for name, value in sections["data"].items()},
     }
 
@@ -91,6 +98,7 @@ async def test_one_house_gives_the_same_results(house, database, first):
     assert [name for name, select in selects.items() if not select.called] == []
     assert not any(fallback.called for fallback in fallbacks)
     assert [replay["count"] for replay in results["replays"]] == [count for _, count in REPLAYS]
+    assert results["sampled"]["count"] == 1
     assert len(results["ledger"]) == 4 * fortnight.DAYS
     assert len(results["seen"]) == 3
     assert results["unread"].keys() == {"addons", "backups"}

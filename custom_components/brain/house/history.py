@@ -1,6 +1,6 @@
 """Reads entities' timelines, and events, from the recorder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from itertools import batched, chain, islice
@@ -20,7 +20,7 @@ from ..errors import UnreadableError
 from ..model.span import Span
 from ..model.states import domain_of
 from ..model.timeline import ANY_ATTRIBUTE, REMOVED, UNDATED, EventLog, History, Needs, Timeline
-from . import recording, tables
+from . import recording, samples, tables
 
 MAX_MEGABYTES: Final = 64
 _ROW_BYTES: Final = 40
@@ -29,6 +29,8 @@ _EVENT_BYTES: Final = 300
 _ROWS_AT_ONCE: Final = 250
 # Other reads wait their turn, so a whole domain is not read in one.
 _ENTITIES_AT_ONCE: Final = 5
+# A sample is held whole while it is read, so it is taken at no more moments than this.
+_MAX_MOMENTS: Final = 20_000
 
 # The recorder leaves these out for every entity, and all attributes when they exceed this size.
 _NEVER_RECORDED: Final = frozenset({"attribution", "restored", "supported_features"})
@@ -47,6 +49,7 @@ class _Wanted:
     attributes: bool
     live: State | None
     purged: bool
+    sampled: bool
 
 
 async def async_open(hass: HomeAssistant, start: float, end: float) -> History:
@@ -83,20 +86,19 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
             entity_id in needs.attributes_of,
             hass.states.get(entity_id),
             purged and not _was_created_after(hass, entity_id, window.start),
+            entity_id in needs.sampled and tables.is_known(hass),
         )
         for entity_id in sorted(entity_ids)
     ]
-    timelines, size = dict(history.timelines), history.size
-    for some in batched(wanted, _ENTITIES_AT_ONCE, strict=False):
-        read, size = await recording.async_read(hass, _read_each, hass, some, window, size)
-        timelines.update(read)
+    # A sample is taken at the rows of the others, which therefore go first.
+    for some in batched(sorted(wanted, key=lambda e: e.sampled), _ENTITIES_AT_ONCE, strict=False):
+        history = await recording.async_read(hass, _read_each, hass, history, some, window)
+    size = history.size
     events = dict(history.events)
     for name in sorted(needs.event_types):
         events[name], size = await recording.async_read(hass, _events, hass, name, window, size)
     subjects = history.subjects | needs.subjects
-    return replace(
-        history, timelines=timelines, domains=domains, events=events, subjects=subjects, size=size
-    )
+    return replace(history, domains=domains, events=events, subjects=subjects, size=size)
 
 
 @callback
@@ -157,15 +159,28 @@ def _recorded_in(hass: HomeAssistant, domain: str) -> list[str]:
 
 
 def _read_each(
-    hass: HomeAssistant, entities: Sequence[_Wanted], window: Span, size: int
-) -> tuple[dict[str, Timeline], int]:
-    timelines = {}
+    hass: HomeAssistant, history: History, entities: Sequence[_Wanted], window: Span
+) -> History:
+    timelines, size = dict(history.timelines), history.size
+    followed = [timeline.updated for timeline in timelines.values() if not timeline.sampled]
     for entity in entities:
-        timelines[entity.entity_id], size = _read(hass, entity, window, size)
-    return timelines, size
+        sample = None
+        if entity.sampled and sum(map(len, followed)) <= _MAX_MOMENTS:
+            moments = list(chain.from_iterable(followed))
+            sample = samples.rows_at(hass, entity.entity_id, window, moments, history.spans)
+        rows = (
+            batched(sample, _ROWS_AT_ONCE, strict=False) if sample else _rows(hass, entity, window)
+        )
+        timeline, size = _timeline(entity, rows, size)
+        timelines[entity.entity_id] = replace(timeline, sampled=True) if sample else timeline
+        if not entity.sampled:
+            followed.append(timeline.updated)
+    return replace(history, timelines=timelines, size=size)
 
 
-def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tuple[Timeline, int]:
+def _timeline(
+    entity: _Wanted, lists: Iterable[Sequence[tables.TimelineRow]], size: int
+) -> tuple[Timeline, int]:
     timeline = Timeline(
         entity_id=entity.entity_id,
         attributes=[] if entity.attributes else None,
@@ -182,7 +197,7 @@ def _read(hass: HomeAssistant, entity: _Wanted, window: Span, size: int) -> tupl
         size += sum(map(len, islice(reversed(texts), fresh))) + fresh * _TEXT_BYTES
         return kept
 
-    for rows in _rows(hass, entity, window):
+    for rows in lists:
         states, updated, changed, attributes, row_ids = zip(*rows, strict=True)
         timeline.written.fromlist(list(row_ids))
         timeline.updated.fromlist(list(updated))

@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 from .span import Span
 
 REMOVED: Final = ""
+# The state of a row that stands for itself and those after it, which were not read.
+UNREAD: Final = "\0"
 # Among a timeline's unrecorded attributes: any attribute that a row lacks may have been left out.
 ANY_ATTRIBUTE: Final = "*"
 # In place of a row's last change, when the recorder gave the state but not its age.
@@ -29,6 +31,8 @@ class Timeline:
     unrecorded: frozenset[str] = frozenset()
     # Whether the entity may have had a state before its first row, which a purge has since taken.
     purged: bool = False
+    # Whether only the rows in force at some moments were read, so that others are `UNREAD`.
+    sampled: bool = False
 
 
 class Occurrence(NamedTuple):
@@ -61,6 +65,8 @@ class Needs:
     event_types: frozenset[str] = frozenset()
     # Entities whose events must have been recorded.
     subjects: frozenset[str] = frozenset()
+    # Those of the entities that will be looked at only when one of the others changes.
+    sampled: frozenset[str] = frozenset()
 
     def __bool__(self) -> bool:
         return bool(

@@ -14,6 +14,7 @@ from ..model.timeline import History, Needs
 from .automation import Automation
 from .labels import Labels
 from .past import Past
+from .recipe import RECIPE
 from .stage import Stage
 from .stints import Stint, stints_of
 from .tally import Tally
@@ -66,7 +67,7 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
             stage.play(stint.end)
     except Interruption as interruption:
         if past.incomplete or job.abandoned.is_set():
-            return past.needs()
+            return _needs(job, history, past)
         if isinstance(interruption, Unknowable):
             return job.refused(interruption.message)
         raise
@@ -82,6 +83,18 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
         stand_in.release()
     said = {note.key: note for note in job.notes} | stage.notes
     return _result(replace(job, notes=tuple(said.values())), history, stints, automation, unseen)
+
+
+def _needs(job: Job, history: History, past: Past) -> Needs:
+    """Return what to read. A condition's entity needs few rows, if all triggers fire at a row."""
+    needs = past.needs()
+    at_rows = all(
+        trigger[RECIPE].kind in ("state", "numeric_state") and not trigger.get("for")
+        for trigger in job.config["triggers"]
+    )
+    if history.timelines or not at_rows:
+        return needs
+    return replace(needs, sampled=needs.entities - needs.attributes_of - past.followed)
 
 
 def _result(

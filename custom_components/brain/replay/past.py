@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from homeassistant.core import State, valid_entity_id
 
-from ..model.timeline import REMOVED, EventLog, History, Needs, Occurrence, Timeline
+from ..model.timeline import REMOVED, UNREAD, EventLog, History, Needs, Occurrence, Timeline
 from .states import Origin, PastState
 from .unknown import Opaque, Unknowable, Unseen
 
@@ -26,8 +26,11 @@ class Change(NamedTuple):
 class Cursor:
     """A place in one entity's timeline."""
 
-    def __init__(self, timeline: Timeline, attributes_missed: set[str]) -> None:
+    def __init__(
+        self, timeline: Timeline, attributes_missed: set[str], rows_missed: set[str]
+    ) -> None:
         self.timeline = timeline
+        self._rows_missed = rows_missed
         domain, _, name = timeline.entity_id.partition(".")
         self._origin = Origin(
             timeline.entity_id, domain, name, timeline.unrecorded, attributes_missed
@@ -48,6 +51,9 @@ class Cursor:
     def state(self) -> State | None:
         """Return the state at this place."""
         row, timeline = self.row, self.timeline
+        if timeline.sampled and row >= 0 and timeline.states[row] == UNREAD:
+            self._rows_missed.add(timeline.entity_id)
+            return None
         if row < self._first:
             if timeline.purged and not self._booted:
                 raise Unseen(timeline.entity_id, timeline.updated[0])
@@ -58,8 +64,9 @@ class Cursor:
         return self._made[1]
 
     def text(self) -> str | None:
-        """Return the bare state at this place, if there is a row."""
-        return self.timeline.states[self.row] if self.row >= self._first else None
+        """Return the bare state at this place, if there is a row and it was read."""
+        state = self.timeline.states[self.row] if self.row >= self._first else None
+        return None if state == UNREAD else state
 
     def coming(self, rank: int) -> Place | None:
         """Return the place of the next row, if there is one."""
@@ -106,10 +113,11 @@ class Past:
             self._events_missed,
             self._subjects_missed,
         )
+        self.followed: set[str] = set()
         self._domains, self._events = history.domains, history.events
         self._subjects = history.subjects
         self._cursors = {
-            entity_id: Cursor(timeline, self._attributes_missed)
+            entity_id: Cursor(timeline, self._attributes_missed, self._entities_missed)
             for entity_id, timeline in history.timelines.items()
         }
 
@@ -120,7 +128,18 @@ class Past:
 
     def needs(self) -> Needs:
         """Return what must be read before the run can be trusted."""
+        sampled = {name for name, cursor in self._cursors.items() if cursor.timeline.sampled}
+        # Where one sample fell short, the others are likely to.
+        if sampled & self._entities_missed:
+            self._entities_missed |= sampled
         return Needs(*map(frozenset, self._missed))
+
+    def follow(self, entity_id: str) -> None:
+        """Declare an entity of which every row is needed."""
+        self.followed.add(entity_id)
+        cursor = self._cursors.get(entity_id)
+        if cursor is None or cursor.timeline.sampled:
+            self._entities_missed.add(entity_id)
 
     def require(self, entity_id: str, attribute: object = None) -> None:
         """Declare an entity, and an attribute of it, that a config names."""

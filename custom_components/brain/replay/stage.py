@@ -94,7 +94,7 @@ class Stage:
         key = next(self._serial)
         tables = []
         for entity_id in entity_ids:
-            self.past.require(entity_id)
+            self.past.follow(entity_id)
             tables.append(self._listeners.setdefault(entity_id, {}))
             tables[-1][key] = listener, idle
 
@@ -162,15 +162,14 @@ class Stage:
         if not (table := self._listeners.get(cursor.timeline.entity_id)):
             cursor.skip(limit)
             return
-        listeners, idles = zip(*table.values(), strict=True)
-        if None not in idles:
-            idle = idles[0] if len(idles) == 1 else partial(_all_idle, idles)
-            if skipped := cursor.skip(limit, idle):
-                self.spend(skipped * len(listeners))
-                return
+        listeners = list(table.values())
+        idle = listeners[0][1] if len(listeners) == 1 else partial(_all_idle, listeners)
+        if idle and (skipped := cursor.skip(limit, idle)):
+            self.spend(skipped * len(listeners))
+            return
         self.now, self._lag = moment, 0.0
         change = cursor.step()
-        for listener in listeners:
+        for listener, _ in listeners:
             listener(change)
         self._check(len(listeners))
 
@@ -201,5 +200,5 @@ class Stage:
             raise Interruption
 
 
-def _all_idle(idles: Iterable[Idle], state: str) -> bool:
-    return all(idle(state) for idle in idles)
+def _all_idle(listeners: list[tuple[Listener, Idle | None]], state: str) -> bool:
+    return all(idle and idle(state) for _, idle in listeners)

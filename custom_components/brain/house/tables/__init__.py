@@ -18,9 +18,11 @@ from .states import (
     TimelineRow,
     recorded_entity_ids,
     rows_before,
+    rows_by_id,
     rows_since_other_state,
     state_rows,
     states_at,
+    timeline_index,
     timeline_rows,
 )
 from .statistics import statistic_rows
@@ -39,11 +41,13 @@ __all__ = [
     "recorded_entity_ids",
     "recorded_keys",
     "rows_before",
+    "rows_by_id",
     "rows_since_other_state",
     "size_and_oldest",
     "state_rows",
     "states_at",
     "statistic_rows",
+    "timeline_index",
     "timeline_rows",
     "whole_event_rows",
 ]

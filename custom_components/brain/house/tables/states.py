@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import batched
 from typing import Any
 
 from homeassistant.components.recorder import db_schema as db
 from homeassistant.core import HomeAssistant
-from sqlalchemy import Select, bindparam, func, null, select
+from sqlalchemy import Connection, Select, bindparam, func, null, select
 
 from ...model.span import Span
 from ...model.states import ABSENT
-from .access import connected, entity_keys, in_bounds, partitions
+from .access import IDS_PER_QUERY, connected, entity_keys, in_bounds, partitions
 
 # entity id, state, last updated, last changed (None when the same), attributes as JSON, row id
 type StateRow = tuple[str, str, float, float | None, str | None, int]
@@ -59,11 +60,28 @@ def timeline_rows(
 ) -> Iterator[Sequence[TimelineRow]]:
     """Yield lists of an entity's rows, oldest first, from the last moment before a span."""
     with connected(hass) as connection:
-        asked = {"name": entity_id, "moment": span.start}
-        if found := connection.execute(_key_and_time_before(), asked).first():
-            key, before = found
-            bounds = {"key": key, "start": before or span.start, "end": span.end}
+        if bounds := _timeline_bounds(connection, entity_id, span):
             yield from partitions(connection, _timeline(attributes), bounds)
+
+
+def timeline_index(
+    hass: HomeAssistant, entity_id: str, span: Span
+) -> Iterator[Sequence[tuple[float, int]]]:
+    """Yield the times and ids of those same rows. The index has both, so no row is fetched."""
+    with connected(hass) as connection:
+        if bounds := _timeline_bounds(connection, entity_id, span):
+            yield from partitions(connection, _timeline_index(), bounds)
+
+
+def rows_by_id(hass: HomeAssistant, row_ids: Collection[int]) -> dict[int, TimelineRow]:
+    """Return some rows, without their attributes."""
+    with connected(hass) as connection:
+        return {
+            row[-1]: tuple(row)
+            for batch in batched(row_ids, IDS_PER_QUERY, strict=False)
+            for rows in partitions(connection, _with_ids(), {"keys": batch})
+            for row in rows
+        }
 
 
 def states_at(
@@ -117,6 +135,14 @@ def rows_since_other_state(
                     before = value
 
 
+def _timeline_bounds(connection: Connection, entity_id: str, span: Span) -> dict[str, Any] | None:
+    asked = {"name": entity_id, "moment": span.start}
+    if (found := connection.execute(_key_and_time_before(), asked).first()) is None:
+        return None
+    key, before = found
+    return {"key": key, "start": before or span.start, "end": span.end}
+
+
 @cache
 def _states_between(attributes: bool) -> Select[Any]:
     key, time = db.States.metadata_id, db.States.last_updated_ts
@@ -156,6 +182,18 @@ def _timeline(attributes: bool) -> Select[Any]:
         .where(db.States.metadata_id == bindparam("key"))
         .where(time.between(bindparam("start"), bindparam("end")))
         .order_by(time, db.States.state_id)
+    )
+
+
+@cache
+def _timeline_index() -> Select[Any]:
+    return _timeline(False).with_only_columns(db.States.last_updated_ts, db.States.state_id)
+
+
+@cache
+def _with_ids() -> Select[Any]:
+    return select(*_timeline(False).selected_columns).where(
+        db.States.state_id.in_(bindparam("keys"))
     )
 
 
