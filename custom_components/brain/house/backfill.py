@@ -1,15 +1,18 @@
 """Reads past changes, and the events that explain them, from the recorder."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from math import inf
+from operator import itemgetter
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads_object
 
 from ..const import DAY
-from ..measures.attribution import Batch, Meaning
+from ..measures.attribution import Batch, ContextId, Meaning
 from ..model.span import Span
 from ..model.states import domain_of
 from . import logbook_rows, recording, signals, tables
@@ -19,9 +22,10 @@ ROWS_PER_SLICE: Final = 5000
 MAX_MEANINGS: Final = 10_000
 _EVENTS_PER_TURN: Final = 500
 
-# An event's type and data, or an entity with its old and new state, as the recorder keys them.
-type _EventKey = tuple[int, int | None]
-type _ChangeKey = tuple[int, str | None, str | None]
+# A row is a time, a context and a user. The rest is its key, on which its meaning depends.
+_TIME: Final = itemgetter(0)
+_CONTEXT: Final = itemgetter(1)
+_KEY: Final = itemgetter(slice(3, None))
 
 
 class Backfill:
@@ -32,8 +36,9 @@ class Backfill:
         self._entity_ids: dict[int, str] = {}
         self._event_types: dict[int, str] = {}
         self._last_states: dict[str, str] = {}
-        # Most rows repeat an earlier one but for their time and context.
-        self._meanings: dict[_EventKey | _ChangeKey, Meaning | None] = {}
+        # Most rows repeat an earlier key, so each key gets a number and is read once.
+        self._numbers: defaultdict[tuple[Any, ...], int] = defaultdict(self._new_number)
+        self._meanings: list[Meaning | None] = []
 
     async def async_slices(self, gaps: Sequence[Span]) -> list[tuple[Span, Span]]:
         """Return the slices in which to read some gaps, each after its gap. Call this first."""
@@ -56,14 +61,14 @@ class Backfill:
             return Batch.of(await logbook_rows.async_read(hass, span, self._last_states))
         if len(meanings) > MAX_MEANINGS:
             meanings.clear()
-        rows, new_events = await recording.async_read(hass, self._select, span)
+            self._numbers.clear()
+        rows, numbers, new_events = await recording.async_read(hass, self._select, span)
         # Targets resolve through the registries, which only the event loop may read.
-        for index, (key, data) in enumerate(new_events.items(), start=1):
-            event_type = self._event_types[key[0]]
-            meanings[key] = signals.read_event(hass, event_type, json_loads_object(data))
+        for index, (number, event_type, data) in enumerate(new_events, start=1):
+            meanings[number] = signals.read_event(hass, event_type, json_loads_object(data))
             if index % _EVENTS_PER_TURN == 0:
                 await asyncio.sleep(0)
-        return rows.batch(meanings)
+        return rows._replace(meanings=[meanings[number] for number in numbers])
 
     def _survey(self, gaps: Sequence[Span]) -> list[int]:
         """Look up the keys of what is to be read, and count its rows in each gap."""
@@ -80,40 +85,36 @@ class Backfill:
             tables.count_rows(self._hass, self._entity_ids, self._event_types, gap) for gap in gaps
         ]
 
-    def _select(self, span: Span) -> tuple[_Rows, dict[_EventKey, str]]:
-        """Return a slice's rows, and the data of those events whose meaning is not known yet."""
-        hass, meanings, rows = self._hass, self._meanings, _Rows()
+    def _select(self, span: Span) -> tuple[Batch, list[int], list[tuple[int, str, str]]]:
+        """Return a slice's rows, their keys' numbers, and the events that are yet to be read."""
+        hass = self._hass
+        times: list[float] = []
+        contexts: list[ContextId] = []
+        user_ids: list[str | None] = []
+        numbers: list[int] = []
+
+        def take(lists: Iterable[Sequence[Any]]) -> list[tuple[tuple[Any, ...], int]]:
+            """Add rows to the columns, and return the keys that are new, with their numbers."""
+            known = len(self._numbers)
+            for rows in lists:
+                times.extend(map(_TIME, rows))
+                contexts.extend(map(_CONTEXT, rows))
+                user_ids.extend([row[2].hex() if row[2] else None for row in rows])
+                numbers.extend(map(self._numbers.__getitem__, map(_KEY, rows)))
+            return list(islice(self._numbers.items(), known, None))
+
         # Events first, so that a call comes before a change of the same moment.
-        events = rows.take(tables.event_rows(hass, self._event_types, span)).difference(meanings)
-        changes = rows.take(tables.change_rows(hass, self._entity_ids, span)).difference(meanings)
-        for key in changes:
-            entity, old, new = key
-            meanings[key] = signals.read_change(self._entity_ids[entity], old or "", new or "")
-        data = tables.event_data(hass, {key for _, key in events if key}) if events else {}
-        return rows, {key: data.get(key[1]) or "{}" for key in events}
+        events = take(tables.event_rows(hass, self._event_types, span))
+        for (entity, old, new), number in take(tables.change_rows(hass, self._entity_ids, span)):
+            self._meanings[number] = signals.read_change(
+                self._entity_ids[entity], old or "", new or ""
+            )
+        texts = tables.event_data(hass, {data for (_, data), _ in events if data}) if events else {}
+        unread = [
+            (n, self._event_types[kind], texts.get(data) or "{}") for (kind, data), n in events
+        ]
+        return Batch(times, contexts, user_ids), numbers, unread
 
-
-class _Rows:
-    """A slice as columns, with keys in place of meanings."""
-
-    def __init__(self) -> None:
-        self._times: list[float] = []
-        self._contexts: list[bytes | None] = []
-        self._user_ids: list[str | None] = []
-        self._keys: list[Any] = []
-
-    def take(self, lists: Iterable[Sequence[Any]]) -> set[Any]:
-        """Add rows that hold a time, a context, a user and then a key. Return their keys."""
-        first = len(self._keys)
-        for rows in lists:
-            times, contexts, users, *key = zip(*rows, strict=True)
-            self._times += times
-            self._contexts += contexts
-            self._user_ids += [user.hex() if user else None for user in users]
-            self._keys += zip(*key, strict=True)
-        return set(self._keys[first:])
-
-    def batch(self, meanings: dict[Any, Meaning | None]) -> Batch:
-        """Return the rows with their meanings."""
-        meant = list(map(meanings.__getitem__, self._keys))
-        return Batch(self._times, self._contexts, self._user_ids, meant)
+    def _new_number(self) -> int:
+        self._meanings.append(None)
+        return len(self._meanings) - 1

@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes, json_fragment
 
 from ..const import DAY
 from ..model.change import LEDGER_DAYS, Cause, Change
@@ -21,6 +22,7 @@ from .file import StoreFile
 VERSION: Final = 1
 # Past this, the chattiest entity loses its older rows, so one flapping relay crowds out nothing.
 MAX_ROWS: Final = 400_000
+_NUMBERS_AT_ONCE: Final = 5000
 
 
 class LedgerStore:
@@ -56,8 +58,8 @@ class LedgerStore:
                 "seen": [list(span) for span in self.seen],
                 "heard_since": dict(self.heard_since),
                 "kinds": list(self._kinds),
-                "times": self._times.tolist(),
-                "rows": self._rows.tolist(),
+                "times": _Numbers(self._times[:]),
+                "rows": _Numbers(self._rows[:]),
             }
         )
 
@@ -117,6 +119,20 @@ class LedgerStore:
             row = self._index[kind] = len(self._kinds)
             self._kinds.append(kind)
         return row
+
+
+class _Numbers:
+    """A column to be saved. As one list it would take megabytes, and hold up the event loop."""
+
+    def __init__(self, column: array[Any]) -> None:
+        self._column = column
+
+    @property
+    def json_fragment(self) -> json_fragment:
+        """Return the JSON, which Core's encoder asks for by this name, in the executor."""
+        column, step = self._column, _NUMBERS_AT_ONCE
+        pieces = (column[at : at + step].tolist() for at in range(0, len(column), step))
+        return json_fragment(b"[%b]" % b",".join(json_bytes(piece)[1:-1] for piece in pieces))
 
 
 def _decode(
