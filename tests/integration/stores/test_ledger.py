@@ -1,7 +1,11 @@
 """The ledger's file."""
 
 import errno
+import json
+from pathlib import Path
 from unittest.mock import patch
+
+import pytest
 
 from custom_components.brain.model.change import Cause, Change
 from custom_components.brain.model.span import Span
@@ -22,6 +26,25 @@ async def test_rows_come_back_in_order_and_once(home):
     await reopened.async_load()
     assert list(reopened.changes()) == flips("light.a", range(9)) + late
     assert reopened.seen == (Span(0, 10),)
+
+
+@pytest.mark.parametrize("count", [0, 10_000, 12_345])
+async def test_a_long_ledger_is_saved_as_plain_lists_and_opens_unchanged(home, count):
+    changes = [
+        Change(1.8e9 + n / 7, f"light.lamp_{n % 301}", "on", Cause.PERSON, "user", False, 128)
+        for n in range(count)
+    ]
+    store = ledger.LedgerStore(home.hass)
+    store.add(changes, Span(1.8e9, 1.9e9))
+    await store.async_save()
+    text = await home.hass.async_add_executor_job(Path(store.file.path).read_text)
+    stored = json.loads(text)["data"]
+    assert stored["times"] == [change.ts for change in changes]
+    assert stored["rows"] == [n % 301 for n in range(count)]
+    reopened = ledger.LedgerStore(home.hass)
+    await reopened.async_load()
+    assert list(reopened.changes()) == changes
+    assert reopened.seen == store.seen
 
 
 async def test_a_flapping_relay_loses_its_own_rows_only(home):
