@@ -4,6 +4,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from math import inf
 from operator import itemgetter
 from typing import Any, Final
@@ -127,7 +128,7 @@ class _Numbers:
     def __init__(self, column: array[Any]) -> None:
         self._column = column
 
-    @property
+    @cached_property
     def json_fragment(self) -> json_fragment:
         """Return the JSON, which Core's encoder asks for by this name, in the executor."""
         column, step = self._column, _NUMBERS_AT_ONCE

@@ -11,7 +11,7 @@ from ...measures.frames import frames
 from ...measures.habits import LAST_SEEN_DAYS, MIN_DAYS, MIN_SHARE, Fit, Shortfall
 from ...model.change import Cause
 from ...model.entity import EntityInfo
-from ...model.habit import Effect, Habit
+from ...model.habit import Effect, Habit, Shape
 from ...model.ledger import LedgerView
 from ...model.message import Message
 from ...model.proposal import Candidate, NearMiss
@@ -92,11 +92,19 @@ def mine(
         Effect(entity_id, state): _obstacle(entity_id, state, entities[entity_id], automated)
         for entity_id, state, _ in subjects
     }
-    subjects = _worth_a_search(subjects, obstacles, MAX_NEAR_MISSES if explain else 0)
+    passed_over = _not_worth_a_search(subjects, obstacles, MAX_NEAR_MISSES if explain else 0)
+    # A cue's own habits decide how what follows it is offered, so no cue is passed over.
+    while True:
+        searched = [subject for subject in subjects if subject[:2] not in passed_over]
+        following, doubted = cued.find(searched, rivals, ledger, entities, zone, now, surroundings)
+        cues = {one.habit.trigger.entity_id for one in following if one.habit.shape is Shape.AFTER}
+        if not (needed := {key for key in passed_over if key[0] in cues}):
+            break
+        passed_over -= needed
     shared = frames(Calendar(ledger.seen, zone, now), surroundings)
     found: list[Found] = []
     misses: dict[Effect, Fit] = {}
-    for entity_id, state, _ in subjects:
+    for entity_id, state, _ in searched:
         effect, own = Effect(entity_id, state), shared
         if entity_id in ledger.heard_since:
             own = frames(Calendar(ledger.seen_for(entity_id), zone, now), surroundings)
@@ -105,7 +113,6 @@ def mine(
         found += habits
         if explain and not obstacles[effect] and (miss := nearest()):
             misses[effect] = miss
-    following, doubted = cued.find(subjects, rivals, ledger, entities, zone, now, surroundings)
     free: list[Found] = []
     missed: list[tuple[float, NearMiss]] = []
     for one in choose(found, following, ledger, surroundings):
@@ -168,14 +175,13 @@ def _subjects(ledger: LedgerView, entities: Mapping[str, EntityInfo]) -> Iterato
                 yield entity_id, state, times
 
 
-def _worth_a_search(
+def _not_worth_a_search(
     subjects: Sequence[_Subject], obstacles: Mapping[Effect, Message | None], explained: int
-) -> list[_Subject]:
-    """Keep what could be offered, and so many of the most pressed that could only be named."""
+) -> set[tuple[str, str]]:
+    """Return what could only be a near miss, but for so many of the most pressed."""
     barred = [subject for subject in subjects if obstacles[Effect(*subject[:2])]]
     barred.sort(key=lambda subject: -len(subject[2]))
-    passed_over = {subject[:2] for subject in barred[explained:]}
-    return [subject for subject in subjects if subject[:2] not in passed_over]
+    return {subject[:2] for subject in barred[explained:]}
 
 
 def _obstacle(
