@@ -254,7 +254,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             hass, store=proposal_store, writer=writer, offers=offers, presses=presses
         ),
         wall_switches=wall_switches,
-        conditions=Conditions(proposal_store, writer, offers, board),
+        conditions=Conditions(hass, proposal_store, writer, offers, board),
         one_offs=one_offs,
         playbooks=playbooks,
         scenes=scenes,

@@ -1,6 +1,8 @@
 """What a config can reach: protected entities, and states that automations already set."""
 
+import asyncio
 from collections.abc import Sequence
+from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
 
@@ -9,6 +11,8 @@ from ..model.message import Message
 from ..model.patterns import matches
 from .effects import Effect, Effects
 from .members import config_of, entities_of, wrappers
+
+_AUTOMATIONS_PER_TURN: Final = 50
 
 
 @callback
@@ -32,12 +36,14 @@ def protection_refusal(
     return doubt
 
 
-@callback
-def automated_states(hass: HomeAssistant) -> dict[tuple[str, str], list[str]]:
+async def async_automated_states(hass: HomeAssistant) -> dict[tuple[str, str], list[str]]:
     """Map each entity and settled state to the switched-on automations that can put it there."""
     effects = Effects(hass)
     automated: dict[tuple[str, str], list[str]] = {}
-    for automation in entities_of(hass, "automation"):
+    # A copy, since a reload may come between two turns.
+    for index, automation in enumerate(list(entities_of(hass, "automation"))):
+        if index % _AUTOMATIONS_PER_TURN == 0:
+            await asyncio.sleep(0)
         config = config_of(hass, automation.entity_id)
         if config is None or not hass.states.is_state(automation.entity_id, "on"):
             continue

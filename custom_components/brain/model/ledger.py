@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Final, Self
@@ -119,7 +118,7 @@ class LedgerView:
         """Return for how long brAIn could see."""
         return sum(span.end - span.start for span in self.seen)
 
-    def without(self, left_out: AbstractSet[tuple[str, float | None]]) -> Self:
+    def without(self, left_out: Iterable[tuple[str, float | None]]) -> Self:
         """Return the view less some presses, each given as its entity and its time."""
         presses = self.presses
         dropped: dict[str, set[float | None]] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..automations.hours import with_condition
@@ -22,8 +23,16 @@ from .revisions import Tended
 class Conditions:
     """The condition producer's part of a pass."""
 
-    def __init__(self, store: ProposalStore, writer: Writer, offers: Offers, board: Board) -> None:
-        self._store, self._writer, self._offers, self._board = store, writer, offers, board
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        store: ProposalStore,
+        writer: Writer,
+        offers: Offers,
+        board: Board,
+    ) -> None:
+        self._hass, self._store, self._writer = hass, store, writer
+        self._offers, self._board = offers, board
 
     async def async_propose(
         self, rules: Mapping[str, Rule], overrides: Sequence[Move], tended: Tended
@@ -32,7 +41,8 @@ class Conditions:
         zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
         candidates: list[Candidate] = []
         refused: list[NearMiss] = []
-        for entity_id, pattern in patterns(overrides, zone, now).items():
+        found = await self._hass.async_add_executor_job(patterns, overrides, zone, now)
+        for entity_id, pattern in found.items():
             if (rule := rules.get(entity_id)) is None or not rule.is_on:
                 continue
             reason = tended.rules.get(entity_id) or conditions.refusal(rule, pattern)

@@ -97,7 +97,7 @@ class Inspection:
             await self._trials.async_grade(ledger, follow_presence)
         with self._step("step_revisions"):
             await self._revisions.async_propose(ledger, rules, surroundings)
-        tended, automated = self._revisions.tended, self._routines.automated(ledger)
+        tended, automated = self._revisions.tended, await self._routines.async_automated(ledger)
         with self._step("step_routines"):
             untended = ledger.without(tended.presses)
             await self._routines.async_propose(untended, undone, automated, surroundings)

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.async_ import run_callback_threadsafe
 
-from ..house.reach import automated_states
+from ..house.reach import async_automated_states
 from ..house.relays import mere_relays
 from ..house.rules import loaded_rules
 from ..house.surroundings import describe
@@ -45,7 +45,8 @@ class Routines:
         """Bring the routines on the list up to date with the ledger."""
         hass, board, now = self._hass, self._board, dt_util.utcnow().timestamp()
         # Putting a rule back each evening asks for a change to that rule, not for a second one.
-        habitual = ledger.without({(move.entity_id, move.undone_at) for move in overrides})
+        undone = ((move.entity_id, move.undone_at) for move in overrides)
+        habitual = await hass.async_add_executor_job(ledger.without, undone)
         mined = await hass.async_add_executor_job(
             partial(routines.mine, apart=self._apart()),
             habitual,
@@ -76,7 +77,7 @@ class Routines:
         # The miner asks from its thread, and only about the few habits that it finds.
         return lambda habit: run_callback_threadsafe(hass.loop, apart, habit).result()
 
-    def automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
+    async def async_automated(self, ledger: LedgerView) -> dict[tuple[str, str], set[str]]:
         """Return the names of the automations that already put each entity into each state."""
         hass = self._hass
         # An accepted routine settles its own time of day and leaves the other times free. A
@@ -98,7 +99,7 @@ class Routines:
         }
         names: dict[tuple[str, str], set[str]] = {}
         # The ledger adds the rules whose targets only a template knows.
-        for found in (automated_states(hass), ledger.movers):
+        for found in (await async_automated_states(hass), ledger.movers):
             for effect, automations in found.items():
                 names.setdefault(effect, set()).update(
                     rivals[a] for a in automations if a in rivals

@@ -1,5 +1,7 @@
 """Protection and 'already automated', through a real Core's groups, scenes and registries."""
 
+import asyncio
+
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -11,7 +13,8 @@ from homeassistant.util.yaml import dump
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.brain.house.reach import automated_states, protection_refusal
+from custom_components.brain.house.members import entities_of
+from custom_components.brain.house.reach import async_automated_states, protection_refusal
 from custom_components.brain.messages import render
 from tests.support.home import Home
 
@@ -214,7 +217,7 @@ async def test_automated_states(house):
     house.automations.write_text(dump(rules))
     await house.hass.services.async_call("automation", "reload", blocking=True)
 
-    assert automated_states(house.hass) == {
+    assert await async_automated_states(house.hass) == {
         ("light.hall", "on"): ["automation.dim"],
         ("cover.blind", "closed"): ["automation.dim"],
         ("light.hall", "off"): ["automation.dark"],
@@ -224,3 +227,17 @@ async def test_automated_states(house):
             for state in ("on", "off")
         },
     }
+
+
+async def test_many_automations_are_followed_in_turns_and_may_be_removed_meanwhile(house):
+    step = do("light.turn_off", entity_id="light.hall")
+    house.automations.write_text(dump([automation(f"rule_{n}", step) for n in range(120)]))
+    await house.hass.services.async_call("automation", "reload", blocking=True)
+    *staying, last = entities_of(house.hass, "automation")
+
+    following = house.hass.async_create_task(async_automated_states(house.hass))
+    await asyncio.sleep(0)
+    assert not following.done()
+    await last.async_remove()
+
+    assert await following == {("light.hall", "off"): [rule.entity_id for rule in staying]}
