@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from threading import RLock
+from traceback import clear_frames
 
 from homeassistant.components.recorder import Recorder
 from homeassistant.core import HomeAssistant, callback
@@ -49,7 +50,18 @@ def _read_while_open[T, *Ts](recorder: Recorder, read: Callable[[*Ts], T], *args
             raise UnreadableError("recorder_not_ready")
         if not event.contains(engine, "close", _wait_for_read):
             event.listen(engine, "close", _wait_for_read)
-        return read(*args)
+        try:
+            return read(*args)
+        except BaseException as error:
+            _end_selects(error)
+            raise
+
+
+def _end_selects(error: BaseException | None) -> None:
+    """Drop the half-read selects that a traceback holds, or they would end later, in any thread."""
+    while error is not None:
+        clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 def _wait_for_read(*_: object) -> None:

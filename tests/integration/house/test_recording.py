@@ -2,6 +2,7 @@
 
 import asyncio
 from threading import Event
+import weakref
 
 from homeassistant.components.recorder import get_instance
 import pytest
@@ -33,3 +34,27 @@ async def test_the_recorder_closes_its_connections_only_after_a_read(home):
     assert (len(rows), names) == (1, ["light.lamp"])
     with pytest.raises(UnreadableError):
         await recording.async_read(hass, read)
+
+
+@pytest.mark.parametrize("rephrased", [False, True])
+async def test_a_read_that_fails_half_way_leaves_no_select_open(home, rephrased):
+    hass, selects = home.hass, []
+    hass.states.async_set("light.lamp", "on")
+    await home.recorded()
+
+    def give_up():
+        rows = tables.state_rows(hass, ["light.lamp"], 0, 2e9)
+        selects.append(weakref.ref(rows))
+        next(rows)
+        raise UnreadableError("recorder_busy")
+
+    def rephrase():
+        try:
+            give_up()
+        except UnreadableError as error:
+            raise UnreadableError("recorder_not_ready") from error
+
+    with pytest.raises(UnreadableError) as failure:
+        await recording.async_read(hass, rephrase if rephrased else give_up)
+    assert failure.value.__traceback__
+    assert [select() for select in selects] == [None]
