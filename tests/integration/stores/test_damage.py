@@ -14,7 +14,6 @@ import pytest
 
 from custom_components import brain
 from custom_components.brain.house.entities import describe, name_of
-from custom_components.brain.stores.file import StoreFile
 from custom_components.brain.workflows.losses import LOST
 from tests.support.household import CommandError, weekdays
 
@@ -148,7 +147,7 @@ async def test_a_file_whose_mended_form_cannot_be_saved_is_copied_once(house):
     content = json.dumps({"version": 1, "data": {"text": "Mine", "revision": "five"}})
     house.stored("memory").parent.mkdir(exist_ok=True)
     house.stored("memory").write_text(content)
-    with patch.object(StoreFile, "_write_prepared_data", side_effect=WriteError):
+    with patch("homeassistant.helpers.storage.write_utf8_file_atomic", side_effect=WriteError):
         await house.add_brain()
         await house.restart_brain()
     assert house.stored("memory").read_text() == content
