@@ -2,13 +2,18 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Self
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Final, Self
 
 from .change import Cause, Change
 
 # A change without its time. A house has few distinct ones, so a row is a time and an index.
 type Kind = tuple[str, str, Cause, str, bool, int | None, int]
+
+# Counting keeps the GIL throughout, so a whole ledger at once would hold up the event loop.
+_COUNTED_AT_ONCE: Final = 10_000
 
 
 class Columns(Iterable[Change]):
@@ -35,6 +40,14 @@ class Columns(Iterable[Change]):
         for ts, row in zip(self.times, self.rows, strict=True):
             yield new(Change, (ts, *kinds[row]))
 
+    @cached_property
+    def counts(self) -> Mapping[int, int]:
+        """Return how many rows are of each kind, in the order first seen."""
+        counts: Counter[int] = Counter()
+        for start in range(0, len(self.rows), _COUNTED_AT_ONCE):
+            counts.update(self.rows[start : start + _COUNTED_AT_ONCE])
+        return counts
+
     def since(self, start: float) -> Columns:
         """Return the rows from a moment on."""
         first = bisect_left(self.times, start)
@@ -59,7 +72,7 @@ class Columns(Iterable[Change]):
     def grouped[K](self, key: Callable[[Change], K | None]) -> dict[K, array[float]]:
         """Return the times under each key that their kinds have, in the order first seen."""
         keys = self.each_kind(key)
-        groups = {own: array("d") for row in dict.fromkeys(self.rows) if (own := keys[row])}
+        groups = {own: array("d") for row in self.counts if (own := keys[row])}
         add = [groups[own].append if own in groups else None for own in keys]
         for ts, row in zip(self.times, self.rows, strict=True):
             if append := add[row]:

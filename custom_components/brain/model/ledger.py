@@ -11,7 +11,7 @@ from ..const import MINUTE
 from .change import Cause, Change, Press
 from .columns import Columns
 from .options import Options
-from .patterns import matches
+from .patterns import matcher
 from .span import Span, merge
 
 # A restart is not an outage: nobody's habit is hidden by it.
@@ -23,7 +23,7 @@ class Reading:
 
     def __init__(self, options: Options) -> None:
         self._ignored = frozenset(options.ignored_users)
-        self._by_hand = cache(lambda entity_id: matches(entity_id, options.hand_operated_entities))
+        self._by_hand = cache(matcher(options.hand_operated_entities))
 
     def cause(self, change: Change) -> Cause:
         """Return a change's cause."""
@@ -86,7 +86,7 @@ class LedgerView:
         movers: dict[tuple[str, str], set[str]] = {}
         relays: dict[tuple[str, str], set[str]] = {}
         causes: Counter[Cause] = Counter()
-        for row, count in Counter(columns.rows).items():
+        for row, count in columns.counts.items():
             cause = reading.cause(change := columns.kind(row))
             if cause is Cause.AUTOMATION:
                 movers.setdefault((change.entity_id, change.state), set()).add(change.by)

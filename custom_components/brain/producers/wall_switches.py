@@ -77,7 +77,7 @@ def suppose(
         lambda c: c[1:3] if not c.echo and reading.cause(c) is Cause.UNATTRIBUTED else None
     )
     balance: Counter[str] = Counter()
-    for row, count in Counter(rows.rows).items():
+    for row, count in rows.counts.items():
         kind = rows.kind(row)
         balance[kind.entity_id] += count if kind.cause is Cause.UNATTRIBUTED else -count
     counts: Counter[str] = Counter()

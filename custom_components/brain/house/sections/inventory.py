@@ -28,7 +28,7 @@ from ...model.sections.inventory import (
 )
 from .reader import Look, Reader
 
-_ENTITIES_PER_TURN: Final = 500
+_ENTITIES_PER_TURN: Final = 250
 # Shared, as each empty set would be one more object for the garbage collector to follow.
 _NO_LABELS: Final[frozenset[str]] = frozenset()
 
