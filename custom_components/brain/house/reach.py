@@ -40,13 +40,16 @@ async def async_automated_states(hass: HomeAssistant) -> dict[tuple[str, str], l
     """Map each entity and settled state to the switched-on automations that can put it there."""
     effects = Effects(hass)
     automated: dict[tuple[str, str], list[str]] = {}
-    # A copy, since a reload may come between two turns.
-    for index, automation in enumerate(list(entities_of(hass, "automation"))):
+    # Taken at once, since a reload between two turns would hide a rule for a moment.
+    running = {
+        automation.entity_id: config
+        for automation in entities_of(hass, "automation")
+        if hass.states.is_state(automation.entity_id, "on")
+        and (config := config_of(hass, automation.entity_id)) is not None
+    }
+    for index, (automation_id, config) in enumerate(running.items()):
         if index % _AUTOMATIONS_PER_TURN == 0:
             await asyncio.sleep(0)
-        config = config_of(hass, automation.entity_id)
-        if config is None or not hass.states.is_state(automation.entity_id, "on"):
-            continue
         reached = {
             (entity_id, state)
             for _, effect in effects.follow("automation", config)
@@ -55,7 +58,7 @@ async def async_automated_states(hass: HomeAssistant) -> dict[tuple[str, str], l
             for state in states
         }
         for key in reached:
-            automated.setdefault(key, []).append(automation.entity_id)
+            automated.setdefault(key, []).append(automation_id)
     return automated
 
 

@@ -229,15 +229,15 @@ async def test_automated_states(house):
     }
 
 
-async def test_many_automations_are_followed_in_turns_and_may_be_removed_meanwhile(house):
+async def test_many_automations_are_followed_in_turns_and_a_reload_meanwhile_hides_none(house):
     step = do("light.turn_off", entity_id="light.hall")
     house.automations.write_text(dump([automation(f"rule_{n}", step) for n in range(120)]))
     await house.hass.services.async_call("automation", "reload", blocking=True)
-    *staying, last = entities_of(house.hass, "automation")
+    rules = list(entities_of(house.hass, "automation"))
 
     following = house.hass.async_create_task(async_automated_states(house.hass))
     await asyncio.sleep(0)
     assert not following.done()
-    await last.async_remove()
+    await rules[-1].async_remove()
 
-    assert await following == {("light.hall", "off"): [rule.entity_id for rule in staying]}
+    assert await following == {("light.hall", "off"): [rule.entity_id for rule in rules]}
