@@ -7,11 +7,14 @@ from typing import Any, Final, NamedTuple
 from homeassistant.core import HomeAssistant
 
 from ..errors import NotFoundError
+from ..model import codec
 from ..model.answer import Answer
 from ..model.edit import Edit
+from ..model.message import Message
 from ..model.proposal import Producer, Proposal
 from ..model.renaming import Rename
 from ..model.shape import checked
+from ..model.withdrawal import SHOWN_SECONDS, Withdrawal
 from ..scoring import Score, score
 from .file import StoreFile
 
@@ -25,6 +28,7 @@ class _Held(NamedTuple):
     ticks: dict[str, dict[str, bool]]
     time_zone: str | None
     renamed: dict[str, list[Rename]]
+    withdrawn: list[Withdrawal]
 
 
 class ProposalStore:
@@ -42,11 +46,13 @@ class ProposalStore:
         self.time_zone: str | None = None
         # Per edit that can be undone: the renames that its card has missed, oldest first.
         self.renamed: dict[str, list[Rename]] = {}
+        self._withdrawn: list[Withdrawal] = []
 
     async def async_load(self) -> None:
         """Read the file."""
         if held := await self.file.async_read(_decode, by_row=True):
-            self.open, self.answers, self._forgiven, self.ticks, self.time_zone, self.renamed = held
+            self.open, self.answers, self._forgiven, self.ticks = held[:4]
+            self.time_zone, self.renamed, self._withdrawn = held[4:]
 
     async def async_save(self) -> None:
         """Write the file."""
@@ -61,6 +67,7 @@ class ProposalStore:
                     edit_id: [[rename.old, rename.new] for rename in renames]
                     for edit_id, renames in self.renamed.items()
                 },
+                "withdrawn": codec.encode(self._withdrawn),
             }
         )
 
@@ -123,6 +130,23 @@ class ProposalStore:
             proposal = renamed
         self.open = {proposal.id: proposal, **self.open}
 
+    def withdraw(self, proposal_id: str, reason: Message, now: float) -> None:
+        """Take a proposal off the list with no answer, and note why."""
+        title = self.open.pop(proposal_id).title
+        others = [note for note in self.withdrawn(now) if note.title != title]
+        self._withdrawn = [Withdrawal(title=title, reason=reason, at=now), *others]
+
+    def withdrawn(self, now: float) -> list[Withdrawal]:
+        """Return what was withdrawn lately and has not come back, newest first."""
+        back = [card.title for card in self.open.values()]
+        return [
+            note
+            for note in self._withdrawn
+            if now - note.at < SHOWN_SECONDS
+            and note.title not in back
+            and not any(a.at >= note.at and a.title == note.title for a in self.answers)
+        ]
+
     def amend(self, answer: Answer, amended: Answer) -> None:
         """Replace an answer in its place, unless it has been undone meanwhile."""
         self.answers = [amended if known is answer else known for known in self.answers]
@@ -151,5 +175,6 @@ def _decode(data: dict[str, Any]) -> _Held:
             edit_id: [Rename(*pair) for pair in pairs]
             for edit_id, pairs in data.get("renamed", {}).items()
         },
+        withdrawn=[codec.decode(Withdrawal, row) for row in data.get("withdrawn", [])],
     )
     return checked(_Held, held)

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 
 from ..house.entities import name_of
 from ..house.recording import blind_spots
@@ -53,6 +54,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "last_pass": None,
             "near_misses": [],
             "queued": [],
+            "withdrawn": [],
         }
         explanation = [render(hass, Message("not_loaded"))]
         return {
@@ -88,6 +90,10 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "explanation": [render(hass, reason) for reason in reasons],
             "near_misses": [near_miss_view(hass, m) for m in board.near_misses[:NEAR_MISSES_SHOWN]],
             "queued": [render(hass, title) for title in queued],
+            "withdrawn": [
+                {"title": render(hass, note.title), "reason": render(hass, note.reason)}
+                for note in store.withdrawn(dt_util.utcnow().timestamp())
+            ],
         },
     }
 

@@ -72,6 +72,12 @@ class Offers:
             self._hass.bus.async_fire(EVENT_PROPOSAL, data)
         return admission.held
 
+    async def async_withdraw(self, proposal_id: str, reason: Message) -> None:
+        """Take a card off the list, which says why for a week. One that has gone is left alone."""
+        if proposal_id in self._store.open:
+            self._store.withdraw(proposal_id, reason, dt_util.utcnow().timestamp())
+            await self._store.async_save()
+
     def is_protected(self, config: Mapping[str, Any]) -> bool:
         """Tell whether an automation would be refused for what it reaches."""
         patterns = self._options.protected_entities

@@ -97,6 +97,8 @@ export interface Status extends PassStatus {
   near_misses: NearMiss[];
   /** The titles of what would be offered, were the list not full. */
   queued: string[];
+  /** The cards that brAIn took off the list in the last week, newest first. */
+  withdrawn: { title: string; reason: string }[];
 }
 
 export interface Board {

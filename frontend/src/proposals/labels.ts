@@ -50,6 +50,7 @@ export const labels = {
   empty: "No proposals right now",
   queued: (count: number) => `Next in line (${count})`,
   queuedHelp: "Once you have tried, enabled or declined a routine, “Look again” brings the next.",
+  withdrawn: (title: string, reason: string) => `Withdrawn: ${title}. ${reason}`,
   brought: (titles: string[], queued: boolean) =>
     `${queued ? "The list is full, so this waits in line" : "Now on offer"}: ${titles.join("; ")}`,
   nearMisses: (count: number) => `Nearly a habit (${count})`,

@@ -44,7 +44,11 @@ export class ProposalList extends BoardList<Board> {
     const shown = offered.slice(0, this.limit);
     const ready = status.phase === "ready";
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
-    const notes = [shown.length ? explanation : nothing, this.renderQueue(status.queued)];
+    const withdrawn = status.withdrawn.map(
+      ({ title, reason }) => html`<p class="secondary">${labels.withdrawn(title, reason)}</p>`,
+    );
+    const queue = this.renderQueue(status.queued);
+    const notes = [withdrawn, shown.length ? explanation : nothing, queue];
     return html`
       <p class="unseen-text" role="status">${ready ? labels.waitingCount(proposals.length) : ""}</p>
       ${this.embedded || status.phase === "unloaded" ? nothing : this.frame(this.renderRequests(ready))}
