@@ -1,6 +1,7 @@
 """One of brAIn's files under `.storage`."""
 
 from collections.abc import Callable
+from functools import partial
 import logging
 from pathlib import Path
 from typing import Any, Final, Protocol, override
@@ -18,6 +19,7 @@ from ..model import codec
 from ..model.message import Message
 from ..model.shape import checked
 from . import aside
+from .migration import Data, Migrations, migrated
 from .salvage import sound_part
 
 _LOGGER = logging.getLogger(__name__)
@@ -28,7 +30,9 @@ SIGNAL_SET_ASIDE: Final = SignalType[()](f"{DOMAIN}_set_aside")
 class StoreFile(Store[dict[str, Any]]):
     """Core's store, which also remembers a failed write: Core only logs it."""
 
-    def __init__(self, hass: HomeAssistant, name: str, version: int) -> None:
+    def __init__(
+        self, hass: HomeAssistant, name: str, version: int, migrations: Migrations | None = None
+    ) -> None:
         super().__init__(
             hass,
             version,
@@ -38,14 +42,13 @@ class StoreFile(Store[dict[str, Any]]):
             serialize_in_event_loop=False,
         )
         self.name = name
+        self._migrations = migrations or {}
         self.problem: Message | None = None
         # It could be neither read nor set aside, and so is never written.
         self.is_stuck = False
 
-    async def async_read[T](
-        self, decode: Callable[[dict[str, Any]], T], *, by_row: bool = False
-    ) -> T | None:
-        """Read and decode the file off the event loop, or set it aside.
+    async def async_read[T](self, decode: Callable[[Data], T], *, by_row: bool = False) -> T | None:
+        """Read, migrate and decode the file off the event loop, or set it aside.
 
         `by_row` says that each row stands alone, so the sound ones outlive a bad one.
         Core's own reading handles only bad JSON, with a repair that cannot say what was lost.
@@ -77,17 +80,30 @@ class StoreFile(Store[dict[str, Any]]):
                 self.problem = Message.of("store_unsaved", file=self.key, error=str(cause))
         async_dispatcher_send(self.hass, SIGNAL_SET_ASIDE)
 
-    def _read[T](self, decode: Callable[[dict[str, Any]], T]) -> T:
-        stored: Any = json_loads(Path(self.path).read_bytes())
-        aside.require_readable(stored["version"], self.version)
-        return decode(checked(dict[str, Any], stored["data"]))
+    def _read[T](self, decode: Callable[[Data], T]) -> T:
+        data, migrate = self._open()
+        return decode(migrate(data))
 
-    def _salvage(self, decode: Callable[[dict[str, Any]], object]) -> dict[str, Any] | None:
+    def _open(self) -> tuple[Data, Callable[[Data], Data]]:
+        """Return the data as it was written, and what brings it or any part of it up to date."""
+        stored: Any = json_loads(Path(self.path).read_bytes())
+        version = stored["version"]
+        if version not in self._migrations:
+            aside.require_readable(version, self.version)
+        migrate = partial(
+            migrated, version=version, known=self.version, migrations=self._migrations
+        )
+        return checked(Data, stored["data"]), migrate
+
+    def _salvage(self, decode: Callable[[Data], object]) -> Data | None:
         """Return the sound rows, once a copy of the whole file is safe on the disk."""
         path = Path(self.path)
         try:
-            sound = sound_part(self._read(dict), decode)
-            if sound and not aside.has_copy(path):
+            data, migrate = self._open()
+            if not (part := sound_part(data, lambda part: decode(migrate(part)))):
+                return None
+            sound = migrate(part)
+            if not aside.has_copy(path):
                 copy = aside.free_name(path, aside.Fault.PARTIAL)
                 write_utf8_file_atomic(str(copy), path.read_bytes(), private=True, mode="wb")
         except (OSError, WriteError, *aside.MISSHAPEN):
@@ -122,8 +138,15 @@ class ValueStore[T]:
 
     by_row = True
 
-    def __init__(self, hass: HomeAssistant, name: str, version: int, kind: type[T]) -> None:
-        self.file = StoreFile(hass, name, version)
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        name: str,
+        version: int,
+        kind: type[T],
+        migrations: Migrations | None = None,
+    ) -> None:
+        self.file = StoreFile(hass, name, version, migrations)
         self.data = kind()
 
     async def async_load(self) -> None:

@@ -1,25 +1,28 @@
 """Finds the rows of a store that can still be read, so that a bad one costs only itself."""
 
 from collections.abc import Callable
-from typing import Any
 
 from .aside import MISSHAPEN
+from .migration import Data
 
-type _Data = dict[str, Any]
 
-
-def sound_part(data: _Data, decode: Callable[[_Data], object]) -> _Data | None:
+def sound_part(data: Data, decode: Callable[[Data], object]) -> Data | None:
     """Return the fields and rows that decode, or None if that leaves nothing. Blocking."""
-    empty = {name: type(item)() for name, item in data.items() if isinstance(item, dict | list)}
+    bare = {name: type(item)() for name, item in data.items() if isinstance(item, dict | list)}
 
-    def decodes(part: _Data) -> bool:
+    def decodes(part: Data) -> bool:
         try:
-            decode(empty | part)
+            decode(bare | part)
         except MISSHAPEN:
             return False
         return True
 
-    sound: _Data = {}
+    # A row may need the plain fields beside it, as in a migration.
+    plain = {name: item for name, item in data.items() if name not in bare}
+    if decodes(plain):
+        bare |= plain
+
+    sound: Data = {}
     for name, item in data.items():
         if isinstance(item, dict):
             sound[name] = {key: row for key, row in item.items() if decodes({name: {key: row}})}

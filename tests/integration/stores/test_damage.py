@@ -53,7 +53,7 @@ DAMAGE = {
     "no envelope": lambda _: b"{}",
     "wrong parts": edited(lambda _, data: data.update(dict.fromkeys(data.keys() - {"version"}, 5))),
     "wrong leaves": edited(turn_numbers_to_words),
-    "newer": edited(lambda stored, _: stored.update(version=2)),
+    "newer": edited(lambda stored, _: stored.update(version=99)),
 }
 # The stores in which some row or field is left that makes sense.
 PARTLY_SOUND = {
