@@ -1,1 +1,1 @@
-"""Lives a log of presses, and grades each fortnight's offers on the fortnight after."""
+"""Lives a home's log, takes every routine on offer, and counts the presses that they save."""

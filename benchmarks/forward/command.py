@@ -2,54 +2,66 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from datetime import date, timedelta
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from astral import Observer
-
-from . import noordwijk
-from .figures import Figures, breakdown
-from .grading import FORTNIGHT_DAYS, fortnights, live
+from .figures import Figures
+from .homes import DEFAULT_RUNS, HOMES, Home
+from .learners import LEARNERS
 from .log import Log, LogError
-from .miners import Product
-from .plain import plain
-from .report import offer_line, table
+from .looks import look_times
+from .report import measured_line, offer_lines, published_line, table
+
+_OF_THE_HOME = ("zone", "place", "graded", "driven", "without", "since", "until")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Live a log, and print the figures."""
+    """Live each log, and print the figures."""
     parser = _parser()
     options = parser.parse_args(arguments)
-    if max(abs(options.place[0]) / 90, abs(options.place[1]) / 180) > 1:
+    if options.place and not (abs(options.place[0]) <= 90 and abs(options.place[1]) <= 180):
         parser.error("--place takes a latitude within 90 degrees and a longitude within 180")
-    try:
-        log = _log(options)
-    except (LogError, OSError, UnicodeDecodeError) as error:
-        parser.error(str(error))
-    phases = sorted(set(options.phase))
-    count = sum(len(fortnights(log, phase)) for phase in phases)
-    if not count:
-        parser.error("too few days: it takes a fortnight to learn from and one to grade")
-    ours = [one for phase in phases for one in live(log, Product(fresh=options.fresh), phase)]
-    theirs = [one for phase in phases for one in live(log, plain, phase)]
-    if options.offers:
-        print(*(offer_line(one, log) for one in ours), "", sep="\n")
-    first, last = log.day_of(log.span.start), log.day_of(log.span.end - 1)
-    print(f"{options.log.name}, {first} to {last}: {len(log.changes)} presses, {count} fortnights")
-    lines = {f"brAIn, {name}": figures for name, figures in breakdown(ours, count).items()}
-    print(table(lines | {"plain miner": Figures.of(theirs, count)}))
+    given = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name in _OF_THE_HOME
+        if (value := getattr(options, name)) is not None
+    }
+    if given and not options.logs:
+        parser.error(f"--{next(iter(given))} needs a LOG")
+    for home in options.logs or DEFAULT_RUNS:
+        chosen = replace(home, **given)
+        try:
+            log = chosen.read()
+            graded = chosen.graded_in(log)
+        except (LogError, OSError, EOFError, UnicodeDecodeError) as error:
+            parser.error(str(error))
+        if not look_times(log):
+            parser.error(f"{home.name}: too few days: the first look follows 14 of lamp changes")
+        _report(chosen, log, graded, options)
 
 
-def _log(options: Namespace) -> Log:
-    log = Log.read(options.log, options.zone, Observer(*options.place), options.without)
-    start = log.midnight(options.since) if options.since else log.span.start
-    end = log.midnight(options.until + timedelta(days=1)) if options.until else log.span.end + 1
-    log = log.between(start, end)
-    middle = sum(log.span) / 2
-    if options.half == "first":
-        return log.between(start, middle)
-    return log.between(middle, end) if options.half else log
+def _report(home: Home, log: Log, graded: Sequence[str], options: Namespace) -> None:
+    days = f"{log.day_of(log.start)} to {log.day_of(log.end - 1)}"
+    print(f"{home.name}, {days}: {len(look_times(log))} looks, {len(graded)} lamps graded")
+    lines, offers = [], list[str]()
+    for key in options.only:
+        name, make, published = LEARNERS[key]
+        figures = Figures.of(make, log, graded, home.driven)
+        lines.append(measured_line(name, figures))
+        if home in published:
+            lines.append(published_line(published[home]))
+        if options.offers:
+            offers += offer_lines(name, figures, log)
+    print(table(lines), *offers, "", sep="\n", flush=True)
+
+
+def _home(text: str) -> Home:
+    """Return a known home, by its name or its file's path, or else one that is only a file."""
+    path = Path(text)
+    known = (home for home in HOMES.values() if home.path.resolve() == path.resolve())
+    return HOMES.get(text) or next(known, Home(path=path))
 
 
 def _zone(name: str) -> ZoneInfo:
@@ -62,39 +74,36 @@ def _zone(name: str) -> ZoneInfo:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="scripts/forward",
-        description="Grade each fortnight's routines on the fortnight after. The defaults are the"
-        " Noordwijk house's. docs/habit-figures.md has the method.",
+        description="Count the presses that routines would have saved in real homes, beside two"
+        " yardsticks. docs/habit-figures.md has the method.",
     )
     add = parser.add_argument
-    add("log", nargs="?", type=Path, default=noordwijk.PATH, help="CSV: time, entity_id, state")
-    add("--zone", type=_zone, default=noordwijk.ZONE, help="the log's time zone")
+    add(
+        "logs",
+        nargs="*",
+        type=_home,
+        metavar="LOG",
+        help=f"{', '.join(HOMES)}, or a CSV file with the columns time, entity_id and state"
+        " (default: all three, and the house's autumn)",
+    )
+    add("--zone", type=_zone, help="the log's time zone (default for a file: Europe/Amsterdam)")
     add(
         "--place",
         nargs=2,
         type=float,
-        default=(noordwijk.PLACE.latitude, noordwijk.PLACE.longitude),
         metavar=("NORTH", "EAST"),
-        help="the house's latitude and longitude",
+        help="the home's latitude and longitude (default for a file: 52.24 4.44)",
     )
     add(
-        "--without",
-        nargs="*",
-        default=noordwijk.TIMERS,
-        metavar="WORD",
-        help=f"leave out entities with a word in their id (default: {' '.join(noordwijk.TIMERS)})",
+        "--graded",
+        nargs="+",
+        metavar="LAMP",
+        help="the entity ids to grade (default for a file: one of each set that moves as one)",
     )
+    add("--driven", nargs="*", metavar="LAMP", help="lamps that a hub drives: they follow the log")
+    add("--without", nargs="*", metavar="WORD", help="leave out entities with a word in their id")
     add("--since", type=date.fromisoformat, metavar="DATE", help="the first day to live")
     add("--until", type=date.fromisoformat, metavar="DATE", help="the last day to live")
-    add("--half", choices=("first", "second"), help="live only half of the days")
-    add(
-        "--phase",
-        nargs="+",
-        type=int,
-        choices=range(FORTNIGHT_DAYS),
-        default=[0],
-        metavar="DAYS",
-        help="begin the fortnights 0 to 13 days later; several phases are pooled",
-    )
-    add("--fresh", action="store_true", help="start each look from an empty list")
-    add("--offers", action="store_true", help="list each of brAIn's offers and its outcome")
+    add("--only", nargs="+", choices=LEARNERS, default=list(LEARNERS), help="the learners to run")
+    add("--offers", action="store_true", help="list each offer and its outcome")
     return parser

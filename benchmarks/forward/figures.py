@@ -1,81 +1,73 @@
-"""The figures for a set of graded offers."""
+"""One learner's figures on one log."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from statistics import fmean
-from typing import Final, Self
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
 
-from custom_components.brain.model.habit import Shape
+from .log import Log
+from .looks import Learner, Taken, look_times, take_offers
+from .person import Tally
+from .second_run import SecondRun
 
-from .grading import Graded
+# Is given the log and its graded lamps.
+type MakeLearner = Callable[[Log, Sequence[str]], Learner]
 
-CUED: Final = frozenset({Shape.AFTER, Shape.INTERVAL})
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Figures:
-    """Shares are 0 to 1, and None when nothing fired. A gap above zero flatters."""
+    """Shares are 0 to 1, and None where there is nothing to divide by."""
 
-    offers: int
-    per_fortnight: float
-    # Offers that never fired, which have no outcome and are in none of the shares.
-    unfired: int
-    firings: int
-    agreement: float | None = None
-    opposite: float | None = None
-    mean_agreement: float | None = None
-    stated: float | None = None
-    gap: float | None = None
-    mean_gap: float | None = None
-    absolute_gap: float | None = None
+    # The graded lamps' presses since the first look.
+    presses: int
+    offers: Sequence[tuple[Taken, Tally]]
 
     @classmethod
-    def of(cls, graded: Sequence[Graded], fortnights: int) -> Self:
-        """Sum up some offers, made over so many fortnights."""
-        fired = [one for one in graded if one.firings]
-        firings = sum(one.firings for one in fired)
-        counts = cls(
-            offers=len(graded),
-            per_fortnight=len(graded) / fortnights,
-            unfired=len(graded) - len(fired),
-            firings=firings,
-        )
-        if not fired:
-            return counts
-        agreement = sum(one.agreed for one in fired) / firings
-        stated = sum(one.offer.stated * one.firings for one in fired) / firings
-        gaps = [one.offer.stated - one.agreed / one.firings for one in fired]
-        return replace(
-            counts,
-            agreement=agreement,
-            opposite=sum(one.opposite for one in fired) / firings,
-            mean_agreement=fmean(one.agreed / one.firings for one in fired),
-            stated=stated,
-            gap=stated - agreement,
-            mean_gap=fmean(gaps),
-            absolute_gap=fmean(map(abs, gaps)),
-        )
+    def of(
+        cls, make: MakeLearner, log: Log, graded: Sequence[str], driven: Sequence[str] = ()
+    ) -> Self:
+        """Live a log twice: once to learn, and once with what was learnt."""
+        first = min(look_times(log), default=log.end)
+        presses = sum(row.ts >= first for lamp in graded for row in log.series[lamp])
+        taken = take_offers(log, make(log, graded))
+        tallies = SecondRun(log, graded, driven).live(taken)
+        return cls(presses, list(zip(taken, tallies, strict=True)))
+
+    @property
+    def saved(self) -> int:
+        """Return how many presses the automations made needless."""
+        return sum(tally.saved for _, tally in self.offers)
+
+    @property
+    def unwanted(self) -> int:
+        """Return how many of their actions the person minded."""
+        return sum(tally.unwanted for _, tally in self.offers)
+
+    @property
+    def net(self) -> float | None:
+        """Return saved less unwanted, over the presses."""
+        return _over(self.saved - self.unwanted, self.presses)
+
+    @property
+    def wanted(self) -> float | None:
+        """Return saved, over saved and unwanted."""
+        return _over(self.saved, self.saved + self.unwanted)
+
+    @property
+    def stated(self) -> float | None:
+        """Return the odds that the offers stated, weighted by their actions."""
+        weighed = [
+            (taken.offer.odds, tally.saved + tally.unwanted)
+            for taken, tally in self.offers
+            if taken.offer.odds is not None
+        ]
+        return _over(sum(odds * count for odds, count in weighed), sum(n for _, n in weighed))
+
+    @property
+    def gap(self) -> float | None:
+        """Return stated less wanted. Above zero, the offers flatter."""
+        stated, wanted = self.stated, self.wanted
+        return None if stated is None or wanted is None else stated - wanted
 
 
-def breakdown(graded: Sequence[Graded], fortnights: int) -> dict[str, Figures]:
-    """Return the figures in total, for the timed shapes, and for each shape that was offered."""
-
-    def shaped(shapes: Iterable[Shape]) -> list[Graded]:
-        wanted = set(shapes)
-        return [one for one in graded if one.offer.habit.shape in wanted]
-
-    lines = {"all": list(graded), "timed": shaped(set(Shape) - CUED)}
-    if shaped(CUED):
-        lines["all, 15 min"] = _plainly(graded)
-    for shape in Shape:
-        if own := shaped([shape]):
-            lines[shape.value] = own
-            if shape in CUED:
-                lines[f"{shape.value}, 15 min"] = _plainly(own)
-    return {name: Figures.of(own, fortnights) for name, own in lines.items()}
-
-
-def _plainly(graded: Sequence[Graded]) -> list[Graded]:
-    return [
-        replace(one, agreed=one.agreed_plainly, opposite=one.opposite_plainly) for one in graded
-    ]
+def _over(part: float, whole: float) -> float | None:
+    return part / whole if whole else None

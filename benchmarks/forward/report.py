@@ -1,24 +1,20 @@
-"""The figures and the offers as text."""
+"""The figures and the offers as text. Shares are percentages, and the gap is in points."""
 
-from collections.abc import Mapping
-
-from custom_components.brain.const import MINUTE
-from custom_components.brain.model.clock import clock_text
-from custom_components.brain.model.habit import Shape
+from collections.abc import Iterator, Sequence
+from typing import Final
 
 from .figures import Figures
-from .grading import Graded
+from .learners import Published
 from .log import Log
 
-_HEADINGS = (
-    *("offers", "a fortnight", "unfired", "firings", "agreed", "opposite", "stated", "gap"),
-    *("mean agreed", "mean gap", "mean |gap|"),
-)
+_HEADINGS: Final = ("", "offers", "presses", "saved", "unwanted", "net", "wanted", "stated", "gap")
+
+type Line = tuple[str, ...]
 
 
-def table(lines: Mapping[str, Figures]) -> str:
-    """Return a line for each set of figures. Shares are percentages, and gaps are points."""
-    rows = [("", *_HEADINGS), *((name, *_cells(figures)) for name, figures in lines.items())]
+def table(lines: Sequence[Line]) -> str:
+    """Return some lines in columns, under their headings."""
+    rows = [_HEADINGS, *lines]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join((name.ljust(first), *map(str.rjust, cells, widths, strict=True)))
@@ -26,36 +22,33 @@ def table(lines: Mapping[str, Figures]) -> str:
     )
 
 
-def offer_line(graded: Graded, log: Log) -> str:
-    """Return one offer, and how it fared."""
-    habit = graded.offer.habit
-    when = clock_text(habit.minute)
-    if habit.shape is not Shape.CLOCK:
-        cue = f" {habit.cue.entity_id} {habit.cue.state}" if habit.cue else ""
-        when = f"{habit.shape}{cue} {habit.offset / MINUTE:+.1f} min ({when} ±{habit.reach})"
-    does = ", ".join(f"{effect.entity_id} {effect.state}" for effect in habit.effects)
-    outcome = graded.agreed / graded.firings if graded.firings else None
+def measured_line(name: str, figures: Figures) -> Line:
+    """Return a learner's line."""
+    counts = (len(figures.offers), figures.presses, figures.saved, figures.unwanted)
     return (
-        f"{log.day_of(graded.fortnight.start)}  stated {_share(graded.offer.stated):>5}"
-        f"  agreed {_share(outcome):>5} {graded.agreed:>3}/{graded.firings:<3}"
-        f"  {does}: {when}, {habit.days}"
-    )
-
-
-def _cells(figures: Figures) -> tuple[str, ...]:
-    return (
-        str(figures.offers),
-        f"{figures.per_fortnight:.2f}",
-        str(figures.unfired),
-        str(figures.firings),
-        _share(figures.agreement),
-        _share(figures.opposite),
+        name,
+        *map(str, counts),
+        _share(figures.net, "+"),
+        _share(figures.wanted),
         _share(figures.stated),
         _share(figures.gap, "+"),
-        _share(figures.mean_agreement),
-        _share(figures.mean_gap, "+"),
-        _share(figures.absolute_gap),
     )
+
+
+def published_line(published: Published) -> Line:
+    """Return the line that goes under a yardstick's own."""
+    saved, unwanted, presses = published
+    net, wanted = _share((saved - unwanted) / presses, "+"), _share(saved / (saved + unwanted))
+    return ("  as published", "-", str(presses), str(saved), str(unwanted), net, wanted, "-", "-")
+
+
+def offer_lines(name: str, figures: Figures, log: Log) -> Iterator[str]:
+    """Yield each offer, and how it fared."""
+    for (ts, offer), tally in figures.offers:
+        yield (
+            f"{log.day_of(ts)}  {name}  saved {tally.saved:>4}  unwanted {tally.unwanted:>4}"
+            f"  stated {_share(offer.odds):>5}  {offer.title}"
+        )
 
 
 def _share(value: float | None, sign: str = "") -> str:

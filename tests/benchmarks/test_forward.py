@@ -1,34 +1,35 @@
-"""The forward benchmark's own arithmetic, on logs small enough to count by hand."""
+"""The forward benchmark's logs, looks, figures and command."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+import gzip
 
-from astral import Observer
 import pytest
 
 from benchmarks.forward.command import main
-from benchmarks.forward.figures import Figures, breakdown
-from benchmarks.forward.grading import fortnights, live
+from benchmarks.forward.entities import area_of, device_class_of
+from benchmarks.forward.figures import Figures
+from benchmarks.forward.learners import LEARNERS
 from benchmarks.forward.log import Log
-from benchmarks.forward.miners import Offer, Product
-from benchmarks.forward.noordwijk import PLACE
-from benchmarks.forward.plain import plain
-from custom_components.brain.const import DAY, HOUR, MINUTE
-from custom_components.brain.model.clock import Days, clock_text, day_and_minute
-from custom_components.brain.model.habit import Effect, Habit, Shape
-from custom_components.brain.model.span import Span
-from tests.support.ledgers import LAMP, ZONE, at, habit, press
+from benchmarks.forward.looks import Offer, Taken, look_times, take_offers
+from benchmarks.forward.motion_light import MotionLight
+from benchmarks.forward.person import Tally
+from benchmarks.forward.simple_learner import SimpleLearner
+from benchmarks.forward.twins import one_of_each
+from custom_components.brain.const import DAY, HOUR
+from tests.support.logs import LAMP, MOTION, PLACE, START, ZONE, log_of
 
-FAN, DOOR = "fan.hall", "switch.door"
-EVENING = Habit(LAMP, "on", Days.DAILY, round(day_and_minute(at(0, "18:40"), ZONE)[1]), 15, 0)
+PHONE, LUX, TWIN = "binary_sensor.phone_charging", "sensor.hall_illuminance", "light.hall_desk"
 
 
-def log_of(changes, days=28):
-    return Log(sorted(changes), Span(at(0), at(days)), ZONE, PLACE)
-
-
-def figures(changes, *offers, days=28):
-    log = log_of(changes, days)
-    return breakdown(list(live(log, lambda _: offers)), len(fortnights(log)))
+def evenings(days):
+    """Yield a lamp that is lit at about eight, and put out as the phone goes on charge."""
+    for day in days:
+        eight = day * DAY + 20 * HOUR + day * 97 % 400
+        bed = eight + 2 * HOUR + day * 1931 % 6000
+        for lamp in (LAMP, TWIN):
+            yield from ((eight, lamp, "on"), (bed + 20, lamp, "off"))
+        yield from ((bed, PHONE, "on"), (eight + 11 * HOUR, PHONE, "off"))
+        yield from ((eight + HOUR, PHONE, "on"), (eight + HOUR + 60, PHONE, "off"))
 
 
 def written(tmp_path, *rows):
@@ -37,143 +38,122 @@ def written(tmp_path, *rows):
     return path
 
 
-def test_shares_are_taken_over_firings_and_over_offers():
-    changes = [
-        *habit(range(21)),
-        press(at(21, "18:56")),
-        press(at(22, "18:41"), state="off"),
-        press(at(22, "18:45")),
-        *habit((19, 20, 26, 27), entity_id=FAN),
-    ]
-    lamp = Offer(EVENING, 0.8)
-    fan = Offer(EVENING._replace(entity_id=FAN, days=Days.WEEKENDS), 0.6)
-    never = Offer(EVENING._replace(shape=Shape.AFTER, cue=Effect(DOOR, "on")), 0.9)
-    assert figures(changes, lamp, fan, never)["all"] == Figures(
-        offers=3,
-        per_fortnight=3,
-        unfired=1,
-        firings=14 + 4,
-        agreement=pytest.approx((7 + 4) / 18),
-        opposite=pytest.approx(1 / 18),
-        mean_agreement=pytest.approx((0.5 + 1) / 2),
-        stated=pytest.approx((0.8 * 14 + 0.6 * 4) / 18),
-        gap=pytest.approx((0.8 * 14 + 0.6 * 4 - 11) / 18),
-        mean_gap=pytest.approx((0.3 - 0.4) / 2),
-        absolute_gap=pytest.approx((0.3 + 0.4) / 2),
-    )
-
-
-def test_a_fortnight_with_nothing_on_offer_still_counts():
-    log = log_of(habit(range(42)), 42)
-    graded = list(live(log, lambda past: [Offer(EVENING, 1)] if past.span.end == at(14) else []))
-    assert Figures.of(graded, len(fortnights(log))).per_fortnight == 0.5
-    assert Figures.of([], 2) == Figures(offers=0, per_fortnight=0, unfired=0, firings=0)
-
-
-def test_a_card_of_several_things_is_graded_per_entity():
-    changes = [*habit(range(28)), *habit(range(21), entity_id=FAN, state="off")]
-    total = figures(changes, Offer(EVENING._replace(companions=(Effect(FAN, "off"),)), 1))["all"]
-    assert (total.offers, total.firings, total.agreement) == (1, 28, 0.75)
-
-
-def test_a_cued_shape_is_graded_in_its_own_window_and_in_the_plain_one():
-    changes = [press(at(day, "12:00"), DOOR) for day in range(14, 18)]
-    changes += [press(at(14, "12:01")), press(at(15, "12:14")), press(at(16, "11:58"))]
-    after = EVENING._replace(shape=Shape.AFTER, cue=Effect(DOOR, "on"), reach=12 * 60)
-    lines = figures(changes, Offer(after, 0.5), Offer(EVENING, 0.5))
-    assert {name: (line.firings, line.agreement) for name, line in lines.items()} == {
-        "all": (18, 1 / 18),
-        "all, 15 min": (18, 3 / 18),
-        "timed": (14, 0),
-        "clock": (14, 0),
-        "after": (4, 1 / 4),
-        "after, 15 min": (4, 3 / 4),
-    }
-
-
-@pytest.mark.parametrize(("phase", "looks"), [(0, range(14, 99, 14)), (5, range(19, 90, 14))])
-def test_a_miner_sees_sixty_days_and_nothing_of_the_future(phase, looks):
-    seen = []
-    list(live(log_of(habit(range(112)), 112), lambda past: seen.append(past) or [], phase))
-    assert [past.span.end for past in seen] == [at(day) for day in looks]
-    for past in seen:
-        now = past.span.end
-        assert past.span.start == max(at(0), now - 60 * DAY)
-        cues = past.surroundings().cues[LAMP, "on"]
-        assert cues == [one.ts for one in past.ledger().presses[LAMP]]
-        assert past.span.start <= cues[0] < cues[-1] < now < cues[-1] + DAY
-
-
-def test_the_sun_is_the_places_own():
-    midsummer = datetime(2023, 6, 21, 20, 8, tzinfo=UTC)
-    span = Span(midsummer.timestamp() - HOUR, midsummer.timestamp())
-    sunsets = Log([], span, ZONE, PLACE).surroundings().sun[Shape.SUNSET]
-    assert sunsets[midsummer.toordinal()] == pytest.approx(span.end, abs=3 * MINUTE)
-    assert not Log([], span, ZONE, Observer(78, 15)).surroundings().sun[Shape.SUNSET]
-
-
-def test_reading_drops_repeated_states_and_excluded_entities(tmp_path):
+@pytest.mark.parametrize("zipped", [False, True])
+def test_reading_drops_what_changes_nothing_and_excluded_entities(tmp_path, zipped):
     path = written(
         tmp_path,
-        "2023-06-01T12:02:00,light.a,off",
+        "2023-06-01T10:02:00Z,light.a,off",
         "2023-06-01T12:00:00,light.a,on",
+        "2023-06-01T12:00:00,light.b,off",
+        "2023-06-01T12:00:30,light.a,unavailable",
         "2023-06-01T12:01:00,light.a,on",
-        "2023-06-01T10:03:00Z,switch.wifi,on",
+        "2023-06-01T12:01:00,switch.wifi,on",
     )
+    if zipped:
+        content, path = path.read_bytes(), tmp_path / "log.csv.gz"
+        path.write_bytes(gzip.compress(content))
     noon = datetime(2023, 6, 1, 10, tzinfo=UTC).timestamp()
     log = Log.read(path, ZONE, PLACE, ["wifi"])
-    assert [(one.ts - noon, one.state) for one in log.changes] == [(0, "on"), (120, "off")]
-    assert log.span == (noon, noon + 180)
+    assert log.rows == [(noon, "light.a", "on"), (noon + 120, "light.a", "off")]
+    assert log.lamps == ["light.a", "light.b"]
+
+
+def test_a_part_of_a_log_opens_with_the_states_that_earlier_days_left():
+    log = log_of((5, LAMP, "on"), (DAY, LUX, "7"), (2 * DAY, LAMP, "off"), days=3)
+    part = log.days(date(2023, 6, 6), date(2023, 6, 6))
+    assert (part.opening[LAMP], part.opening[LUX]) == ("on", "unknown")
+    assert (part.start, part.rows, part.end) == (
+        START + DAY,
+        [(START + DAY, LUX, "7")],
+        START + 2 * DAY,
+    )
 
 
 @pytest.mark.parametrize(
-    ("changes", "offers"),
+    ("entity_id", "area", "device_class"),
     [
-        (habit(range(28)), [(Days.DAILY, 1)]),
-        (habit(day for day in range(28) if day % 7 < 4), [(Days.WEEKDAYS, 0.8)]),
-        (habit(day for day in range(28) if day % 7 < 2), []),
-        (habit(range(17)), []),
-        (habit(range(23, 28)), []),
+        ("binary_sensor.living_room_move_motion", "living", "motion"),
+        (PHONE, "phone", "battery_charging"),
+        (LUX, "hall", "illuminance"),
+        (LAMP, "hall", None),
+        ("person.resident", None, None),
     ],
-    ids=["daily", "weekdays", "rare", "lapsed", "few days"],
 )
-def test_the_plain_miners_floors(changes, offers):
-    assert [(one.habit.days, one.stated) for one in plain(log_of(changes))] == offers
+def test_an_id_gives_the_room_and_the_device_class(entity_id, area, device_class):
+    assert (area_of(entity_id), device_class_of(entity_id)) == (area, device_class)
 
 
-def test_the_plain_miner_averages_round_the_clock():
-    changes = [press(at(day, "23:50" if day % 2 else "24:10")) for day in range(28)]
-    assert [clock_text(one.habit.minute) for one in plain(log_of(changes))] == ["00:00"]
+def test_one_of_each_set_of_twins_is_graded():
+    alone = [(100, "light.den_floor", "on"), (900, "light.den_floor", "off")]
+    log = log_of(*evenings(range(5)), *alone, days=5)
+    assert one_of_each(log) == ["light.den_floor", LAMP]
 
 
-@pytest.mark.parametrize("miner", [Product(), plain], ids=["product", "plain"])
-def test_three_offers_at_most(miner):
-    clocks = ("07:10", "11:25", "15:05", "18:40", "22:20")
-    changes = [one for n, c in enumerate(clocks) for one in habit(range(28), c, f"light.l{n}")]
-    graded = list(live(log_of(changes), miner))
-    assert [(one.firings, one.agreed) for one in graded] == [(10, 10)] * 3
+def test_looks_are_weekly_from_two_weeks_after_the_first_lamp_change():
+    log = log_of((5, MOTION, "on"), (2 * DAY + 23 * HOUR, LAMP, "on"), days=31)
+    assert look_times(log) == [START + day * DAY + 4 * HOUR for day in (16, 23, 30)]
+    assert look_times(log_of((5, MOTION, "on"), days=31)) == []
+
+
+@pytest.mark.parametrize("name", LEARNERS)
+def test_no_learner_reads_past_its_look(name):
+    log = log_of(*evenings(range(10, 40)), (1, MOTION, "off"), days=40)
+    make, first = LEARNERS[name].make, look_times(log)[0]
+    offers = make(log, [LAMP]).look(first)
+    assert offers
+    assert offers == make(log.between(log.start, first), [LAMP]).look(first)
+
+
+def test_the_simple_learner_finds_a_cue_and_the_hours_in_which_it_holds():
+    figures = Figures.of(SimpleLearner, log_of(*evenings(range(28)), days=28), [LAMP])
+    ((taken, _),) = figures.offers
+    assert taken.offer.title.startswith(f"{LAMP} off when {PHONE} turns on, from ")
+    assert (figures.saved, figures.unwanted, figures.presses) == (14, 0, 28)
+
+
+def test_the_simple_learner_takes_nothing_from_a_few_days():
+    log = log_of(*evenings(range(4)), days=28)
+    assert take_offers(log, SimpleLearner(log, [LAMP])) == []
+
+
+def test_the_motion_light_lights_by_night_and_puts_out_at_any_hour():
+    visits = [(15 * DAY + hour * HOUR, hour != 23) for hour in (2, 12, 23)]
+    rows = [(0, LAMP, "on"), (1, LAMP, "off")]
+    for ts, lit in visits:
+        rows += [(ts, MOTION, "on"), (ts + 60, MOTION, "off")]
+        rows += [(ts + 5, LAMP, "on"), (ts + 50, LAMP, "off")] if lit else []
+    figures = Figures.of(MotionLight, log_of(*rows, days=17), [LAMP])
+    assert (figures.saved, figures.unwanted, figures.presses) == (3, 1, 4)
+
+
+def test_the_stated_odds_are_weighted_by_actions():
+    outcomes = ((0.9, Tally(24, 6)), (0.5, Tally(6, 4)), (0.1, Tally()))
+    figures = Figures(200, [(Taken(0, Offer({}, "", odds)), tally) for odds, tally in outcomes])
+    shares = (figures.net, figures.wanted, figures.stated, figures.gap)
+    assert shares == pytest.approx((0.1, 0.75, 0.8, 0.05))
+    nothing = Figures(0, [])
+    assert (nothing.net, nothing.wanted, nothing.stated, nothing.gap) == (None,) * 4
 
 
 @pytest.mark.parametrize(
-    ("options", "heading"),
+    ("options", "heading", "counts"),
     [
-        ([], "2023-01-02 to 2023-03-12: 140 presses, 3 fortnights"),
-        (["--phase", "0", "7"], "140 presses, 6 fortnights"),
-        (["--half", "first"], "2023-01-02 to 2023-02-06: 70 presses, 1 fortnights"),
-        (["--half", "second"], "2023-02-06 to 2023-03-12: 70 presses, 1 fortnights"),
-        (["--since", "2023-02-01", "--until", "2023-02-28"], "56 presses, 1 fortnights"),
-        (["--without", "light."], " 0 presses, 3 fortnights"),
+        ([], "2023-06-05 to 2023-07-10: 4 looks, 1 lamps graded", "1 42 21 0"),
+        (["--graded", LAMP, TWIN], "4 looks, 2 lamps graded", "2 84 42 0"),
+        (["--since", "2023-06-12", "--until", "2023-07-02"], "1 looks, 1 lamps graded", "1 14 7 0"),
+        (["--without", "phone"], "3 looks, 1 lamps graded", "0 42 0 0"),
     ],
 )
-def test_the_command_lives_the_days_asked_for(tmp_path, capsys, options, heading):
-    first = datetime.fromisoformat("2023-01-02")
-    changes = habit(range(70), first=first) + habit(range(70), "22:10", state="off", first=first)
-    rows = (f"{datetime.fromtimestamp(c.ts, ZONE).isoformat()},{LAMP},{c.state}" for c in changes)
-    main([str(written(tmp_path, *rows)), *options])
-    lines = capsys.readouterr().out.splitlines()
-    assert lines[0].endswith(heading)
-    assert lines[2].startswith("brAIn, all")
-    assert lines[-1].startswith("plain miner")
+def test_the_command_lives_what_is_asked_for(tmp_path, capsys, options, heading, counts):
+    rows = [
+        f"{datetime.fromtimestamp(START + ts, ZONE):%FT%T},{entity_id},{state}"
+        for ts, entity_id, state in evenings(range(35))
+    ]
+    main([str(written(tmp_path, *rows)), "--only", "simple", "--offers", *options])
+    first, _, line, *offers = capsys.readouterr().out.strip().splitlines()
+    assert first.endswith(heading)
+    assert line.split()[:6] == ["simple", "learner", *counts.split()]
+    assert [PHONE in offer for offer in offers] == [True] * int(counts[0])
 
 
 @pytest.mark.parametrize(
@@ -183,6 +163,7 @@ def test_the_command_lives_the_days_asked_for(tmp_path, capsys, options, heading
         (["noon,light.a,on"], [], "line 2: 'noon' is not a time"),
         (["2023-06-01T12:00:00,light.a"], [], "line 2: no state"),
         (["2023-06-01T12:00:00,light.a,on"], [], "too few days"),
+        (["2023-06-01T12:00:00,light.a,on"], ["--graded", "light.b"], "has no lamp light.b"),
         ([], ["--zone", "Europe/Atlantis"], "Europe/Atlantis is not a time zone"),
         ([], ["--place", "152", "4"], "a latitude within 90 degrees"),
     ],
@@ -191,3 +172,9 @@ def test_bad_input_is_named(tmp_path, capsys, rows, options, cause):
     with pytest.raises(SystemExit):
         main([str(written(tmp_path, *rows)), *options])
     assert cause in capsys.readouterr().err
+
+
+def test_an_option_of_one_home_needs_its_log(capsys):
+    with pytest.raises(SystemExit):
+        main(["--since", "2023-06-01"])
+    assert "--since needs a LOG" in capsys.readouterr().err

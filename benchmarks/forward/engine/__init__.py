@@ -1,0 +1,1 @@
+"""Runs a small part of Home Assistant's automation language as Core does, without Core."""
