@@ -66,11 +66,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
-    """Save the ledger and stop."""
+    """Save the ledger and the cues, and stop."""
     entry.runtime_data.coordinator.stop()
     card.remove_panel(hass)
     parsed.forget(hass)
     await entry.runtime_data.presses.async_stop()
+    await entry.runtime_data.cues.async_save()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 

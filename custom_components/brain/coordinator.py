@@ -1,6 +1,7 @@
-"""Decides when a pass runs and when the ledger is saved."""
+"""Decides when a pass runs and when the ledger and the cues are saved."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Final
@@ -13,8 +14,9 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from .checks.check import START_GRACE_SECONDS
-from .errors import FailedError, RefusedError
+from .errors import FailedError, RefusedError, UnreadableError
 from .model.options import Options
+from .workflows.cues import Cues
 from .workflows.inspection import Inspection
 from .workflows.notifications import Notifications
 from .workflows.presses import Presses
@@ -34,11 +36,13 @@ class Coordinator:
         entry: ConfigEntry,
         inspection: Inspection,
         presses: Presses,
+        cues: Cues,
         rechecks: Rechecks,
         notifications: Notifications,
     ) -> None:
         self._hass, self._entry, self._notifications = hass, entry, notifications
         self._inspection, self._presses, self._rechecks = inspection, presses, rechecks
+        self._cues = cues
         self._saw_start = False
 
     @callback
@@ -53,6 +57,7 @@ class Coordinator:
         on_unload(async_at_started(hass, self._on_started))
         every = partial(async_track_time_interval, hass, cancel_on_shutdown=True)
         on_unload(every(self._async_save_ledger, LEDGER_SAVE_INTERVAL))
+        on_unload(every(self._keep_cues, timedelta(hours=1)))
         if hours := options.checks_interval_hours:
             on_unload(every(self._on_due, timedelta(hours=hours)))
 
@@ -95,5 +100,19 @@ class Coordinator:
     async def _async_save_ledger(self, _: datetime) -> None:
         await self._presses.async_save()
 
+    @callback
+    def _keep_cues(self, _: datetime) -> None:
+        """Stay ahead of the recorder's purge, however rare the passes are."""
+        if self._hass.state is CoreState.running and self._cues.is_save_due:
+            read = self._async_read_cues()
+            self._entry.async_create_background_task(self._hass, read, "brain cues")
+
+    async def _async_read_cues(self) -> None:
+        async with self._inspection.running:
+            # The next pass reports a recorder that cannot be read.
+            with suppress(UnreadableError):
+                await self._cues.async_catch_up()
+
     async def _async_on_stop(self, _: Event) -> None:
         await self._presses.async_stop()
+        await self._cues.async_save()

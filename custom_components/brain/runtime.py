@@ -13,6 +13,7 @@ from .errors import NotLoadedError
 from .house.reach import protection_refusal
 from .model.edit import Edit
 from .model.options import Options
+from .model.proposal import Proposal
 from .stores.cues import CueStore
 from .stores.file import Stored, StoreFile
 from .stores.findings import FindingStore
@@ -76,6 +77,7 @@ class Runtime:
     captures: Captures
     coordinator: Coordinator
     checks: Checks
+    cues: Cues
     findings: Findings
     guesses: Guesses
     issues: Issues
@@ -218,13 +220,17 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await one_offs.async_follow(edit)
         await scenes.async_follow(edit)
 
+    def require_room(proposal: Proposal) -> None:
+        one_offs.require_room(proposal)
+        scenes.require_wanted(proposal)
+
     proposals = Proposals(
         proposal_store,
         writer,
         memory,
         board,
         notifications.accepted,
-        require_room=one_offs.require_room,
+        require_room=require_room,
         edited=async_edited,
     )
 
@@ -242,12 +248,13 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         run_pass=async_run_pass,
     )
     cue_store = CueStore(hass)
+    cues = Cues(hass, cue_store, presses)
     inspection = Inspection(
         hass,
         board=board,
         checks=checks,
         presses=presses,
-        cues=Cues(hass, cue_store, presses),
+        cues=cues,
         proposals=proposals,
         routines=Routines(hass, proposal_store, offers, board),
         revisions=Revisions(
@@ -260,7 +267,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         scenes=scenes,
         trials=Trials(proposal_store, replays, presses),
     )
-    coordinator = Coordinator(hass, entry, inspection, presses, rechecks, notifications)
+    coordinator = Coordinator(hass, entry, inspection, presses, cues, rechecks, notifications)
     stores: tuple[Stored, ...] = (
         ledger_store,
         proposal_store,
@@ -281,6 +288,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         captures=captures,
         coordinator=coordinator,
         checks=checks,
+        cues=cues,
         findings=findings,
         guesses=guesses,
         issues=Issues(hass, entry, findings, outbox),

@@ -16,6 +16,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.brain.house import recording
+from custom_components.brain.stores.cues import CueStore
 from custom_components.brain.workflows.board import Board
 from tests.support.household import weekdays
 
@@ -300,8 +301,9 @@ async def test_options_cues_and_findings_follow_a_burst_of_renames(house, lamp):
     assert house.brain.options.hand_operated_entities == (STAIRS,)
     assert house.brain.options.outdoor_temperature_entity == "sensor.outdoors_new"
     assert [card["id"] for card in await house.proposals()] == cards
-    tracks = json.loads(house.stored("cues").read_text())["data"]["tracks"]
-    assert {name: states[:2] for name, (*_, states) in tracks.items()} == {
+    saved = CueStore(house.hass)
+    await saved.async_load()
+    assert {name: list(track.states[:2]) for name, track in saved.tracks.items()} == {
         "binary_sensor.door_new": ["off", "on"]
     }
     listed = await house.service("list_findings")

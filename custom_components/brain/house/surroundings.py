@@ -1,10 +1,10 @@
 """The sun over the house, and the doors and people whose changes may prompt a press."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from typing import Final
 
-from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
@@ -12,11 +12,7 @@ from ..model.change import LEDGER_DOMAINS
 from ..model.clock import day_and_minute
 from ..model.entity import EntityInfo
 from ..model.habit import Shape
-from ..model.span import Span
-from ..model.states import ABSENT
-from ..model.timeline import History, Needs, Timeline
-from ..model.track import AWAY, HOME, UNKNOWN, Track
-from . import entities, history, recording
+from . import entities, recording
 
 # Most likely to matter first. Motion changes too often, and is no one moment.
 OPENINGS: Final = ("door", "garage_door", "opening", "window")
@@ -83,33 +79,3 @@ def describe(hass: HomeAssistant) -> dict[str, EntityInfo]:
         if state := hass.states.get(entity_id):
             described[entity_id] = EntityInfo(str(state.name), state.attributes.get("device_class"))
     return described
-
-
-async def async_extend(
-    hass: HomeAssistant, entity_id: str, track: Track, recorded: Sequence[Span]
-) -> Track:
-    """Return a track that also holds some later, recorded time."""
-    start, end = recorded[0].start, recorded[-1].end
-    if _is_unchanged(hass.states.get(entity_id), track, recorded):
-        return track.extended((), recorded)
-    opened = History(spans=tuple(recorded), since=start)
-    past = await history.async_extend(hass, opened, Needs(frozenset({entity_id})), end)
-    return await hass.async_add_executor_job(_extended, track, past.timelines[entity_id], recorded)
-
-
-def _is_unchanged(live: State | None, track: Track, recorded: Sequence[Span]) -> bool:
-    """Tell whether there is nothing to read, as on most passes."""
-    if live is None or not track.seen or len(recorded) > 1:
-        return False
-    return live.last_changed_timestamp < recorded[0].start == track.seen[-1].end
-
-
-def _extended(track: Track, timeline: Timeline, recorded: Sequence[Span]) -> Track:
-    is_person = timeline.entity_id.startswith("person.")
-
-    def plain(state: str) -> str:
-        if state in ABSENT:
-            return UNKNOWN
-        return AWAY if is_person and state != HOME else state
-
-    return track.extended(zip(timeline.updated, map(plain, timeline.states), strict=True), recorded)

@@ -1,29 +1,39 @@
-"""Sixty days of doors and people, which outlast the recorder's ten."""
+"""Sixty days of people and sensors, which outlast the recorder's ten."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
 from ..model.renaming import Rename
-from ..model.shape import checked
 from ..model.span import Span
-from ..model.track import Track
+from ..model.track import TICK, Track
+from . import track_format
 from .file import StoreFile
+from .migration import Data
 
-VERSION: Final = 1
+VERSION: Final = 2
 
 
 class CueStore:
     """Keeps a track for each entity. The mapping is replaced whole, so any thread may read it."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self.file = StoreFile(hass, "cues", VERSION)
+        self.file = StoreFile(hass, "cues", VERSION, {1: _pack})
         self.tracks: Mapping[str, Track] = {}
+        self._is_saved = True
+        # The latest moment that the file answers for.
+        self.saved_until = -inf
 
     async def async_load(self) -> None:
         """Read the file."""
-        self.tracks = await self.file.async_read(_decode) or {}
+        self.tracks = await self.file.async_read(_decode, by_row=True) or {}
+        self._note_saved(self.tracks)
+
+    def replace(self, tracks: Mapping[str, Track]) -> None:
+        """Hold other tracks, which nothing may change afterwards."""
+        self.tracks, self._is_saved = tracks, False
 
     def rename(self, rename: Rename) -> bool:
         """Move a track to its entity's new id."""
@@ -31,23 +41,41 @@ class CueStore:
             return False
         tracks = dict(self.tracks)
         tracks[rename.new] = tracks.pop(rename.old)
-        self.tracks = tracks
+        self.replace(tracks)
         return True
 
     async def async_save(self) -> None:
-        """Write the file."""
-        tracks = {
-            entity_id: ([list(span) for span in track.seen], track.times, track.states)
-            for entity_id, track in self.tracks.items()
-        }
-        await self.file.async_save({"tracks": tracks})
+        """Write the file, unless it is up to date."""
+        if not self._is_saved:
+            tracks = self.tracks
+            await self.file.async_save({"tracks": _Unencoded(tracks)})
+            if self.file.problem is None:
+                self._note_saved(tracks)
+
+    def _note_saved(self, tracks: Mapping[str, Track]) -> None:
+        ends = (span.end for track in tracks.values() for span in track.seen[-1:])
+        self._is_saved, self.saved_until = tracks is self.tracks, max(ends, default=-inf)
 
 
-def _decode(data: dict[str, Any]) -> dict[str, Track]:
+class _Unencoded:
+    def __init__(self, tracks: Mapping[str, Track]) -> None:
+        self._tracks = tracks
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the JSON, which Core's encoder asks for by this name, in the executor."""
+        return {name: track_format.encode(track) for name, track in self._tracks.items()}
+
+
+def _decode(data: Data) -> dict[str, Track]:
+    return {name: track_format.decode(stored) for name, stored in data["tracks"].items()}
+
+
+def _pack(data: Data) -> Data:
+    """Migrate version 1, which has three plain lists for each entity."""
     tracks = {
-        entity_id: Track(tuple(Span(*span) for span in seen), tuple(times), tuple(states))
-        for entity_id, (seen, times, states) in data["tracks"].items()
+        name: Track([Span(*span) for span in seen], [ts - ts % TICK for ts in times], states)
+        for name, (seen, times, states) in data["tracks"].items()
     }
     if any(len(track.times) != len(track.states) for track in tracks.values()):
         raise ValueError("its columns do not match")
-    return checked(dict[str, Track], tracks)
+    return {"tracks": _Unencoded(tracks).as_dict()}

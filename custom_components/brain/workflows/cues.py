@@ -1,24 +1,28 @@
-"""Keeps the doors and people that may prompt a press, and gathers the surroundings."""
+"""Keeps the people and sensors that may prompt a press, and gathers the surroundings."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from math import inf
+from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..const import DAY
-from ..errors import UnreadableError
-from ..house import recording, surroundings
+from ..const import DAY, HOUR
+from ..house import recording, surroundings, tracked
+from ..house.tracks import async_extensions
 from ..measures.whereabouts import gather
 from ..model.change import LEDGER_DAYS
-from ..model.span import Span, subtract
+from ..model.span import Span
 from ..model.surroundings import Surroundings
 from ..model.track import Track
+from ..model.track_budget import bounded
 from ..stores.cues import CueStore
 from .presses import Presses
 
-# These are about one entity, which is then left as not seen. Any other stops the whole read.
-_ABOUT_ONE = frozenset({"replay_entity_excluded", "replay_entity_unrecorded", "replay_too_much"})
+# Each save rewrites the file. A recorder keeps a day at the least, so it refills what is unsaved.
+SAVE_AFTER_SECONDS: Final = 22 * HOUR
 
 
 class Cues:
@@ -27,36 +31,51 @@ class Cues:
     def __init__(self, hass: HomeAssistant, store: CueStore, presses: Presses) -> None:
         self._hass, self._store, self._presses = hass, store, presses
 
+    @property
+    def tracks(self) -> Mapping[str, Track]:
+        """Return each entity's past as of the last read. It never changes, in any part."""
+        return self._store.tracks
+
+    @property
+    def is_save_due(self) -> bool:
+        """Tell whether the recorder may soon purge what the file lacks."""
+        return abs(dt_util.utcnow().timestamp() - self._store.saved_until) >= SAVE_AFTER_SECONDS
+
     async def async_catch_up(self) -> None:
-        """Read what the recorder has gained since the last pass."""
+        """Read what the recorder has gained since the last time, and save if that is due."""
         hass, store, now = self._hass, self._store, dt_util.utcnow().timestamp()
-        horizon = now - LEDGER_DAYS * DAY
-        wanted = [*surroundings.people(hass), *surroundings.openings(hass)]
+        live, window = tracked.states(hass), Span(now - LEDGER_DAYS * DAY, now)
+        if not live and not store.tracks:
+            return
+        bound = partial(bounded, worths=tracked.worths(hass, live), window=window)
         # An entity that is only late in starting keeps its past, for as long as any of it is left.
         tracks = {
-            entity_id: kept
-            for entity_id, track in store.tracks.items()
-            if (kept := track.within(horizon, now)).seen
-            and (entity_id in wanted or hass.states.get(entity_id) is None)
+            name: track
+            for name, track in store.tracks.items()
+            if name in live or (hass.states.get(name) is None and recording.is_recorded(hass, name))
         }
-        recorded = await recording.async_coverage(hass, horizon, now) if wanted else ()
-        for entity_id in wanted:
-            track = tracks.get(entity_id, Track())
-            if unread := subtract(recorded, [Span(-inf, span.end) for span in track.seen[-1:]]):
-                try:
-                    track = await surroundings.async_extend(hass, entity_id, track, unread)
-                except UnreadableError as error:
-                    if error.message.key not in _ABOUT_ONE:
-                        raise
-                else:
-                    tracks[entity_id] = track.within(horizon, now)
-        if tracks != store.tracks:
-            store.tracks = tracks
+        has_dropped = len(tracks) < len(store.tracks)
+        recorded = await recording.async_coverage(hass, *window)
+        tracks = await hass.async_add_executor_job(bound, tracks)
+
+        def track_of(entity_id: str) -> Track:
+            return tracks.get(entity_id) or Track()
+
+        async for longer in async_extensions(hass, track_of, live, recorded):
+            tracks = await hass.async_add_executor_job(bound, tracks | longer)
+        store.replace(tracks)
+        if has_dropped or self.is_save_due:
             await store.async_save()
+
+    async def async_save(self) -> None:
+        """Write what has been read."""
+        await self._store.async_save()
 
     async def async_surroundings(self) -> Surroundings:
         """Return what went on around the presses in the ledger."""
-        hass, tracks, people = self._hass, self._store.tracks, surroundings.people(self._hass)
+        hass, people = self._hass, surroundings.people(self._hass)
+        names = {*people, *surroundings.openings(hass)}
+        tracks = {name: track for name, track in self.tracks.items() if name in names}
         today = dt_util.now().toordinal()
         days = range(today - LEDGER_DAYS - 2, today + 2)
         return await self._presses.async_measure(
