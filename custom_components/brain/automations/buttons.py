@@ -16,16 +16,44 @@ PAUSE_SECONDS: Final = 1
 
 # The events of integrations that are a button's unless their data or their device says otherwise.
 _HUB_EVENTS: Final = frozenset(
-    {"deconz_event", "hue_event", "lutron_event", "zha_event", "zwave_js_value_notification"}
+    {
+        "deconz_event",
+        "hue_event",
+        "lcn_send_keys",
+        "lcn_transmitter",
+        "lutron_event",
+        "nanoleaf_event",
+        "zha_event",
+        "zwave_js_value_notification",
+    }
 )
+# Integrations whose device triggers and event entities are all a hand's, whatever their words.
+_BY_HAND: Final = frozenset(
+    {"bthome", "hue", "knocki", "led_infrared", "lg_infrared", "lutron_caseta", "nanoleaf"}
+)
+# Device triggers for whatever a device sends: Zigbee2MQTT's, RFXtrx's and Z-Wave's.
+_SENT: Final = ("action", "command", "event.value_notification.basic")
+# The source of a run whose trigger Core has no words for.
+_WORDLESS: Final = "(none)"
+_SOURCES: Final = {"homekit_controller": _WORDLESS, "knx": _WORDLESS, "mqtt": "mqtt topic *"}
 _FINGER: Final = re.compile(
     r"\b(?:button|btn|remote|rocker|keypad|(?:key|short|long)?press(?:ed)?|click(?:ed)?|push"
     r"|single|double|triple|central scene|keyheld\w*)\b"
 )
+# These speak of a hand only where a device says them of itself.
+_GESTURE: Final = re.compile(
+    r"\b(?:hold|held|released?|tap|toggle|swipe|rotat\w+|rotary|dial|knob|dimmer|cube|shaken?"
+    r"|flip(?:ped)?|slide?|knock(?:ed)?|arrow|brightness|key(?:released|s)|transmitter"
+    r"|scene activation)\b"
+)
+# What an appliance reports among its buttons.
+_STATUS: Final = re.compile(r"\b(?:error|fault|failed|restart|received)\b")
+_BELL: Final = re.compile(r"\b(?:doorbell|bell|chime)\b")
 _SENSOR: Final = re.compile(
     r"\b(?:motion|occupancy|presence|pir|door|doorbell|bell|ring|window|contact|vibration|tilt"
     r"|drop|lock|unlock|alarm|smoke|leak|timed off|attribute updated|checkin)\b"
 )
+_WILDCARD: Final = re.compile(r"[+#]|\{.*\}")
 _SECONDS: Final = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
 
 
@@ -37,17 +65,18 @@ class Relay(NamedTuple):
     others: tuple[str, ...] | None
 
     def was_pressed(self, source: str) -> bool:
-        """Tell whether a button began a run. One that was started by an action has no source."""
-        if self.others is None:
-            return bool(source)
-        return matches(source, self.buttons) and not matches(source, self.others)
+        """Tell whether a button began a run. Most give it a source, which an action does not."""
+        if self.others is None and source:
+            return True
+        source = source or _WORDLESS
+        return matches(source, self.buttons) and not matches(source, self.others or ())
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hardware:
     """What a trigger's own words do not say."""
 
-    # The event entities that are buttons.
+    # The event entities, and the sensors of actions, that are buttons.
     buttons: AbstractSet[str]
     # The ids and addresses of the devices that sense motion, a door or the like.
     sensors: AbstractSet[str]
@@ -65,7 +94,26 @@ def relay_of(config: Config, hardware: Hardware) -> Relay | None:
     return Relay(buttons, tuple(pattern for pattern, is_button in sources if not is_button) or None)
 
 
-def sounds_like_a_button(*described: Any) -> bool:
+def is_button_entity(
+    entity_id: str, event_types: Any, platform: str | None, *, on_a_sensor: bool
+) -> bool:
+    """Tell whether an entity with no device class reports what a hand does.
+
+    Its event types outweigh its name: the remote by the front door is no door.
+    """
+    name, types = _words(entity_id), _words(event_types)
+    if platform in _BY_HAND:
+        return not _SENSOR.search(types)
+    if _BELL.search(name) or _SENSOR.search(types) or _STATUS.search(types):
+        return False
+    if _FINGER.search(types) or _GESTURE.search(types):
+        return True
+    # A motion sensor that is bound to a lamp sends on and off too.
+    sends = name.endswith((" action", " click")) or {"on", "off"} <= {*types.split()}
+    return _sounds_like_a_button(name, "button" if sends and not on_a_sensor else "")
+
+
+def _sounds_like_a_button(*described: Any) -> bool:
     """Tell whether some names speak of a button, and of nothing that a sensor reports."""
     words = _words(described)
     return bool(_FINGER.search(words)) and not _SENSOR.search(words)
@@ -85,22 +133,31 @@ def _sources(trigger: Config, config: Config, hardware: Hardware) -> list[tuple[
                 for name in map(str, as_list(trigger.get("event_type")))
             ]
         case "device" if "entity_id" not in trigger:
-            domain, kind = trigger.get("domain"), (trigger.get("type"), trigger.get("subtype"))
-            # Zigbee2MQTT calls whatever a remote sends an action.
-            sent = kind[0] == "action" and trigger.get("device_id") not in hardware.sensors
-            pattern = "mqtt topic *" if domain == "mqtt" else f"event '{domain}*"
-            return [(pattern, sounds_like_a_button(kind, "button" if sent else ""))]
+            domain = str(trigger.get("domain"))
+            return [(_SOURCES.get(domain, f"event '{domain}*"), _is_button_of(trigger, hardware))]
         case "mqtt":
-            return [("mqtt topic *", False)]
+            topic = str(trigger.get("topic"))
+            sent = "button" if topic.endswith(("/action", "/click")) else ""
+            is_button = bool(sent) and _sounds_like_a_button(sent, topic, trigger.get("payload"))
+            return [(f"mqtt topic {_WILDCARD.sub('*', topic)}", is_button)]
+        case "litejet":
+            return [("litejet switch *", True)]
     return [("", False)]
 
 
+def _is_button_of(trigger: Config, hardware: Hardware) -> bool:
+    kind = trigger.get("type"), trigger.get("subtype")
+    sent = kind[0] in _SENT and trigger.get("device_id") not in hardware.sensors
+    by_hand = sent or trigger.get("domain") in _BY_HAND or _GESTURE.search(_words(kind))
+    return _sounds_like_a_button(kind, "button" if by_hand else "")
+
+
 def _is_button_event(event_type: str, data: Any, hardware: Hardware) -> bool:
-    if sounds_like_a_button(event_type, data):
+    if _sounds_like_a_button(event_type, data):
         return True
     values = data.values() if isinstance(data, Mapping) else ()
     from_a_sensor = any(str(v) in hardware.sensors for value in values for v in as_list(value))
-    return event_type in _HUB_EVENTS and not from_a_sensor and sounds_like_a_button("button", data)
+    return event_type in _HUB_EVENTS and not from_a_sensor and _sounds_like_a_button("button", data)
 
 
 def _waits(step: Step) -> bool:

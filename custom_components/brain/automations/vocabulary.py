@@ -51,6 +51,7 @@ NUMBERS: Final = frozenset({"counter", "input_number", "number", "todo", "zone"}
 TIMESTAMPS: Final = frozenset({"button", "event", "input_button", "scene"})
 # Device classes of binary sensors.
 PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
+DANGER: Final = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
 CONTACTS: Final = frozenset({"door", "garage_door", "opening", "window"})
 RANGES: Final = {
     ("cover", "current_position"): (0, 100),

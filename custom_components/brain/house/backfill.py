@@ -12,7 +12,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads_object
 
 from ..const import DAY
-from ..measures.attribution import Batch, ContextId, Meaning
+from ..measures.signals import Batch, ContextId, Meaning
 from ..model.span import Span
 from ..model.states import domain_of
 from . import logbook_rows, recording, signals, tables

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 
-from ..measures.attribution import Signal
+from ..measures.signals import Signal
 from . import signals
 
 

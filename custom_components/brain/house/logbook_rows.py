@@ -1,6 +1,6 @@
 """History through Core's logbook, for a Core whose recorder tables brAIn does not know.
 
-It is slower and tells less: no brightness, no late reports, and no group from its members.
+It is slower and tells less: no brightness, no late reports, no fades, and no groups or hubs.
 """
 
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.dt import utc_from_timestamp
 
 from ..errors import UnreadableError
-from ..measures.attribution import Call, Origin, Signal, transition
+from ..measures.signals import Call, Meaning, Origin, Signal, transition
 from ..model.change import LEDGER_DOMAINS, Cause
 from ..model.span import Span
 from ..model.states import asked_state, domain_of
@@ -51,7 +51,7 @@ def _items(
         yield Signal(ts, context, user_id, moved)
 
 
-def _explanation(hass: HomeAssistant, entry: Mapping[str, Any]) -> Origin | Call | None:
+def _explanation(hass: HomeAssistant, entry: Mapping[str, Any]) -> Meaning | None:
     event_type, source = entry.get("context_event_type"), entry.get("context_entity_id", "")
     if event_type != EVENT_CALL_SERVICE:
         if domain_of(source) == signals.SATELLITE_DOMAIN:

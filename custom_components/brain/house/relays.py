@@ -8,23 +8,28 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
-from ..automations.buttons import Hardware, Relay, relay_of, sounds_like_a_button
+from ..automations.buttons import Hardware, Relay, is_button_entity, relay_of
 from ..automations.config import Config, as_list
-from ..automations.vocabulary import CONTACTS, PRESENCE
+from ..automations.vocabulary import CONTACTS, DANGER, PRESENCE
 from ..model.ledger import LedgerView
 from ..model.states import domain_of
 from .members import entities_of
-from .rules import DANGER
 
 SENSED: Final = PRESENCE | DANGER | CONTACTS | {"vibration"}
+_ACTIONS: Final = ("_action", "_click")
 
 
 @callback
 def relays(hass: HomeAssistant) -> dict[str, Relay]:
     """Return each automation that relays a button, by its entity id."""
+    sensors = _sensors(hass)
+    # Before it had event entities, Zigbee2MQTT gave each remote a sensor.
+    senders = hass.states.async_all("event") + [
+        state for state in hass.states.async_all("sensor") if state.entity_id.endswith(_ACTIONS)
+    ]
     hardware = Hardware(
-        buttons={state.entity_id for state in hass.states.async_all("event") if _is_button(state)},
-        sensors=_sensors(hass),
+        buttons={state.entity_id for state in senders if _is_button(hass, state, sensors)},
+        sensors=sensors,
         entities_of=partial(_watched, hass),
     )
     return {
@@ -47,10 +52,15 @@ def mere_relays(hass: HomeAssistant, ledger: LedgerView) -> set[str]:
     }
 
 
-def _is_button(state: State) -> bool:
+def _is_button(hass: HomeAssistant, state: State, sensors: set[str]) -> bool:
     if device_class := state.attributes.get("device_class"):
         return bool(device_class == "button")
-    return sounds_like_a_button(state.entity_id, state.attributes.get("event_types"))
+    entry = er.async_get(hass).async_get(state.entity_id)
+    platform = entry.platform if entry else None
+    if state.domain == "sensor" and platform != "mqtt":
+        return False
+    types, on_a_sensor = state.attributes.get("event_types"), entry and entry.device_id in sensors
+    return is_button_entity(state.entity_id, types, platform, on_a_sensor=bool(on_a_sensor))
 
 
 def _sensors(hass: HomeAssistant) -> set[str]:

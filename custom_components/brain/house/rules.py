@@ -1,7 +1,5 @@
 """The automations that Core has loaded."""
 
-from typing import Final
-
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
@@ -9,9 +7,8 @@ from ..automations.config import Config, as_list, trigger_kind, triggers_of
 from ..automations.vocabulary import PRESENCE
 from ..const import ID_PREFIX
 from ..model.rule import Rule
+from .alarms import is_for_emergencies
 from .members import entities_of
-
-DANGER: Final = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
 
 
 @callback
@@ -26,10 +23,10 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
             is_on=state.state == "on",
             from_blueprint=bool(getattr(entity, "referenced_blueprint", None)),
             follows_presence=any(
-                _senses(hass, t, PRESENCE) or _is_own_cue(entity.unique_id, t)
+                _senses_presence(hass, t) or _is_own_cue(entity.unique_id, t)
                 for t in triggers_of(config)
             ),
-            is_for_emergencies=all(_senses(hass, t, DANGER) for t in triggers_of(config)),
+            is_for_emergencies=is_for_emergencies(hass, config),
         )
         for entity in entities_of(hass, "automation")
         if entity.available
@@ -44,10 +41,10 @@ def _is_own_cue(entry_id: str | None, trigger: Config) -> bool:
     return is_own and trigger_kind(trigger) == "state" and "for" not in trigger
 
 
-def _senses(hass: HomeAssistant, trigger: Config, classes: frozenset[str]) -> bool:
-    if trigger_kind(trigger).partition(".")[0] in classes:
+def _senses_presence(hass: HomeAssistant, trigger: Config) -> bool:
+    if trigger_kind(trigger).partition(".")[0] in PRESENCE:
         return True
     registry = er.async_get(hass)
     names = (n.strip() for item in as_list(trigger.get("entity_id")) for n in str(item).split(","))
     states = (hass.states.get(er.async_resolve_entity_id(registry, n) or n) for n in names)
-    return any(state and state.attributes.get("device_class") in classes for state in states)
+    return any(state and state.attributes.get("device_class") in PRESENCE for state in states)

@@ -1,6 +1,7 @@
 """Reads Core's events as the signals that the classifier takes."""
 
 from collections.abc import Mapping
+import re
 from typing import Any, Final
 
 from homeassistant.const import EVENT_CALL_SERVICE
@@ -10,12 +11,10 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 
 from ..automations.config import as_list
 from ..automations.targets import INDIRECT_FIELDS
-from ..const import ID_PREFIX
-from ..measures.attribution import Call, Cast, Origin, Transition, transition
+from ..measures.signals import Call, Command, Origin, Transition, transition
 from ..model.change import LEDGER_DOMAINS, Cause
-from ..model.states import PARTLY_OPEN, asked_state, domain_of
-from .entities import all_members
-from .relays import relays
+from ..model.states import PARTLY_OPEN, asked_state, domain_of, number
+from .hubs import CONTROL_DOMAINS
 
 SATELLITE_DOMAIN: Final = "assist_satellite"
 WATCHED_DOMAINS: Final = LEDGER_DOMAINS | {SATELLITE_DOMAIN}
@@ -32,30 +31,45 @@ _VOICES: Final = {
 EVENT_TYPES: Final = (EVENT_CALL_SERVICE, *_RUNS, *_VOICES)
 
 _CALL_DOMAINS: Final = LEDGER_DOMAINS | {"homeassistant"}
+_SWITCHING: Final = ("turn_on", "turn_off", "toggle")
+_SCENE_CALLS: Final = frozenset(
+    {
+        ("scene", "turn_on"),
+        ("scene", "apply"),
+        ("hue", "activate_scene"),
+        ("hue", "hue_activate_scene"),
+    }
+)
+# Where Zigbee2MQTT, Tasmota and others take orders.
+_COMMAND_TOPIC: Final = re.compile(r"(?:^|/)(?:set|cmnd|command)(?:/|$)")
+_STEPS: Final = ("brightness_step", "brightness_step_pct")
+# Actions that switch a thing on or open it on the way to something else.
+_ALSO_ASKED: Final = {"increase_speed": "on", "open": "open", "select_source": "on"}
+# Core's limit on a transition, in seconds.
+_LONGEST_FADE: Final = 6553
 
 
 @callback
 def read_event(
     hass: HomeAssistant, event_type: str, data: Mapping[str, Any]
-) -> Origin | Call | None:
+) -> Origin | Call | Command | None:
     """Return what an event says about its context, if anything."""
     if event_type in _RUNS:
         return Origin(_RUNS[event_type], str(data.get("entity_id", "")), data.get("source") or "")
     if event_type in _VOICES:
         return _VOICES[event_type]
-    domain, service = data.get("domain"), str(data.get("service"))
+    domain, service = str(data.get("domain")), str(data.get("service"))
     fields = data.get("service_data")
     if not isinstance(fields, Mapping):
         return None
     if (domain, service) == ("conversation", "process"):
         return ASSIST
-    if domain == "scene" and service in ("turn_on", "apply"):
-        return Origin(Cause.SCENE, next(iter(_named(fields)), ""))
     if domain not in _CALL_DOMAINS:
+        return _command(hass, domain, service, fields)
+    if domain == "homeassistant" and service not in _SWITCHING:
         return None
-    partly = service.endswith("_position") and fields.get("position") not in (None, 0, 100)
-    asked = PARTLY_OPEN if partly else asked_state(service, fields)
-    return Call(_targets(hass, domain, fields), asked, _brightness(fields))
+    targets, asked = _targets(hass, domain, fields), _asked(service, fields)
+    return Call(targets, asked, _brightness(fields), _fade(fields), "flash" in fields)
 
 
 def read_change(entity_id: str, old: str, new: str) -> Origin | Transition | None:
@@ -65,26 +79,40 @@ def read_change(entity_id: str, old: str, new: str) -> Origin | Transition | Non
     return transition(entity_id, old, new)
 
 
-async def async_cast(hass: HomeAssistant) -> Cast:
-    """Return the system users, brAIn's own automations, each group's members, and the relays."""
-    users = await hass.auth.async_get_users()
-    return Cast(
-        system_users={user.id for user in users if user.system_generated},
-        own_automations={
-            state.entity_id
-            for state in hass.states.async_all("automation")
-            if str(state.attributes.get("id")).startswith(ID_PREFIX)
-        },
-        members={
-            entity_id: members
-            for entity_id in hass.states.async_entity_ids(LEDGER_DOMAINS)
-            if (members := all_members(hass, entity_id))
-        },
-        wrappers={
-            e.entity_id for e in er.async_get(hass).entities.values() if e.platform == "template"
-        },
-        relays=relays(hass),
-    )
+@callback
+def _command(
+    hass: HomeAssistant, domain: str, service: str, fields: Mapping[str, Any]
+) -> Command | None:
+    """Read a call that may switch things which it does not name."""
+    if domain == "mqtt" and not _COMMAND_TOPIC.search(str(fields.get("topic"))):
+        return None
+    if domain == "automation":
+        # Of its actions, the classifier need only know that one has begun a run.
+        return Command(Call(_targets(hass, domain, fields), None)) if service == "trigger" else None
+    is_scene = (domain, service) in _SCENE_CALLS
+    if is_scene:
+        targets = _targets(hass, "scene", fields) or frozenset({domain})
+    elif domain in CONTROL_DOMAINS:
+        targets = _targets(hass, domain, fields)
+    else:
+        targets = frozenset(_named(fields) or (domain,))
+    origin = Origin(Cause.SCENE, next(iter(_named(fields)), "")) if is_scene else None
+    return Command(Call(targets, None, fade=_fade(fields)), origin)
+
+
+def _asked(service: str, fields: Mapping[str, Any]) -> str | None:
+    if service.endswith("_position") and fields.get("position") not in (None, 0, 100):
+        return PARTLY_OPEN
+    if isinstance(mode := fields.get("hvac_mode") or fields.get("operation_mode"), str):
+        return mode
+    # A step down may or may not reach off.
+    if any((number(fields.get(name)) or 0) < 0 for name in _STEPS):
+        return None
+    return _ALSO_ASKED.get(service) or asked_state(service, fields)
+
+
+def _fade(fields: Mapping[str, Any]) -> float:
+    return min(max(number(fields.get("transition")) or 0, 0), _LONGEST_FADE)
 
 
 def _named(fields: Mapping[str, Any]) -> list[str]:

@@ -1,112 +1,46 @@
 """The one classifier that gives each change its cause, for history and live events alike."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Final, NamedTuple, Self
+from math import inf
+from typing import Final, NamedTuple
 
-from ..automations.buttons import Relay
 from ..const import DAY
-from ..model.change import Cause
+from ..model.change import BRIDGE, Cause
 from ..model.columns import Columns, Kind
-from ..model.states import ABSENT, MOVING, OPPOSITE, PARTLY_OPEN, TOGGLE, domain_of, settled_state
+from ..model.states import OPPOSITE, PARTLY_OPEN, domain_of
+from . import reports
+from .signals import Batch, Call, Cast, Command, ContextId, Origin, Reach, Transition
 
 # An entity keeps a call's context this long, whatever changes it meanwhile.
 CONTEXT_REUSE_SECONDS: Final = 5
-# Sleepy radios and slow motors report well after the context has lapsed.
-LATE_REPORT_SECONDS: Final = 90
 # A run may wait for hours between its start and its call.
 CONTEXT_MEMORY_SECONDS: Final = DAY
 # A relay may wait its turn behind slow devices. Any later, and it has waited on purpose.
 RELAY_SECONDS: Final = 5
 
 _AUTOMATIONS: Final = (Cause.AUTOMATION, Cause.BRAIN)
+_PRESSES: Final = (Cause.PERSON, Cause.VOICE)
 _RANK: Final = {Cause.AUTOMATION: 0, Cause.SCRIPT: 1, Cause.SCENE: 2, Cause.VOICE: 3}
-# The place of `echo` in a kind.
+# The places of `cause` and `echo` in a kind.
+_CAUSE: Final = 2
 _ECHO: Final = 4
-
-type ContextId = str | bytes | None
-
-
-class Origin(NamedTuple):
-    """An event that says what started a context."""
-
-    cause: Cause
-    by: str
-    # Core's words for the trigger that began a run.
-    source: str = ""
-
-
-class Call(NamedTuple):
-    """A service call, with its targets resolved."""
-
-    targets: frozenset[str]
-    asked: str | None
-    brightness: int | None = None
-
-
-class Transition(NamedTuple):
-    """A change to a settled state, whose cause is not known yet."""
-
-    entity_id: str
-    state: str
-
-
-type Meaning = Origin | Call | Transition
-
-
-class Signal(NamedTuple):
-    """Something that happened, at its time and in its context."""
-
-    ts: float
-    context: ContextId
-    user_id: str | None
-    what: Meaning
-
-
-class Batch(NamedTuple):
-    """Signals as columns: an object for each would set off a full garbage collection."""
-
-    times: Sequence[float] = ()
-    contexts: Sequence[ContextId] = ()
-    user_ids: Sequence[str | None] = ()
-    # None for a row that says nothing.
-    meanings: Sequence[Meaning | None] = ()
-
-    @classmethod
-    def of(cls, signals: Iterable[Signal]) -> Self:
-        """Return some signals as columns."""
-        return cls(*zip(*signals, strict=True))
-
 
 # A call's time, context and user, the call, and the one before it in that context.
 type _Made = tuple[float, ContextId, str | None, Call, _Made | None]
+# A change's time, state and cause, and the call that it answered.
+type _Stood = tuple[float, str, Cause, _Made | None]
+# When an entity left a state unasked, how it had stood, and whether that was only asked of it.
+type _Away = tuple[float, _Stood, bool]
+# Until when a call may be answered beyond its targets, the call, by what, and if that is an echo.
+type _Spread = tuple[float, _Made, Reach, bool]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Cast:
-    """Who is who in the house today."""
+class Classified(NamedTuple):
+    """What a batch adds to the ledger, and takes out."""
 
-    system_users: AbstractSet[str] = frozenset()
-    own_automations: AbstractSet[str] = frozenset()
-    members: Mapping[str, AbstractSet[str]] = field(default_factory=dict)
-    # Entities that obey a call by making calls of their own, and list no members.
-    wrappers: AbstractSet[str] = frozenset()
-    # The automations that pass a button on, whose changes are a person's.
-    relays: Mapping[str, Relay] = field(default_factory=dict)
-
-
-def transition(entity_id: str, old: str, new: str) -> Transition | None:
-    """Return where a move from one state to another leads, or None if it is no change."""
-    domain = domain_of(entity_id)
-    state = settled_state(domain, new)
-    if old in ABSENT or state in ABSENT:
-        return None
-    # A motor's move counts as it starts. Where it comes to rest is no second change.
-    if new in MOVING or old in MOVING:
-        return Transition(entity_id, state) if new in MOVING else None
-    return Transition(entity_id, state) if state != settled_state(domain, old) else None
+    changes: Columns
+    # The time and entity of each change, of this batch or an earlier one, that has proved false.
+    false: list[tuple[float, str]]
 
 
 class Classifier:
@@ -117,30 +51,46 @@ class Classifier:
         self._origins: dict[ContextId, Origin] = {}
         self._began: dict[ContextId, float] = {}
         self._calls: dict[ContextId, _Made] = {}
-        # Per entity: the latest call that no change has answered, and the latest change.
+        # Per entity: the latest call that no change has answered, and the latest report.
         self._awaiting: dict[str, _Made] = {}
         self._latest: dict[str, tuple[float, ContextId]] = {}
+        # Per entity: the unanswered call before that one.
+        self._overtaken: dict[str, _Made] = {}
+        # Per relay: when an action last began a run of it.
+        self._started: dict[str, float] = {}
+        # Per entity: the latest change that stands, and the latest that may yet prove false.
+        self._stood: dict[str, _Stood] = {}
+        self._away: dict[str, _Away] = {}
+        self._spreading: list[_Spread] = []
+        self._false: list[tuple[float, str]] = []
 
-    def classify(self, batch: Batch, cast: Cast) -> Columns:
+    def classify(self, batch: Batch, cast: Cast) -> Classified:
         """Return the changes in a batch. Signals of the same moment keep their order."""
         times, contexts, user_ids, meanings = batch
         order = sorted(range(len(times)), key=times.__getitem__)
-        calls, awaiting, latest = self._calls, self._awaiting, self._latest
+        calls, awaiting, latest, reaches = self._calls, self._awaiting, self._latest, cast.reaches
         moments, kinds = [], []
         for row in self._note_origins(batch, order):
             ts, context, what = times[row], contexts[row], meanings[row]
             if type(what) is Call:
                 made = calls[context] = ts, context, user_ids[row], what, calls.get(context)
                 for target in what.targets:
+                    if target in awaiting:
+                        self._overtaken[target] = awaiting[target]
                     awaiting[target] = made
+                    if target in reaches:
+                        self._spread(made, reaches[target], echo=True)
             elif type(what) is Transition:
                 if kind := self._change(ts, context, user_ids[row], what, cast):
                     moments.append(ts)
                     kinds.append(kind)
                 latest[what.entity_id] = ts, context
+            elif type(what) is Command:
+                self._command((ts, context, user_ids[row], what.call, None), what.origin, cast)
         if order:
             self._forget(times[order[-1]])
-        return Columns(moments, range(len(kinds)), kinds)
+        false, self._false = self._false, []
+        return Classified(Columns(moments, range(len(kinds)), kinds), false)
 
     def _note_origins(self, batch: Batch, order: list[int]) -> list[int]:
         """Take the origins first, and return the other rows: Alexa's event follows its call."""
@@ -149,45 +99,65 @@ class Classifier:
         for row in order:
             if type(origin := meanings[row]) is not Origin:
                 others.append(row)
-                continue
-            known = origins.get(context := contexts[row])
-            if known is None or _RANK[origin.cause] < _RANK[known.cause]:
+            elif (context := contexts[row]) not in origins or self._outranks(origin, context):
                 origins[context], began[context] = origin, times[row]
         return others
+
+    def _outranks(self, origin: Origin, context: ContextId) -> bool:
+        return _RANK[origin.cause] < _RANK[self._origins[context].cause]
+
+    def _command(self, made: _Made, origin: Origin | None, cast: Cast) -> None:
+        ts, context, _, call, _ = made
+        if origin and (context not in self._origins or self._outranks(origin, context)):
+            self._origins[context], self._began[context] = origin, ts
+        for target in call.targets:
+            if reach := cast.reaches.get(target):
+                self._spread(made, reach, echo=False)
+            elif target in cast.relays:
+                self._started[target] = ts
+
+    def _spread(self, made: _Made, reach: Reach, *, echo: bool) -> None:
+        ts, _, _, call, _ = made
+        self._spreading.append((ts + call.fade + reports.LONG_POLL_SECONDS, made, reach, echo))
 
     def _change(
         self, ts: float, context: ContextId, user_id: str | None, moved: Transition, cast: Cast
     ) -> Kind | None:
         entity_id, state = moved.entity_id, moved.state
+        if moved.at_rest:
+            return self._came_to_rest(ts, moved, cast)
         made = self._awaiting.pop(entity_id, None)
-        if made is None:
-            kind = self._uncalled(ts, context, user_id, moved, cast)
-        elif made[1] == context:
+        if made and made[1] == context:
             asked = made[3].asked
             obeyed = asked == state or asked is None or OPPOSITE.get(asked) != state
             kind = self._called(ts, moved, made, cast) if obeyed else None
-        elif not user_id and self._is_late_report(ts, context, state, made):
+        elif made and not user_id and self._is_late_report(ts, context, moved, made, cast):
             kind = self._called(ts, moved, made, cast)
         else:
             kind = self._uncalled(ts, context, user_id, moved, cast)
         if kind is None:
-            kind = entity_id, state, Cause.UNATTRIBUTED, "", entity_id in cast.members, None, 0
+            kind = self._unasked(ts, moved, made, cast)
         # An old-style group only mirrors its members, unless it was the thing pressed.
-        return None if kind[_ECHO] and domain_of(entity_id) == "group" else kind
+        return None if kind and kind[_ECHO] and domain_of(entity_id) == "group" else kind
 
-    def _is_late_report(self, ts: float, context: ContextId, state: str, made: _Made) -> bool:
+    def _is_late_report(
+        self, ts: float, context: ContextId, moved: Transition, made: _Made, cast: Cast
+    ) -> bool:
         """Tell whether a change in a context of its own is a device doing what a call asked."""
-        called_at, _, _, call, _ = made
-        if context in self._calls or context in self._origins:
-            return False
-        return ts - called_at <= LATE_REPORT_SECONDS and call.asked in (state, TOGGLE, PARTLY_OPEN)
+        is_known = context in self._calls or context in self._origins
+        return not is_known and _is_answer(ts, moved, made, cast)
 
-    def _called(self, ts: float, moved: Transition, made: _Made, cast: Cast) -> Kind:
+    def _called(
+        self, ts: float, moved: Transition, made: _Made, cast: Cast, *, echo: bool = False
+    ) -> Kind:
         called_at, context, user_id, call, _ = made
-        entity_id = moved.entity_id
+        entity_id, state = moved.entity_id, moved.state
         cause, by = self._cause(called_at, context, user_id, cast) or (Cause.PROGRAM, "")
-        echo = self._was_relayed(entity_id, made, cast) if cast.wrappers or cast.members else False
-        state = PARTLY_OPEN if call.asked == PARTLY_OPEN else moved.state
+        if not echo and (cast.wrappers or cast.members):
+            echo = self._was_relayed(entity_id, made, cast)
+        self._stood[entity_id] = ts, state, cause, made
+        if call.asked == PARTLY_OPEN:
+            state = PARTLY_OPEN
         lag = int(ts - self._began[context]) if cause in _AUTOMATIONS else 0
         return entity_id, state, cause, by, echo, call.brightness, lag
 
@@ -200,8 +170,105 @@ class Classifier:
             return None
         if (found := self._cause(ts, context, user_id, cast)) is None:
             return None
+        self._stood[moved.entity_id] = ts, moved.state, found[0], None
         # With no call at all, the recorder leaves calls out and the context is all there is.
-        return *moved, *found, context in self._calls, None, 0
+        return moved.entity_id, moved.state, *found, context in self._calls, None, 0
+
+    def _unasked(self, ts: float, moved: Transition, made: _Made | None, cast: Cast) -> Kind | None:
+        """Judge a change that neither its context nor a call on the entity explains."""
+        entity_id, state = moved.entity_id, moved.state
+        stood, away = self._stood.get(entity_id), self._leaving(entity_id)
+        if made and (first := self._overtaken.pop(entity_id, None)):
+            is_unanswered = stood is None or stood[0] <= first[0]
+            if is_unanswered and _is_answer(ts, moved, first, cast):
+                self._awaiting[entity_id] = made
+                return self._called(ts, moved, first, cast)
+        if self._spreading and (kind := self._reached(ts, moved, cast)):
+            return kind
+        if away and away[1][1] == state and self._is_bounce(ts, entity_id, away, cast):
+            return self._take_back(ts, moved, away, cast)
+        if stood and stood[3] and stood[3][3].flashes and ts - stood[3][0] <= reports.FLASH_SECONDS:
+            return self._called(ts, moved, stood[3], cast, echo=True)
+        if stood and reports.is_motor(entity_id):
+            if _is_same_move(ts, state, stood):
+                return None
+            if stood[_CAUSE] is Cause.UNATTRIBUTED and ts - stood[0] <= reports.MOMENT_SECONDS:
+                self._false.append((stood[0], entity_id))
+        is_owed = False
+        if made and (asked := made[3].asked) and OPPOSITE.get(asked) == state:
+            found = self._cause(made[0], made[1], made[2], cast)
+            stood, is_owed = (made[0], asked, found[0] if found else Cause.PROGRAM, made), True
+        cause = Cause.UNATTRIBUTED
+        if stood:
+            self._away[entity_id] = ts, stood, is_owed
+            if stood[_CAUSE] is not cause and ts - stood[0] < reports.REFLEX_SECONDS:
+                # The device has not done as it was told, whatever its integration had assumed.
+                cause = Cause.PROGRAM
+        self._stood[entity_id] = ts, state, Cause.UNATTRIBUTED, None
+        return entity_id, state, cause, "", entity_id in cast.members, None, 0
+
+    def _came_to_rest(self, ts: float, moved: Transition, cast: Cast) -> Kind | None:
+        """Take back a motor's heading if it has ended up where a call sent it."""
+        away = self._leaving(moved.entity_id)
+        # One that is stopped on its way down is open too, and did head that way.
+        if (
+            away
+            and away[1][1] == moved.state
+            and (away[2] or moved.state == "closed")
+            and self._is_bounce(ts, moved.entity_id, away, cast)
+        ):
+            return self._take_back(ts, moved, away, cast)
+        return None
+
+    def _leaving(self, entity_id: str) -> _Away | None:
+        """Return the entity's latest change, if nothing had asked for it."""
+        away = self._away.get(entity_id)
+        if away is None:
+            return None
+        ts, _, cause, _ = self._stood[entity_id]
+        return away if ts == away[0] and cause is Cause.UNATTRIBUTED else None
+
+    def _is_bounce(self, ts: float, entity_id: str, away: _Away, cast: Cast) -> bool:
+        left, (since, _, cause, made), _ = away
+        if ts - left <= reports.MOMENT_SECONDS and reports.is_motor(entity_id):
+            return True
+        fade, fade_ends = (made[3].fade, made[0] + made[3].fade) if made else (0, 0)
+        is_press = cause in _PRESSES or (made is not None and made[2] in cast.bridges)
+        start = reports.Start(since, cause is not Cause.UNATTRIBUTED, is_press, fade, fade_ends)
+        return reports.is_bounce(start, left, ts, polled=entity_id in cast.polled)
+
+    def _take_back(self, ts: float, moved: Transition, away: _Away, cast: Cast) -> Kind | None:
+        """Strike a false report. Its correction is a change only if a motor owes a call one."""
+        entity_id = moved.entity_id
+        left, (since, state, cause, made), is_owed = away
+        self._false.append((left, entity_id))
+        del self._away[entity_id]
+        if (
+            made
+            and is_owed
+            and reports.is_motor(entity_id)
+            and left - since <= reports.POLL_SECONDS
+        ):
+            return self._called(ts, moved, made, cast)
+        # A contact that is still chattering may do so again.
+        chatters = ts - left < reports.REFLEX_SECONDS
+        self._stood[entity_id] = ts if chatters else since, state, cause, made
+        return None
+
+    def _reached(self, ts: float, moved: Transition, cast: Cast) -> Kind | None:
+        """Attribute an entity's first change since a call on its group, its hub or its device."""
+        entity_id = moved.entity_id
+        stood, polled = self._stood.get(entity_id), entity_id in cast.polled
+        self._spreading = [spread for spread in self._spreading if spread[0] >= ts]
+        for _, made, reach, echo in reversed(self._spreading):
+            called_at, _, _, call, _ = made
+            if (
+                entity_id in reach.entity_ids
+                and not (stood and (stood[0] > called_at or stood[3] is made))
+                and reports.is_in_reach(call, reach, moved, ts - called_at, polled=polled)
+            ):
+                return self._called(ts, moved, made, cast, echo=echo or entity_id in cast.members)
+        return None
 
     def _cause(
         self, ts: float, context: ContextId, user_id: str | None, cast: Cast
@@ -210,16 +277,21 @@ class Classifier:
             by = origin.by
             if by in cast.own_automations:
                 return Cause.BRAIN, by
-            if (
-                by in cast.relays
-                and cast.relays[by].was_pressed(origin.source)
-                and ts - self._began[context] <= RELAY_SECONDS
-            ):
+            if by in cast.relays and self._was_pressed(ts, origin, self._began[context], cast):
                 return Cause.PERSON, by
             return origin.cause, by
         if user_id is None:
             return None
-        return Cause.PROGRAM if user_id in cast.system_users else Cause.PERSON, user_id
+        if user_id in cast.system_users:
+            return Cause.PROGRAM, BRIDGE if user_id in cast.bridges else user_id
+        return Cause.PERSON, user_id
+
+    def _was_pressed(self, ts: float, run: Origin, began: float, cast: Cast) -> bool:
+        """Tell whether a button began a relay's run, and the run has not waited since."""
+        # Some buttons leave a run without a source, as an action that starts it does.
+        was_started = not run.source and abs(began - self._started.get(run.by, -inf)) <= 1
+        is_prompt = ts - began <= RELAY_SECONDS
+        return is_prompt and not was_started and cast.relays[run.by].was_pressed(run.source)
 
     def _was_relayed(self, entity_id: str, made: _Made, cast: Cast) -> bool:
         """Tell whether a group or a wrapper passed the call on to this entity."""
@@ -238,5 +310,26 @@ class Classifier:
         horizon = now - CONTEXT_MEMORY_SECONDS
         for context in list(takewhile(lambda context: began[context] < horizon, began)):
             del origins[context], began[context]
-        horizon = now - LATE_REPORT_SECONDS
-        self._calls = {context: made for context, made in self._calls.items() if made[0] >= horizon}
+        horizon = now - reports.LONG_POLL_SECONDS
+        self._calls = {
+            context: made
+            for context, made in self._calls.items()
+            if made[0] + made[3].fade >= horizon
+        }
+        self._spreading = [spread for spread in self._spreading if spread[0] >= now]
+
+
+def _is_answer(ts: float, moved: Transition, made: _Made, cast: Cast) -> bool:
+    """Tell whether a change is what a call asked for, and in time."""
+    (called_at, _, _, call, _), (entity_id, state, _) = made, moved
+    patience = reports.patience(call, entity_id, polled=entity_id in cast.polled)
+    return ts - called_at <= patience and reports.answers(call, entity_id, state)
+
+
+def _is_same_move(ts: float, state: str, stood: _Stood) -> bool:
+    """Tell whether a motor only reports once more on the move that it is making."""
+    since, heading, _, made = stood
+    if state == heading:
+        return ts - since <= reports.TRAVEL_SECONDS
+    to_a_position = made is not None and made[3].asked == PARTLY_OPEN
+    return to_a_position and ts - since <= reports.MOMENT_SECONDS

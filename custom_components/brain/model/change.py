@@ -21,6 +21,8 @@ LEDGER_DOMAINS: Final = frozenset(
     }
 )
 LEDGER_DAYS: Final = 60
+# The `by` of a program that may only have passed a press on, as a Matter bridge does.
+BRIDGE: Final = "bridge"
 
 
 class Cause(StrEnum):
@@ -43,7 +45,7 @@ class Change(NamedTuple):
     entity_id: str
     state: str
     cause: Cause
-    # The user id, the automation, script or scene, or the voice assistant.
+    # The user id, the automation, script or scene, the voice assistant, or `BRIDGE`.
     by: str = ""
     # It only followed another entity, as a group follows its member, so it is no second press.
     echo: bool = False

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Final, Self
 
 from ..const import MINUTE
-from .change import Cause, Change, Press
+from .change import BRIDGE, Cause, Change, Press
 from .columns import Columns
 from .options import Options
 from .patterns import matcher
@@ -29,8 +29,8 @@ class Reading:
         """Return a change's cause."""
         if change.cause is Cause.PERSON and change.by in self._ignored:
             return Cause.PROGRAM
-        if change.cause is Cause.UNATTRIBUTED and self._by_hand(change.entity_id):
-            return Cause.PERSON
+        if change.cause is Cause.UNATTRIBUTED or change.by == BRIDGE:
+            return Cause.PERSON if self._by_hand(change.entity_id) else Cause.UNATTRIBUTED
         return change.cause
 
     def is_press(self, change: Change) -> bool:

@@ -79,6 +79,25 @@ class LedgerStore:
             times, rows = zip(*sorted(held + fresh, key=itemgetter(0)), strict=True)
         self._times[low:high], self._rows[low:high] = array("d", times), array("I", rows)
 
+    def strike(self, false: Iterable[tuple[float, str]]) -> None:
+        """Take out some rows, each given as its time and its entity."""
+        for ts, entity_id in false:
+            for at in reversed(range(bisect_left(self._times, ts), bisect_right(self._times, ts))):
+                if self._kinds[self._rows[at]][0] == entity_id:
+                    del self._times[at], self._rows[at]
+                    break
+
+    def credit(self, old: str, new: str) -> None:
+        """Put one program's rows down to another."""
+        self._hold(
+            [
+                (kind[0], kind[1], kind[2], new, *kind[4:])
+                if kind[2:4] == (Cause.PROGRAM, old)
+                else kind
+                for kind in self._kinds
+            ]
+        )
+
     def changes(self, start: float = -inf, end: float = inf) -> Columns:
         """Return the rows of a window from a copy, which any thread may read."""
         low, high = bisect_left(self._times, start), bisect_right(self._times, end)

@@ -9,7 +9,7 @@ from homeassistant.helpers.translation import async_translate_state
 
 from ..house.entities import name_of
 from ..messages import render
-from ..model.change import Cause, Change
+from ..model.change import BRIDGE, Cause, Change
 from ..model.ledger import Reading
 from ..model.message import Message
 from ..model.states import domain_of
@@ -96,6 +96,8 @@ def _row(
 
 def _who(hass: HomeAssistant, cause: Cause, by: str, users: Mapping[str, str]) -> Message:
     match cause:
+        case _ if by == BRIDGE:
+            return Message("activity_by_bridge")
         case Cause.UNATTRIBUTED:
             return Message("activity_by_nothing")
         case Cause.VOICE:

@@ -8,10 +8,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..const import DAY, HOUR
-from ..house import live, recording, signals
+from ..house import bridges, live, recording
 from ..house.backfill import Backfill
-from ..measures.attribution import Batch, Classifier, Signal
-from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
+from ..house.cast import async_cast
+from ..measures.attribution import Classified, Classifier
+from ..measures.signals import Batch, Signal
+from ..model.change import BRIDGE, LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ..model.columns import Columns
 from ..model.ledger import LedgerView, Reading
 from ..model.options import Options
@@ -65,15 +67,16 @@ class Presses:
         """Move what was heard into the ledger."""
         if self._listening_since == inf:
             return
-        changes = Columns.of(())
+        changes, false = Classified(Columns.of(()), [])
         if self._heard:
-            cast = await signals.async_cast(self._hass)
+            cast = await async_cast(self._hass)
             heard, self._heard = self._heard, []
-            changes = self._classifier.classify(Batch.of(heard), cast)
+            changes, false = self._classifier.classify(Batch.of(heard), cast)
         now = dt_util.utcnow().timestamp()
         # The clock may have been set back since the start.
         self._listening_since = min(self._listening_since, now, *changes.times[:1])
         self._store.add(changes, Span(self._listening_since, now))
+        self._store.strike(false)
 
     async def async_view(self) -> LedgerView:
         """Return the ledger as it stands now."""
@@ -94,10 +97,19 @@ class Presses:
     async def async_catch_up(self, progress: Callable[[float], None]) -> None:
         """Read from the recorder whatever it holds that brAIn has not seen."""
         await self.async_flush()
+        await self._async_judge_add_ons()
         now = dt_util.utcnow().timestamp()
         recorded = await recording.async_coverage(self._hass, now - LEDGER_DAYS * DAY, now)
         if missing := subtract(recorded, self._store.seen):
             await self._async_backfill(missing, progress)
+
+    async def _async_judge_add_ons(self) -> None:
+        """Bring the Supervisor's stored rows into line with the add-ons that are installed."""
+        for user_id in await bridges.async_supervisors(self._hass):
+            if bridges.may_be_bridged(self._hass):
+                self._store.credit(user_id, BRIDGE)
+            else:
+                self._store.credit(BRIDGE, user_id)
 
     async def _async_backfill(
         self, missing: tuple[Span, ...], progress: Callable[[float], None]
@@ -105,15 +117,16 @@ class Presses:
         if missing[0].start <= self._store.seen[0].start:
             self._note_unrecorded()
         hass, backfill, classifier = self._hass, Backfill(self._hass), Classifier()
-        cast = await signals.async_cast(hass)
+        cast = await async_cast(hass)
         slices = await backfill.async_slices(missing)
         for done, (gap, part) in enumerate(slices):
             progress(done / len(slices))
             # Each moment is read once: a gap's first slice takes its start, the others skip theirs.
             start = gap.start - LEAD_IN_SECONDS if part.start == gap.start else part.start
             batch = await backfill.async_read(Span(nextafter(start, inf), part.end))
-            changes = await hass.async_add_executor_job(classifier.classify, batch, cast)
+            changes, false = await hass.async_add_executor_job(classifier.classify, batch, cast)
             self._store.add(changes.since(gap.start), part)
+            self._store.strike(false)
         await self.async_save()
 
     def _note_unrecorded(self) -> None:

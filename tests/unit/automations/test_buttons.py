@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.brain.automations.buttons import Hardware, relay_of
+from custom_components.brain.automations.buttons import Hardware, is_button_entity, relay_of
 from custom_components.brain.automations.config import as_list
 
 ON = {"action": "light.turn_on", "target": {"entity_id": "light.lamp"}}
@@ -40,6 +40,38 @@ def relay(*triggers, actions=ON):
         (device("hue", "initial_press", 1), True),
         (device("mqtt", "action", "on"), True),
         (device("zwave_js", "event.value_notification.central_scene", "Scene 001"), True),
+        (device("zwave_js", "event.value_notification.scene_activation", "Endpoint 0"), True),
+        (device("zwave_js", "event.value_notification.basic", "Endpoint 0"), True),
+        (device("homekit_controller", "button1", "single_press"), True),
+        (device("hue", "short_release", 1), True),
+        (device("hue", "repeat", 2), True),
+        (device("hue", "start", "clock_wise"), True),
+        (device("lutron_caseta", "release", "raise"), True),
+        (device("lutron_caseta", "multi_tap", "on"), True),
+        (device("shelly", "long", "button1"), True),
+        (device("bthome", "dimmer", "rotate_left"), True),
+        (device("bthome", "command", "step_up"), True),
+        (device("xiaomi_ble", "cube", "rotate_right"), True),
+        (device("nanoleaf", "swipe_up"), True),
+        (device("zha", "device_shaken", "device_shaken"), True),
+        (device("zha", "rotary_knob_started_rotating", "left"), True),
+        (device("rfxtrx", "command", "On"), True),
+        (device("lcn", "send_keys"), True),
+        (device("tasmota", "button_short_press", "button_1"), True),
+        (device("wemo", "LongPress"), True),
+        (device("yolink", "button_1_short_press"), True),
+        ({"trigger": "litejet", "number": 3}, True),
+        ({"trigger": "mqtt", "topic": "zigbee2mqtt/Dimmer/action"}, True),
+        ({"trigger": "mqtt", "topic": "zigbee2mqtt/Dimmer"}, False),
+        ({"trigger": "mqtt", "topic": "zigbee2mqtt/Box/action", "payload": "vibration"}, False),
+        (device("zwave_js", "event.value_notification.basic", device_id="hall_sensor"), False),
+        (device("xiaomi_ble", "lock", "release_the_antilock"), False),
+        (device("xiaomi_ble", "motion", "motion_detected"), False),
+        (device("zha", "device_tilted", "device_tilted"), False),
+        (device("rfxtrx", "status", "Normal"), False),
+        (device("homekit_controller", "doorbell", "single_press"), False),
+        (device("nest", "doorbell_chime"), False),
+        (event("new_release"), False),
         (REMOTE | {"enabled": False}, False),
         (REMOTE | {"for": {"minutes": 5}}, False),
         ({"trigger": "state", "entity_id": "event.doorbell"}, False),
@@ -80,6 +112,9 @@ def test_an_automation_that_waits_does_more_than_relay(step, relays):
     ("triggers", "source", "pressed"),
     [
         ([REMOTE], "", False),
+        ([device("homekit_controller", "button1"), {"trigger": "sun"}], "", True),
+        ([device("homekit_controller", "button1"), {"trigger": "sun"}], "sunset", False),
+        ([device("homekit_controller", kind) for kind in ("button1", "doorbell")], "", False),
         ([device("hue", "initial_press"), {"trigger": "sun"}], "event 'hue_event'", True),
         ([device("hue", "initial_press"), {"trigger": "sun"}], "sunset", False),
         ([device("mqtt", "action"), {"trigger": "sun"}], "mqtt topic z2m/remote/action", True),
@@ -94,3 +129,30 @@ def test_an_automation_that_waits_does_more_than_relay(step, relays):
 )
 def test_a_run_is_a_press_only_when_the_button_began_it(triggers, source, pressed):
     assert relay(*triggers).was_pressed(source) is pressed
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "types", "platform", "on_a_sensor", "is_button"),
+    [
+        ("event.styrbar", "on off brightness_move_up brightness_stop", "mqtt", False, True),
+        ("event.front_door_action", "toggle arrow_left_click", "mqtt", False, True),
+        ("event.bedside", "on off", "mqtt", False, True),
+        ("event.blinds_action", "open close stop", "mqtt", False, True),
+        ("event.cube_action", "shake throw wakeup fall slide flip90", "mqtt", False, True),
+        ("event.hall_scene_001", "KeyHeldDown KeyPressed KeyReleased", "zwave_js", True, True),
+        ("event.shapes_touch", "swipe_up swipe_down", "nanoleaf", False, True),
+        ("event.table", "triggered", "knocki", False, True),
+        ("event.hall_action", "on off", "mqtt", True, False),
+        ("event.box_action", "vibration tilt drop", "mqtt", False, False),
+        ("event.front_action", "lock unlock manual_unlock", "mqtt", False, False),
+        ("event.doorbell_action", "single", "mqtt", False, False),
+        ("event.cot", "cry long_activity_press restart", "snoo", False, False),
+        ("event.backup", "completed failed in_progress", "backup", False, False),
+        ("event.alerts", "triggered", "ntfy", False, False),
+    ],
+)
+def test_an_event_entity_with_no_class_is_told_by_what_it_sends(
+    entity_id, types, platform, on_a_sensor, is_button
+):
+    found = is_button_entity(entity_id, types.split(), platform, on_a_sensor=on_a_sensor)
+    assert found is is_button

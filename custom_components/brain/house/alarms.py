@@ -1,0 +1,131 @@
+"""Tells the rules that run only in an emergency: smoke, gas, a leak, or an alarm going off."""
+
+from collections.abc import Mapping
+import re
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..automations.actions import is_enabled
+from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
+from ..automations.vocabulary import DANGER
+from ..model.states import domain_of
+from .entities import all_members
+
+_TRIGGERS: Final = re.compile(
+    r"air_quality\.(?:(?:smoke|gas|co)_(?:detected|cleared)|co_crossed_threshold)"
+    r"|moisture\.(?:detected|cleared)|alarm_control_panel\.triggered|siren\.turned_o(?:n|ff)"
+)
+_CONDITIONS: Final = re.compile(
+    r"air_quality\.is_(?:smoke|gas|co)_detected|moisture\.is_detected"
+    r"|alarm_control_panel\.is_triggered"
+)
+# The types of device triggers and conditions, less any `is_`.
+_DEVICE_ALARMS: Final = frozenset(
+    {"alarm_started", "carbon_monoxide", "co", "gas", "moist", "smoke", "triggered", "unsafe"}
+)
+_DEVICE_ALL_CLEARS: Final = frozenset({"no_co", "no_gas", "no_smoke", "not_moist", "not_unsafe"})
+# Z-Wave's notification types for smoke, CO, heat, water and gas.
+_ZWAVE_ALARMS: Final = (1, 2, 4, 5, 18)
+_GOING_OFF: Final = frozenset({"pending", "triggered"})
+_WORDS: Final = re.compile(
+    r"\b(?:smoke|leak(?:age)?|flood(?:ing)?(?! light)|carbon monoxide|alarm triggered"
+    r"|(?:fire|co|gas|water|heat|burglar|intrusion) (?:alarm|detected|detector))\b"
+)
+_RAIN: Final = re.compile(r"\brain")
+# With no device class, one of these may be a detector by its name.
+_NAMED: Final = frozenset({"binary_sensor", "event", "input_boolean", "sensor"})
+_IN_TEMPLATE: Final = re.compile(rf"\b(?:alarm_control_panel|group|{'|'.join(_NAMED)})\.\w+")
+_CLASS_IN_TEMPLATE: Final = re.compile(
+    rf"device_class.*['\"](?:{'|'.join(DANGER)})['\"]", re.DOTALL
+)
+
+
+@callback
+def is_for_emergencies(hass: HomeAssistant, config: Config) -> bool:
+    """Tell whether every trigger is an alarm's, or a condition asks for one."""
+    if any(_needs_alarm(hass, condition) for condition in conditions_of(config)):
+        return True
+    return all(_is_alarm(hass, trigger) for trigger in triggers_of(config) if is_enabled(trigger))
+
+
+def _is_alarm(hass: HomeAssistant, trigger: Config) -> bool:
+    match kind := trigger_kind(trigger):
+        case "state" | "numeric_state" | "event.received":
+            states = as_list(trigger.get("to") or trigger.get("from"))
+            return _are_alarms(hass, _named(trigger), states)
+        case "template":
+            text = str(trigger.get("value_template"))
+            states = [state for state in _GOING_OFF if state in text]
+            return bool(_CLASS_IN_TEMPLATE.search(text)) or _are_alarms(
+                hass, _IN_TEMPLATE.findall(text), states
+            )
+        case "device" if trigger.get("type") in _DEVICE_ALARMS | _DEVICE_ALL_CLEARS:
+            return not _is_rain(hass, trigger)
+        case "device" if "entity_id" in trigger:
+            return _are_alarms(hass, _named(trigger), ())
+        case "device" | "event" | "mqtt" | "webhook" | "zwave_js.event":
+            return trigger.get("type.") in _ZWAVE_ALARMS or bool(_WORDS.search(_words(trigger)))
+    return bool(_TRIGGERS.fullmatch(kind)) and not _is_rain(hass, trigger)
+
+
+def _needs_alarm(hass: HomeAssistant, condition: Any) -> bool:
+    if not isinstance(condition, Mapping) or not is_enabled(condition):
+        return False
+    parts = [_needs_alarm(hass, part) for part in as_list(condition.get("conditions"))]
+    match kind := str(condition.get("condition")):
+        case "and":
+            return any(parts)
+        case "or":
+            return bool(parts) and all(parts)
+        case "state":
+            states = as_list(condition.get("state"))
+            is_raised = all(state in ("on", *_GOING_OFF) for state in states)
+            return is_raised and _are_alarms(hass, _named(condition), states)
+        case "device":
+            is_alarm = str(condition.get("type")).removeprefix("is_") in _DEVICE_ALARMS
+            # A level may as well be asked to be low.
+            return is_alarm and "below" not in condition and not _is_rain(hass, condition)
+    return bool(_CONDITIONS.fullmatch(kind)) and not _is_rain(hass, condition)
+
+
+def _are_alarms(hass: HomeAssistant, names: list[str], states: Any) -> bool:
+    """Tell whether some entities are all detectors, or panels in states of going off."""
+    goes_off = bool(states) and all(str(state) in _GOING_OFF for state in states)
+    return bool(names) and all(
+        goes_off if domain_of(entity_id) == "alarm_control_panel" else _is_detector(hass, entity_id)
+        for entity_id in _resolved(hass, names)
+    )
+
+
+def _is_detector(hass: HomeAssistant, entity_id: str) -> bool:
+    domain, state = domain_of(entity_id), hass.states.get(entity_id)
+    kind = state.attributes.get("device_class") if state else None
+    words = _words((entity_id, state and state.name))
+    if domain == "siren" or kind == "carbon_monoxide":
+        return True
+    # A `sensor` of class gas is a meter, and one of class moisture is in a flower pot.
+    if domain == "binary_sensor" and kind in (*DANGER, "heat"):
+        return not _RAIN.search(words)
+    if members := [m for m in all_members(hass, entity_id) if not all_members(hass, m)]:
+        return all(_is_detector(hass, member) for member in members)
+    return domain in _NAMED and kind in (None, "enum") and bool(_WORDS.search(words))
+
+
+def _is_rain(hass: HomeAssistant, part: Config) -> bool:
+    return any(_RAIN.search(_words(name)) for name in _resolved(hass, _named(part)))
+
+
+def _named(part: Config) -> list[str]:
+    named = as_list(part.get("entity_id") or (part.get("target") or {}).get("entity_id"))
+    return [name.strip().lower() for item in named for name in str(item).split(",")]
+
+
+def _resolved(hass: HomeAssistant, names: list[str]) -> list[str]:
+    registry = er.async_get(hass)
+    return [er.async_resolve_entity_id(registry, name) or name for name in names]
+
+
+def _words(described: Any) -> str:
+    return " ".join(re.findall("[a-z]+", str(described).lower()))
