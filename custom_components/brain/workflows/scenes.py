@@ -1,8 +1,10 @@
 """Designs a room's scenes on request, and offers their schedule once they exist."""
 
 import asyncio
+from collections.abc import Sequence
 from itertools import chain
 import logging
+from typing import Final
 
 from homeassistant.components.automation import automations_with_entity
 from homeassistant.const import ATTR_RESTORED
@@ -10,6 +12,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.util import slugify
 
+from ..automations.config import trigger_kind, triggers_of
 from ..automations.references import scenes_created_by
 from ..errors import NotFoundError, RefusedError
 from ..house import lights
@@ -31,6 +34,8 @@ from .offers import Offers
 from .snapshots import Snapshots
 
 _LOGGER = logging.getLogger(__name__)
+
+_TIMED: Final = ("schedule", "sun", "time")
 
 
 class Scenes:
@@ -83,10 +88,17 @@ class Scenes:
             keys = {candidate.key for candidate in candidates}
             for card in listed:
                 # A trial otherwise keeps its card, which could no longer be accepted.
-                if card.key not in keys:
-                    del store.open[card.id]
+                if card.trial and card.key not in keys:
+                    reason = self._obsolete(card.entity_ids) or Message("withdrawn_room_unlit")
+                    await self._offers.async_withdraw(card.id, reason)
             if candidates or listed:
                 await self._offers.async_offer(Producer.SCENE_SCHEDULE, candidates)
+
+    def require_wanted(self, proposal: Proposal) -> None:
+        """Refuse to accept a schedule that has become needless since the last pass."""
+        is_schedule = proposal.producer is Producer.SCENE_SCHEDULE
+        if is_schedule and (reason := self._obsolete(proposal.entity_ids)):
+            raise RefusedError(reason)
 
     async def async_follow(self, edit: Edit) -> None:
         """Offer or withdraw a schedule as soon as scenes have been written or taken out."""
@@ -109,18 +121,31 @@ class Scenes:
     def _schedule(
         self, answer: Answer, written: list[str], rhythm: Rhythm | Message
     ) -> Candidate | None:
-        hass = self._hass
-        if len(written) < len(MOODS):
+        if self._obsolete(written):
             return None
-        if set.intersection(*(set(automations_with_entity(hass, scene)) for scene in written)):
-            return None
-        areas = ar.async_get(hass).async_list_areas()
+        areas = ar.async_get(self._hass).async_list_areas()
         area = next((area for area in areas if scenes.key_of(area.id) == answer.key), None)
         if not (watched := self._watched(written, area)):
             return None
         name = area.name if area else str(answer.title.params["area"])
         key = scenes_schedule.key_of(answer.proposal_id)
         return scenes_schedule.schedule(key, name, written, watched, rhythm)
+
+    def _obsolete(self, written: Sequence[str]) -> Message | None:
+        """Say why some scenes need no schedule: one has gone, or automations see to all four."""
+        hass = self._hass
+        loaded = {scene.entity_id for scene in entities_of(hass, "scene")}
+        if len(loaded.intersection(written)) < len(MOODS):
+            return Message("withdrawn_scene_deleted")
+        users = [set(automations_with_entity(hass, scene)) for scene in written]
+        timed = [set(filter(self._is_timed, own)) for own in users]
+        rules = set.intersection(*users) or (set.union(*timed) if all(timed) else ())
+        names = tuple(sorted(name_of(hass, rule) for rule in rules))
+        return Message.of("withdrawn_scenes_automated", names=names) if names else None
+
+    def _is_timed(self, automation: str) -> bool:
+        triggers = triggers_of(config_of(self._hass, automation) or {})
+        return any(trigger_kind(trigger).partition(".")[0] in _TIMED for trigger in triggers)
 
     def _watched(self, written: list[str], area: ar.AreaEntry | None) -> list[str]:
         """Return the lights that show whether the room is lit."""

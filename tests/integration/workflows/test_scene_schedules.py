@@ -113,6 +113,35 @@ async def test_its_trial_says_why_it_has_no_score_and_ends_when_a_scene_goes(hou
     await house.call("scene.reload")
     await house.run_checks()
     assert await schedules(house) == []
+    assert await reasons(house) == ["One of the four scenes has gone."]
+
+
+async def reasons(house):
+    return [note["reason"] for note in (await house.ws("proposals/list"))["status"]["withdrawn"]]
+
+
+@pytest.mark.parametrize("rules", [1, 4])
+async def test_its_trial_ends_when_the_owner_schedules_the_scenes(house, rules):
+    await furnish(house)
+    await accept_scenes(house)
+    (card,) = await schedules(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    own = [
+        {
+            "alias": f"Mine {n}",
+            "triggers": {"trigger": "time", "at": f"1{n}:00:00"},
+            "actions": [{"scene": scene} for scene in card["entity_ids"][n::rules]],
+        }
+        for n in range(rules)
+    ]
+    house.automations.write_text(yaml.dump(own))
+    await house.call("automation.reload")
+    with pytest.raises(CommandError, match="now set by Mine 0"):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    await house.run_checks()
+    assert (await schedules(house), yaml.load_yaml(house.automations)) == ([], own)
+    (reason,) = await reasons(house)
+    assert "now set by Mine 0" in reason
 
 
 async def test_it_follows_a_renamed_scene_and_stays_declined(house):
