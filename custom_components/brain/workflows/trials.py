@@ -41,9 +41,10 @@ class Trials:
             if not report.finished and now > report.started:
                 if card.rule:
                     report = await self._async_held_back(card.rule, report, follow_presence, now)
-                    if report.reason and not covers(
-                        ledger.seen, report.started, min(now, report.ends)
-                    ):
+                    # The ledger was read a moment ago, and has seen nothing since.
+                    read_at = max((span.end for span in ledger.seen), default=now)
+                    until = min(read_at, report.ends)
+                    if report.reason and not covers(ledger.seen, report.started, until):
                         report = replace(report, tally=None, reason=Message("trial_unseen"))
                 else:
                     report = await self._async_replayed(card, report, ledger, now)

@@ -161,6 +161,76 @@ async def test_a_trial_is_withdrawn_once_its_owner_has_added_the_condition(house
     house.automations.write_text(card["yaml"])
     await house.call("automation.reload")
     assert (await house.run_checks())["proposals"] == 0
+    assert await reasons(house) == ["“Evening lights” now stands down in those hours without it."]
+
+
+async def reasons(house):
+    return [note["reason"] for note in (await house.ws("proposals/list"))["status"]["withdrawn"]]
+
+
+async def on_trial(house):
+    (card,) = await fight(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    return card
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("[]\n", "has been deleted"),
+        (RULE.replace("21:15", "19:15"), "no longer runs in those hours"),
+        (RULE.replace("[]", '"{{ now().weekday() > 4 }}"'), "no longer runs in those hours"),
+        (RULE.replace("light.lamp", "light.other"), "no longer switches what you kept putting"),
+    ],
+    ids=["deleted", "moved", "own words", "another lamp"],
+)
+async def test_a_trial_is_withdrawn_once_its_rule_has_no_use_for_it(house, text, reason):
+    await house.device("light.other")
+    card = await on_trial(house)
+    house.automations.write_text(text)
+    await house.call("automation.reload")
+    with pytest.raises(CommandError):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    for _ in range(2):
+        assert (await house.run_checks())["proposals"] == 0
+    (given,) = await reasons(house)
+    assert reason in given
+    assert house.automations.read_text() == text
+
+
+async def test_a_condition_that_is_saved_and_not_yet_loaded_is_not_added_twice(house):
+    card = await on_trial(house)
+    house.automations.write_text(card["yaml"])
+    await house.run_checks()
+    with pytest.raises(CommandError):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    assert house.automations.read_text() == card["yaml"]
+
+
+@pytest.mark.parametrize("text", [RULE + "  mode: nonsense\n", RULE + "  initial_state: false\n"])
+async def test_a_trial_outlasts_a_rule_that_is_broken_or_off_for_now(house, text):
+    card = await on_trial(house)
+    house.automations.write_text(text)
+    await house.call("automation.reload")
+    await house.run_checks()
+    assert [(c["id"], c["status"]) for c in await house.proposals()] == [(card["id"], "trialling")]
+
+
+async def test_on_its_first_day_a_trial_has_seen_all_and_nothing_has_happened(house, monkeypatch):
+    await on_trial(house)
+    view = house.brain.presses.async_view
+
+    async def taking_its_time():
+        ledger = await view()
+        house.wait(0.2)
+        return ledger
+
+    monkeypatch.setattr(house.brain.presses, "async_view", taking_its_time)
+    house.wait(600)
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["trial"]["agreed"] == 0
+    assert "has changed nothing in those hours" in card["trial"]["summary"]
 
 
 async def test_an_anchor_on_empty_conditions_is_kept(house):
