@@ -15,9 +15,9 @@ from homeassistant.util import dt as dt_util
 
 from .checks.check import START_GRACE_SECONDS
 from .errors import FailedError, RefusedError, UnreadableError
+from .inspection import Inspection
 from .model.options import Options
 from .workflows.cues import Cues
-from .workflows.inspection import Inspection
 from .workflows.notifications import Notifications
 from .workflows.presses import Presses
 from .workflows.rechecks import Rechecks

@@ -10,7 +10,11 @@ from homeassistant.core import HomeAssistant, callback
 from .const import DOMAIN
 from .coordinator import Coordinator
 from .errors import NotLoadedError
+from .features.routines.questions import Questions
+from .features.routines.revisions.workflow import Revisions
+from .features.routines.workflow import Routines
 from .house.reach import protection_refusal
+from .inspection import Inspection
 from .model.edit import Edit
 from .model.options import Options
 from .model.proposal import Proposal
@@ -36,7 +40,6 @@ from .workflows.conditions import Conditions
 from .workflows.cues import Cues
 from .workflows.findings import Findings
 from .workflows.guesses import Guesses
-from .workflows.inspection import Inspection
 from .workflows.issues import Issues
 from .workflows.losses import Losses
 from .workflows.memory import Memory
@@ -51,14 +54,11 @@ from .workflows.rechecks import Rechecks
 from .workflows.rehearsal import Rehearsal
 from .workflows.renames import Renames
 from .workflows.replays import Replays
-from .workflows.revisions import Revisions
-from .workflows.routines import Routines
 from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
 from .workflows.time_zone import TimeZone
 from .workflows.trials import Trials
-from .workflows.wall_switches import WallSwitches
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -92,11 +92,12 @@ class Runtime:
     snapshots: Snapshots
     presses: Presses
     proposals: Proposals
+    questions: Questions
     rehearsal: Rehearsal
     renames: Renames
     replays: Replays
+    routines: Routines
     time_zone: TimeZone
-    wall_switches: WallSwitches
     writer: Writer
     ledger_store: LedgerStore
     proposal_store: ProposalStore
@@ -220,9 +221,12 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await one_offs.async_follow(edit)
         await scenes.async_follow(edit)
 
-    def require_room(proposal: Proposal) -> None:
+    routines = Routines(hass, proposal_store, offers, presses, board)
+
+    async def async_require_wanted(proposal: Proposal) -> None:
         one_offs.require_room(proposal)
         scenes.require_wanted(proposal)
+        await routines.async_require_wanted(proposal)
 
     proposals = Proposals(
         proposal_store,
@@ -230,25 +234,25 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         memory,
         board,
         notifications.accepted,
-        require_room=require_room,
+        require_wanted=async_require_wanted,
         edited=async_edited,
     )
 
     async def async_run_pass() -> None:
         await coordinator.async_run_now()
 
-    wall_switches = WallSwitches(
+    questions = Questions(
         hass,
         entry,
+        routines=routines,
         guesses=guesses,
-        offers=offers,
         presses=presses,
         snapshots=snapshots,
         store=proposal_store,
         run_pass=async_run_pass,
     )
     cue_store = CueStore(hass)
-    cues = Cues(hass, cue_store, presses)
+    cues = Cues(hass, cue_store)
     inspection = Inspection(
         hass,
         board=board,
@@ -256,11 +260,11 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         presses=presses,
         cues=cues,
         proposals=proposals,
-        routines=Routines(hass, proposal_store, offers, board),
+        routines=routines,
         revisions=Revisions(
             hass, store=proposal_store, writer=writer, offers=offers, presses=presses
         ),
-        wall_switches=wall_switches,
+        questions=questions,
         conditions=Conditions(hass, proposal_store, writer, offers, board),
         one_offs=one_offs,
         playbooks=playbooks,
@@ -319,7 +323,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         ),
         replays=replays,
         time_zone=TimeZone(hass, entry, proposal_store, kept_store),
-        wall_switches=wall_switches,
+        questions=questions,
+        routines=routines,
         writer=writer,
         ledger_store=ledger_store,
         proposal_store=proposal_store,

@@ -29,7 +29,8 @@ class BrainSensorDescription(SensorEntityDescription):
 
 def _by_status(brain: Runtime) -> dict[str, int]:
     statuses = [proposal.status for proposal in brain.proposal_store.suggested()]
-    return {status: statuses.count(status) for status in ("proposed", "trialling")}
+    counts = {status: statuses.count(status) for status in ("proposed", "trialling")}
+    return counts | {"questions": len(brain.questions.waiting())}
 
 
 def _by_severity(brain: Runtime) -> dict[str, int]:
@@ -44,7 +45,7 @@ def _last_pass(brain: Runtime) -> datetime | None:
 SENSORS = (
     BrainSensorDescription(
         key="proposals",
-        value=lambda brain: len(brain.proposal_store.suggested()),
+        value=lambda brain: sum(_by_status(brain).values()),
         attributes=_by_status,
     ),
     BrainSensorDescription(

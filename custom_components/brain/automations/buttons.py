@@ -89,7 +89,7 @@ def relay_of(config: Config, hardware: Hardware) -> Relay | None:
     triggers = [t for t in triggers_of(config) if isinstance(t, Mapping) and is_enabled(t)]
     sources = [source for t in triggers for source in _sources(t, config, hardware)]
     buttons = tuple(pattern for pattern, is_button in sources if is_button)
-    if not buttons or any(map(_waits, steps_of(config))):
+    if not buttons or any(map(waits, steps_of(config))):
         return None
     return Relay(buttons, tuple(pattern for pattern, is_button in sources if not is_button) or None)
 
@@ -160,7 +160,8 @@ def _is_button_event(event_type: str, data: Any, hardware: Hardware) -> bool:
     return event_type in _HUB_EVENTS and not from_a_sensor and _sounds_like_a_button("button", data)
 
 
-def _waits(step: Step) -> bool:
+def waits(step: Step) -> bool:
+    """Tell whether a step holds up those after it for more than a moment."""
     if not step.enabled:
         return False
     if step.kind is Kind.DELAY:

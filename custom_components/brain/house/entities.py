@@ -14,9 +14,11 @@ from .members import members_of
 
 
 @callback
-def describe(hass: HomeAssistant, domains: Iterable[str]) -> dict[str, EntityInfo]:
-    """Return the entities of some domains. A name that two of them share gains the id."""
-    states = hass.states.async_all(domains)
+def describe(
+    hass: HomeAssistant, domains: Iterable[str], also: Iterable[str] = ()
+) -> dict[str, EntityInfo]:
+    """Return the entities of some domains, and some others. A name that two share gains the id."""
+    states = [*hass.states.async_all(domains), *filter(None, map(hass.states.get, also))]
     uses = Counter(str(state.name) for state in states)
     return {
         state.entity_id: EntityInfo(
@@ -27,9 +29,12 @@ def describe(hass: HomeAssistant, domains: Iterable[str]) -> dict[str, EntityInf
             features=state.attributes.get("supported_features"),
             members=tuple((domain_of(member), _device_class(hass, member)) for member in members),
             member_ids=frozenset(members),
+            area_id=area.id if area else None,
+            area_name=area.name if area else None,
         )
         for state in states
         for members in (all_members(hass, state.entity_id),)
+        for area in (_area(hass, state.entity_id) or _shared_area(hass, members),)
     }
 
 
@@ -60,9 +65,18 @@ def name_of(hass: HomeAssistant, entity_id: str) -> str:
 @callback
 def area_name(hass: HomeAssistant, entity_id: str) -> str | None:
     """Return the name of an entity's area, or else of its device's."""
+    area = _area(hass, entity_id)
+    return area.name if area else None
+
+
+def _shared_area(hass: HomeAssistant, members: Iterable[str]) -> ar.AreaEntry | None:
+    areas = {area.id: area for member in members if (area := _area(hass, member))}
+    return next(iter(areas.values())) if len(areas) == 1 else None
+
+
+def _area(hass: HomeAssistant, entity_id: str) -> ar.AreaEntry | None:
     if (entry := er.async_get(hass).async_get(entity_id)) is None:
         return None
     device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
     area_id = entry.area_id or (dr.async_get_effective_area_id(hass, device) if device else None)
-    area = ar.async_get(hass).async_get_area(area_id) if area_id else None
-    return area.name if area else None
+    return ar.async_get(hass).async_get_area(area_id) if area_id else None

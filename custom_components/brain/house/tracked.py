@@ -9,13 +9,22 @@ from homeassistant.core import HomeAssistant, State, callback
 from ..model.track_budget import Worth
 from . import recording
 from .entities import area_name
-from .surroundings import people
 
 _ALARMS: Final = frozenset({"carbon_monoxide", "gas", "glass_break", "moisture", "safety", "smoke"})
 _NO_CUE: Final = _ALARMS | {"battery", "problem", "tamper", "update"}
 _ROOM_CUES: Final = frozenset(
     {"door", "garage_door", "light", "motion", "occupancy", "opening", "presence"}
 )
+
+
+@callback
+def people(hass: HomeAssistant) -> list[str]:
+    """Return the people whose whereabouts the house can know. A mere user is not one."""
+    return sorted(
+        state.entity_id
+        for state in hass.states.async_all("person")
+        if state.state != "unknown" or state.attributes.get("device_trackers")
+    )
 
 
 @callback

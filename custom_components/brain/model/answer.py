@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Any, Final, Self
 
 from . import codec
-from .habit import Habit
 from .message import Message
 from .playbook import Playbook
 from .proposal import Key, Producer, Proposal
 from .revision import Manner, Revision
+from .routine import Routine
 
 MAX_NOTE_LENGTH: Final = 500
 
@@ -40,8 +40,8 @@ class Answer:
     playbook: Playbook | None = None
     # For an accepted playbook or routine: the entry as it was written.
     written: Mapping[str, Any] | None = None
-    # For a routine: its habit and how that was kept by hand, or the change to an earlier one.
-    habit: Habit | None = None
+    # For a routine: itself and how it was kept by hand, or the change to an earlier one.
+    routine: Routine | None = None
     manner: Manner | None = None
     revision: Revision | None = None
 
@@ -58,7 +58,7 @@ class Answer:
             outcome=outcome,
             playbook=proposal.playbook,
             written=proposal.config if is_followed and outcome is Outcome.ACCEPTED else None,
-            habit=proposal.habit,
+            routine=proposal.routine,
             revision=proposal.revision,
             **details,
         )
@@ -78,7 +78,7 @@ class Answer:
             "entity_ids": list(self.entity_ids),
             "playbook": codec.encode(self.playbook),
             "written": self.written,
-            "habit": self.habit and self.habit.encode(),
+            "routine": codec.encode(self.routine),
             "manner": codec.encode(self.manner),
             "revision": codec.encode(self.revision),
         }
@@ -99,7 +99,7 @@ class Answer:
             entity_ids=tuple(data["entity_ids"]),
             playbook=codec.decode(Playbook, data["playbook"]),
             written=data["written"],
-            habit=Habit.decode(habit) if (habit := data.get("habit")) else None,
+            routine=codec.decode(Routine, data["routine"]),
             manner=codec.decode(Manner, data.get("manner")),
             revision=codec.decode(Revision, data.get("revision")),
         )

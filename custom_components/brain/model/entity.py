@@ -12,3 +12,6 @@ class EntityInfo(NamedTuple):
     # For a group: the domain and device class of everything in it.
     members: tuple[tuple[str, str | None], ...] = ()
     member_ids: frozenset[str] = frozenset()
+    # Its own area, or else its device's.
+    area_id: str | None = None
+    area_name: str | None = None

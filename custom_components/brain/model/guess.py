@@ -22,11 +22,13 @@ class Guess:
     answer: bool | None = None
     # The analyst's run that asked it.
     run_id: str | None = None
+    # For one that stands while its reason does: when that was last found to hold.
+    renewed: float | None = None
 
     @property
     def lapses(self) -> float:
         """Return when it leaves the list unanswered."""
-        return self.asked + LAPSE_SECONDS
+        return (self.renewed or self.asked) + LAPSE_SECONDS
 
     def is_open(self, now: float) -> bool:
         """Tell whether it still waits for an answer."""

@@ -7,11 +7,11 @@ from typing import Any, Final, NamedTuple, Self
 
 from . import codec
 from .clock import MINUTES_PER_DAY, minutes_apart
-from .habit import Habit
 from .message import Message
 from .playbook import Playbook
 from .replay import Replay
 from .revision import Revision
+from .routine import Routine
 from .rule import RuleEdit
 from .scenes import Design
 from .trial import Trial
@@ -51,6 +51,8 @@ class Key(NamedTuple):
     also: str = ""
     # Its minute before the time zone changed: people who move house keep their hours.
     former: int | None = None
+    # What sets off a routine that keeps to no time. Two such may share an entity and its hours.
+    cue: str = ""
 
     def is_about(self, other: Key) -> bool:
         """Tell whether two keys share a subject, at whatever time."""
@@ -68,6 +70,10 @@ class Key(NamedTuple):
             return abs(self.offset - other.offset) <= SAME_TIME_MINUTES
         near = max(SAME_TIME_MINUTES, self.reach + other.reach)
         return any(minutes_apart(a, b) <= near for a in self._minutes for b in other._minutes)
+
+    def is_same_card(self, other: Key) -> bool:
+        """Tell whether two keys describe one change that is set off by the same thing."""
+        return self.cue == other.cue and self.is_same(other)
 
     @property
     def _minutes(self) -> list[int]:
@@ -118,7 +124,7 @@ class Candidate:
     # What is replayed and checked. A new entry gains an id, an alias and a description.
     body: Mapping[str, Any]
     entity_ids: tuple[str, ...]
-    habit: Habit | None = None
+    routine: Routine | None = None
     # For an edit: the config that runs today, and the entry as it would stand in the file.
     # Only the latter is stored, since a loaded config has its secrets filled in.
     baseline: Mapping[str, Any] | None = None
@@ -154,7 +160,7 @@ class Proposal:
     evidence: Message
     configs: tuple[Mapping[str, Any], ...]
     entity_ids: tuple[str, ...]
-    habit: Habit | None = None
+    routine: Routine | None = None
     expected_agreement: float | None = None
     rule: RuleEdit | None = None
     replaces: Replacement | None = None
@@ -212,7 +218,7 @@ class Proposal:
             "design": codec.encode(self.design),
             "asked": codec.encode(self.asked),
             "entity_ids": list(self.entity_ids),
-            "habit": self.habit and self.habit.encode(),
+            "routine": codec.encode(self.routine),
             "expected_agreement": self.expected_agreement,
             "rule": self.rule and self.rule.encode(),
             "runs_before": self.runs_before,
@@ -236,7 +242,7 @@ class Proposal:
             design=codec.decode(Design, data["design"]),
             asked=codec.decode(Asked, data.get("asked")),
             entity_ids=tuple(data["entity_ids"]),
-            habit=data["habit"] and Habit.decode(data["habit"]),
+            routine=codec.decode(Routine, data["routine"]),
             expected_agreement=data["expected_agreement"],
             rule=data["rule"] and RuleEdit.decode(data["rule"]),
             runs_before=data["runs_before"],

@@ -68,7 +68,11 @@ class Rename:
         if isinstance(value, str):
             return self.within(value) if value == self.old or _is_template(value) else value
         if isinstance(value, Key):
-            return value._replace(subject=self.within(value.subject), also=self.within(value.also))
+            return value._replace(
+                subject=self.within(value.subject),
+                also=self.within(value.also),
+                cue=self.within(value.cue),
+            )
         if isinstance(value, Mapping):
             return {self._rebuilt(name): self._part(name, item) for name, item in value.items()}
         if is_dataclass(value) and not isinstance(value, type):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .habit import Habit
+from .routine import Routine
 
 
 class Remedy(StrEnum):
@@ -30,9 +30,7 @@ class Revision:
     """A routine as a change would leave it."""
 
     remedy: Remedy
-    habit: Habit
-    # Days of the week, from Monday as 0, that are the habit's and on which the rule does not run.
-    skipped: tuple[int, ...] = ()
+    routine: Routine
     # It also gives the automation a name of brAIn's making.
     renames: bool = False
 

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..model.answer import Answer, Outcome
-from ..model.clock import Days
 from ..model.message import Message
 from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
-from .routines import near_miss
 
 MAX_WAITING: Final = 3
 # The producers that could otherwise fill the list. The others offer a few things, or on request.
@@ -39,6 +37,10 @@ class Settled:
         return next((a for a in self._answers if self._is_same(a, key)), None)
 
     def _is_same(self, answer: Answer, key: Key) -> bool:
+        if answer.outcome is Outcome.ACCEPTED and (key.cue or answer.key.cue):
+            # It leaves the presses that it does not save to other routines.
+            ours, theirs = ((own.cue, own.minute, own.reach) for own in (key, answer.key))
+            return ours == theirs and answer.key.is_about(key)
         if not (answer.key.is_about(key) and (answer.key.sun or key.sun)):
             return answer.key.is_same(key)
         suns = map(self._sun_at, (answer.at, self._now))
@@ -63,19 +65,17 @@ def admit(
     held: list[NearMiss] = []
     unclaimed, settled = list(listed), Settled(answers, sun_at, now)
     for candidate in candidates:
-        card = next((p for p in unclaimed if p.key.is_same(candidate.key)), None)
+        card = next((p for p in unclaimed if p.key.is_same_card(candidate.key)), None)
         answer = settled.answer_to(candidate.key)
-        if any(p.trial and p.key.is_same(candidate.key) for p in listed):
-            continue
-        if any(_is_reshaped(seated, candidate) for seated, _ in seats):
+        if any(p.trial and p.key.is_same_card(candidate.key) for p in listed):
             continue
         if answer:
             if answer.outcome is Outcome.DECLINED:
-                held.append(near_miss(candidate, Message("miss_declined")))
+                held.append(_near_miss(candidate, Message("miss_declined")))
         elif refusal := protection(candidate):
-            held.append(near_miss(candidate, refusal))
+            held.append(_near_miss(candidate, refusal))
         elif paused and card is None and candidate.replaces is None:
-            held.append(near_miss(candidate, Message("miss_paused")))
+            held.append(_near_miss(candidate, Message("miss_paused")))
         else:
             seats.append((candidate, card))
             if card:
@@ -83,13 +83,9 @@ def admit(
     seats.sort(key=lambda seat: seat[1] is None)
     cap = MAX_WAITING if candidates and candidates[0].producer in CAPPED else len(seats)
     queued = Message.of("miss_queued", cap=MAX_WAITING)
-    held[:0] = [near_miss(candidate, queued) for candidate, _ in seats[cap:]]
+    held[:0] = [_near_miss(candidate, queued) for candidate, _ in seats[cap:]]
     return Admission(tuple(seats[:cap]), tuple(held))
 
 
-def _is_reshaped(one: Candidate, other: Candidate) -> bool:
-    """Tell whether two habits are one change in two shapes, on days that they share."""
-    if not (one.habit and other.habit) or one.habit.shape is other.habit.shape:
-        return False
-    days = {one.habit.days, other.habit.days}
-    return days != {Days.WEEKDAYS, Days.WEEKENDS} and one.key.is_same(other.key)
+def _near_miss(candidate: Candidate, reason: Message) -> NearMiss:
+    return NearMiss(entity_id=candidate.entity_ids[0], title=candidate.title, reason=reason)

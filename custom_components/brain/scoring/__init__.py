@@ -2,16 +2,15 @@
 
 from .reports import Agreement, Marks, agreement, marks
 from .scorecard import Score, score
-from .trials import graded, reported, verdict
+from .trials import reported, tally_of
 
 __all__ = [
     "Agreement",
     "Marks",
     "Score",
     "agreement",
-    "graded",
     "marks",
     "reported",
     "score",
-    "verdict",
+    "tally_of",
 ]

@@ -1,25 +1,25 @@
 """The proposal list's public shape."""
 
+from functools import partial
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..features.routines.picture import Picture
+from ..features.routines.questions import Preview, ask
+from ..features.routines.trials import summary
+from ..features.routines.views import shape_of, strip_view
 from ..house.entities import name_of
 from ..house.recording import blind_spots
 from ..messages import render
-from ..model.clock import clock_text
-from ..model.entity import EntityInfo
-from ..model.habit import Habit, Shape
+from ..model.guess import Guess
 from ..model.message import Message
 from ..model.proposal import NearMiss, Producer, Proposal
+from ..model.routine import Routine
 from ..model.states import domain_of
 from ..model.trial import Trial
-from ..producers import strip
-from ..producers.routines import cards
-from ..producers.strip import StripDay
 from ..runtime import Runtime
-from ..workflows import wall_switches
 from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
 from .one_offs import one_off_view
@@ -74,14 +74,13 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             reasons.append(Message("empty_queued"))
         # What could not be read is not to be told as a house in which nothing happened.
         elif "step_history" not in board.failures:
-            reasons += [*board.silence, *blind_spots(hass), *brain.wall_switches.pointers()]
+            reasons += [*board.silence, *blind_spots(hass), *brain.questions.pointers()]
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],
         "questions": [
-            {"id": guess.id, "question": render(hass, guess.question), "lapses": iso(guess.lapses)}
-            for guess in brain.guesses.waiting()
-            if guess.key.startswith(wall_switches.KEY)
+            _question_view(hass, guess, brain.questions.previews.get(guess.key))
+            for guess in brain.questions.waiting()
         ],
         "status": {
             "phase": board.phase.value,
@@ -100,15 +99,15 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
 
 def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> dict[str, Any]:
     """Format one proposal."""
-    days, rule = brain.board.strips.get(proposal.id), proposal.rule
-    habit, revision = proposal.habit, proposal.revision
+    picture, rule = brain.routines.pictures.get(proposal.id), proposal.rule
+    routine, revision = proposal.routine, proposal.revision
     holds_back = bool(rule or (revision and revision.holds_back))
     edited, no_trial = rule or proposal.replaces, NO_TRIAL.get(proposal.producer)
     return {
         "id": proposal.id,
         "producer": proposal.producer.value,
         "status": proposal.status,
-        "shape": habit and habit.shape.value,
+        "shape": routine and shape_of(routine),
         "title": render(hass, proposal.title),
         "evidence": render(hass, proposal.evidence),
         "created": iso(proposal.created),
@@ -119,7 +118,8 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         or _ICONS.get(domain_of(proposal.entity_ids[0]), "mdi:toggle-switch-outline"),
         "expected_agreement": proposal.expected_agreement,
         "replay": proposal.replay and replay_view(hass, proposal.replay),
-        "trial": proposal.trial and _trial_view(hass, proposal.trial, holds_back=holds_back),
+        "trial": proposal.trial
+        and _trial_view(hass, proposal.trial, holds_back=holds_back, is_routine=bool(routine)),
         "trial_refusal": no_trial and render(hass, no_trial),
         "playbook": proposal.playbook and playbook_view(hass, proposal.playbook),
         "design": proposal.design and design_view(hass, proposal.design),
@@ -133,7 +133,7 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         },
         "diff": edited and edited.diff,
         "comparison": rule and _comparison_view(hass, proposal),
-        "strip": _strip_view(hass, habit, days) if habit and days else None,
+        "strip": _strip_view(hass, routine, picture) if routine and picture else None,
     }
 
 
@@ -162,7 +162,9 @@ def _comparison_view(hass: HomeAssistant, proposal: Proposal) -> dict[str, Any]:
     return {"before": before, "after": after, "summary": render(hass, summary)}
 
 
-def _trial_view(hass: HomeAssistant, trial: Trial, *, holds_back: bool) -> dict[str, Any]:
+def _trial_view(
+    hass: HomeAssistant, trial: Trial, *, holds_back: bool, is_routine: bool
+) -> dict[str, Any]:
     tally, reason = trial.tally, trial.reason
     if holds_back and reason and tally:
         reason = Message("trial_nothing_held_back")
@@ -185,47 +187,39 @@ def _trial_view(hass: HomeAssistant, trial: Trial, *, holds_back: bool) -> dict[
             for entity_id, own in trial.entities.items()
         ],
         "reason": reason and render(hass, reason),
-        "summary": render(hass, reason or _trial_summary(trial, holds_back)),
+        "summary": render(hass, reason or _trial_summary(trial, holds_back, is_routine)),
     }
 
 
-def _trial_summary(trial: Trial, holds_back: bool) -> Message:
+def _trial_summary(trial: Trial, holds_back: bool, is_routine: bool) -> Message:
     if not (tally := trial.tally) or not tally.firings:
         return Message("trial_begun")
     if holds_back:
         return Message.of("trial_held_back", count=tally.firings, agreed=tally.agreed)
-    key = "trial_tally_several" if trial.entities else "trial_tally"
-    summary = Message.of(key, count=tally.firings, agreed=tally.agreed)
-    if tally.opposite:
-        return Message.of("trial_tally_opposed", tally=summary, count=tally.opposite)
-    return summary
+    if is_routine:
+        return summary(tally)
+    return Message.of("trial_tally", count=tally.firings, agreed=tally.agreed)
 
 
-def _strip_view(hass: HomeAssistant, habit: Habit, days: list[StripDay]) -> dict[str, Any]:
-    cue = habit.trigger.entity_id
+def _question_view(hass: HomeAssistant, guess: Guess, preview: Preview | None) -> dict[str, Any]:
+    routine = None
+    if preview and (card := preview.candidate).routine:
+        routine = {
+            "title": render(hass, card.title),
+            "evidence": render(hass, card.evidence),
+            "shape": shape_of(card.routine),
+            "entity_ids": list(card.entity_ids),
+            "expected_agreement": card.expected_agreement,
+            "strip": _strip_view(hass, card.routine, preview.picture),
+        }
     return {
-        "anchor": clock_text(habit.minute),
-        "label": None
-        if habit.shape is Shape.CLOCK
-        else render(hass, cards.moment(habit, {cue: EntityInfo(name_of(hass, cue))})),
-        "reach": strip.reach(habit),
-        "tolerance": strip.tolerance(habit),
-        "band": list(strip.band(habit)),
-        "days": [
-            {
-                "date": day.date.isoformat(),
-                "kind": day.kind.value,
-                "matched": day.matched,
-                "replayed": day.replayed,
-                "presses": [
-                    {"at": iso(ts), "offset": round(offset, 1), "opposite": opposite}
-                    for ts, offset, opposite in day.presses
-                ],
-                "firings": [
-                    {"at": iso(ts), "offset": round(offset, 1), "verdict": graded and graded.value}
-                    for ts, offset, graded in day.firings
-                ],
-            }
-            for day in days
-        ],
+        "id": guess.id,
+        "question": render(hass, guess.question),
+        "ask": render(hass, ask(hass, guess.entity_ids)),
+        "lapses": iso(guess.lapses),
+        "routine": routine,
     }
+
+
+def _strip_view(hass: HomeAssistant, routine: Routine, picture: Picture) -> dict[str, Any]:
+    return strip_view(routine, picture, render=partial(render, hass), iso=iso)

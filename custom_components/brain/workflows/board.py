@@ -12,7 +12,6 @@ from ..checks.check import Result
 from ..const import DOMAIN
 from ..model.message import Message
 from ..model.proposal import NearMiss
-from ..producers.strip import StripDay
 
 SIGNAL_CHANGED: Final = SignalType[()](f"{DOMAIN}_changed")
 
@@ -40,7 +39,6 @@ class Board:
     near_misses: tuple[NearMiss, ...] = ()
     refused_conditions: tuple[NearMiss, ...] = ()
     refused_playbooks: tuple[NearMiss, ...] = ()
-    strips: dict[str, list[StripDay]] = field(default_factory=dict)
 
     @callback
     def changed(self) -> None:

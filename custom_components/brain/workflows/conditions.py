@@ -22,7 +22,6 @@ from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .offers import Offers
-from .revisions import Tended
 
 # The refusals of an entry that has been moved to another file, or made from a blueprint.
 _OUT_OF_REACH: Final = ("writer_no_entry", "writer_blueprint")
@@ -43,9 +42,15 @@ class Conditions:
         self._offers, self._board = offers, board
 
     async def async_propose(
-        self, rules: Mapping[str, Rule], overrides: Sequence[Move], tended: Tended
+        self,
+        rules: Mapping[str, Rule],
+        overrides: Sequence[Move],
+        spoken_for: Mapping[str, Message],
     ) -> None:
-        """Bring the conditions on the list up to date with the overrides."""
+        """Bring the conditions on the list up to date with the overrides.
+
+        The rules that are `spoken_for` get none, each for its reason.
+        """
         await self._async_follow_edits(rules, overrides)
         zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
         candidates: list[Candidate] = []
@@ -54,7 +59,7 @@ class Conditions:
         for entity_id, pattern in found.items():
             if (rule := rules.get(entity_id)) is None or not rule.is_on:
                 continue
-            reason = tended.rules.get(entity_id) or conditions.refusal(rule, pattern)
+            reason = spoken_for.get(entity_id) or conditions.refusal(rule, pattern)
             if reason is None and rule.entry_id and pattern.band:
                 condition = conditions.stand_down(pattern.band)
                 try:

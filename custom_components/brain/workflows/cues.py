@@ -1,25 +1,20 @@
-"""Keeps the people and sensors that may prompt a press, and gathers the surroundings."""
+"""Keeps the people and sensors that may prompt a press."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
-from math import inf
 from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..const import DAY, HOUR
-from ..house import recording, surroundings, tracked
+from ..house import recording, tracked
 from ..house.tracks import async_extensions
-from ..measures.whereabouts import gather
 from ..model.change import LEDGER_DAYS
 from ..model.span import Span
-from ..model.surroundings import Surroundings
 from ..model.track import Track
 from ..model.track_budget import bounded
 from ..stores.cues import CueStore
-from .presses import Presses
 
 # Each save rewrites the file. A recorder keeps a day at the least, so it refills what is unsaved.
 SAVE_AFTER_SECONDS: Final = 22 * HOUR
@@ -28,8 +23,8 @@ SAVE_AFTER_SECONDS: Final = 22 * HOUR
 class Cues:
     """Fills the cue store from the recorder, and reads it."""
 
-    def __init__(self, hass: HomeAssistant, store: CueStore, presses: Presses) -> None:
-        self._hass, self._store, self._presses = hass, store, presses
+    def __init__(self, hass: HomeAssistant, store: CueStore) -> None:
+        self._hass, self._store = hass, store
 
     @property
     def tracks(self) -> Mapping[str, Track]:
@@ -70,17 +65,3 @@ class Cues:
     async def async_save(self) -> None:
         """Write what has been read."""
         await self._store.async_save()
-
-    async def async_surroundings(self) -> Surroundings:
-        """Return what went on around the presses in the ledger."""
-        hass, people = self._hass, surroundings.people(self._hass)
-        names = {*people, *surroundings.openings(hass)}
-        tracks = {name: track for name, track in self.tracks.items() if name in names}
-        today = dt_util.now().toordinal()
-        days = range(today - LEDGER_DAYS - 2, today + 2)
-        return await self._presses.async_measure(
-            lambda changes, _: replace(
-                gather(changes, tracks, people), sun=surroundings.sun(hass, days)
-            ),
-            Span(-inf, inf),
-        )

@@ -1,6 +1,6 @@
 """Asks and answers brAIn's yes-or-no questions."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from secrets import token_hex
 
@@ -67,6 +67,33 @@ class Guesses:
         await self._store.async_save()
         self._board.changed()
         return guess
+
+    def answered(self, prefix: str) -> list[Guess]:
+        """Return the questions of one kind that have had their answer."""
+        guesses = self._store.data.guesses
+        return [g for g in guesses if g.key.startswith(prefix) and g.answer is not None]
+
+    async def async_keep_asking(
+        self, prefix: str, questions: Mapping[str, tuple[Message, tuple[str, ...]]]
+    ) -> None:
+        """Make the unanswered questions of one kind these, by their keys, as far as there is room.
+
+        One that is withdrawn may be asked again.
+        """
+        guesses, now = self._store.data.guesses, dt_util.utcnow().timestamp()
+        own = {g.key: g for g in guesses if g.key.startswith(prefix) and g.answer is None}
+        others = [guess for guess in guesses if own.get(guess.key) is not guess]
+        room = MAX_OPEN - sum(guess.is_open(now) for guess in others)
+        settled = {guess.key for guess in others}
+        standing = []
+        for key in [key for key in questions if key not in settled][: max(0, room)]:
+            question, entity_ids = questions[key]
+            guess = own.get(key) or Guess(id=token_hex(6), key=key, question=question, asked=now)
+            standing.append(replace(guess, question=question, entity_ids=entity_ids, renewed=now))
+        if own or standing:
+            guesses[:] = sorted([*others, *standing], key=lambda guess: guess.asked)
+            await self._store.async_save()
+            self._board.changed()
 
     async def async_answer(self, guess_id: str, answer: bool) -> Guess:
         """Close a question, and put its answer into memory."""

@@ -1,6 +1,6 @@
 """Turns a producer's candidates into the cards on the list."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from secrets import token_hex
@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from ..const import EVENT_PROPOSAL, ID_PREFIX
 from ..errors import BrainError
 from ..house.reach import protection_refusal
-from ..house.surroundings import sun_minutes
+from ..house.sun import sun_minutes
 from ..messages import render
 from ..model.message import Message
 from ..model.options import Options
@@ -38,13 +38,16 @@ class Offers:
         *,
         asked: bool = False,
         revising: bool = False,
+        completed: Callable[[Candidate], Awaitable[Candidate]] | None = None,
     ) -> tuple[NearMiss, ...]:
         """Make a producer's waiting cards match its candidates, and return those held back.
 
         What someone `asked` for joins the other cards, whatever was declined before. Revisions and
-        new routines neither withdraw each other nor queue behind each other.
+        new routines neither withdraw each other nor queue behind each other. A candidate that
+        gets a place is first `completed`.
         """
         replays: dict[int, tuple[Replay, int | None]] = {}
+        whole: dict[int, Candidate] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
             admission = self._admit(producer, candidates, asked, revising)
@@ -52,10 +55,11 @@ class Offers:
             due = next((c for c in seated_now if id(c) not in replays), None)
             if due is None:
                 break
+            whole[id(due)] = await completed(due) if completed else due
             replays[id(due)] = await self.async_replay(due.body, due.baseline)
         store = self._store
         cards = [
-            self._card(new, old, *replays.get(id(new), (None, None)))
+            self._card(whole.get(id(new), new), old, *replays.get(id(new), (None, None)))
             for new, old in admission.seats
         ]
         fresh = [card for card in cards if card.id not in store.open]
@@ -88,10 +92,6 @@ class Offers:
         now = dt_util.utcnow().timestamp()
         settled = Settled(self._store.answers, partial(sun_minutes, self._hass), now)
         return settled.answer_to(key) is not None
-
-    def may_offer(self, candidate: Candidate) -> bool:
-        """Tell whether a candidate is neither answered already nor protected."""
-        return not (self.is_settled(candidate.key) or self._protection(candidate))
 
     def _listed(self, producer: Producer, revising: bool) -> list[Proposal]:
         return [card for card in self._store.of(producer) if bool(card.revision) == revising]
@@ -153,7 +153,7 @@ class Offers:
             evidence=candidate.evidence,
             configs=self._configs(proposal_id, created, candidate),
             entity_ids=candidate.entity_ids,
-            habit=candidate.habit,
+            routine=candidate.routine,
             expected_agreement=candidate.expected_agreement,
             rule=candidate.rule,
             replaces=candidate.replaces,

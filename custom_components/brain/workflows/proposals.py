@@ -37,12 +37,12 @@ class Proposals:
         board: Board,
         accepted: Callable[[Edit], None],
         *,
-        require_room: Callable[[Proposal], None],
+        require_wanted: Callable[[Proposal], Awaitable[None]],
         edited: Callable[[Edit], Awaitable[None]],
     ) -> None:
         self._memory, self._accepted, self._edited = memory, accepted, edited
         self._store, self._writer, self._board = store, writer, board
-        self._require_room = require_room
+        self._require_wanted = require_wanted
         self._answering = asyncio.Lock()
 
     async def async_trial(self, proposal_id: str) -> Proposal:
@@ -102,7 +102,7 @@ class Proposals:
 
     async def _async_write(self, proposal_id: str) -> Edit:
         proposal = self._store.get(proposal_id)
-        self._require_room(proposal)
+        await self._require_wanted(proposal)
         origin = {"proposal": proposal.encode()}
         if rule := proposal.rule:
             return await self._writer.async_add_condition(

@@ -5,20 +5,14 @@ from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
-from ..automations.effect import single_effect
-from ..errors import BrainError
-from ..measures.firings import window
 from ..measures.overrides import OVERRIDE_SECONDS, moves
-from ..model.habit import Effect
 from ..model.ledger import LedgerView
 from ..model.message import Message
-from ..model.proposal import Proposal
-from ..model.replay import Replay
 from ..model.rule import RuleEdit
 from ..model.span import Span, covers
 from ..model.trial import Trial
 from ..producers import conditions
-from ..scoring import graded, reported
+from ..scoring import reported
 from ..stores.proposals import ProposalStore
 from .offers import async_evidence
 from .presses import Presses
@@ -46,30 +40,13 @@ class Trials:
                     until = min(read_at, report.ends)
                     if report.reason and not covers(ledger.seen, report.started, until):
                         report = replace(report, tally=None, reason=Message("trial_unseen"))
-                else:
-                    report = await self._async_replayed(card, report, ledger, now)
+                # A routine grades its own trial, and no press can be compared with a schedule.
+                elif not card.routine:
+                    report = replace(report, finished=now >= report.ends)
             replay = card.replay if card.rule else await async_evidence(self._replays, card.config)
             if (current := store.open.get(card.id)) and current.trial == card.trial:
                 store.open[card.id] = replace(current, trial=report, replay=replay)
                 await store.async_save()
-
-    async def _async_replayed(
-        self, card: Proposal, trial: Trial, ledger: LedgerView, now: float
-    ) -> Trial:
-        """Grade a new automation: replay it, and compare each firing with the presses."""
-        end = min(now, trial.ends)
-        habit, single = card.habit, single_effect(card.config)
-        effects = habit.effects if habit else (Effect(*single),) if single else ()
-        entity_id = effects[0].entity_id if effects else ""
-        try:
-            replay = await self._replays.async_replay_window(
-                card.config, trial.started, end, covered=ledger.seen_for(entity_id)
-            )
-        except BrainError as error:
-            replay = Replay(reason=error.message, start=trial.started, end=end)
-        if habit:
-            return graded(trial, replay, effects, ledger, now, window(habit))
-        return graded(trial, replay, effects, ledger, now)
 
     async def _async_held_back(
         self, rule: RuleEdit, trial: Trial, follow_presence: Collection[str], now: float

@@ -9,7 +9,6 @@ from ...model.message import Message
 from ...model.patterns import matches
 from ...model.sections.inventory import EntityRecord
 from ...model.states import domain_of
-from ..routines import WAYS_IN
 from . import wording
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
 
@@ -22,6 +21,7 @@ class Service(NamedTuple):
     takes: tuple[str, ...] = ()
 
 
+WAYS_IN: Final = frozenset({"door", "garage", "gate"})
 _SWITCHED: Final = (
     "climate",
     "fan",

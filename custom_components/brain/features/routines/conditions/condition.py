@@ -1,0 +1,45 @@
+"""What a kind of condition has to say for itself."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from ....model.message import Message
+from ....model.routine import Term
+from ..past import Past
+from ..subject import Subject
+from ..words import Entities
+
+# The level of a moment at which it could not be read. No condition holds then.
+UNREAD: Final = -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition:
+    """A condition reads a small whole number at each moment, and holds at some of those levels."""
+
+    kind: str
+    # The presses that it must be worth, since each is one more thing to read and to go wrong.
+    cost: float
+    # What it could read for a subject, as terms with no numbers yet.
+    sources: Callable[[Subject], Iterable[Term]]
+    read: Callable[[Term, Past, Sequence[float]], list[int]]
+    # The numbers that do best, given what the firings at each level gain or lose.
+    fit: Callable[[Term, Past, Mapping[int, float]], tuple[int, ...] | None]
+    holds: Callable[[Term, int], bool]
+    config: Callable[[Term], dict[str, Any]]
+    # Words that follow the trigger's, as in "on weekdays".
+    words: Callable[[Term, Entities], Message]
+    # Two conditions on one matter would only confuse.
+    matter: str = ""
+
+
+def best_ceiling(gains: Mapping[int, float], ceilings: Iterable[int]) -> int | None:
+    """Return the level up to which the firings gain most: of equals, the middle one."""
+    totals = {
+        ceiling: sum(gain for level, gain in gains.items() if UNREAD < level <= ceiling)
+        for ceiling in ceilings
+    }
+    best = max(totals.values())
+    equal = [ceiling for ceiling, total in totals.items() if total == best]
+    return equal[(len(equal) - 1) // 2] if best > 0 else None

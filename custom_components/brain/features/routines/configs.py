@@ -1,0 +1,74 @@
+"""The automation that does a routine, in Core's plainest triggers and conditions."""
+
+from typing import Any
+
+from ...model.routine import Effect, Routine, Step
+from ...model.states import domain_of, service_for
+from .conditions import CONDITIONS
+from .triggers import TRIGGERS
+
+type _Config = dict[str, Any]
+
+
+def body(routine: Routine) -> _Config:
+    """Return a routine's automation, without its id and its words."""
+    if len(routine.steps) == 1:
+        (step,) = routine.steps
+        return {
+            "triggers": [_trigger(step)],
+            "conditions": _conditions(step),
+            "actions": _actions(step),
+            "mode": "single",
+        }
+    # At the top, conditions keep the many firings that do nothing out of the logbook.
+    branches = [_all_of([_fired(step), *_conditions(step)]) for step in routine.steps]
+    choices = [{"conditions": [_fired(step)], "sequence": _actions(step)} for step in routine.steps]
+    return {
+        "triggers": [_trigger(step) | {"id": _id(step)} for step in routine.steps],
+        "conditions": [{"condition": "or", "conditions": branches}],
+        "actions": [{"choose": choices}],
+        # Someone may walk in while a slow lamp is still being turned off.
+        "mode": "queued",
+    }
+
+
+def action(effect: Effect) -> _Config:
+    """Return the call that puts an entity into a state."""
+    return {
+        "action": service_for(domain_of(effect.entity_id), effect.state),
+        "target": {"entity_id": effect.entity_id},
+        **({"data": {"brightness": effect.brightness}} if effect.brightness else {}),
+    }
+
+
+def _trigger(step: Step) -> _Config:
+    return TRIGGERS[step.trigger.kind].config(step.trigger).trigger
+
+
+def _conditions(step: Step) -> list[_Config]:
+    trigger = TRIGGERS[step.trigger.kind]
+    conditions = [
+        *trigger.config(step.trigger).guards,
+        *(CONDITIONS[term.kind].config(term) for term in step.conditions),
+    ]
+    levelled = [effect.entity_id for effect in step.effects if effect.brightness]
+    if levelled and trigger.minute is None:
+        # Or each firing would undo what someone has dimmed since.
+        conditions.append({"condition": "state", "entity_id": levelled, "state": "off"})
+    return conditions
+
+
+def _actions(step: Step) -> list[_Config]:
+    return list(map(action, step.effects))
+
+
+def _id(step: Step) -> str:
+    return f"turn_{step.effects[0].state}"
+
+
+def _fired(step: Step) -> _Config:
+    return {"condition": "trigger", "id": _id(step)}
+
+
+def _all_of(conditions: list[_Config]) -> _Config:
+    return {"condition": "and", "conditions": conditions} if conditions[1:] else conditions[0]

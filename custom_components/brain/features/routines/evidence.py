@@ -1,0 +1,128 @@
+"""Says, in presses, what a routine would have done lately and what to expect of it."""
+
+from typing import Final
+
+from ...const import DAY, MINUTE
+from ...model.clock import clock_text
+from ...model.message import Message, Param
+from ...model.routine import Routine, Step, Term
+from ...producers.wording import listed
+from .conditions.days import WEEKDAYS
+from .firings import seen_firings
+from .grading import Score
+from .outcome import Outcome
+from .past import Past
+from .subject import Subject
+from .titles import moment
+from .together import usual_level
+from .triggers import TRIGGERS, times
+from .words import name_of, percent
+
+_DID: Final = {
+    "on": "routine_did_on",
+    "off": "routine_did_off",
+    "open": "routine_did_open",
+    "closed": "routine_did_closed",
+}
+
+
+def evidence(routine: Routine, outcome: Outcome, odds: float | None, past: Past) -> Message:
+    """Return a card's sentences."""
+    sentences = [
+        *filter(None, [usual_time(routine, outcome, past)]),
+        record(outcome, past),
+        *_additions(routine, outcome, past),
+    ]
+    score, weeks = outcome.score, max(1, _days_seen(outcome, past)) / 7
+    if odds is not None and (weekly := round((score.saved + score.unwanted) * odds / weeks)):
+        sentences.append(Message.of("routine_expect", count=weekly))
+    words = sentences[0]
+    for sentence in sentences[1:]:
+        words = Message.of("routine_sentences", first=words, then=sentence)
+    return words
+
+
+def record(outcome: Outcome, past: Past) -> Message:
+    """Say how many presses it would have saved, and how often it would have been wrong."""
+    score = outcome.score
+    return Message.of(
+        "routine_record",
+        span=Message.of("empty_days", count=max(1, round(_days_seen(outcome, past)))),
+        saved=score.saved,
+        presses=outcome.presses,
+        wrong=wrong(score.unwanted),
+    )
+
+
+def wrong(count: int) -> Message:
+    """Say how often it would have been wrong."""
+    return Message.of("routine_wrong", count=count) if count else Message("routine_never_wrong")
+
+
+def usual_time(routine: Routine, outcome: Outcome, past: Past) -> Message | None:
+    """Say how a person kept to the time, for a routine that has one."""
+    step = routine.steps[0]
+    if (minute_of := TRIGGERS[step.trigger.kind].minute) is None:
+        return None
+    entity_id, state, _ = step.effects[0]
+    subject = Subject(past, entity_id, state, outcome.switched[entity_id])
+    kept, _ = times.kept(subject, seen_firings(step, entity_id, past, outcome.span))
+    if not kept.hits:
+        return None
+    figures: dict[str, Param] = {
+        "did": Message.of(_DID[state], name=name_of(entity_id, past.entities)),
+        "hits": kept.hits,
+        "eligible": kept.days,
+        "days": _days(step),
+        "count": max(1, round(kept.spread)),
+    }
+    trigger = step.trigger
+    if trigger.kind == "clock":
+        time = clock_text((minute_of(trigger, past) or 0) + kept.lag)
+        return Message.of("routine_evidence", time=time, **figures)
+    usual = Term(trigger.kind, (), trigger.state, (trigger.numbers[0] + round(kept.lag) * MINUTE,))
+    return Message.of("routine_evidence_sun", moment=moment(Step(usual, (), ()), {}), **figures)
+
+
+def _days(step: Step) -> Message:
+    days = Message("routine_days_daily")
+    if term := step.condition("days"):
+        is_weekdays = len(term.numbers) == len(WEEKDAYS)
+        days = Message("routine_days_weekdays" if is_weekdays else "routine_days_weekends")
+    if step.condition("someone_home"):
+        return Message.of("routine_days_at_home", days=days)
+    if any(term.kind != "days" for term in step.conditions):
+        return Message.of("routine_days_it_applied", days=days)
+    return days
+
+
+def _additions(routine: Routine, outcome: Outcome, past: Past) -> list[Message]:
+    first, *others = routine.graded
+    sentences = []
+    for entity_id, state, brightness in routine.steps[0].effects:
+        saved = [one.press for one in outcome.graded.get(entity_id, ()) if one.state == state]
+        if brightness and (level := usual_level(entity_id, list(filter(None, saved)), past)):
+            name = name_of(entity_id, past.entities)
+            figures = {"percent": percent(brightness), "hits": level.hits, "presses": level.presses}
+            sentences.append(Message.of("routine_level", name=name, **figures))
+    if others:
+        members = [
+            Message.of(
+                "card_member",
+                name=name_of(entity_id, past.entities),
+                hits=score.saved,
+                occasions=score.saved + score.unwanted,
+            )
+            for entity_id in others
+            for score in (Score.of(outcome.graded[entity_id]),)
+        ]
+        sentences.append(Message.of("routine_one_go", members=listed(members)))
+    if routine.twins:
+        names = listed([name_of(name, past.entities) for name in (first, *routine.twins)])
+        sentences.append(Message.of("routine_twins", names=names))
+    return sentences
+
+
+def _days_seen(outcome: Outcome, past: Past) -> float:
+    span, seen = outcome.span, past.seen(next(iter(outcome.graded)))
+    return sum(max(0, min(end, span.end) - max(start, span.start)) for start, end in seen) / DAY

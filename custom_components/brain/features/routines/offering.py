@@ -1,0 +1,51 @@
+"""Chooses which of the routines that were found become cards."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import NamedTuple
+
+from ...model.proposal import NearMiss
+from ...model.routine import Effect
+from . import cards
+from .clashes import Reaction, clash, reactions_of
+from .learner import Found
+from .past import Past
+from .targets import Target
+from .titles import title
+from .together import in_one_go, with_twins
+
+
+class Chosen(NamedTuple):
+    """The routines to offer, strongest first, and those that would clash."""
+
+    found: list[Found]
+    clashing: list[NearMiss]
+
+
+def choose(
+    found: Iterable[tuple[Target, Found]],
+    past: Past,
+    *,
+    barred: Container[Effect] = (),
+    held: Container[Found] = (),
+    reactions: Sequence[Reaction] = (),
+) -> Chosen:
+    """Return whole routines, none of which works against another or against the house's rules.
+
+    What is `barred` joins no card. A routine that is `held` will not be offered, so it shares
+    none, or it would take the others down with it.
+    """
+    free: list[Found] = []
+    apart: list[Found] = []
+    clashing, standing = list[NearMiss](), list(reactions)
+    for target, first in found:
+        is_split = first in held and any(half not in held for half in first.halves)
+        for one in first.halves if is_split else (first,):
+            whole = with_twins(target, one, past, barred)
+            if one in held:
+                apart.append(whole)
+            elif reason := clash(whole.routine, standing, past):
+                clashing.append(cards.near_miss(whole.routine, reason, past))
+            else:
+                free.append(whole)
+                standing += reactions_of(whole.routine, title(whole.routine, past.entities))
+    return Chosen([*in_one_go(free, past), *apart], clashing)

@@ -1,0 +1,77 @@
+"""What a whole routine would have done, for its card, its picture and its trial alike."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+from ...model.routine import Routine
+from ...model.span import Span
+from ...model.states import OPPOSITE
+from ...model.trial import Verdict
+from .firings import graded
+from .grading import EARLY, SAVING, Graded, Result, Score
+from .past import Past
+from .subject import grader_of, within
+from .switched import Switched
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    """The firings that would have changed something, for each entity that takes a press."""
+
+    span: Span
+    switched: Mapping[str, Switched]
+    graded: Mapping[str, list[Graded]]
+    # The presses to the states that the routine sets.
+    presses: int
+
+    @property
+    def score(self) -> Score:
+        """Return the sum over its entities."""
+        return Score.of(chain(*self.graded.values()))
+
+
+def measure(
+    routine: Routine,
+    past: Past,
+    span: Span | None = None,
+    pressed: Mapping[str, Switched] | None = None,
+) -> Outcome:
+    """Grade a routine over a span, or else since its first day.
+
+    `pressed` gives entities whose presses are to be other than the ledger has them.
+    """
+    span = span or Span(past.start_of(max(routine.first_day, past.days.start)), past.now)
+    switched = {
+        name: (pressed or {}).get(name) or past.switches.get(name) or Switched([], [], [], [])
+        for name in routine.graded
+    }
+    each = {
+        name: graded(routine.steps, name, grader_of(past, name, own), past, span)
+        for name, own in switched.items()
+    }
+    presses = {
+        (entity_id, ts)
+        for step in routine.steps
+        for entity_id, state, _ in step.effects
+        if entity_id in switched
+        for ts in within(switched[entity_id].presses(state), Span(span.start, span.end + 1))
+    }
+    # One that a firing at the very start came just after is among those that it could save.
+    presses |= {(name, one.press) for name, own in each.items() for one in own if one.press}
+    return Outcome(span=span, switched=switched, graded=each, presses=len(presses))
+
+
+def verdict(one: Graded, switched: Switched) -> Verdict | None:
+    """Name a result. A mistake is the opposite where the nearest press went the other way."""
+    if one.result in SAVING:
+        return Verdict.AGREED
+    if one.result is Result.PENDING:
+        return None
+    times = switched.times
+    rows = range(bisect_left(times, one.ts - EARLY), bisect_right(times, one.ts + EARLY))
+    near = [
+        (abs(times[row] - one.ts), switched.states[row]) for row in rows if switched.by_hand[row]
+    ]
+    return Verdict.OPPOSITE if near and min(near)[1] == OPPOSITE[one.state] else Verdict.NOTHING

@@ -1,0 +1,176 @@
+"""A routine's evidence day by day: the presses that it would have saved, and its mistakes."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from ...const import MINUTE
+from ...model.clock import day_and_minute
+from ...model.message import Message
+from ...model.routine import Routine, Step
+from ...model.span import Span, covers
+from ...model.states import OPPOSITE
+from ...model.trial import Verdict
+from .firings import firings
+from .grading import EARLY
+from .outcome import Outcome, verdict
+from .past import Past
+from .subject import within
+from .titles import moment
+from .triggers import TRIGGERS, times
+
+# For a routine that keeps to a time: the minutes shown either side of it.
+REACH_MINUTES: Final = 60
+
+
+class DayKind(StrEnum):
+    """Whether a day counts towards a habit, or why not."""
+
+    COUNTED = "counted"
+    UNSEEN = "unseen"
+    OFF_DAY = "off_day"
+    UPCOMING = "upcoming"
+
+
+class PressMark(NamedTuple):
+    """A press, with its minutes since the day turned and from the nearest firing."""
+
+    ts: float
+    minute: float
+    offset: float
+    opposite: bool
+    saved: bool
+
+
+class FiringMark(NamedTuple):
+    """A firing that would have changed something. It has no verdict while that is open."""
+
+    ts: float
+    minute: float
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Day:
+    """One column of the picture."""
+
+    date: date
+    kind: DayKind
+    matched: bool
+    presses: tuple[PressMark, ...]
+    firings: tuple[FiringMark, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Picture:
+    """The days that a routine is measured over, oldest first, up to today."""
+
+    days: tuple[Day, ...]
+    # The minute of today at which it fires, if it keeps to a time.
+    minute: int | None
+    # What sets it off, in words.
+    label: Message
+    saved: int
+    unwanted: int
+    presses: int
+
+
+def draw(routine: Routine, outcome: Outcome, past: Past) -> Picture:
+    """Return a routine's picture."""
+    step = routine.steps[0]
+    minute_of = TRIGGERS[step.trigger.kind].minute
+    drawing = _Drawing(routine, outcome, past, is_timed=minute_of is not None)
+    return Picture(
+        days=tuple(map(drawing.day, range(past.day_of(outcome.span.start), past.today + 1))),
+        minute=minute_of(step.trigger, past) if minute_of else None,
+        label=moment(step, past.entities),
+        saved=outcome.score.saved,
+        unwanted=outcome.score.unwanted,
+        presses=outcome.presses,
+    )
+
+
+class _Drawing:
+    def __init__(self, routine: Routine, outcome: Outcome, past: Past, *, is_timed: bool) -> None:
+        self._routine, self._outcome, self._past, self._is_timed = routine, outcome, past, is_timed
+        self._fired: dict[int, list[FiringMark]] = {}
+        for entity_id, graded in outcome.graded.items():
+            for one in graded:
+                day, minute = day_and_minute(one.ts, past.zone)
+                mark = FiringMark(one.ts, minute, verdict(one, outcome.switched[entity_id]))
+                self._fired.setdefault(day, []).append(mark)
+        self._moments = sorted(mark.ts for marks in self._fired.values() for mark in marks)
+        self._saved = {(name, one.press) for name, own in outcome.graded.items() for one in own}
+        self._presses: Mapping[tuple[str, str, bool], list[float]] = {
+            (entity_id, own, own != state): outcome.switched[entity_id].presses(own)
+            for step in routine.steps
+            for entity_id, state, _ in step.effects
+            if entity_id in outcome.switched
+            for own in ((state, OPPOSITE[state]) if is_timed else (state,))
+        }
+
+    def day(self, day: int) -> Day:
+        past, step = self._past, self._routine.steps[0]
+        span = Span(past.start_of(day), past.start_of(day + 1))
+        fired = tuple(sorted(self._fired.get(day, ()), key=lambda mark: mark.ts))
+        if not self._is_timed:
+            marks = self._marks(span, self._moments)
+            matched, kind = any(mark.saved for mark in marks), self._kind(span)
+        elif due := firings(Step(step.trigger, (), step.effects), past, span):
+            reach = REACH_MINUTES * MINUTE
+            marks = self._marks(Span(due[0] - reach, due[0] + reach), due)
+            matched = any(not mark.opposite and abs(mark.offset) <= times.REACH for mark in marks)
+            kind = self._timed_kind(step, due[0], matched=matched)
+        else:
+            marks, matched, kind = (), False, DayKind.OFF_DAY
+        return Day(
+            date=date.fromordinal(day),
+            kind=kind,
+            matched=matched and kind is DayKind.COUNTED,
+            presses=marks,
+            firings=fired,
+        )
+
+    def _marks(self, span: Span, moments: Sequence[float]) -> tuple[PressMark, ...]:
+        marks = (
+            PressMark(
+                ts,
+                day_and_minute(ts, self._past.zone)[1],
+                _from_nearest(ts, moments) / MINUTE,
+                opposite,
+                (entity_id, ts) in self._saved,
+            )
+            for (entity_id, _, opposite), presses in self._presses.items()
+            for ts in within(presses, span)
+        )
+        return tuple(sorted(marks))
+
+    def _kind(self, span: Span) -> DayKind:
+        watched = (name for step in self._routine.steps for name in step.trigger.entity_ids)
+        for entity_id in (self._routine.entity_ids[0], *watched):
+            seen = self._past.seen(entity_id)
+            if not any(start < span.end and end > span.start for start, end in seen):
+                return DayKind.UNSEEN
+        return DayKind.COUNTED
+
+    def _timed_kind(self, step: Step, due: float, *, matched: bool) -> DayKind:
+        past, instant = self._past, Span(due, due + 1)
+        days = tuple(term for term in step.conditions if term.kind == "days")
+        if not firings(Step(step.trigger, days, step.effects), past, instant):
+            return DayKind.OFF_DAY
+        if not matched and due + EARLY > past.now:
+            return DayKind.UPCOMING
+        read = (name for term in step.conditions for name in term.entity_ids)
+        if not firings(step, past, instant):
+            is_known = all(covers(past.seen(name), due, due) for name in read)
+            return DayKind.OFF_DAY if is_known else DayKind.UNSEEN
+        is_seen = covers(past.seen(step.effects[0].entity_id), due, due + EARLY)
+        return DayKind.COUNTED if matched or is_seen else DayKind.UNSEEN
+
+
+def _from_nearest(ts: float, moments: Sequence[float]) -> float:
+    at = bisect_left(moments, ts)
+    return min((ts - other for other in moments[max(0, at - 1) : at + 1]), key=abs, default=0)

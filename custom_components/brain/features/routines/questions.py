@@ -1,0 +1,171 @@
+"""Asks whether a person is behind changes that have no recorded cause, and acts on a yes."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+
+from ...errors import RefusedError, UnreadableError
+from ...house import entities
+from ...model.change import Cause, Change
+from ...model.guess import MAX_OPEN, Guess
+from ...model.ledger import Reading
+from ...model.message import Message
+from ...model.options import Options
+from ...model.patterns import matches
+from ...model.proposal import Candidate, Producer
+from ...model.sections.inventory import ENTITIES
+from ...producers.wording import listed
+from ...stores.proposals import ProposalStore
+from ...workflows.guesses import Guesses
+from ...workflows.presses import Presses
+from ...workflows.snapshots import Snapshots
+from . import cards
+from .evidence import evidence, record
+from .house_rules import HouseRules
+from .learner import Found
+from .mining import Miner
+from .offering import choose
+from .outcome import measure
+from .past import Past
+from .picture import Picture, draw
+from .switched import Switched
+from .targets import DOMAINS, Target
+from .wall_switches import is_worth_asking, suppose
+from .words import name_of
+from .workflow import Routines
+
+KEY: Final = "wall_switch:"
+OPTION: Final = "hand_operated_entities"
+
+
+class Preview(NamedTuple):
+    """The card that a yes would bring."""
+
+    candidate: Candidate
+    picture: Picture
+    question: Message
+
+
+class Questions:
+    """The wall-switch questions' part of a pass."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        *,
+        routines: Routines,
+        guesses: Guesses,
+        presses: Presses,
+        snapshots: Snapshots,
+        store: ProposalStore,
+        run_pass: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._hass, self._entry, self._run_pass = hass, entry, run_pass
+        self._guesses, self._presses, self._store = guesses, presses, store
+        self._routines, self._snapshots, self._miner = routines, snapshots, Miner()
+        # By the question's key. Each start works them out again.
+        self.previews: dict[str, Preview] = {}
+        guesses.follow(self._async_answered)
+
+    def waiting(self) -> list[Guess]:
+        """Return the open questions, oldest first."""
+        return [guess for guess in self._guesses.waiting() if guess.key.startswith(KEY)]
+
+    async def async_ask(self, past: Past, rules: HouseRules) -> None:
+        """Keep a question open for each routine that only lacks a yes, and withdraw the others."""
+        previews: dict[str, Preview] = {}
+        if (
+            past.ledger.causes.get(Cause.UNATTRIBUTED)
+            and not self._store.score(Producer.ROUTINE).paused
+        ):
+            previews = await self._async_previews(past, rules)
+        self.previews = previews
+        await self._guesses.async_keep_asking(
+            KEY, {key: (own.question, own.candidate.entity_ids) for key, own in previews.items()}
+        )
+
+    async def _async_previews(self, past: Past, rules: HouseRules) -> dict[str, Preview]:
+        run, reading = self._hass.async_add_executor_job, Reading(self._presses.options)
+
+        def has_no_cause(kind: Change) -> bool:
+            return not kind.echo and reading.cause(kind) is Cause.UNATTRIBUTED
+
+        pressed = await run(suppose, past, has_no_cause, await self._async_askable())
+        standing = self._routines.standing()
+        mined = await run(self._miner.mine, past, rules.automated, standing, pressed)
+        # A question that is open keeps its place, as a card does.
+        asked = {name for guess in self.waiting() for name in guess.entity_ids}
+        previews: dict[str, Preview] = {}
+        for target, found in sorted(mined.found, key=lambda pair: pair[0].entity_id not in asked):
+            key = self._key(target)
+            if len(previews) == MAX_OPEN or key in previews or self._routines.is_held(found, past):
+                continue
+            if await run(is_worth_asking, found, past, has_no_cause):
+                barred = self._routines.barred([target], past, rules)
+                chosen = partial(choose, barred=barred, reactions=rules.reactions)
+                for whole in (await run(chosen, [(target, found)], past)).found:
+                    previews[key] = await run(_preview, whole, past, pressed)
+        return previews
+
+    def _key(self, target: Target) -> str:
+        """Return the key of the open question about a target, or a new one."""
+        own = {target.entity_id, *target.twins}
+        open_keys = (guess.key for guess in self.waiting() if own.intersection(guess.entity_ids))
+        return next(open_keys, KEY + target.entity_id)
+
+    def pointers(self) -> list[Message]:
+        """Return what an empty list of proposals says about the open questions."""
+        names = tuple(entities.name_of(self._hass, guess.entity_ids[0]) for guess in self.waiting())
+        return [Message.of("empty_wall_question", names=names, count=len(names))] if names else []
+
+    async def _async_askable(self) -> set[str]:
+        snapshot = await self._snapshots.async_take((ENTITIES,))
+        if reason := snapshot.obstacle((ENTITIES,)):
+            raise UnreadableError(reason)
+        protected = self._presses.options.protected_entities
+        answered = {name for guess in self._guesses.answered(KEY) for name in guess.entity_ids}
+        return {
+            entity_id
+            for entity_id, entity in snapshot[ENTITIES].items()
+            # A device's settings and indicators are on no wall.
+            if entity.domain in DOMAINS
+            and not (entity.ignored or entity.category or matches(entity_id, protected))
+            and entity_id not in answered
+        }
+
+    async def _async_answered(self, guess: Guess) -> None:
+        """Put a yes into the options. A reload would close the panel on whoever gave it."""
+        if not (guess.answer and guess.key.startswith(KEY)):
+            return
+        entry, known = self._entry, Options.of(self._entry.options).hand_operated_entities
+        if added := [entity_id for entity_id in guess.entity_ids if not matches(entity_id, known)]:
+            options = {**entry.options, OPTION: [*known, *added]}
+            self._hass.config_entries.async_update_entry(entry, options=options)
+        self._presses.options = Options.of(entry.options)
+        # While Core starts or brAIn reloads, a pass is about to run anyway.
+        with suppress(RefusedError):
+            await self._run_pass()
+
+
+def ask(hass: HomeAssistant, entity_ids: Sequence[str]) -> Message:
+    """Return the bare question, for a place that shows the routine beside it."""
+    return Message.of("wall_ask", names=listed([entities.name_of(hass, e) for e in entity_ids]))
+
+
+def _preview(found: Found, past: Past, pressed: dict[str, Switched]) -> Preview:
+    outcome = measure(found.routine, past, pressed=pressed)
+    candidate = cards.candidate(found, evidence(found.routine, outcome, found.odds, past), past)
+    question = Message.of(
+        "wall_question_with_routine",
+        ask=Message.of(
+            "wall_ask", names=listed([name_of(e, past.entities) for e in candidate.entity_ids])
+        ),
+        title=candidate.title,
+        record=record(outcome, past),
+    )
+    return Preview(candidate, draw(found.routine, outcome, past), question)

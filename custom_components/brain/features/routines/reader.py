@@ -1,0 +1,34 @@
+"""Gathers from the running house all that the learner may look at."""
+
+from collections.abc import Iterable
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ...house import entities, sun
+from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
+from ...model.ledger import LedgerView, Reading
+from ...model.span import Span
+from ...workflows.cues import Cues
+from ...workflows.presses import Presses
+from .past import Past
+from .switched import Switches
+
+
+async def async_past(hass: HomeAssistant, ledger: LedgerView, presses: Presses, cues: Cues) -> Past:
+    """Return the past as it stands now."""
+    tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
+    known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
+
+    def gather(changes: Iterable[Change], reading: Reading) -> Past:
+        return Past(
+            zone=dt_util.get_default_time_zone(),
+            now=now,
+            ledger=ledger,
+            switches=Switches(changes, reading.is_press),
+            entities=known,
+            tracks=tracks,
+            sun=sun.events(hass, range(today - LEDGER_DAYS - 2, today + 2)),
+        )
+
+    return await presses.async_measure(gather, Span(float("-inf"), now))

@@ -1,0 +1,89 @@
+"""What the learner looks for a step for: one entity going into one state."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from ...model.routine import Effect, Step, Term
+from ...model.span import Span
+from . import machines
+from .grading import Grader
+from .past import Past
+from .spans import Spans
+from .switched import Switched
+
+# People still reach for the switch where a rule does the rest.
+RULED: Final = 0.4
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """An entity, a state, and the presses that put it there."""
+
+    past: Past
+    entity_id: str
+    state: str
+    switched: Switched
+    # What moves as one with it, and so is never its cue.
+    kin: frozenset[str] = frozenset()
+
+    @cached_property
+    def presses(self) -> list[float]:
+        """Return when it was put into the state by hand."""
+        return self.switched.presses(self.state)
+
+    @cached_property
+    def grader(self) -> Grader:
+        """Return what grades firings on the entity."""
+        return grader_of(self.past, self.entity_id, self.switched)
+
+    @cached_property
+    def is_ruled(self) -> bool:
+        """Tell whether a hub's motion rule makes many of its changes that have no cause.
+
+        A rule that lights a room darkens it too, however unevenly.
+        """
+        for state in {"on", self.state} & {"on", "off"}:
+            times = self.switched.uncaused(state)
+            moves = sorted(ts for sensor in self.room for ts in self.past.entered(sensor, state))
+            if 2 * len(times) > len(self.switched.presses(state)) and (
+                machines.follows(times, moves)
+                or machines.follows(times, moves, least=0, share=RULED)
+            ):
+                return True
+        return False
+
+    @property
+    def begins(self) -> bool:
+        """Tell whether the state starts a use of the thing, rather than ending one."""
+        return self.state in ("on", "open")
+
+    @property
+    def room(self) -> tuple[str, ...]:
+        """Return the motion sensors of its area."""
+        return self.past.room_of(self.entity_id)
+
+    def is_near(self, entity_id: str) -> bool:
+        """Tell whether another entity is known to be in its area."""
+        area_id = self.past.info(self.entity_id).area_id
+        return area_id is not None and area_id == self.past.info(entity_id).area_id
+
+    def presses_in(self, span: Span) -> list[float]:
+        """Return the presses of some time."""
+        return within(self.presses, span)
+
+    def step(self, trigger: Term, *conditions: Term) -> Step:
+        """Return a step that switches it."""
+        return Step(trigger, conditions, (Effect(self.entity_id, self.state),))
+
+
+def grader_of(past: Past, entity_id: str, switched: Switched) -> Grader:
+    """Return what grades firings on an entity."""
+    seen = Spans.of(past.ledger.seen_for(entity_id))
+    return Grader(switched, seen, past.spent(past.room_of(entity_id), "off"), past.now)
+
+
+def within(times: list[float], span: Span) -> list[float]:
+    """Return those of some ordered moments that are in a span, less its end."""
+    return times[bisect_left(times, span.start) : bisect_left(times, span.end)]

@@ -1,0 +1,89 @@
+"""Which things may get a routine, and what stands in the way of one."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Final, NamedTuple
+
+from ...model.entity import EntityInfo
+from ...model.message import Message
+from ...model.states import domain_of, service_for
+from .past import Past
+
+DOMAINS: Final = frozenset(
+    {"cover", "fan", "group", "humidifier", "input_boolean", "light", "media_player", "switch"}
+)
+# Any other cover, and one that does not say what it is, may be a way into the house.
+HARMLESS_COVERS: Final = frozenset(
+    {"awning", "blind", "curtain", "damper", "shade", "shutter", "window"}
+)
+# The supported_features bit that an action needs, in the domains where it is optional.
+_FEATURES: Final = {
+    "cover.open_cover": 1,
+    "cover.close_cover": 2,
+    "fan.turn_off": 16,
+    "fan.turn_on": 32,
+    "media_player.turn_on": 128,
+    "media_player.turn_off": 256,
+}
+
+# The names of the automations that already put each entity into each state.
+type Automated = Mapping[tuple[str, str], Collection[str]]
+
+
+class Target(NamedTuple):
+    """An entity whose presses are learnt from, and those that a routine switches with it."""
+
+    entity_id: str
+    twins: tuple[str, ...] = ()
+    # All that moves with it or is part of it, pressed or not.
+    kin: frozenset[str] = frozenset()
+
+
+def may_switch(entity_id: str, info: EntityInfo) -> bool:
+    """Tell whether a routine may act on an entity. A group is judged by its members."""
+    own = (domain_of(entity_id), info.device_class)
+    kinds = info.members if own == ("cover", None) and info.members else (own, *info.members)
+    return all(
+        domain in DOMAINS and (domain != "cover" or device_class in HARMLESS_COVERS)
+        for domain, device_class in kinds
+    )
+
+
+def states_of(entity_id: str) -> tuple[str, str]:
+    """Return the two states that an entity is switched between."""
+    return ("open", "closed") if domain_of(entity_id) == "cover" else ("on", "off")
+
+
+def obstacle(entity_id: str, state: str, info: EntityInfo, automated: Automated) -> Message | None:
+    """Say why no routine puts an entity into a state."""
+    if names := automated.get((entity_id, state)):
+        return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
+    action = service_for(domain_of(entity_id), state)
+    if info.features is not None and action in _FEATURES and not info.features & _FEATURES[action]:
+        return Message.of("miss_unsupported", action=action)
+    return None
+
+
+def targets(presses: Mapping[str, int], past: Past) -> Iterator[Target]:
+    """Yield one target for each set of pressed things that move as one, given their counts."""
+    pressed = {
+        name: count
+        for name, count in presses.items()
+        if name in past.entities and may_switch(name, past.entities[name])
+    }
+    twins = past.twins if pressed else {}
+    left = sorted(pressed, key=lambda name: (-len(twins.get(name, ())), -pressed[name], name))
+    taken: set[str] = set()
+    for entity_id in left:
+        if entity_id in taken:
+            continue
+        kin = twins.get(entity_id, frozenset())
+        # One that is seldom pressed itself only follows.
+        own = sorted(n for n in kin - taken if 2 * pressed.get(n, 0) >= pressed[entity_id])
+        taken |= {entity_id, *own}
+        yield Target(entity_id, tuple(own), kin | _related(entity_id, past))
+
+
+def _related(entity_id: str, past: Past) -> set[str]:
+    """Return its members, its groups, and the groups that share a member with it."""
+    own = {entity_id, *past.info(entity_id).member_ids}
+    return own | {name for name, members in past.groups.items() if not own.isdisjoint(members)}

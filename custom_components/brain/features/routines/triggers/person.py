@@ -1,0 +1,32 @@
+"""Someone comes home or leaves."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from ....const import MINUTE
+from ....model.routine import Step, Term
+from ....model.span import Span
+from ....model.track import AWAY, HOME
+from ..subject import Subject
+from . import changes
+from .trigger import Trigger
+
+
+def _steps(subject: Subject, _: Span) -> Iterator[Step]:
+    people = subject.past.people
+    # With several people, only the last to leave can switch things off.
+    if subject.begins or len(people) == 1:
+        state = HOME if subject.begins else AWAY
+        yield from (subject.step(Term("person", (person,), state)) for person in people)
+
+
+PERSON: Final = Trigger(
+    kind="person",
+    steps=_steps,
+    firings=changes.firings,
+    config=changes.config,
+    words=changes.words,
+    # A phone is home before its owner is indoors, and has left some time after them.
+    doubt=partial(changes.doubt, soon=10 * MINUTE, before=10 * MINUTE),
+)

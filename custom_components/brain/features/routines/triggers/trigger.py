@@ -1,0 +1,61 @@
+"""What a kind of trigger has to say for itself."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ....model.message import Message
+from ....model.routine import Step, Term
+from ....model.span import Span
+from ..floors import MIN_WANTED
+from ..grading import Score
+from ..past import Past
+from ..subject import Subject
+from ..words import Entities
+
+
+class Parts(NamedTuple):
+    """A trigger in Core's terms, with any conditions that it takes to mean just that."""
+
+    trigger: dict[str, Any]
+    guards: tuple[dict[str, Any], ...] = ()
+
+
+class Case(NamedTuple):
+    """A step, and how it did over some time."""
+
+    step: Step
+    subject: Subject
+    span: Span
+    # Every firing that passed the conditions, and the presses that they saved.
+    firings: list[float]
+    saved: list[float]
+    score: Score
+    # How many subjects the house has, each another chance to find something.
+    rivals: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trigger:
+    """One way to tell the moment for a press."""
+
+    kind: str
+    # The steps worth trying on the presses of some time. The learner adds the conditions.
+    steps: Callable[[Subject, Span], Iterable[Step]]
+    # When it fired, oldest first, as Core would have had it.
+    firings: Callable[[Term, Past], Sequence[float]]
+    config: Callable[[Term], Parts]
+    # As in "when Front door opens".
+    words: Callable[[Term, Entities], Message]
+    # Why a step that did well is no person's habit all the same: chance, or a machine.
+    doubt: Callable[[Case], Message | None]
+    # The proposal's public `shape`.
+    shape: Callable[[Term], str] = lambda _: "after"
+    # The presses by which it must beat the plainest trigger.
+    cost: float = 0
+    floor: float = MIN_WANTED
+    # For one that keeps to a time: its minute of today.
+    minute: Callable[[Term, Past], int | None] | None = None
+    # An on that says someone has come in shares a card with an off that says they have gone.
+    comes_in: bool = False
+    has_gone: bool = False

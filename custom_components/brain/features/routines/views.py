@@ -1,0 +1,65 @@
+"""A routine's public shape."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...const import MINUTE
+from ...model.clock import clock_text
+from ...model.message import Message
+from ...model.routine import Routine
+from .grading import EARLY, PATIENCE
+from .picture import REACH_MINUTES, Day, Picture
+from .triggers import TRIGGERS
+
+
+def shape_of(routine: Routine) -> str:
+    """Return what sort of routine it is."""
+    trigger = routine.steps[0].trigger
+    return "room" if len(routine.steps) > 1 else TRIGGERS[trigger.kind].shape(trigger)
+
+
+def strip_view(
+    routine: Routine,
+    picture: Picture,
+    *,
+    render: Callable[[Message], str],
+    iso: Callable[[float], str],
+) -> dict[str, Any]:
+    """Format a picture."""
+    step = routine.steps[0]
+    band = [PATIENCE[step.effects[0].state] / MINUTE, EARLY / MINUTE]
+    return {
+        "timed": picture.minute is not None,
+        "anchor": clock_text(picture.minute or 0),
+        "label": None if shape_of(routine) == "clock" else render(picture.label),
+        "reach": REACH_MINUTES,
+        "tolerance": max(band),
+        "band": band,
+        "saved": picture.saved,
+        "unwanted": picture.unwanted,
+        "presses": picture.presses,
+        "days": [_day_view(day, iso) for day in picture.days],
+    }
+
+
+def _day_view(day: Day, iso: Callable[[float], str]) -> dict[str, Any]:
+    return {
+        "date": day.date.isoformat(),
+        "kind": day.kind.value,
+        "matched": day.matched,
+        "replayed": day.kind.value == "counted",
+        "presses": [
+            {
+                "at": iso(mark.ts),
+                "minute": round(mark.minute),
+                "offset": round(mark.offset, 1),
+                "opposite": mark.opposite,
+                "saved": mark.saved,
+            }
+            for mark in day.presses
+        ],
+        "firings": [
+            {"at": iso(ts), "minute": round(minute), "offset": 0, "verdict": own and own.value}
+            for ts, minute, own in day.firings
+        ],
+    }

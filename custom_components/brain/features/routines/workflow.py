@@ -1,0 +1,201 @@
+"""Offers the routines that the learner finds, and keeps their figures and trials up to date."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from homeassistant.core import HomeAssistant
+
+from ...errors import RefusedError
+from ...house.rules import loaded_rules
+from ...model.ledger import LedgerView
+from ...model.message import Message
+from ...model.proposal import Candidate, NearMiss, Producer, Proposal
+from ...model.routine import Effect, Routine
+from ...model.rule import Rule
+from ...stores.proposals import ProposalStore
+from ...workflows.board import Board
+from ...workflows.offers import Offers
+from ...workflows.presses import Presses
+from . import cards, configs, house_rules, trials
+from .clashes import clash
+from .evidence import evidence
+from .house_rules import HouseRules
+from .learner import Found
+from .mining import MAX_NEAR_MISSES, Mined, Miner
+from .offering import Chosen, choose
+from .outcome import measure
+from .past import Past
+from .picture import Picture, draw
+from .silence import explain_silence
+from .targets import Automated, Target, obstacle, states_of
+
+
+class Routines:
+    """The routines' part of a pass."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        store: ProposalStore,
+        offers: Offers,
+        presses: Presses,
+        board: Board,
+    ) -> None:
+        self._hass, self._store, self._offers, self._board = hass, store, offers, board
+        self._presses, self._miner = presses, Miner()
+        # By the card's id. Each start draws them again.
+        self.pictures: dict[str, Picture] = {}
+
+    async def async_rules(self, rules: Mapping[str, Rule], ledger: LedgerView) -> HouseRules:
+        """Read what the house's automations do already."""
+        # An accepted routine leaves the other presses free. A schedule only restyles a lit room.
+        own = {
+            entry_id
+            for answer in self._store.answers
+            if answer.producer is not Producer.CONDITION
+            for entry_id in answer.entry_ids
+        }
+        return await house_rules.async_read(self._hass, rules, ledger, own)
+
+    def standing(self) -> list[Routine]:
+        """Return the routines that were accepted, in each form that they had, or are on trial."""
+        accepted = (answer for answer in self._store.answers if answer.edit_id)
+        forms = (a.revision.routine if a.revision else a.routine for a in accepted)
+        tried = (card.routine for card in self._listed() if card.trial)
+        return [routine for routine in (*forms, *tried) if routine]
+
+    async def async_propose(self, past: Past, rules: HouseRules) -> None:
+        """Bring the routines on the list up to date with the past."""
+        run, board = self._hass.async_add_executor_job, self._board
+        for card in self._listed():
+            if reason := _obsolete(card, past, rules):
+                await self._offers.async_withdraw(card.id, reason)
+        mined = await run(self._miner.mine, past, rules.automated, self.standing())
+        every = [one for _, found in mined.found for one in (found, *found.halves)]
+        chosen = await run(
+            partial(
+                choose,
+                barred=self.barred((target for target, _ in mined.found), past, rules),
+                held={one for one in every if self.is_held(one, past)},
+                reactions=rules.reactions,
+            ),
+            mined.found,
+            past,
+        )
+        candidates = await run(_candidates, chosen, past)
+        held = await self._offers.async_offer(
+            Producer.ROUTINE, candidates, completed=partial(self._async_measured, past)
+        )
+        missed = (*held, *chosen.clashing, *_near_misses(mined, past))
+        board.near_misses = missed[:MAX_NEAR_MISSES]
+        board.silence = tuple(explain_silence(past.ledger))
+        await self._async_draw(past)
+
+    def is_held(self, found: Found, past: Past) -> bool:
+        """Tell whether a routine has had its answer, is on trial or is protected."""
+        key, offers = cards.key(found.routine, past), self._offers
+        return (
+            offers.is_settled(key)
+            or any(card.trial and key.is_same_card(card.key) for card in self._listed())
+            or self._is_protected(found.routine.entity_ids[0])
+        )
+
+    def barred(self, targets: Iterable[Target], past: Past, rules: HouseRules) -> set[Effect]:
+        """Return what a twin may not be switched to."""
+        steps = (step for routine in self.standing() for step in routine.steps)
+        done = {effect[:2] for step in steps for effect in step.effects}
+        return {
+            Effect(name, state)
+            for target in targets
+            for name in target.twins
+            for state in states_of(name)
+            if obstacle(name, state, past.info(name), rules.automated)
+            or ((name, state) in done and (target.entity_id, state) not in done)
+            or self._is_protected(name)
+        }
+
+    async def async_grade(self, past: Past) -> None:
+        """Update each trial's report. A finished one keeps its own, which outlasts the history."""
+        store = self._store
+        for card in self._listed():
+            if (
+                card.routine
+                and (trial := card.trial)
+                and not trial.finished
+                and past.now > trial.started
+            ):
+                run = self._hass.async_add_executor_job
+                report = await run(trials.report, trial, card.routine, past)
+                if (current := store.open.get(card.id)) and current.trial == trial != report:
+                    store.open[card.id] = replace(current, trial=report)
+                    await store.async_save()
+
+    async def async_require_wanted(self, proposal: Proposal) -> None:
+        """Refuse to write what its owner has automated since the last pass."""
+        if proposal.routine:
+            rules = await self.async_rules(
+                loaded_rules(self._hass), await self._presses.async_view()
+            )
+            if reason := _automated(proposal.routine, rules.automated):
+                await self._offers.async_withdraw(proposal.id, reason)
+                self._board.changed()
+                raise RefusedError(reason)
+
+    def _listed(self) -> list[Proposal]:
+        return [card for card in self._store.of(Producer.ROUTINE) if card.routine]
+
+    def _is_protected(self, entity_id: str) -> bool:
+        return self._offers.is_protected({"actions": [configs.action(Effect(entity_id, "off"))]})
+
+    async def _async_measured(self, past: Past, candidate: Candidate) -> Candidate:
+        """Measure a candidate up to now. Only those that get a place are worth the time."""
+        assert candidate.routine is not None
+        odds = candidate.expected_agreement
+        words, _ = await self._hass.async_add_executor_job(_drawn, candidate.routine, odds, past)
+        return replace(candidate, evidence=words)
+
+    async def _async_draw(self, past: Past) -> None:
+        store, run = self._store, self._hass.async_add_executor_job
+        # An accepted card keeps its picture, in case an undo brings it back.
+        accepted = {answer.proposal_id for answer in store.answers if answer.edit_id}
+        pictures = {name: picture for name, picture in self.pictures.items() if name in accepted}
+        for card in self._listed():
+            assert card.routine is not None
+            words, pictures[card.id] = await run(
+                _drawn, card.routine, card.expected_agreement, past
+            )
+            # A card on trial keeps its routine, whose figures are measured again.
+            if (current := store.open.get(card.id)) and current.trial and pictures[card.id].presses:
+                store.open[card.id] = replace(current, evidence=words)
+        self.pictures = pictures
+
+
+def _drawn(routine: Routine, odds: float | None, past: Past) -> tuple[Message, Picture]:
+    def work() -> tuple[Message, Picture]:
+        outcome = measure(routine, past)
+        return evidence(routine, outcome, odds, past), draw(routine, outcome, past)
+
+    return past.once((routine, odds), work)
+
+
+def _candidates(chosen: Chosen, past: Past) -> list[Candidate]:
+    unmeasured = Message("sentence_unknown")
+    return [cards.candidate(found, unmeasured, past) for found in chosen.found]
+
+
+def _near_misses(mined: Mined, past: Past) -> list[NearMiss]:
+    nearest = mined.missed[:MAX_NEAR_MISSES]
+    return [cards.near_miss(Routine((step,), past.today), why, past) for step, why, _ in nearest]
+
+
+def _obsolete(card: Proposal, past: Past, rules: HouseRules) -> Message | None:
+    """Say why a card should go, even from its trial."""
+    assert card.routine is not None
+    return _automated(card.routine, rules.automated) or clash(card.routine, rules.reactions, past)
+
+
+def _automated(routine: Routine, automated: Automated) -> Message | None:
+    effects = (effect for step in routine.steps for effect in step.effects)
+    names = sorted({name for effect in effects for name in automated.get(effect[:2], ())})
+    return Message.of("miss_automated", names=tuple(names), count=len(names)) if names else None

@@ -1,0 +1,128 @@
+"""The pass: everything that brAIn does unasked, in order."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+import logging
+from math import inf
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from .errors import BrainError
+from .features.routines.questions import Questions
+from .features.routines.reader import async_past
+from .features.routines.revisions.workflow import Revisions
+from .features.routines.workflow import Routines
+from .house.rules import loaded_rules
+from .measures.overrides import overrides
+from .model.message import Message
+from .model.span import Span
+from .workflows.board import Board, Phase
+from .workflows.checks import Checks
+from .workflows.conditions import Conditions
+from .workflows.cues import Cues
+from .workflows.one_offs import OneOffs
+from .workflows.playbooks import Playbooks
+from .workflows.presses import Presses
+from .workflows.proposals import Proposals
+from .workflows.scenes import Scenes
+from .workflows.trials import Trials
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class Inspection:
+    """Runs one pass at a time. A step that fails is reported, and the others still run."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        *,
+        board: Board,
+        checks: Checks,
+        presses: Presses,
+        cues: Cues,
+        proposals: Proposals,
+        routines: Routines,
+        revisions: Revisions,
+        questions: Questions,
+        conditions: Conditions,
+        one_offs: OneOffs,
+        playbooks: Playbooks,
+        scenes: Scenes,
+        trials: Trials,
+    ) -> None:
+        self._board, self._presses, self._proposals = board, presses, proposals
+        self._hass, self._checks, self._trials = hass, checks, trials
+        self._routines, self._conditions = routines, conditions
+        self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
+        self._cues, self._revisions, self._questions = cues, revisions, questions
+        self.running = asyncio.Lock()
+
+    async def async_run(self) -> None:
+        """Run a whole pass, after any that is under way."""
+        board = self._board
+        async with self.running:
+            with self._step("step_journal"):
+                await self._proposals.async_reconcile()
+            with self._step("step_history"):
+                await self._presses.async_catch_up(self._show_progress)
+            with self._step("step_cues"):
+                await self._cues.async_catch_up()
+            with self._step("step_checks"):
+                await self._checks.async_run()
+            with self._step("step_one_offs"):
+                await self._one_offs.async_look()
+            with self._step("step_ledger"):
+                await self._async_read_ledger()
+            with self._step("step_playbooks"):
+                await self._playbooks.async_propose()
+            with self._step("step_schedules"):
+                await self._scenes.async_propose()
+            board.phase, board.progress = Phase.READY, None
+            board.last_pass = dt_util.utcnow().timestamp()
+            board.changed()
+
+    async def _async_read_ledger(self) -> None:
+        """Run the steps that share one reading of the ledger and the rules."""
+        ledger = await self._presses.async_view()
+        past = await async_past(self._hass, ledger, self._presses, self._cues)
+        rules = loaded_rules(self._hass)
+        follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
+        undone = await self._presses.async_measure(
+            partial(overrides, follow_presence=follow_presence), Span(-inf, inf)
+        )
+        with self._step("step_trials"):
+            await self._routines.async_grade(past)
+            await self._trials.async_grade(ledger, follow_presence)
+        with self._step("step_revisions"):
+            await self._revisions.async_propose(past, rules)
+        tended, automated = self._revisions.tended, await self._routines.async_rules(rules, ledger)
+        # Putting a rule back each evening asks for a change to that rule, not for a second one.
+        past.switches.leave_out((move.entity_id, move.undone_at) for move in undone)
+        past.switches.leave_out(tended.presses)
+        with self._step("step_routines"):
+            await self._routines.async_propose(past, automated)
+        with self._step("step_wall_switches"):
+            await self._questions.async_ask(past, automated)
+        with self._step("step_conditions"):
+            await self._conditions.async_propose(rules, undone, tended.rules)
+
+    def _show_progress(self, share: float) -> None:
+        self._board.phase, self._board.progress = Phase.READING, share
+        self._board.changed()
+
+    @contextmanager
+    def _step(self, name: str) -> Iterator[None]:
+        failures = self._board.failures
+        try:
+            yield
+        except BrainError as error:
+            failures[name] = Message.of("step_refused", step=Message(name), reason=error.message)
+        except Exception as error:
+            _LOGGER.exception("A step of the pass failed: %s", name)
+            failures[name] = Message.of("step_failed", step=Message(name), error=repr(error))
+        else:
+            failures.pop(name, None)
