@@ -6,17 +6,13 @@ from math import cos, log, tau
 import random
 
 from custom_components.brain.const import DAY, HOUR, MINUTE
+from custom_components.brain.features.routines.past import SUNRISE, SUNSET
+from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.model.change import Cause, Change
 from custom_components.brain.model.clock import minutes_apart
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.habit import Shape
-from custom_components.brain.model.ledger import LedgerView
-from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span, merge, subtract
-from custom_components.brain.model.surroundings import Surroundings
-from custom_components.brain.producers.routines import mine
 from tests.support.household import FIRST_DAY
-from tests.support.ledgers import ZONE, at
+from tests.support.ledgers import at, cue_of, mined, number_of
 
 LAMP = "light.planted"
 DOOR = "binary_sensor.front_door"
@@ -24,7 +20,7 @@ PERSON = "person.resident"
 TV = "media_player.tv"
 # The hour and the width of each busy part of the day, and its share of what goes on.
 _BUSY = {(7.5, 0.8): 2, (13.5, 3): 2, (20, 1.8): 6}
-_SUNS = {Shape.SUNSET: 1, Shape.SUNRISE: -1}
+_SUNS = {SUNSET: 1, SUNRISE: -1}
 
 
 class House:
@@ -98,25 +94,32 @@ class House:
     def length(self, usual):
         return self.rng.lognormvariate(log(usual), self.rng.uniform(0.5, 1))
 
-    def surroundings(self):
-        whole = (Span(self.start, self.now),)
-        first = date.toordinal(FIRST_DAY)
-        days = range(-1, self.days + 2)
-        return Surroundings(
-            sun={shape: {first + day: self.sun(shape, day) for day in days} for shape in _SUNS},
-            cues={key: sorted(times) for key, times in self.cues.items()},
-            cues_seen=whole,
-            home=subtract(whole, self.away),
-            away=self.away,
+    def look(self, **more):
+        """Return what the learner makes of the house."""
+        first, days = date.toordinal(FIRST_DAY), range(-1, self.days + 2)
+        sensed = [
+            (ts, entity_id, state)
+            for (entity_id, state), times in self.cues.items()
+            if entity_id.startswith(("binary_sensor.", "sensor.")) or entity_id == PERSON
+            for ts in times
+        ]
+        if (PERSON, "home") in self.cues:
+            # A planter may have taken back an absence.
+            sensed = [row for row in sensed if row[1] != PERSON]
+            sensed += [(start, PERSON, "not_home") for start, _ in self.away]
+            sensed += [(end, PERSON, "home") for _, end in self.away]
+        return mined(
+            self.changes,
+            self.now,
+            seen=[Span(self.start, self.now)],
+            sensed=sensed,
+            sun={event: {first + day: self.sun(event, day) for day in days} for event in _SUNS},
+            **more,
         )
 
-    def ledger(self):
-        return LedgerView.of(sorted(self.changes), [Span(self.start, self.now)], {}, Options())
-
-    def mine(self):
+    def mine(self, **more):
         """Return the routines that the house would be offered."""
-        entities = {entity_id: EntityInfo(entity_id) for entity_id, _ in self.cues}
-        return mine(self.ledger(), entities, {}, ZONE, self.now, self.surroundings()).candidates
+        return self.look(**more).routines
 
     def _moment(self, day):
         (busy,) = self.rng.choices(list(_BUSY), list(_BUSY.values()))
@@ -159,7 +162,7 @@ def _at_a_time(house):
     return (
         _kept(house, moments),
         lambda habit: (
-            habit.shape is Shape.CLOCK and minutes_apart(habit.minute, (hour - 4) * 60) <= 10
+            shape_of(habit) == "clock" and minutes_apart(number_of(habit), (hour - 4) * 60) <= 10
         ),
     )
 
@@ -180,7 +183,10 @@ def sun(seed):
     # Whoever has this habit is in at that time, on all but the days away.
     house.away = subtract(house.away, _on_ordinary_days(house, moments))
     _plant(house, _kept(house, moments))
-    return house, lambda habit: habit.shape is shape and abs(habit.offset - offset) <= 10 * MINUTE
+    return (
+        house,
+        lambda habit: shape_of(habit) == shape and abs(number_of(habit) - offset) <= 10 * MINUTE,
+    )
 
 
 def _on_ordinary_days(house, moments):
@@ -206,7 +212,7 @@ def after(seed):
     ]
     planted = [(ts, house.length(10 * MINUTE)) for ts in _kept(house, moments)]
     house.sessions(LAMP, planted + house.random_sessions(0.4, 15 * MINUTE))
-    return house, lambda habit: habit.shape is Shape.AFTER and habit.cue[:2] == cue
+    return house, lambda habit: cue_of(habit) == cue
 
 
 def interval(seed):
@@ -222,7 +228,9 @@ def interval(seed):
     )
     return (
         house,
-        lambda habit: habit.shape is Shape.INTERVAL and abs(habit.offset - usual) <= 0.15 * usual,
+        lambda habit: (
+            shape_of(habit) == "interval" and abs(number_of(habit) - usual) <= 0.15 * usual
+        ),
     )
 
 
@@ -230,7 +238,7 @@ def at_home(seed):
     house = House(seed, trips=0.4)
     starts, on_time = _at_a_time(house)
     _plant(house, starts)
-    return house, lambda habit: on_time(habit) and habit.at_home
+    return house, lambda habit: on_time(habit) and habit.steps[0].condition("someone_home")
 
 
 def brightness(seed):
@@ -243,7 +251,12 @@ def brightness(seed):
         return usual + rng.randint(-8, 8) if rng.random() < 0.9 else rng.randint(1, 255)
 
     _plant(house, starts, level)
-    return house, lambda habit: on_time(habit) and abs((habit.brightness or -99) - usual) <= 10
+    return (
+        house,
+        lambda habit: (
+            on_time(habit) and abs((habit.steps[0].effects[0].brightness or -99) - usual) <= 10
+        ),
+    )
 
 
 def together(seed):
@@ -261,9 +274,7 @@ def together(seed):
         house.sessions(entity_id, planted + house.random_sessions(0.4, 15 * MINUTE))
     return (
         house,
-        lambda habit: (
-            on_time(habit) and {effect.entity_id for effect in habit.effects} == {LAMP, *others}
-        ),
+        lambda habit: on_time(habit) and set(habit.entity_ids) == {LAMP, *others},
     )
 
 
@@ -274,4 +285,4 @@ PLANTERS = (clock, sun, after, interval, at_home, brightness, together)
 def is_found(planter, seed):
     """Tell whether the planted habit is offered, in its right shape."""
     house, is_right = planter(seed)
-    return any(c.habit.entity_id.startswith(LAMP) and is_right(c.habit) for c in house.mine())
+    return any(habit.entity_ids[0].startswith(LAMP) and is_right(habit) for habit in house.mine())

@@ -1,18 +1,25 @@
 """Ledgers made up for the pure rules."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from custom_components.brain.features.routines.mining import Miner
+from custom_components.brain.features.routines.offering import choose
+from custom_components.brain.features.routines.past import Past
+from custom_components.brain.features.routines.switched import Switches
 from custom_components.brain.model.change import Cause, Change
 from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.ledger import LedgerView
+from custom_components.brain.model.ledger import LedgerView, Reading
 from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span
-from custom_components.brain.producers.routines import mine
+from custom_components.brain.model.states import domain_of
+from custom_components.brain.model.track import Track
 from tests.support.household import FIRST_DAY, JITTER
 
 ZONE = ZoneInfo("Europe/Amsterdam")
 LAMP = "light.hall_lamp"
+_AT_FIRST = {"person": "home", "sensor": ""}
 
 
 def at(day, clock="00:00", seconds=0, *, zone=ZONE, first=FIRST_DAY):
@@ -34,9 +41,61 @@ def habit(days, clock="18:40", entity_id=LAMP, state="on", *, scale=1, **where):
     ]
 
 
-def mined(changes, now, *, seen=None, zone=ZONE, entities=None, automated=None, options=None):
-    """Mine a ledger that saw everything from day 0 until `now`, unless told otherwise."""
-    spans = seen or [Span(at(0, zone=zone), now)]
-    ledger = LedgerView.of(sorted(changes), spans, {}, options or Options())
-    known = {c.entity_id: EntityInfo(c.entity_id) for c in changes} | (entities or {})
-    return mine(ledger, known, automated or {}, zone, now)
+def past_of(
+    changes, now, *, seen=None, zone=ZONE, entities=None, options=None, sensed=(), sun=None
+):
+    """Return a past that saw everything from day 0 until `now`, unless told otherwise.
+
+    `sensed` are rows of a time, a sensor or a person, and a state.
+    """
+    spans, changes = seen or [Span(at(0, zone=zone), now)], sorted(changes)
+    rows = {}
+    for ts, entity_id, state in sorted(sensed):
+        first = (spans[0].start, _AT_FIRST.get(domain_of(entity_id), "off"))
+        rows.setdefault(entity_id, [first]).extend([(ts, state)] * (ts < now))
+    names = {*rows, *(change.entity_id for change in changes)}
+    return Past(
+        zone=zone,
+        now=now,
+        ledger=LedgerView.of(changes, spans, {}, options or Options()),
+        switches=Switches(changes, Reading(options or Options()).is_press),
+        entities={name: EntityInfo(name) for name in names} | (entities or {}),
+        tracks={name: Track().extended(own, spans) for name, own in rows.items()},
+        sun=sun or {},
+    )
+
+
+class Looked(NamedTuple):
+    past: Past
+    found: list
+    missed: list
+
+    @property
+    def routines(self):
+        return [one.routine for one in self.found]
+
+    @property
+    def only(self):
+        (routine,) = self.routines
+        return routine
+
+    @property
+    def why_not(self):
+        assert self.found == []
+        return self.missed[0].reason
+
+
+def mined(changes, now, *, automated=None, standing=(), **more):
+    """Return what the learner would offer."""
+    past = past_of(changes, now, **more)
+    found, missed = Miner().mine(past, automated or {}, standing)
+    return Looked(past, choose(found, past).found, missed)
+
+
+def number_of(routine, step=0):
+    return routine.steps[step].trigger.numbers[0]
+
+
+def cue_of(routine, step=0):
+    trigger = routine.steps[step].trigger
+    return *trigger.entity_ids, trigger.state

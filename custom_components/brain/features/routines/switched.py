@@ -4,14 +4,10 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Final
 
-from ...model.change import Cause, Change
+from ...model.change import BRIDGE, Cause, Change
 from ...model.columns import Columns
 from ...model.states import OPPOSITE
-
-# Whoever made these stood at a switch, or may have.
-_PERHAPS_A_PERSON: Final = frozenset({Cause.PERSON, Cause.VOICE, Cause.UNATTRIBUTED})
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +46,7 @@ class Switched:
         return [
             ts
             for ts, by_hand, kind in rows
-            if by_hand and kind and (kind.state, kind.cause) == (state, Cause.UNATTRIBUTED)
+            if by_hand and kind and kind.state == state and _has_no_cause(kind)
         ]
 
     def unautomated(self) -> list[tuple[float, str]]:
@@ -58,7 +54,7 @@ class Switched:
         return [
             (ts, kind.state)
             for ts, kind in zip(self.times, self.kinds, strict=True)
-            if kind and kind.cause in _PERHAPS_A_PERSON
+            if kind and (kind.cause in (Cause.PERSON, Cause.VOICE) or _has_no_cause(kind))
         ]
 
 
@@ -121,6 +117,10 @@ class Switches(Mapping[str, Switched]):
             by_hand = pressed[row] and (entity_id, ts) not in self._left_out
             _append(made, ts, kind.state, by_hand, kind)
         return made
+
+
+def _has_no_cause(kind: Change) -> bool:
+    return kind.cause is Cause.UNATTRIBUTED or kind.by == BRIDGE
 
 
 def _append(made: Switched, ts: float, state: str, by_hand: bool, kind: Change | None) -> None:
