@@ -2,26 +2,37 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Final
 
 from custom_components.brain.const import DAY
+from custom_components.brain.features.routines import cards
+from custom_components.brain.features.routines.clashes import reactions_of
 from custom_components.brain.features.routines.configs import body
+from custom_components.brain.features.routines.learner import Found
 from custom_components.brain.features.routines.mining import Miner
+from custom_components.brain.features.routines.offering import choose
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET, Past
 from custom_components.brain.features.routines.switched import Switches
-from custom_components.brain.features.routines.together import in_one_go, with_twins
+from custom_components.brain.model.answer import Answer, Outcome
 from custom_components.brain.model.change import LEDGER_DAYS, Cause, Change
+from custom_components.brain.model.clock import clock_text
 from custom_components.brain.model.entity import EntityInfo
 from custom_components.brain.model.ledger import LedgerView, Reading
+from custom_components.brain.model.message import Message
 from custom_components.brain.model.options import Options
-from custom_components.brain.model.routine import Routine
+from custom_components.brain.model.proposal import Key, Producer
+from custom_components.brain.model.routine import Routine, Term
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.states import number
 from custom_components.brain.model.track import AWAY, HOME, UNKNOWN, Track, lux_state
+from custom_components.brain.producers.admission import MAX_WAITING, Settled
 
 from .entities import area_of, device_class_of, domain_of, is_lamp
 from .log import Log
 from .looks import Offer
 from .sun import sun_event
+
+_NO_WORDS: Final = Message("sentence_unknown")
 
 
 class Brain:
@@ -29,16 +40,42 @@ class Brain:
 
     def __init__(self, log: Log, graded: Sequence[str]) -> None:
         self._log, self._miner = log, Miner()
-        self._taken: list[Routine] = []
+        self._answers: list[Answer] = []
 
     def look(self, now: float) -> list[Offer]:
         """Take each routine, and look again."""
         past, offers = past_of(self._log.between(now - LEDGER_DAYS * DAY, now)), []
-        while mined := self._miner.mine(past, {}, self._taken).found:
-            for found in in_one_go([with_twins(*pair, past, ()) for pair in mined], past):
-                self._taken.append(found.routine)
-                offers.append(Offer(body(found.routine), _title(found.routine)+f" {tuple(found.score)}", found.odds))
+        while chosen := self._on_offer(past):
+            for found in chosen:
+                key, routine = cards.key(found.routine, past), found.routine
+                self._answers.append(_accepted(key, routine, now))
+                offers.append(Offer(body(routine), _title(routine), found.odds))
         return offers
+
+    def _on_offer(self, past: Past) -> list[Found]:
+        """Return what the list would hold, as `Routines.async_propose` works it out."""
+        taken = [answer.routine for answer in self._answers if answer.routine]
+        mined, settled = self._miner.mine(past, {}, taken).found, Settled(self._answers)
+
+        def is_open(found: Found) -> bool:
+            return settled.answer_to(cards.key(found.routine, past)) is None
+
+        held = {one for _, found in mined for one in (found, *found.halves) if not is_open(one)}
+        reactions = [own for routine in taken for own in reactions_of(routine, _NO_WORDS)]
+        chosen = choose(mined, past, held=held, reactions=reactions).found
+        return list(filter(is_open, chosen))[:MAX_WAITING]
+
+
+def _accepted(key: Key, routine: Routine, now: float) -> Answer:
+    return Answer(
+        proposal_id="",
+        producer=Producer.ROUTINE,
+        key=key,
+        title=_NO_WORDS,
+        at=now,
+        outcome=Outcome.ACCEPTED,
+        routine=routine,
+    )
 
 
 def past_of(log: Log) -> Past:
@@ -82,5 +119,14 @@ def _kept_state(entity_id: str, state: str) -> str:
 
 
 def _title(routine: Routine) -> str:
-    def t(term): return f"{term.kind}({','.join([*(e.split('.')[1] for e in term.entity_ids), term.state, *map(str,term.numbers)])})"
-    return ",".join(e[6:] for e in routine.entity_ids) + " " + "; ".join(f"{s.effects[0].state}: " + " & ".join(map(t,(s.trigger,*s.conditions))) for s in routine.steps)
+    steps = (
+        f"{step.effects[0].state} by " + " and ".join(map(_term, (step.trigger, *step.conditions)))
+        for step in routine.steps
+    )
+    return f"{', '.join(routine.entity_ids)}: {'; '.join(steps)}"
+
+
+def _term(term: Term) -> str:
+    is_clock = term.kind in ("clock", "hours")
+    numbers = map(clock_text if is_clock else str, term.numbers)
+    return f"{term.kind}({' '.join(filter(None, (*term.entity_ids, term.state, *numbers)))})"

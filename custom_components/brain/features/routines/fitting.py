@@ -57,6 +57,11 @@ def gain(score: Score, step: Step) -> float:
     return score.saved - HASTE * score.hasty - score.unwanted * floor / (1 - floor)
 
 
+def holds_up(later: Score, step: Step) -> bool:
+    """Tell whether the later days bear a step out. They are few, so its mistakes count half."""
+    return later.saved > 0 and gain(later._replace(unwanted=0), step) + gain(later, step) > 0
+
+
 def split(subject: Subject, span: Span) -> float | None:
     """Return the moment from which days are kept back, if there are enough to keep any."""
     days = sorted(set(map(subject.past.day_of, subject.presses_in(span))))
@@ -95,11 +100,15 @@ class Fitter:
         tried = []
         for bare, fit in families.values():
             score = self._score(bare, fit.step, later)
-            if gain(score, bare) > 0:
-                tried.append((gain(score, bare) - HELD_BACK * self._cost(fit.step), bare, score))
+            if holds_up(score, bare):
+                worth = gain(score, bare) - HELD_BACK * self._cost(fit.step)
+                tried.append((worth - _discount(bare) * score.saved, bare, score))
+        given: set[Step] = set()
         for _, bare, score in sorted(tried, key=lambda row: -row[0]):
-            if refitted := self._refit(bare, span):
-                yield Tried(refitted.step, score)
+            for step, _, _ in self._refit(bare, span):
+                if step not in given:
+                    given.add(step)
+                    yield Tried(step, score)
 
     def steps(self, span: Span) -> Iterator[Step]:
         """Yield every trigger's steps."""
@@ -162,12 +171,16 @@ class Fitter:
         is_lit = (domain_of(self._subject.entity_id), self._subject.state) == ("light", "on")
         return is_lit and TRIGGERS[step.trigger.kind].minute is None
 
-    def _refit(self, bare: Step, span: Span) -> Fit | None:
-        best: Fit | None = None
+    def _refit(self, bare: Step, span: Span) -> list[Fit]:
+        """Return the best of a step's family on all the days, for each part of the week."""
+        best: dict[tuple[Term, ...], Fit] = {}
         for step in TRIGGERS[bare.trigger.kind].steps(self._subject, span):
-            if self._is_like(step, bare):
-                best = self.fit(step, span, best.worth if best else -inf) or best
-        return best
+            known = best.get(step.conditions)
+            if self._is_like(step, bare) and (
+                fit := self.fit(step, span, known.worth if known else -inf)
+            ):
+                best[step.conditions] = fit
+        return sorted(best.values(), key=lambda fit: -fit.worth)
 
     def _score(self, bare: Step, step: Step, span: Span) -> Score:
         table = self._table(bare)
@@ -206,11 +219,15 @@ class Fitter:
         if (minute := TRIGGERS[step.trigger.kind].minute) is None:
             return self._family(step) == self._family(other)
         ours, theirs = (minute(s.trigger, self._subject.past) or 0 for s in (step, other))
-        # The weekend may have joined the habit since.
-        days = not step.conditions or step.conditions == other.conditions
+        # The other half of the week may have joined the habit since, or left it.
+        days = not (step.conditions and other.conditions) or step.conditions == other.conditions
         return (
             days and step.trigger.state == other.trigger.state and abs(ours - theirs) <= _SAME_TIME
         )
+
+
+def _discount(step: Step) -> float:
+    return TRIGGERS[step.trigger.kind].discount(step)
 
 
 def _matter(term: Term) -> str:

@@ -9,7 +9,7 @@ from ...model.message import Message
 from ...model.routine import Routine, Step
 from ...model.span import Span
 from .firings import graded, seen_firings
-from .fitting import Fitter, gain, split
+from .fitting import Fitter, gain, holds_up, split
 from .floors import LAST_SEEN_DAYS, LOOK_BACK_DAYS, MIN_DAYS, MIN_SHARE
 from .grading import SAVING, Graded, Score
 from .odds import expected
@@ -185,7 +185,7 @@ class Learner:
             step = pair.steps[1]
             added = pair._replace(score=pair.score.plus(alone.score, -1))
             later = off.later if off else self._later(pair, alone, Span(cut, span.end))
-            if gain(later, step) > 0 and self._doubt(step, ending, added) is None:
+            if holds_up(later, step) and self._doubt(step, ending, added) is None:
                 return [pair._replace(later=on.later.plus(later), halves=tuple(best.values()))]
         return list(best.values())
 

@@ -54,5 +54,7 @@ BINARY_SENSOR: Final = Trigger(
     config=changes.config,
     words=_words,
     doubt=changes.doubt,
+    # A door that closes has just opened, and that is the moment to light the way.
+    discount=lambda step: 0.25 * (step.trigger.state == "off" and step.effects[0].state == "on"),
     comes_in=True,
 )

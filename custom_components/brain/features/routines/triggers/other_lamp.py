@@ -43,4 +43,6 @@ OTHER_LAMP: Final = Trigger(
     words=changes.words,
     doubt=_doubt,
     cost=4,
+    # It still takes the first press, and goes wrong once that one is automated.
+    discount=lambda _: 0.3,
 )

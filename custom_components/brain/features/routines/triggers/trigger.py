@@ -53,6 +53,8 @@ class Trigger:
     shape: Callable[[Term], str] = lambda _: "after"
     # The presses by which it must beat the plainest trigger.
     cost: float = 0
+    # The share of its saved presses that does not count when it is ranked against the others.
+    discount: Callable[[Step], float] = lambda _: 0
     floor: float = MIN_WANTED
     # For one that keeps to a time: its minute of today.
     minute: Callable[[Term, Past], int | None] | None = None
