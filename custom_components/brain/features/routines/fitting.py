@@ -204,7 +204,7 @@ class Fitter:
             any(_is_elsewhere(subject, entity_id) for entity_id in term.entity_ids)
             for term in (step.trigger, *step.conditions)
         )
-        own = TRIGGERS[step.trigger.kind].cost + sum(
+        own = TRIGGERS[step.trigger.kind].cost(step.trigger) + sum(
             CONDITIONS[term.kind].cost for term in step.conditions if not _is_given(step, term)
         )
         return own + ELSEWHERE_COST * elsewhere

@@ -15,3 +15,6 @@ MIN_WANTED_WHEN_TIMED: Final = 0.6
 # A step that keeps to no time must save this share of the presses. Among a busy lamp's, some few
 # fit a rule by luck.
 MIN_SHARE: Final = 0.1
+# The same two shares, of the changes that it is expected to make later.
+MIN_ODDS: Final = 0.79
+MIN_ODDS_WHEN_TIMED: Final = 0.55

@@ -8,11 +8,18 @@ from ...const import DAY
 from ...model.message import Message
 from ...model.routine import Routine, Step
 from ...model.span import Span
+from . import odds
 from .firings import graded, seen_firings
 from .fitting import Fitter, gain, holds_up, split
-from .floors import LAST_SEEN_DAYS, LOOK_BACK_DAYS, MIN_DAYS, MIN_SHARE
+from .floors import (
+    LAST_SEEN_DAYS,
+    LOOK_BACK_DAYS,
+    MIN_DAYS,
+    MIN_ODDS,
+    MIN_ODDS_WHEN_TIMED,
+    MIN_SHARE,
+)
 from .grading import SAVING, Graded, Score
-from .odds import expected
 from .subject import Subject
 from .triggers import TRIGGERS
 from .triggers.trigger import Case
@@ -64,7 +71,8 @@ class _Proved(NamedTuple):
     span: Span
     added: list[Graded]
     score: Score
-    later: Score
+    # How many to expect, for as many saved presses again.
+    mistakes: float = 0
     halves: tuple[_Proved, ...] = ()
 
 
@@ -106,7 +114,7 @@ class Learner:
             if len(subject.presses_in(span)) < MIN_DAYS:
                 break
             for _, (step, later) in zip(range(_MOST_TRIED), fitter.ranked(span), strict=False):
-                proved = self._proved((step,), span, later)
+                proved = self._with_odds(self._proved((step,), span), subject, later)
                 if (reason := self._doubt(step, subject, proved)) is None:
                     return proved
                 self._miss(subject, Missed(step, reason, proved.score.saved))
@@ -119,7 +127,7 @@ class Learner:
         fits = (fitter.fit(step, span) for step in TRIGGERS["clock"].steps(subject, span))
         best = max(filter(None, fits), key=lambda fit: (fit.score.saved, fit.worth), default=None)
         if best and best.score.saved >= _NEAR_MISS_PRESSES:
-            proved = self._proved((best.step,), span, Score())
+            proved = self._proved((best.step,), span)
             reason = self._doubt(best.step, subject, proved) or Message("miss_later_days")
             self._miss(subject, Missed(best.step, reason, proved.score.saved))
 
@@ -135,12 +143,18 @@ class Learner:
         first = self._first
         return graded(steps, first.entity_id, first.grader, self._past, span)
 
-    def _proved(self, steps: tuple[Step, ...], span: Span, later: Score) -> _Proved:
+    def _proved(self, steps: tuple[Step, ...], span: Span) -> _Proved:
         """Measure what some steps would have added to those that stand."""
         base, both = self._base(span), self._graded([*self._standing, *steps], span)
         taken = {one.press for one in base}
         added = [one for one in both if one.result in SAVING and one.press not in taken]
-        return _Proved(steps, span, added, Score.of(both).plus(Score.of(base), -1), later)
+        return _Proved(steps, span, added, Score.of(both).plus(Score.of(base), -1))
+
+    def _with_odds(self, proved: _Proved, subject: Subject, later: Score) -> _Proved:
+        presses = len(subject.presses_in(proved.span))
+        return proved._replace(
+            mistakes=odds.mistakes(proved.steps[-1], proved.score, later, presses)
+        )
 
     def _doubt(self, step: Step, subject: Subject, proved: _Proved) -> Message | None:
         """Return why a step is not offered, or None if it is."""
@@ -159,7 +173,8 @@ class Learner:
             trigger.minute is None and clear < MIN_SHARE * len(subject.presses_in(span))
         ):
             return Message.of("miss_few", count=score.saved)
-        if gain(score, step) < 0:
+        floor = MIN_ODDS_WHEN_TIMED if trigger.minute else MIN_ODDS
+        if gain(score, step) < 0 or odds.wanted(score.saved, proved.mistakes) < floor:
             return Message.of("miss_unwanted", saved=score.saved, count=score.unwanted)
         return None
 
@@ -179,18 +194,24 @@ class Learner:
         elif off:
             return list(best.values())
         cut = split(ending, span) or span.start
-        pairs = [self._proved((*on.steps, step), span, on.later) for step in set(leaving)]
-        alone = self._proved(on.steps, span, on.later)
+        pairs = [self._proved((*on.steps, step), span) for step in set(leaving)]
+        alone = self._proved(on.steps, span)
         for pair in sorted(pairs, key=_worth)[-1:]:
             step = pair.steps[1]
             added = pair._replace(score=pair.score.plus(alone.score, -1))
-            later = off.later if off else self._later(pair, alone, Span(cut, span.end))
+            later = self._later(pair, alone, Span(cut, span.end))
+            added = self._with_odds(added, ending, later)
             if holds_up(later, step) and self._doubt(step, ending, added) is None:
-                return [pair._replace(later=on.later.plus(later), halves=tuple(best.values()))]
+                return [
+                    pair._replace(
+                        mistakes=added.mistakes + on.mistakes * alone.score.saved / on.score.saved,
+                        halves=tuple(best.values()),
+                    )
+                ]
         return list(best.values())
 
     def _later(self, pair: _Proved, alone: _Proved, span: Span) -> Score:
-        both, one = (self._proved(proved.steps, span, Score()).score for proved in (pair, alone))
+        both, one = (self._proved(proved.steps, span).score for proved in (pair, alone))
         return both.plus(one, -1)
 
     def _found(self, proved: _Proved) -> Found:
@@ -208,7 +229,7 @@ class Learner:
         return Found(
             routine=Routine(proved.steps, past.day_of(start)),
             score=proved.score,
-            odds=expected(proved.score, proved.later, proved.steps),
+            odds=odds.wanted(proved.score.saved, proved.mistakes),
             saved=saved,
             days=max(1, (past.now - start) / DAY),
             halves=tuple(map(self._found, proved.halves)),

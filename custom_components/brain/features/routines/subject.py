@@ -7,7 +7,7 @@ from typing import Final
 
 from ...model.routine import Effect, Step, Term
 from ...model.span import Span
-from . import machines
+from . import chance, machines
 from .grading import Grader
 from .past import Past
 from .spans import Spans
@@ -15,6 +15,8 @@ from .switched import Switched
 
 # People still reach for the switch where a rule does the rest.
 RULED: Final = 0.4
+# Seconds either side of a press in which its maker is in view.
+_ABOUT: Final = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,20 @@ class Subject:
     def grader(self) -> Grader:
         """Return what grades firings on the entity."""
         return grader_of(self.past, self.entity_id, self.switched)
+
+    @cached_property
+    def is_watched(self) -> bool:
+        """Tell whether its room's sensors see whoever presses it, more than chance would have."""
+        still = self.past.spent(self.room, "off")
+        known = Span(still.starts[0], still.ends[-1]) if still.starts else Span(0, 0)
+        presses = chance.visits(within(self.switched.presses(), known))
+
+        def stirred(moments: list[float]) -> int:
+            return sum(still.until(ts - _ABOUT) < ts + _ABOUT for ts in moments)
+
+        others = chance.on_other_days(presses)
+        base_rate = (stirred(others) + 0.5) / (len(others) + 1)
+        return chance.binomial_tail(len(presses), stirred(presses), base_rate) <= chance.ROOM_CHANCE
 
     @cached_property
     def is_ruled(self) -> bool:

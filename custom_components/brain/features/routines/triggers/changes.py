@@ -149,6 +149,10 @@ def doubt(case: Case, soon: float = SOON, before: float = MINUTE) -> Message | N
     return doubt_around(case, cues, -min(before, PATIENCE[subject.state]), soon)
 
 
+def _goes_with_a_person(entity_id: str, past: Past) -> bool:
+    return entity_id in past.people or past.info(entity_id).device_class == "battery_charging"
+
+
 def doubt_around(
     case: Case, cues: Sequence[float], start: float, end: float, *, sudden: bool = True
 ) -> Message | None:
@@ -160,9 +164,14 @@ def doubt_around(
     if (days := len(set(map(past.day_of, case.saved)))) < MIN_DAYS:
         return Message.of("miss_days", hits=days, needed=MIN_DAYS)
     allowed = chance.HOUSE_CHANCE / (case.rivals * (len(past.tracks) + len(past.switches)))
-    if all(map(subject.is_near, case.step.trigger.entity_ids)):
+    named = case.step.trigger.entity_ids
+    if all(subject.is_near(name) or _goes_with_a_person(name, past) for name in named):
         allowed = chance.ROOM_CHANCE
-    if chance.of_following(subject.presses, case.firings, start, end, beside=sudden) > allowed:
+    is_watched = set(named) <= set(subject.room) and subject.is_watched
+    if (
+        not is_watched
+        and chance.of_following(subject.presses, case.firings, start, end, beside=sudden) > allowed
+    ):
         return Message.of("miss_by_chance", saved=len(case.saved))
     presses = case.saved if sudden else subject.presses_in(case.span)
     return Message("miss_machine") if machines.follows(presses, cues) else None

@@ -47,6 +47,6 @@ FIRST_STIR: Final = Trigger(
         span=length(term.numbers[0]),
     ),
     doubt=changes.doubt,
-    cost=3,
+    cost=lambda _: 3,
     comes_in=True,
 )

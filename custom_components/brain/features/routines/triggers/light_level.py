@@ -72,5 +72,5 @@ LIGHT_LEVEL: Final = Trigger(
         lux=term.numbers[0],
     ),
     doubt=_doubt,
-    cost=2,
+    cost=lambda _: 2,
 )

@@ -42,7 +42,7 @@ OTHER_LAMP: Final = Trigger(
     config=changes.config,
     words=changes.words,
     doubt=_doubt,
-    cost=4,
+    cost=lambda _: 4,
     # It still takes the first press, and goes wrong once that one is automated.
     discount=lambda _: 0.3,
 )

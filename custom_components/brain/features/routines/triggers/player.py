@@ -27,5 +27,5 @@ PLAYER: Final = Trigger(
     words=changes.words,
     # A player starts before anyone has sat down.
     doubt=partial(changes.doubt, soon=10 * MINUTE),
-    cost=1,
+    cost=lambda _: 1,
 )

@@ -100,5 +100,5 @@ SINCE_ON: Final = Trigger(
     words=lambda term, _: Message.of("card_again_after", span=length(term.numbers[0])),
     doubt=_doubt,
     shape=lambda _: "interval",
-    cost=2,
+    cost=lambda _: 2,
 )

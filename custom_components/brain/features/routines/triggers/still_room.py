@@ -14,6 +14,8 @@ from . import changes
 from .trigger import Case, Parts, Trigger
 
 WAITS: Final = tuple(minutes * MINUTE for minutes in (2, 3, 5, 7, 10, 15, 20, 30, 45, 60))
+# Someone who sits or stands still may go unseen for this long. A shorter wait must earn its risk.
+SAFE_WAIT: Final = 10 * MINUTE
 # A sensor stays on for a while after the last movement, so the press on the way out comes first.
 _HOLD: Final = 3 * MINUTE
 
@@ -71,5 +73,6 @@ STILL_ROOM: Final = Trigger(
     ),
     doubt=_doubt,
     shape=lambda _: "still",
+    cost=lambda term: max(0, SAFE_WAIT / term.numbers[0] - 1) / 2,
     has_gone=True,
 )

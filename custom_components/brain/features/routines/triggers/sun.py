@@ -74,7 +74,7 @@ SUN: Final = Trigger(
     doubt=partial(times.doubt, share=0.2),
     shape=lambda term: term.state,
     # Near a solstice, or after a few days, the sun is a clock, and the clock stands.
-    cost=1.5,
+    cost=lambda _: 1.5,
     floor=MIN_WANTED_WHEN_TIMED,
     minute=_minute,
 )

@@ -52,7 +52,7 @@ class Trigger:
     # The proposal's public `shape`.
     shape: Callable[[Term], str] = lambda _: "after"
     # The presses by which it must beat the plainest trigger.
-    cost: float = 0
+    cost: Callable[[Term], float] = lambda _: 0
     # The share of its saved presses that does not count when it is ranked against the others.
     discount: Callable[[Step], float] = lambda _: 0
     floor: float = MIN_WANTED
