@@ -11,14 +11,18 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from .errors import BrainError
+from .features.routines import house_rules
+from .features.routines import trials as routine_trials
 from .features.routines.questions import Questions
 from .features.routines.reader import async_past
 from .features.routines.revisions.workflow import Revisions
+from .features.routines.withdrawals import Withdrawals
 from .features.routines.workflow import Routines
 from .house.rules import loaded_rules
 from .measures.overrides import overrides
 from .model.message import Message
 from .model.span import Span
+from .stores.proposals import ProposalStore
 from .workflows.board import Board, Phase
 from .workflows.checks import Checks
 from .workflows.conditions import Conditions
@@ -45,7 +49,9 @@ class Inspection:
         presses: Presses,
         cues: Cues,
         proposals: Proposals,
+        store: ProposalStore,
         routines: Routines,
+        withdrawals: Withdrawals,
         revisions: Revisions,
         questions: Questions,
         conditions: Conditions,
@@ -59,6 +65,7 @@ class Inspection:
         self._routines, self._conditions = routines, conditions
         self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
         self._cues, self._revisions, self._questions = cues, revisions, questions
+        self._store, self._withdrawals = store, withdrawals
         self.running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -95,18 +102,20 @@ class Inspection:
             partial(overrides, follow_presence=follow_presence), Span(-inf, inf)
         )
         with self._step("step_trials"):
-            await self._routines.async_grade(past)
+            await routine_trials.async_grade(self._hass, self._store, past)
             await self._trials.async_grade(ledger, follow_presence)
         with self._step("step_revisions"):
             await self._revisions.async_propose(past, rules)
-        tended, automated = self._revisions.tended, await self._routines.async_rules(rules, ledger)
+        tended = self._revisions.tended
+        running = await house_rules.async_read(self._hass, rules, ledger, self._store.answers)
         # Putting a rule back each evening asks for a change to that rule, not for a second one.
         past.switches.leave_out((move.entity_id, move.undone_at) for move in undone)
         past.switches.leave_out(tended.presses)
         with self._step("step_routines"):
-            await self._routines.async_propose(past, automated)
+            await self._withdrawals.async_review(running, past.entities)
+            await self._routines.async_propose(past, running)
         with self._step("step_wall_switches"):
-            await self._questions.async_ask(past, automated)
+            await self._questions.async_ask(past, running)
         with self._step("step_conditions"):
             await self._conditions.async_propose(rules, undone, tended.rules)
 

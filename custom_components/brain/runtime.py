@@ -12,6 +12,7 @@ from .coordinator import Coordinator
 from .errors import NotLoadedError
 from .features.routines.questions import Questions
 from .features.routines.revisions.workflow import Revisions
+from .features.routines.withdrawals import Withdrawals
 from .features.routines.workflow import Routines
 from .house.reach import protection_refusal
 from .inspection import Inspection
@@ -221,12 +222,13 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await one_offs.async_follow(edit)
         await scenes.async_follow(edit)
 
-    routines = Routines(hass, proposal_store, offers, presses, board)
+    routines = Routines(hass, proposal_store, offers, board)
+    withdrawals = Withdrawals(hass, proposal_store, offers, presses, board)
 
     async def async_require_wanted(proposal: Proposal) -> None:
         one_offs.require_room(proposal)
         scenes.require_wanted(proposal)
-        await routines.async_require_wanted(proposal)
+        await withdrawals.async_require_wanted(proposal)
 
     proposals = Proposals(
         proposal_store,
@@ -260,7 +262,9 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         presses=presses,
         cues=cues,
         proposals=proposals,
+        store=proposal_store,
         routines=routines,
+        withdrawals=withdrawals,
         revisions=Revisions(
             hass, store=proposal_store, writer=writer, offers=offers, presses=presses
         ),

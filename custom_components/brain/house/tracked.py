@@ -30,12 +30,13 @@ def people(hass: HomeAssistant) -> list[str]:
 @callback
 def states(hass: HomeAssistant) -> dict[str, State]:
     """Return the recorded people, binary sensors and light sensors, as they are now."""
-    found = [
-        *filter(None, map(hass.states.get, people(hass))),
-        *(s for s in hass.states.async_all("binary_sensor") if _device_class(s) not in _NO_CUE),
-        *filter(_measures_light, hass.states.async_all("sensor")),
-    ]
-    return {s.entity_id: s for s in found if recording.is_recorded(hass, s.entity_id)}
+    return {s.entity_id: s for s in _wanted(hass) if recording.is_recorded(hass, s.entity_id)}
+
+
+@callback
+def left_out(hass: HomeAssistant) -> int:
+    """Return how many more there would be if the recorder kept them."""
+    return sum(not recording.is_recorded(hass, state.entity_id) for state in _wanted(hass))
 
 
 @callback
@@ -54,6 +55,14 @@ def worths(hass: HomeAssistant, tracked: Mapping[str, State]) -> dict[str, Worth
         return Worth.FAIR if is_likely else Worth.LOW
 
     return {entity_id: worth(state) for entity_id, state in tracked.items()}
+
+
+def _wanted(hass: HomeAssistant) -> list[State]:
+    return [
+        *filter(None, map(hass.states.get, people(hass))),
+        *(s for s in hass.states.async_all("binary_sensor") if _device_class(s) not in _NO_CUE),
+        *filter(_measures_light, hass.states.async_all("sensor")),
+    ]
 
 
 def _device_class(state: State) -> str:

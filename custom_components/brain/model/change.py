@@ -55,14 +55,6 @@ class Change(NamedTuple):
     lag: int = 0
 
 
-class Press(NamedTuple):
-    """A change that a person made, by hand or by voice."""
-
-    ts: float
-    state: str
-    brightness: int | None = None
-
-
 class Move(NamedTuple):
     """A change that an automation made, and when a person put it back, if one did."""
 

@@ -52,6 +52,12 @@ class Routine:
         return tuple(dict.fromkeys(e.entity_id for step in self.steps for e in step.effects))
 
     @property
+    def watched(self) -> tuple[str, ...]:
+        """Return all that its triggers and conditions read."""
+        terms = (term for step in self.steps for term in (step.trigger, *step.conditions))
+        return tuple(dict.fromkeys(name for term in terms for name in term.entity_ids))
+
+    @property
     def graded(self) -> tuple[str, ...]:
         """Return the entities that each take a press of their own."""
         return tuple(entity_id for entity_id in self.entity_ids if entity_id not in self.twins)

@@ -40,6 +40,9 @@ class Settled:
         if answer.outcome is Outcome.ACCEPTED and (key.cue or answer.key.cue):
             # It leaves the presses that it does not save to other routines.
             ours, theirs = ((own.cue, own.minute, own.reach) for own in (key, answer.key))
+            if answer.key.former is not None:
+                # In another time zone, its presses fall into other hours than it was given.
+                return answer.key.is_same_card(key)
             return ours == theirs and answer.key.is_about(key)
         if not (answer.key.is_about(key) and (answer.key.sun or key.sun)):
             return answer.key.is_same(key)

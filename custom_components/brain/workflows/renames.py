@@ -57,6 +57,12 @@ def listen(hass: HomeAssistant) -> None:
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, on_update)
 
 
+@callback
+def is_pending(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether an entity has a new id that the stores have yet to learn."""
+    return any(rename.old == entity_id for rename in hass.data[_WAITING])
+
+
 class Renames:
     """Applies renames to the stores in order, between passes: a pass works on copies."""
 

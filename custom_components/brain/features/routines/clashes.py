@@ -1,13 +1,15 @@
 """Finds the automations that a routine would set off, and that would then work against it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
 
 from ...model.message import Message
 from ...model.routine import Routine, Step
 from ...model.states import OPPOSITE
-from .past import Past
-from .words import name_of
+from .words import Entities, name_of
+
+# In an entity's place, for an event that one rule fires and another hears. Its type is the state.
+EVENT: Final = "event"
 
 type Change = tuple[str, str]
 
@@ -26,45 +28,55 @@ def reactions_of(routine: Routine, name: Message) -> Iterator[Reaction]:
         yield Reaction(name, _cues(step), frozenset(effect[:2] for effect in step.effects))
 
 
-def clash(routine: Routine, reactions: Sequence[Reaction], past: Past) -> Message | None:
+def clash(routine: Routine, reactions: Sequence[Reaction], entities: Entities) -> Message | None:
     """Say which automation would undo the routine's change, or the change that set it off."""
+    groups = {name: info.member_ids for name, info in entities.items() if info.member_ids}
     for step in routine.steps:
-        cues = _cues(step)
-        made = {change for effect in step.effects for change in _with_kin(effect[:2], past)}
-        guarded = {(name, OPPOSITE.get(state)) for name, state in (*made, *cues)}
+        cues, own = _cues(step), [effect[:2] for effect in step.effects]
+        made = _with_members(own, groups)
+        undoing = _opposites(made)
         # What answers the same cue runs beside it, and may undo only the routine's own change.
-        for reaction in reactions:
-            if reaction.cues & cues and (hit := _first(reaction, made)):
-                return _words(reaction, hit, past)
-        waiting, left = set(made), list(reactions)
-        while set_off := [reaction for reaction in left if reaction.cues & waiting]:
-            for reaction in set_off:
-                left.remove(reaction)
-                # Coming back to the cue is a loop.
-                if hits := sorted(reaction.effects & (guarded | cues)):
-                    return _words(reaction, hits[0], past)
-                waiting |= {change for own in reaction.effects for change in _with_kin(own, past)}
+        for changes, guarded in (
+            (cues, undoing),
+            # Coming back to the cue is a loop.
+            (made, undoing | cues | _opposites(_with_members(cues, groups))),
+        ):
+            for reaction in _set_off(changes, reactions, groups):
+                if hits := reaction.effects & guarded:
+                    name = name_of(min(hits)[0], entities)
+                    return Message.of("miss_clash", rule=reaction.name, name=name)
     return None
 
 
 def _cues(step: Step) -> frozenset[Change]:
     term = step.trigger
-    # A trigger with a number waits, or reads a level.
-    return frozenset(() if term.numbers else ((name, term.state) for name in term.entity_ids))
+    # Any other trigger with a number waits, or reads a level.
+    is_at_once = not term.numbers or term.kind == "first_stir"
+    return frozenset((name, term.state) for name in term.entity_ids if is_at_once)
 
 
-def _with_kin(change: Change, past: Past) -> set[Change]:
-    """Return a change, with those of the entity's members and of the groups that it lights."""
-    entity_id, state = change
-    groups = (name for name, members in past.groups.items() if entity_id in members)
-    names = {entity_id, *past.info(entity_id).member_ids, *(groups if state == "on" else ())}
-    return {(name, state) for name in names}
+def _set_off(
+    changes: Iterable[Change], reactions: Sequence[Reaction], groups: Mapping[str, frozenset[str]]
+) -> Iterator[Reaction]:
+    """Yield what answers some changes, then what answers those answers, and so on."""
+    happened, left = set(changes), reactions
+    while happened:
+        for name, members in groups.items():
+            # One member lights a group, and it takes all of them to darken it.
+            for state, enough in (("on", any), ("open", any), ("off", all), ("closed", all)):
+                if enough((member, state) in happened for member in members - groups.keys()):
+                    happened.add((name, state))
+        if not (answering := [r for r in left if not r.cues.isdisjoint(happened)]):
+            return
+        left = [reaction for reaction in left if reaction.cues.isdisjoint(happened)]
+        for reaction in answering:
+            yield reaction
+            happened |= reaction.effects
 
 
-def _first(reaction: Reaction, made: set[Change]) -> Change | None:
-    undone = (own for own in sorted(reaction.effects) if (own[0], OPPOSITE.get(own[1])) in made)
-    return next(undone, None)
+def _with_members(changes: Iterable[Change], groups: Mapping[str, frozenset[str]]) -> set[Change]:
+    return {(own, state) for name, state in changes for own in (name, *groups.get(name, ()))}
 
 
-def _words(reaction: Reaction, change: Change, past: Past) -> Message:
-    return Message.of("miss_clash", rule=reaction.name, name=name_of(change[0], past.entities))
+def _opposites(changes: Iterable[Change]) -> set[Change]:
+    return {(name, OPPOSITE[state]) for name, state in changes if state in OPPOSITE}

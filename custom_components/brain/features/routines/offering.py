@@ -43,7 +43,7 @@ def choose(
             whole = with_twins(target, one, past, barred)
             if one in held:
                 apart.append(whole)
-            elif reason := clash(whole.routine, standing, past):
+            elif reason := clash(whole.routine, standing, past.entities):
                 clashing.append(cards.near_miss(whole.routine, reason, past))
             else:
                 free.append(whole)

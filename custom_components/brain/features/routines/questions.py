@@ -1,6 +1,6 @@
 """Asks whether a person is behind changes that have no recorded cause, and acts on a yes."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from ...errors import RefusedError, UnreadableError
 from ...house import entities
-from ...model.change import Cause, Change
+from ...model.change import BRIDGE, Cause, Change
 from ...model.guess import MAX_OPEN, Guess
 from ...model.ledger import Reading
 from ...model.message import Message
@@ -40,6 +40,8 @@ from .workflow import Routines
 
 KEY: Final = "wall_switch:"
 OPTION: Final = "hand_operated_entities"
+# Each whole question, and its first sentence.
+_ASKS: Final = {"wall_question_with_routine": "wall_ask", "bridge_question": "bridge_ask"}
 
 
 class Preview(NamedTuple):
@@ -152,19 +154,23 @@ class Questions:
             await self._run_pass()
 
 
-def ask(hass: HomeAssistant, entity_ids: Sequence[str]) -> Message:
+def ask(hass: HomeAssistant, guess: Guess) -> Message:
     """Return the bare question, for a place that shows the routine beside it."""
-    return Message.of("wall_ask", names=listed([entities.name_of(hass, e) for e in entity_ids]))
+    names = listed([entities.name_of(hass, entity_id) for entity_id in guess.entity_ids])
+    return Message.of(_ASKS.get(guess.question.key, "wall_ask"), names=names)
 
 
 def _preview(found: Found, past: Past, pressed: dict[str, Switched]) -> Preview:
     outcome = measure(found.routine, past, pressed=pressed)
     candidate = cards.candidate(found, evidence(found.routine, outcome, found.odds, past), past)
+    kinds = [kind for kind in outcome.switched[found.routine.entity_ids[0]].kinds if kind]
+    bridged = sum(kind.by == BRIDGE for kind in kinds)
+    is_bridged = bridged > sum(kind.cause is Cause.UNATTRIBUTED for kind in kinds) / 2
+    key = "bridge_question" if is_bridged else "wall_question_with_routine"
+    names = listed([name_of(entity_id, past.entities) for entity_id in candidate.entity_ids])
     question = Message.of(
-        "wall_question_with_routine",
-        ask=Message.of(
-            "wall_ask", names=listed([name_of(e, past.entities) for e in candidate.entity_ids])
-        ),
+        key,
+        ask=Message.of(_ASKS[key], names=names),
         title=candidate.title,
         record=record(outcome, past),
     )

@@ -7,7 +7,7 @@ from ...model.message import Message
 from .floors import MIN_DAYS
 
 
-def explain_silence(ledger: LedgerView) -> list[Message]:
+def explain_silence(ledger: LedgerView, unrecorded_sensors: int = 0) -> list[Message]:
     """Say what was seen, and what would help, when no routine is on offer."""
     days = round(ledger.seconds_seen / DAY)
     span = Message.of("empty_days", count=days) if days else Message("empty_under_a_day")
@@ -18,4 +18,6 @@ def explain_silence(ledger: LedgerView) -> list[Message]:
     if unattributed > ledger.by_hand:
         lines.append(Message.of("empty_unattributed", count=unattributed))
     lines.append(Message.of("empty_floors", needed=MIN_DAYS))
+    if unrecorded_sensors:
+        lines.append(Message.of("empty_unrecorded_sensors", count=unrecorded_sensors))
     return lines

@@ -4,12 +4,17 @@ from dataclasses import replace
 from itertools import chain
 from typing import Final
 
+from homeassistant.core import HomeAssistant
+
 from ...model.message import Message
+from ...model.proposal import Producer
 from ...model.routine import Routine
 from ...model.span import Span, covers
+from ...model.track import UNKNOWN
 from ...model.trial import Tally, Trial
 from ...producers.wording import listed
 from ...scoring import tally_of
+from ...stores.proposals import ProposalStore
 from .evidence import wrong
 from .grading import EARLY
 from .outcome import measure, verdict
@@ -18,6 +23,17 @@ from .words import name_of
 
 # Sensors are read a moment before the ledger is.
 _JUST_NOW: Final = 60
+
+
+async def async_grade(hass: HomeAssistant, store: ProposalStore, past: Past) -> None:
+    """Update each trial's report. A finished one keeps its own, which outlasts the history."""
+    for card in store.of(Producer.ROUTINE):
+        trial = card.trial
+        if card.routine and trial and not trial.finished and past.now > trial.started:
+            graded = await hass.async_add_executor_job(report, trial, card.routine, past)
+            if (current := store.open.get(card.id)) and current.trial == trial != graded:
+                store.open[card.id] = replace(current, trial=graded)
+                await store.async_save()
 
 
 def report(trial: Trial, routine: Routine, past: Past) -> Trial:
@@ -58,10 +74,15 @@ def _unseen(routine: Routine, past: Past, week: Span) -> list[str]:
     """Return the names of what it reads or switches that could not be seen throughout."""
     if week.end - week.start <= _JUST_NOW:
         return []
-    terms = (term for step in routine.steps for term in (step.trigger, *step.conditions))
-    named = dict.fromkeys(chain(routine.graded, *(term.entity_ids for term in terms)))
     return [
         name_of(entity_id, past.entities)
-        for entity_id in named
+        for entity_id in dict.fromkeys((*routine.graded, *routine.watched))
         if not covers(past.seen(entity_id), week.start, week.end - _JUST_NOW)
+        or _was_mostly_unavailable(entity_id, past, week)
     ]
+
+
+def _was_mostly_unavailable(entity_id: str, past: Past, week: Span) -> bool:
+    lost = zip(*past.spent((entity_id,), UNKNOWN), strict=True)
+    seconds = sum(max(0, min(end, week.end) - max(start, week.start)) for start, end in lost)
+    return 2 * seconds > week.end - week.start

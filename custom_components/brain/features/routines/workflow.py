@@ -1,24 +1,19 @@
-"""Offers the routines that the learner finds, and keeps their figures and trials up to date."""
+"""Offers the routines that the learner finds, and keeps their figures up to date."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from homeassistant.core import HomeAssistant
 
-from ...errors import RefusedError
-from ...house.rules import loaded_rules
-from ...model.ledger import LedgerView
+from ...house import tracked
 from ...model.message import Message
 from ...model.proposal import Candidate, NearMiss, Producer, Proposal
 from ...model.routine import Effect, Routine
-from ...model.rule import Rule
 from ...stores.proposals import ProposalStore
 from ...workflows.board import Board
 from ...workflows.offers import Offers
-from ...workflows.presses import Presses
-from . import cards, configs, house_rules, trials
-from .clashes import clash
+from . import cards, configs
 from .evidence import evidence
 from .house_rules import HouseRules
 from .learner import Found
@@ -28,35 +23,19 @@ from .outcome import measure
 from .past import Past
 from .picture import Picture, draw
 from .silence import explain_silence
-from .targets import Automated, Target, obstacle, states_of
+from .targets import Target, obstacle, states_of
 
 
 class Routines:
     """The routines' part of a pass."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        store: ProposalStore,
-        offers: Offers,
-        presses: Presses,
-        board: Board,
+        self, hass: HomeAssistant, store: ProposalStore, offers: Offers, board: Board
     ) -> None:
         self._hass, self._store, self._offers, self._board = hass, store, offers, board
-        self._presses, self._miner = presses, Miner()
+        self._miner = Miner()
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
-
-    async def async_rules(self, rules: Mapping[str, Rule], ledger: LedgerView) -> HouseRules:
-        """Read what the house's automations do already."""
-        # An accepted routine leaves the other presses free. A schedule only restyles a lit room.
-        own = {
-            entry_id
-            for answer in self._store.answers
-            if answer.producer is not Producer.CONDITION
-            for entry_id in answer.entry_ids
-        }
-        return await house_rules.async_read(self._hass, rules, ledger, own)
 
     def standing(self) -> list[Routine]:
         """Return the routines that were accepted, in each form that they had, or are on trial."""
@@ -68,9 +47,6 @@ class Routines:
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""
         run, board = self._hass.async_add_executor_job, self._board
-        for card in self._listed():
-            if reason := _obsolete(card, past, rules):
-                await self._offers.async_withdraw(card.id, reason)
         mined = await run(self._miner.mine, past, rules.automated, self.standing())
         every = [one for _, found in mined.found for one in (found, *found.halves)]
         chosen = await run(
@@ -89,7 +65,7 @@ class Routines:
         )
         missed = (*held, *chosen.clashing, *_near_misses(mined, past))
         board.near_misses = missed[:MAX_NEAR_MISSES]
-        board.silence = tuple(explain_silence(past.ledger))
+        board.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
         await self._async_draw(past)
 
     def is_held(self, found: Found, past: Past) -> bool:
@@ -114,33 +90,6 @@ class Routines:
             or ((name, state) in done and (target.entity_id, state) not in done)
             or self._is_protected(name)
         }
-
-    async def async_grade(self, past: Past) -> None:
-        """Update each trial's report. A finished one keeps its own, which outlasts the history."""
-        store = self._store
-        for card in self._listed():
-            if (
-                card.routine
-                and (trial := card.trial)
-                and not trial.finished
-                and past.now > trial.started
-            ):
-                run = self._hass.async_add_executor_job
-                report = await run(trials.report, trial, card.routine, past)
-                if (current := store.open.get(card.id)) and current.trial == trial != report:
-                    store.open[card.id] = replace(current, trial=report)
-                    await store.async_save()
-
-    async def async_require_wanted(self, proposal: Proposal) -> None:
-        """Refuse to write what its owner has automated since the last pass."""
-        if proposal.routine:
-            rules = await self.async_rules(
-                loaded_rules(self._hass), await self._presses.async_view()
-            )
-            if reason := _automated(proposal.routine, rules.automated):
-                await self._offers.async_withdraw(proposal.id, reason)
-                self._board.changed()
-                raise RefusedError(reason)
 
     def _listed(self) -> list[Proposal]:
         return [card for card in self._store.of(Producer.ROUTINE) if card.routine]
@@ -187,15 +136,3 @@ def _candidates(chosen: Chosen, past: Past) -> list[Candidate]:
 def _near_misses(mined: Mined, past: Past) -> list[NearMiss]:
     nearest = mined.missed[:MAX_NEAR_MISSES]
     return [cards.near_miss(Routine((step,), past.today), why, past) for step, why, _ in nearest]
-
-
-def _obsolete(card: Proposal, past: Past, rules: HouseRules) -> Message | None:
-    """Say why a card should go, even from its trial."""
-    assert card.routine is not None
-    return _automated(card.routine, rules.automated) or clash(card.routine, rules.reactions, past)
-
-
-def _automated(routine: Routine, automated: Automated) -> Message | None:
-    effects = (effect for step in routine.steps for effect in step.effects)
-    names = sorted({name for effect in effects for name in automated.get(effect[:2], ())})
-    return Message.of("miss_automated", names=tuple(names), count=len(names)) if names else None

@@ -1,0 +1,78 @@
+"""Takes a routine's card off the list, even from its trial, once the house has no use for it."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+
+from ...checks.check import START_GRACE_SECONDS
+from ...errors import RefusedError
+from ...house import entities
+from ...house.rules import loaded_rules
+from ...model.change import LEDGER_DOMAINS
+from ...model.message import Message
+from ...model.proposal import Producer, Proposal
+from ...model.routine import Routine
+from ...stores.proposals import ProposalStore
+from ...workflows import renames
+from ...workflows.board import Board
+from ...workflows.offers import Offers
+from ...workflows.presses import Presses
+from ...workflows.snapshots import STARTED
+from . import house_rules
+from .clashes import clash
+from .house_rules import HouseRules
+from .words import Entities
+
+
+class Withdrawals:
+    """Holds the cards against the house in each pass, and once more before one is written."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        store: ProposalStore,
+        offers: Offers,
+        presses: Presses,
+        board: Board,
+    ) -> None:
+        self._hass, self._store, self._offers = hass, store, offers
+        self._presses, self._board = presses, board
+        self._set_up = dt_util.utcnow().timestamp()
+
+    async def async_review(self, rules: HouseRules, known: Entities) -> None:
+        """Withdraw each card that is automated, would clash, or names what has gone."""
+        for card in self._store.of(Producer.ROUTINE):
+            if card.routine and (reason := self._reason(card.routine, rules, known)):
+                await self._offers.async_withdraw(card.id, reason)
+
+    async def async_require_wanted(self, proposal: Proposal) -> None:
+        """Refuse to write a card that the next pass would withdraw."""
+        if proposal.routine is None:
+            return
+        hass, ledger = self._hass, await self._presses.async_view()
+        rules = await house_rules.async_read(hass, loaded_rules(hass), ledger, self._store.answers)
+        known = entities.describe(hass, LEDGER_DOMAINS)
+        if reason := self._reason(proposal.routine, rules, known):
+            await self._offers.async_withdraw(proposal.id, reason)
+            self._board.changed()
+            raise RefusedError(reason)
+
+    def _reason(self, routine: Routine, rules: HouseRules, known: Entities) -> Message | None:
+        if gone := next(filter(self._is_gone, (*routine.entity_ids, *routine.watched)), None):
+            return Message.of("withdrawn_entity_gone", entity_id=gone)
+        effects = (effect[:2] for step in routine.steps for effect in step.effects)
+        if names := {name for effect in effects for name in rules.automated.get(effect, ())}:
+            return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
+        return clash(routine, rules.reactions, known)
+
+    def _is_gone(self, entity_id: str) -> bool:
+        """Tell an entity that was deleted or disabled from one that is late, or has a new id."""
+        hass, registry = self._hass, er.async_get(self._hass)
+        if hass.states.get(entity_id) or renames.is_pending(hass, entity_id):
+            return False
+        if entry := registry.async_get(entity_id):
+            return entry.disabled
+        if any(entry.entity_id == entity_id for entry in registry.deleted_entities.values()):
+            return True
+        since = max(self._set_up, hass.data.get(STARTED, 0))
+        return hass.is_running and dt_util.utcnow().timestamp() - since > START_GRACE_SECONDS
