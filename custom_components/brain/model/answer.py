@@ -100,6 +100,6 @@ class Answer:
             playbook=codec.decode(Playbook, data["playbook"]),
             written=data["written"],
             routine=codec.decode(Routine, data["routine"]),
-            manner=codec.decode(Manner, data.get("manner")),
-            revision=codec.decode(Revision, data.get("revision")),
+            manner=codec.decode(Manner, data["manner"]),
+            revision=codec.decode(Revision, data["revision"]),
         )

@@ -76,12 +76,17 @@ class Key(NamedTuple):
         return self.cue == other.cue and self.is_same(other)
 
     @property
+    def is_all_day(self) -> bool:
+        """Tell whether its hours are all that there are."""
+        return 2 * self.reach >= MINUTES_PER_DAY
+
+    @property
     def _minutes(self) -> list[int]:
         return [minute for minute in (self.minute, self.former) if minute is not None]
 
     def moved(self, minutes: int) -> Key:
         """Return the key on a wall clock that has been put forward."""
-        if self.minute is None:
+        if self.minute is None or self.is_all_day:
             return self
         return self._replace(minute=(self.minute + minutes) % MINUTES_PER_DAY, former=self.minute)
 
@@ -240,7 +245,7 @@ class Proposal:
             replaces=codec.decode(Replacement, data["replaces"]),
             playbook=codec.decode(Playbook, data["playbook"]),
             design=codec.decode(Design, data["design"]),
-            asked=codec.decode(Asked, data.get("asked")),
+            asked=codec.decode(Asked, data["asked"]),
             entity_ids=tuple(data["entity_ids"]),
             routine=codec.decode(Routine, data["routine"]),
             expected_agreement=data["expected_agreement"],

@@ -102,19 +102,19 @@ class Replay:
         """Rebuild a replay from its stored form."""
 
         def parts(key: str) -> tuple[Part, ...]:
-            return tuple(Part(Message.decode(label), *rest) for label, *rest in data.get(key, ()))
+            return tuple(Part(Message.decode(label), *rest) for label, *rest in data[key])
 
         return cls(
             start=data["start"],
             end=data["end"],
             reason=Message.decode(data["reason"]) if data["reason"] else None,
             firings=tuple(data["firings"]),
-            earlier=data.get("earlier", 0),
-            fired_by=tuple(data.get("fired_by", ())),
-            stopped=tuple(Stop(*stop) for stop in data.get("stopped", ())),
+            earlier=data["earlier"],
+            fired_by=tuple(data["fired_by"]),
+            stopped=tuple(Stop(*stop) for stop in data["stopped"]),
             triggers=parts("triggers"),
             conditions=parts("conditions"),
-            days=tuple(DayCount(*day) for day in data.get("days", ())),
+            days=tuple(DayCount(*day) for day in data["days"]),
             gaps=tuple(Span(*gap) for gap in data["gaps"]),
             notes=tuple(Message.decode(note) for note in data["notes"]),
             upper_bound=data["upper_bound"],

@@ -72,5 +72,5 @@ class Trial:
             tally=data["tally"] and Tally(**data["tally"]),
             reason=data["reason"] and Message.decode(data["reason"]),
             finished=data["finished"],
-            entities={name: Tally(**tally) for name, tally in data.get("entities", {}).items()},
+            entities={name: Tally(**tally) for name, tally in data["entities"].items()},
         )

@@ -17,8 +17,9 @@ from ..model.shape import checked
 from ..model.withdrawal import SHOWN_SECONDS, Withdrawal
 from ..scoring import Score, score
 from .file import StoreFile
+from .proposal_migration import from_version_1
 
-VERSION: Final = 1
+VERSION: Final = 2
 
 
 class _Held(NamedTuple):
@@ -35,7 +36,7 @@ class ProposalStore:
     """Holds proposals in the order shown, and answers oldest first."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self.file = StoreFile(hass, "proposals", VERSION)
+        self.file = StoreFile(hass, "proposals", VERSION, {1: from_version_1})
         self.open: dict[str, Proposal] = {}
         self.answers: list[Answer] = []
         # Per emergency: the boxes that the owner has ticked or unticked on its playbook.
@@ -95,8 +96,8 @@ class ProposalStore:
     def move_clock(self, minutes: int) -> None:
         """Follow the past to another time zone. A trial of a time that is now wrong ends."""
         for card in list(self.open.values()):
-            if card.key.minute is not None and not card.revision:
-                self.open[card.id] = replace(card, key=card.key.moved(minutes), trial=None)
+            if (key := card.key.moved(minutes)) != card.key and not card.revision:
+                self.open[card.id] = replace(card, key=key, trial=None)
         self.answers = [
             answer if answer.revision else replace(answer, key=answer.key.moved(minutes))
             for answer in self.answers

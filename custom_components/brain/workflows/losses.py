@@ -23,6 +23,7 @@ from ..model.shape import checked
 from ..stores import aside
 from ..stores.aside import Fault
 from ..stores.file import SIGNAL_SET_ASIDE, StoreFile
+from ..stores.proposal_migration import journalled
 from ..writer import journal, planting
 
 _LOGGER = logging.getLogger(__name__)
@@ -127,6 +128,6 @@ def _read_entry(path: Path) -> None:
     aside.require_readable(json.loads(content)["version"], journal.VERSION)
     origin = checked(journal.Record, journal.Record.decode(content)).edit.origin
     if "proposal" in origin:
-        checked(Proposal, Proposal.decode(origin["proposal"]))
+        checked(Proposal, journalled(origin["proposal"]))
     if "one_off" in origin:
         checked(OneOff, codec.decode(OneOff, origin["one_off"]))

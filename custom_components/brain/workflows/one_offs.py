@@ -24,6 +24,7 @@ from ..model.message import Message
 from ..model.one_off import MAX_ARMED, MAX_UNANSWERED, OneOff, Status
 from ..model.proposal import Asked, Candidate, Key, Producer, Proposal
 from ..stores.one_offs import OneOffStore
+from ..stores.proposal_migration import journalled
 from ..stores.proposals import ProposalStore
 from ..writer import Writer, folded
 from .board import Board
@@ -249,7 +250,7 @@ def _row_of(edit: Edit) -> OneOff | None:
     if "one_off" in edit.origin:
         removed: OneOff = codec.decode(OneOff, edit.origin["one_off"])
         return removed
-    proposal = Proposal.decode(edit.origin["proposal"]) if "proposal" in edit.origin else None
+    proposal = journalled(edit.origin["proposal"]) if "proposal" in edit.origin else None
     if proposal is None or proposal.asked is None:
         return None
     return OneOff(

@@ -13,6 +13,7 @@ from ..model.edit import Edit, Operation
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
 from ..producers.admission import CAPPED, MAX_WAITING
+from ..stores.proposal_migration import journalled
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
@@ -149,12 +150,9 @@ class Proposals:
                 continue
             answer = next((a for a in store.answers if a.edit_id == edit.id), None)
             if edit.undone and answer:
-                self._restore(answer, Proposal.decode(edit.origin["proposal"]))
+                self._restore(answer, journalled(edit.origin["proposal"]))
             elif not edit.undone and not answer:
                 store.settle(_acceptance(edit))
-            elif answer and answer.producer is Producer.ROUTINE and answer.written is None:
-                # An answer in an older format lacks what a revision starts from.
-                store.amend(answer, _acceptance(edit))
             else:
                 continue
             changed = True
@@ -182,7 +180,7 @@ class Proposals:
 
 def _acceptance(edit: Edit) -> Answer:
     return Answer.to(
-        Proposal.decode(edit.origin["proposal"]),
+        journalled(edit.origin["proposal"]),
         Outcome.ACCEPTED,
         edit.at,
         edit_id=edit.id,

@@ -19,20 +19,21 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.brain.checks import catalogue
+from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.house.sections import READERS
 from custom_components.brain.model import codec
 from custom_components.brain.model.answer import Answer, Outcome
-from custom_components.brain.model.clock import Days
-from custom_components.brain.model.habit import Effect, Habit, Shape
 from custom_components.brain.model.options import Options
+from custom_components.brain.model.proposal import Key
+from custom_components.brain.model.routine import Effect, Routine, Step, Term
 from custom_components.brain.model.shape import checked
-from custom_components.brain.producers.routines import cards
 from custom_components.brain.stores.cues import CueStore
 from custom_components.brain.workflows.losses import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
 
 FORMATS = Path(__file__).parent / "formats"
+WHOLE = sorted(path.parent for path in FORMATS.glob("*/shown.json"))
 RULE = (
     "- {id: late, alias: Late, triggers: {trigger: time, at: '22:15:00'},\n"
     "   actions: {action: light.turn_on, entity_id: light.fought}}\n"
@@ -45,10 +46,6 @@ ANALYSIS = {
     "findings": [{"title": "The gate is open", "detail": "Shut it.", "severity": "info", **ABOUT}],
     "guesses": [{"question": "Is the gate in use?", **ABOUT}],
 }
-# What a release had no store for, and so opens empty.
-NO_MODEL = {"one_offs": [], "runs": [], "tokens_today": 0, "insights": []}
-NO_CUES = {"habits": [], "cues": {}, "captures": [], "options": {}}
-ADDED_AFTER = {"0.1.0": NO_MODEL | NO_CUES, "0.2.0": NO_CUES}
 OPTIONS = {
     "protected_entities": ["lock.*", "switch.boiler"],
     "hand_operated_entities": ["light.porch_*"],
@@ -66,14 +63,19 @@ OPTIONS = {
     "capture": True,
 }
 DOOR = "binary_sensor.front_door"
-HALL = Habit("light.hall", "on", Days.WEEKDAYS, 880, 15, 739_768)
-HABITS = (
-    HALL._replace(at_home=True, brightness=128, companions=(Effect("switch.radio", "on"),)),
-    HALL._replace(shape=Shape.SUNSET, offset=-1200, days=Days.DAILY),
-    HALL._replace(shape=Shape.SUNRISE, offset=600, state="off", minute=120, days=Days.WEEKENDS),
-    HALL._replace(shape=Shape.AFTER, cue=Effect(DOOR, "on"), minute=720, reach=240),
-    HALL._replace(shape=Shape.INTERVAL, state="off", offset=600, minute=720, reach=720),
+MOTION, ANNA = "binary_sensor.hall_motion", "person.anna"
+HALL, DARK_HALL = (Effect("light.hall", "on", 128),), (Effect("light.hall", "off"),)
+STEPS = (
+    Step(Term("clock", numbers=(880,)), (Term("days", numbers=(5, 6)),), HALL),
+    Step(Term("sun", (), "sunset", (-1200,)), (Term("someone_home", (ANNA,)),), HALL),
+    Step(Term("binary_sensor", (DOOR,), "on"), (Term("hours", numbers=(480, 960)),), HALL),
+    Step(Term("since_on", ("light.hall",), "on", (600,)), (), DARK_HALL),
 )
+ROOM = (
+    Step(Term("first_stir", (MOTION,), "on", (120,)), (Term("dark_by_sun", numbers=(0,)),), HALL),
+    Step(Term("still_room", (MOTION,), "off", (300,)), (), DARK_HALL),
+)
+ROUTINES = (*(Routine((step,), 739_768) for step in STEPS), Routine(ROOM, 739_768))
 
 
 async def shown(house):
@@ -86,7 +88,8 @@ async def shown(house):
     proposals = await house.proposals()
     one_offs = (await house.ws("proposals/list"))["one_offs"]
     insights = (await house.ws("insights/list"))["insights"]
-    habits = [a.habit for a in house.brain.proposal_store.answers if a.habit in HABITS]
+    answers = house.brain.proposal_store.answers
+    habits = [a.routine for a in answers if a.proposal_id.startswith("shape")]
     cues = CueStore(house.hass)
     await cues.async_load()
     options, usual = asdict(house.brain.options), asdict(Options())
@@ -106,7 +109,7 @@ async def shown(house):
         "insights": pick(
             insights, "id", "at", "question", "status", "summary", "tokens", "findings", "guesses"
         ),
-        "habits": [habit.shape for habit in habits],
+        "habits": list(map(shape_of, habits)),
         "cues": {name: list(map(list, track.moves())) for name, track in cues.tracks.items()},
         "captures": pick((await house.ws("captures/list"))["captures"], "id", "model", "tokens"),
         "options": codec.encode({k: v for k, v in options.items() if v != usual[k]}),
@@ -152,9 +155,11 @@ async def fill_every_store(house, claude):
 async def decline_every_shape(house):
     """Put these straight into the store: to mine them all would take months of presses."""
     store = house.brain.proposal_store
-    card = next(card for card in store.open.values() if card.habit)
-    for number, habit in enumerate(HABITS):
-        other = replace(card, id=f"shape{number}", habit=habit, key=cards.key(habit))
+    card = next(card for card in store.open.values() if card.routine)
+    for number, routine in enumerate(ROUTINES):
+        other = replace(
+            card, id=f"shape{number}", routine=routine, key=Key("routine:light.hall:on")
+        )
         store.settle(Answer.to(other, Outcome.DECLINED, card.created))
     await store.async_save()
 
@@ -202,7 +207,7 @@ def freeze(house, folder, before):
 async def reopened(house):
     """Set brAIn up on the stores as they are, with no pass to change them."""
     house.hass.set_state(CoreState.starting)
-    await (house.start_brain() if house.entry else house.add_brain())
+    await house.start_brain()
     return await shown(house)
 
 
@@ -214,27 +219,25 @@ async def test_what_is_stored_today_opens_again(house, claude):
     assert [row[2] for row in before["one_offs"]] == ["queued", "refused", "armed", "fired"]
     assert {row[3] for row in before["insights"]} == {"done", "failed"}
     assert all(before.values())
-    assert set(before["habits"]) == set(Shape)
+    assert before["habits"] == ["clock", "sunset", "after", "interval", "room"]
     # An AI Task entity would answer in place of Claude.
     assert {*OPTIONS, "ai_task_entity"} == {field.name for field in fields(Options)}
     await house.stop_brain()
     if name := os.environ.get("BRAIN_FREEZE"):
         freeze(house, FORMATS / name, before)
     assert await reopened(house) == before
+    assert {a.routine for a in house.brain.proposal_store.answers} > set(ROUTINES)
 
 
-@pytest.mark.parametrize("folder", sorted(FORMATS.glob("*/")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", WHOLE, ids=lambda folder: folder.name)
 async def test_a_released_format_opens_whole(house, folder):
     house.go(9, "23:00")
     shutil.copytree(folder / "storage", house.folder / ".storage", dirs_exist_ok=True)
-    if (folder / "entry.json").exists():
-        shutil.copytree(folder / "cache", house.hass.config.cache_path("brain"))
-        house.entry = MockConfigEntry(
-            domain="brain", **json.loads((folder / "entry.json").read_text())
-        )
-        house.entry.add_to_hass(house.hass)
+    shutil.copytree(folder / "cache", house.hass.config.cache_path("brain"))
+    house.entry = MockConfigEntry(domain="brain", **json.loads((folder / "entry.json").read_text()))
+    house.entry.add_to_hass(house.hass)
     frozen = json.loads((folder / "shown.json").read_text())
-    assert await reopened(house) == frozen | ADDED_AFTER.get(folder.name, {})
+    assert await reopened(house) == frozen
     assert house.entry.state is ConfigEntryState.LOADED
     assert list(house.stored("ledger").parent.glob("brain.*.*")) == []
     measures = json.loads(house.stored("measures").read_text())["data"]
