@@ -21,7 +21,7 @@ from custom_components.brain.model.ledger import LedgerView, Reading
 from custom_components.brain.model.message import Message
 from custom_components.brain.model.options import Options
 from custom_components.brain.model.proposal import Key, Producer
-from custom_components.brain.model.routine import Effect, Routine, Term
+from custom_components.brain.model.routine import Routine, Term
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.states import number
 from custom_components.brain.model.track import AWAY, HOME, UNKNOWN, Track, lux_state
@@ -62,8 +62,7 @@ class Brain:
 
         held = {one for _, found in mined for one in (found, *found.halves) if not is_open(one)}
         reactions = [own for routine in taken for own in reactions_of(routine, _NO_WORDS)]
-        done = {Effect(*e[:2]) for one in taken for step in one.steps for e in step.effects}
-        chosen = choose(mined, past, barred=done, held=held, reactions=reactions).found
+        chosen = choose(mined, past, held=held, reactions=reactions).found
         return list(filter(is_open, chosen))[:MAX_WAITING]
 
 

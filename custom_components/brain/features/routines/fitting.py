@@ -84,14 +84,14 @@ class Fitter:
         for table in self._tables.values():
             table.without(taken)
 
-    def ranked(self, span: Span) -> Iterator[Tried]:
+    def ranked(self, span: Span, *, only_timed: bool = False) -> Iterator[Tried]:
         """Yield the steps that held up on the later days, best first, each fitted again on all."""
         if (cut := split(self._subject, span)) is None:
             return
         earlier, later = Span(span.start, cut), Span(cut, span.end)
         families: dict[Hashable, tuple[Step, Fit]] = {}
         least = max(_FEWEST_SAVED, MIN_SHARE * len(self._subject.presses_in(earlier)))
-        for bare in self.steps(earlier):
+        for bare in self._steps(earlier, only_timed=only_timed):
             key = self._family(bare)
             best = families[key][1].worth if key in families else -self._cost(bare)
             is_timed = TRIGGERS[bare.trigger.kind].minute is not None
@@ -110,10 +110,10 @@ class Fitter:
                     given.add(step)
                     yield Tried(step, score)
 
-    def steps(self, span: Span) -> Iterator[Step]:
-        """Yield every trigger's steps."""
+    def _steps(self, span: Span, *, only_timed: bool) -> Iterator[Step]:
         for trigger in TRIGGERS.values():
-            yield from trigger.steps(self._subject, span)
+            if trigger.minute or not only_timed:
+                yield from trigger.steps(self._subject, span)
 
     def fit(self, bare: Step, span: Span, to_beat: float = -inf, least: float = 0) -> Fit | None:
         """Return a step with the conditions that serve it best, if it is then worth enough."""

@@ -1,28 +1,21 @@
 """Finds the routines of one target: the best first, then the best for the presses that are left."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Final, NamedTuple
 
 from ...const import DAY
 from ...model.message import Message
 from ...model.routine import Routine, Step
 from ...model.span import Span
-from . import odds
-from .firings import graded, seen_firings
+from .conditions import CONDITIONS
 from .fitting import Fitter, gain, holds_up, split
-from .floors import (
-    LAST_SEEN_DAYS,
-    LOOK_BACK_DAYS,
-    MIN_DAYS,
-    MIN_ODDS,
-    MIN_ODDS_WHEN_TIMED,
-    MIN_SHARE,
-)
-from .grading import SAVING, Graded, Score
+from .floors import LOOK_BACK_DAYS, MIN_DAYS, MIN_ODDS
+from .grading import Score
+from .proof import Proof, Prover
 from .subject import Subject
 from .triggers import TRIGGERS
-from .triggers.trigger import Case
 
 MAX_ROUTINES: Final = 3
 # A search that has had so many of its best steps refused has found nothing.
@@ -66,176 +59,124 @@ class Learnt(NamedTuple):
     missed: tuple[Missed, ...] = ()
 
 
-class _Proved(NamedTuple):
-    steps: tuple[Step, ...]
-    span: Span
-    added: list[Graded]
-    score: Score
-    # How many to expect, for as many saved presses again.
-    mistakes: float = 0
-    halves: tuple[_Proved, ...] = ()
-
-
 class Learner:
     """Searches one target, whose subjects are its two states."""
 
     def __init__(self, subjects: Sequence[Subject], standing: Sequence[Step], rivals: int) -> None:
         """`standing` are the steps that switch it already, or are on trial."""
-        self._subjects, self._standing, self._rivals = subjects, list(standing), rivals
-        self._first, self._past = subjects[0], subjects[0].past
+        self._subjects, self._past = subjects, subjects[0].past
+        self._prover = Prover(subjects[0], standing, rivals)
         self._missed: dict[str, Missed] = {}
-        self._bases: dict[Span, list[Graded]] = {}
+        # The best way in that is too often wrong to stand alone.
+        self._weak: Proof | None = None
 
     def learn(self, most: int = MAX_ROUTINES) -> Learnt:
         """Return the routines, best first, or else what came nearest."""
         found: list[Found] = []
         fitters = {subject: Fitter(subject) for subject in self._subjects}
         while fitters and len(found) < most:
-            whole = Span(self._past.start_of(self._past.days.start), self._past.now)
-            taken = {one.press for one in self._base(whole) if one.press}
+            taken, self._weak = self._prover.taken(self._spans()[0]), None
             for fitter in fitters.values():
                 fitter.without(taken)
-            best = {s: proved for s in fitters if (proved := self._best(s, fitters[s]))}
-            for proved in self._paired(best):
-                found.append(self._found(proved))
-                self._standing += proved.steps
-            fitters, self._bases = {subject: fitters[subject] for subject in best}, {}
-        done = {effect.state for step in self._standing for effect in step.effects}
-        return Learnt(tuple(found), tuple(m for s, m in self._missed.items() if s not in done))
+            best = {s: proof for s in fitters if (proof := self._best(s, fitters[s]))}
+            halves = tuple(map(self._found, best.values()))
+            pair = self._pair(best)
+            fresh = [replace(self._found(pair), halves=halves)] if pair else halves
+            found += fresh
+            self._prover = self._prover.after(s for one in fresh for s in one.routine.steps)
+            fitters = {subject: fitters[subject] for subject in best}
+        missed = (own for state, own in self._missed.items() if not self._prover.sets(state))
+        return Learnt(tuple(found), tuple(missed))
 
     def _spans(self) -> list[Span]:
         past = self._past
         firsts = {max(past.days.start, past.today - back) for back in LOOK_BACK_DAYS}
         return [Span(past.start_of(first), past.now) for first in sorted(firsts)]
 
-    def _best(self, subject: Subject, fitter: Fitter) -> _Proved | None:
-        spans = self._spans()
-        for span in spans:
-            if len(subject.presses_in(span)) < MIN_DAYS:
-                break
-            for _, (step, later) in zip(range(_MOST_TRIED), fitter.ranked(span), strict=False):
-                proved = self._with_odds(self._proved((step,), span), subject, later)
-                if (reason := self._doubt(step, subject, proved)) is None:
-                    return proved
-                self._miss(subject, Missed(step, reason, proved.score.saved))
-        if subject.state not in self._missed and not self._standing:
-            self._nearest(subject, fitter, spans[0])
+    def _best(self, subject: Subject, fitter: Fitter) -> Proof | None:
+        for proof in self._tried(subject, fitter):
+            step = proof.steps[0]
+            if (reason := self._prover.doubt(subject, proof)) is None:
+                if (reason := self._prover.too_often_wrong(subject, proof)) is None:
+                    return proof
+                if subject.begins and TRIGGERS[step.trigger.kind].comes_in:
+                    self._weak = self._weak or proof
+            self._missed.setdefault(subject.state, Missed(step, reason, proof.score.saved))
+        if subject.state not in self._missed and not self._prover.sets(subject.state):
+            self._note_nearest(subject, fitter)
         return None
 
-    def _nearest(self, subject: Subject, fitter: Fitter, span: Span) -> None:
+    def _tried(self, subject: Subject, fitter: Fitter) -> Iterator[Proof]:
+        for retries, span in enumerate(self._spans()):
+            if len(subject.presses_in(span)) < MIN_DAYS:
+                return
+            # A fortnight shows a new time. Any other step would be picked for a lucky fortnight.
+            ranked = fitter.ranked(span, only_timed=retries == len(LOOK_BACK_DAYS) - 1)
+            for step, later in islice(ranked, _MOST_TRIED):
+                proof = self._prover.measure((step,), span)
+                yield self._prover.with_odds(subject, proof, later, is_retry=retries > 0)
+
+    def _note_nearest(self, subject: Subject, fitter: Fitter) -> None:
         """Note the time of day that came nearest, for a subject on which nothing held up."""
+        span = self._spans()[0]
         fits = (fitter.fit(step, span) for step in TRIGGERS["clock"].steps(subject, span))
         best = max(filter(None, fits), key=lambda fit: (fit.score.saved, fit.worth), default=None)
         if best and best.score.saved >= _NEAR_MISS_PRESSES:
-            proved = self._proved((best.step,), span)
-            reason = self._doubt(best.step, subject, proved) or Message("miss_later_days")
-            self._miss(subject, Missed(best.step, reason, proved.score.saved))
+            proof = self._prover.measure((best.step,), span)
+            reason = self._prover.doubt(subject, proof) or Message("miss_later_days")
+            self._missed[subject.state] = Missed(best.step, reason, proof.score.saved)
 
-    def _miss(self, subject: Subject, missed: Missed) -> None:
-        self._missed.setdefault(subject.state, missed)
-
-    def _base(self, span: Span) -> list[Graded]:
-        if span not in self._bases:
-            self._bases[span] = self._graded(self._standing, span)
-        return self._bases[span]
-
-    def _graded(self, steps: Sequence[Step], span: Span) -> list[Graded]:
-        first = self._first
-        return graded(steps, first.entity_id, first.grader, self._past, span)
-
-    def _proved(self, steps: tuple[Step, ...], span: Span) -> _Proved:
-        """Measure what some steps would have added to those that stand."""
-        base, both = self._base(span), self._graded([*self._standing, *steps], span)
-        taken = {one.press for one in base}
-        added = [one for one in both if one.result in SAVING and one.press not in taken]
-        return _Proved(steps, span, added, Score.of(both).plus(Score.of(base), -1))
-
-    def _with_odds(self, proved: _Proved, subject: Subject, later: Score) -> _Proved:
-        presses = len(subject.presses_in(proved.span))
-        return proved._replace(
-            mistakes=odds.mistakes(proved.steps[-1], proved.score, later, presses)
-        )
-
-    def _doubt(self, step: Step, subject: Subject, proved: _Proved) -> Message | None:
-        """Return why a step is not offered, or None if it is."""
-        past, span, score = self._past, proved.span, proved.score
-        saved = [one.press for one in proved.added if one.press and one.state == subject.state]
-        times = seen_firings(step, subject.entity_id, past, span)
-        if saved and past.now - saved[-1] > LAST_SEEN_DAYS * DAY:
-            return Message.of("miss_lapsed", lapse=LAST_SEEN_DAYS)
-        if subject.is_ruled:
-            return Message("miss_machine")
-        trigger = TRIGGERS[step.trigger.kind]
-        if reason := trigger.doubt(Case(step, subject, span, times, saved, score, self._rivals)):
-            return reason
-        clear = score.saved - score.hasty
-        if clear < MIN_DAYS - 1 or (
-            trigger.minute is None and clear < MIN_SHARE * len(subject.presses_in(span))
-        ):
-            return Message.of("miss_few", count=score.saved)
-        floor = MIN_ODDS_WHEN_TIMED if trigger.minute else MIN_ODDS
-        if gain(score, step) < 0 or odds.wanted(score.saved, proved.mistakes) < floor:
-            return Message.of("miss_unwanted", saved=score.saved, count=score.unwanted)
-        return None
-
-    def _paired(self, best: dict[Subject, _Proved]) -> list[_Proved]:
+    def _pair(self, best: dict[Subject, Proof]) -> Proof | None:
         """Put an on and an off on one card, where one says "come in" and the other "gone"."""
-        on = next((proved for subject, proved in best.items() if subject.begins), None)
+        on = next((proof for subject, proof in best.items() if subject.begins), self._weak)
         ending = next((subject for subject in self._subjects if not subject.begins), None)
         if not (on and ending and TRIGGERS[on.steps[0].trigger.kind].comes_in):
-            return list(best.values())
-        off = best.get(ending)
+            return None
+        prover, off = self._prover, best.get(ending)
         span = max(on.span, off.span) if off else on.span
+        # With the lamp coming on again by itself, another wait may serve better.
         leaving = [s for t in TRIGGERS.values() if t.has_gone for s in t.steps(ending, span)]
-        if off and TRIGGERS[off.steps[0].trigger.kind].has_gone:
-            # With the lamp coming on again by itself, another wait may serve better.
-            alike = (s for s in leaving if s.trigger.entity_ids == off.steps[0].trigger.entity_ids)
-            leaving += [replace(step, conditions=off.steps[0].conditions) for step in alike]
-        elif off:
-            return list(best.values())
-        cut = split(ending, span) or span.start
-        pairs = [self._proved((*on.steps, step), span) for step in set(leaving)]
-        alone = self._proved(on.steps, span)
-        for pair in sorted(pairs, key=_worth)[-1:]:
-            step = pair.steps[1]
-            added = pair._replace(score=pair.score.plus(alone.score, -1))
-            later = self._later(pair, alone, Span(cut, span.end))
-            added = self._with_odds(added, ending, later)
-            if holds_up(later, step) and self._doubt(step, ending, added) is None:
-                return [
-                    pair._replace(
-                        mistakes=added.mistakes + on.mistakes * alone.score.saved / on.score.saved,
-                        halves=tuple(best.values()),
-                    )
-                ]
-        return list(best.values())
+        if off:
+            (own,) = off.steps
+            leaving = [s for s in leaving if _is_like(s, own)]
+            leaving += [replace(s, conditions=own.conditions) for s in leaving if own.conditions]
+        after_on = prover.after(on.steps)
+        added = max((after_on.measure((s,), span) for s in leaving), key=_worth, default=None)
+        if added is None or after_on.doubt(ending, added):
+            return None
+        later = after_on.measure(added.steps, Span(split(ending, span) or span.start, span.end))
+        added = after_on.with_odds(ending, added, later.score)
+        whole = prover.measure((*on.steps, *added.steps), span)
+        share = (whole.score.saved - added.score.saved) / on.score.saved
+        whole = whole._replace(mistakes=added.mistakes + on.mistakes * share)
+        return whole if holds_up(later.score, added.steps[0]) and whole.odds >= MIN_ODDS else None
 
-    def _later(self, pair: _Proved, alone: _Proved, span: Span) -> Score:
-        both, one = (self._proved(proved.steps, span).score for proved in (pair, alone))
-        return both.plus(one, -1)
-
-    def _found(self, proved: _Proved) -> Found:
+    def _found(self, proof: Proof) -> Found:
         past, saved = self._past, dict[str, list[float]]()
-        for one in proved.added:
+        for one in proof.added:
             saved.setdefault(one.state, []).append(one.press or one.ts)
         watched = (
             seen[0].start
-            for step in proved.steps
+            for step in proof.steps
             for term in (step.trigger, *step.conditions)
             for seen in map(past.seen, term.entity_ids)
             if seen
         )
-        start = max([proved.span.start, *watched])
+        start = max([proof.span.start, *watched])
         return Found(
-            routine=Routine(proved.steps, past.day_of(start)),
-            score=proved.score,
-            odds=odds.wanted(proved.score.saved, proved.mistakes),
+            routine=Routine(proof.steps, past.day_of(start)),
+            score=proof.score,
+            odds=proof.odds,
             saved=saved,
             days=max(1, (past.now - start) / DAY),
-            halves=tuple(map(self._found, proved.halves)),
         )
 
 
-def _worth(pair: _Proved) -> tuple[float, tuple[int, ...]]:
-    off = pair.steps[1]
-    return gain(pair.score, off) - 4 * len(off.conditions), off.trigger.numbers
+def _is_like(step: Step, other: Step) -> bool:
+    return replace(step.trigger, numbers=other.trigger.numbers) == other.trigger
+
+
+def _worth(proof: Proof) -> float:
+    (step,) = proof.steps
+    cost = TRIGGERS[step.trigger.kind].cost(step.trigger)
+    return gain(proof.score, step) - cost - sum(CONDITIONS[t.kind].cost for t in step.conditions)

@@ -1,12 +1,12 @@
 """Runs the learner over a house, and again only where there is something new."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from ...const import DAY
 from ...model.message import Message
-from ...model.routine import Routine, Step
+from ...model.routine import Effect, Routine, Step
 from .floors import MIN_DAYS
 from .learner import Found, Learner, Learnt, Missed
 from .past import Past
@@ -74,7 +74,7 @@ class Miner:
                 target,
                 past,
                 (pressed or past.switches)[name],
-                tuple(s for s in steps if any(e.entity_id == name for e in s.effects)),
+                _standing(target, steps),
                 automated,
                 explains=pressed is None and name in explained,
             )
@@ -130,6 +130,19 @@ class _Search:
                 habits = Learner([subject], self.standing, rivals).learn(1).found
                 missed += tuple(Missed(h.routine.steps[0], reason, h.score.saved) for h in habits)
         return Learnt(found, missed)
+
+
+def _standing(target: Target, steps: Iterable[Step]) -> tuple[Step, ...]:
+    """Return the steps that switch any of a target's entities, as steps on its first."""
+    own = {target.entity_id, *target.twins}
+    return tuple(
+        dict.fromkeys(
+            replace(step, effects=(Effect(target.entity_id, effect.state),))
+            for step in steps
+            for effect in step.effects
+            if effect.entity_id in own
+        )
+    )
 
 
 def _barred(entity_id: str, past: Past, automated: Automated) -> dict[str, Message]:

@@ -14,10 +14,11 @@ LUCK: Final = 2
 ANYWAY: Final = 0.75
 
 
-def mistakes(step: Step, score: Score, later: Score, presses: int) -> float:
+def mistakes(step: Step, score: Score, later: Score, presses: int, choices: int) -> float:
     """Return how many mistakes to expect for as many saved presses again.
 
-    `later` is how its like did on days that it was not fitted on.
+    `later` is how its like did on days that it was not fitted on. `choices` counts those
+    that the search made, beside the step's own.
     """
     trigger = TRIGGERS[step.trigger.kind]
     chosen: float = len(step.conditions)
@@ -27,12 +28,8 @@ def mistakes(step: Step, score: Score, later: Score, presses: int) -> float:
     elif trigger.has_gone:
         # A room that is empty stays so, whatever the hour was chosen for.
         chosen /= 2
+    chosen += choices / (2 if trigger.minute else 1)
     both = score.plus(later)
     past = score.saved * both.unwanted / max(1, both.saved)
     passed_over = max(0, 1 - score.saved / max(1, presses))
     return past * (1 + MORE_MISTAKES * chosen) + LUCK * chosen * passed_over + ANYWAY
-
-
-def wanted(saved: int, expected_mistakes: float) -> float:
-    """Return the share of its changes that should be wanted."""
-    return saved / (saved + expected_mistakes)

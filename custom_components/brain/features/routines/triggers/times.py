@@ -34,9 +34,6 @@ _MAX_CHANCE: Final = 2e-4
 _SURROUNDINGS: Final = 180
 # The middle of an ordinary busy evening is this much busier than the six hours around it.
 _CREST: Final = 1.6
-# A lamp is busy when its time of day saves less than this share of the presses.
-BUSY: Final = 0.3
-MIN_WANTED_WHEN_BUSY: Final = 0.9
 _DENSE: Final = 15
 _MOST_TIMES: Final = 3
 
@@ -151,11 +148,6 @@ def doubt(case: Case, share: float = 1) -> Message | None:
     if record.hits < MIN_SHARE * record.days:
         percent = round(MIN_SHARE * 100)
         return Message.of("miss_share", hits=record.hits, of=record.days, percent=percent)
-    # Among a busy lamp's presses, the best time is the luckiest of many, and does worse later.
-    if case.score.wanted < MIN_WANTED_WHEN_BUSY and case.score.saved < BUSY * len(
-        subject.presses_in(case.span)
-    ):
-        return Message.of("miss_unwanted", saved=case.score.saved, count=case.score.unwanted)
     lag = median(press - ts for ts, press in answers.items())
     if not _stands_out(case, [ts + lag for ts in firings], share):
         return Message.of("miss_by_chance", saved=len(case.saved))

@@ -8,7 +8,6 @@ from ....model.message import Message
 from ....model.routine import Step, Term
 from ....model.span import Span
 from ..floors import MIN_WANTED
-from ..grading import Score
 from ..past import Past
 from ..subject import Subject
 from ..words import Entities
@@ -30,7 +29,6 @@ class Case(NamedTuple):
     # Every firing that passed the conditions, and the presses that they saved.
     firings: list[float]
     saved: list[float]
-    score: Score
     # How many subjects the house has, each another chance to find something.
     rivals: int
 

@@ -1,0 +1,111 @@
+"""Measures what a step would add to a target's other routines, and holds that to the floors."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...const import DAY
+from ...model.message import Message
+from ...model.routine import Step
+from ...model.span import Span
+from . import floors, odds
+from .firings import graded, seen_firings
+from .fitting import gain
+from .grading import SAVING, Graded, Score
+from .subject import Subject
+from .triggers import TRIGGERS
+from .triggers.trigger import Case
+
+
+class Proof(NamedTuple):
+    """Some steps, and what they would have added over some time."""
+
+    steps: tuple[Step, ...]
+    span: Span
+    # The firings that saved a press which was not saved before.
+    added: list[Graded]
+    score: Score
+    # How many to expect, for as many saved presses again.
+    mistakes: float = 0
+
+    @property
+    def odds(self) -> float:
+        """Return the share of their later changes that should be wanted."""
+        return self.score.saved / max(1, self.score.saved + self.mistakes)
+
+
+class Prover:
+    """Grades steps on one entity, with the steps that stand running beside them."""
+
+    def __init__(self, subject: Subject, standing: Sequence[Step], rivals: int) -> None:
+        self._subject, self._standing, self._rivals = subject, standing, rivals
+        self._bases: dict[Span, list[Graded]] = {}
+
+    def after(self, steps: Iterable[Step]) -> Prover:
+        """Return a prover for which some more steps stand."""
+        return Prover(self._subject, (*self._standing, *steps), self._rivals)
+
+    def sets(self, state: str) -> bool:
+        """Tell whether a step that stands puts the entity into a state."""
+        return any(step.effects[0].state == state for step in self._standing)
+
+    def taken(self, span: Span) -> set[float]:
+        """Return the presses that the steps which stand would have saved."""
+        return {one.press for one in self._base(span) if one.press}
+
+    def measure(self, steps: tuple[Step, ...], span: Span) -> Proof:
+        """Measure what some steps would have added."""
+        both, taken = self._graded((*self._standing, *steps), span), self.taken(span)
+        added = [one for one in both if one.result in SAVING and one.press not in taken]
+        score = Score.of(both).plus(Score.of(self._base(span)), -1)
+        return Proof(steps, span, added, Score(*(max(0, count) for count in score)))
+
+    def with_odds(
+        self, subject: Subject, proof: Proof, later: Score, *, is_retry: bool = False
+    ) -> Proof:
+        """Add what to expect of one step, given how its like did on days kept back."""
+        presses = len(subject.presses_in(proof.span))
+        # Giving up on the older days is one more choice, and so is going for the presses left over.
+        choices = is_retry + self.sets(subject.state)
+        mistakes = odds.mistakes(proof.steps[0], proof.score, later, presses, choices)
+        return proof._replace(mistakes=mistakes)
+
+    def doubt(self, subject: Subject, proof: Proof) -> Message | None:
+        """Return why one step is no habit of a person's, or None if it is."""
+        (step,), past, span, score = proof.steps, subject.past, proof.span, proof.score
+        saved = [one.press for one in proof.added if one.press and one.state == subject.state]
+        if saved and past.now - saved[-1] > floors.LAST_SEEN_DAYS * DAY:
+            return Message.of("miss_lapsed", lapse=floors.LAST_SEEN_DAYS)
+        if subject.is_ruled:
+            return Message("miss_machine")
+        trigger, times = (
+            TRIGGERS[step.trigger.kind],
+            seen_firings(step, subject.entity_id, past, span),
+        )
+        if reason := trigger.doubt(Case(step, subject, span, times, saved, self._rivals)):
+            return reason
+        share = 0 if trigger.minute else floors.MIN_SHARE * len(subject.presses_in(span))
+        if score.saved - score.hasty < max(floors.MIN_DAYS - 1, share):
+            return Message.of("miss_few", count=score.saved)
+        return _unwanted(score) if gain(score, step) < 0 else None
+
+    def too_often_wrong(self, subject: Subject, proof: Proof) -> Message | None:
+        """Return why one step's odds are too low for a card of its own, or None."""
+        is_timed = TRIGGERS[proof.steps[0].trigger.kind].minute is not None
+        is_busy = proof.score.saved < floors.BUSY * len(subject.presses_in(proof.span))
+        floor = floors.MIN_ODDS_WHEN_TIMED if is_timed and not is_busy else floors.MIN_ODDS
+        return _unwanted(proof.score) if proof.odds < floor else None
+
+    def _base(self, span: Span) -> list[Graded]:
+        if span not in self._bases:
+            self._bases[span] = self._graded(self._standing, span)
+        return self._bases[span]
+
+    def _graded(self, steps: Sequence[Step], span: Span) -> list[Graded]:
+        subject = self._subject
+        return graded(steps, subject.entity_id, subject.grader, subject.past, span)
+
+
+def _unwanted(score: Score) -> Message:
+    if not score.unwanted:
+        return Message.of("miss_few", count=score.saved)
+    return Message.of("miss_unwanted", saved=score.saved, count=score.unwanted)
