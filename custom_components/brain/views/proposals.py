@@ -9,8 +9,8 @@ from homeassistant.util import dt as dt_util
 from ..features.routines.picture import Picture
 from ..features.routines.questions import Preview, ask
 from ..features.routines.trials import summary
-from ..features.routines.views import shape_of, strip_view
-from ..house.entities import name_of
+from ..features.routines.views import outline_view, shape_of, strip_view
+from ..house.entities import describe, name_of
 from ..house.recording import blind_spots
 from ..messages import render
 from ..model.guess import Guess
@@ -109,6 +109,7 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
         "status": proposal.status,
         "shape": routine and shape_of(routine),
         "title": render(hass, proposal.title),
+        "outline": _outline_view(hass, routine) if routine and not edited else None,
         "evidence": render(hass, proposal.evidence),
         "created": iso(proposal.created),
         "config": list(proposal.configs) if proposal.domain == "scene" else proposal.config,
@@ -206,6 +207,7 @@ def _question_view(hass: HomeAssistant, guess: Guess, preview: Preview | None) -
     if preview and (card := preview.candidate).routine:
         routine = {
             "title": render(hass, card.title),
+            "outline": _outline_view(hass, card.routine),
             "evidence": render(hass, card.evidence),
             "shape": shape_of(card.routine),
             "entity_ids": list(card.entity_ids),
@@ -215,10 +217,16 @@ def _question_view(hass: HomeAssistant, guess: Guess, preview: Preview | None) -
     return {
         "id": guess.id,
         "question": render(hass, guess.question),
-        "ask": render(hass, ask(hass, guess.entity_ids)),
+        "ask": render(hass, ask(hass, guess)),
         "lapses": iso(guess.lapses),
         "routine": routine,
     }
+
+
+def _outline_view(hass: HomeAssistant, routine: Routine) -> dict[str, Any] | None:
+    terms = (term for step in routine.steps for term in (step.trigger, *step.conditions))
+    named = {*routine.entity_ids, *(name for term in terms for name in term.entity_ids)}
+    return outline_view(routine, describe(hass, (), also=named), partial(render, hass))
 
 
 def _strip_view(hass: HomeAssistant, routine: Routine, picture: Picture) -> dict[str, Any]:

@@ -36,6 +36,8 @@ export interface Guess {
   id: string;
   question: string;
   lapses: string;
+  /** The analyst's run that asked it. With none it is about a wall switch, and has no deadline. */
+  run_id: string | null;
 }
 
 export interface Status extends PassStatus {

@@ -34,12 +34,18 @@ export interface Tab {
   render: (hass: Hass, boards: Boards) => TemplateResult;
 }
 
+/** Both lists are sent the wall-switch questions, which belong beside their routines. */
+function askedOnProposals({ proposals }: Boards): string[] {
+  return proposals.data?.questions.map(({ id }) => id) ?? [];
+}
+
 /** The panel's tabs, in order. The first is also shown at /brain. */
 export const TABS: readonly [Tab, ...Tab[]] = [
   {
     path: "proposals",
     label: proposals.name,
-    count: ({ proposals }) => proposals.data?.proposals.filter(({ one_off }) => !one_off).length,
+    count: ({ proposals: { data } }) =>
+      data && data.proposals.filter(({ one_off }) => !one_off).length + data.questions.length,
     render: (hass, { proposals }) =>
       html`<brain-proposal-list
         .hass=${hass}
@@ -50,12 +56,18 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   {
     path: "findings",
     label: findings.name,
-    count: ({ findings: { data } }) => data && data.findings.length + data.guesses.length,
-    render: (hass, { findings }) =>
+    count: (boards) => {
+      const { data } = boards.findings;
+      const guesses =
+        data?.guesses.filter(({ id }) => !askedOnProposals(boards).includes(id)) ?? [];
+      return data && data.findings.length + guesses.length;
+    },
+    render: (hass, boards) =>
       html`<brain-finding-list
         .hass=${hass}
-        .board=${findings.state}
-        @brain-retry=${() => findings.refresh()}
+        .board=${boards.findings.state}
+        .omit=${askedOnProposals(boards)}
+        @brain-retry=${() => boards.findings.refresh()}
       ></brain-finding-list>`,
   },
   {

@@ -1,4 +1,3 @@
-import type { Guess } from "../findings/api";
 import type { Hass } from "../ha/hass";
 import type { OneOff } from "../one-offs/api";
 import type { Playbook } from "../playbooks/api";
@@ -12,7 +11,7 @@ export const TOPIC = "proposals";
 
 export type Verdict = "agreed" | "nothing" | "opposite";
 
-export type Shape = "clock" | "sunset" | "sunrise" | "after" | "interval";
+export type Shape = "clock" | "sunset" | "sunrise" | "after" | "interval" | "still" | "room";
 
 export interface EntityTally extends Record<Verdict, number> {
   entity_id: string;
@@ -31,24 +30,66 @@ export interface Trial extends Record<Verdict, number | null> {
   summary: string;
 }
 
-/** Offsets are minutes from the day's own moment: the time, the sun's event or a cue. */
+interface Mark {
+  at: string;
+  /** Since the day turned at 04:00, on the house's clock. */
+  minute: number;
+  /** In minutes from the nearest firing. */
+  offset: number;
+}
+
+export interface Press extends Mark {
+  saved: boolean;
+  opposite: boolean;
+}
+
+/** A firing that would have changed something. It has no verdict while a press may yet follow. */
+export interface Firing extends Mark {
+  verdict: Verdict | null;
+}
+
 export interface StripDay {
   date: string;
   kind: "counted" | "unseen" | "off_day" | "upcoming";
-  matched: boolean;
-  replayed: boolean;
-  presses: { at: string; offset: number; opposite: boolean }[];
-  firings: { at: string; offset: number; verdict: Verdict | null }[];
+  presses: Press[];
+  firings: Firing[];
 }
 
 export interface Strip {
+  /** Whether it keeps to a time. Then the days hold only the presses within `reach` minutes. */
+  timed: boolean;
   anchor: string;
   /** What sets the moment, such as "at sunset". With none, it is the time in `anchor`. */
   label: string | null;
   reach: number;
-  /** The minutes before and after the moment within which a press agrees. */
+  /** The minutes before and after the moment within which a press is saved. */
   band: [before: number, after: number];
+  saved: number;
+  unwanted: number;
+  presses: number;
   days: StripDay[];
+}
+
+/** What a card and a question both say of a routine. Other proposals have nulls for most of it. */
+export interface Routine {
+  title: string;
+  /** A room's long title, as a heading and a sentence for each step. */
+  outline: { heading: string; steps: string[] } | null;
+  evidence: string;
+  shape: Shape | null;
+  entity_ids: string[];
+  /** The share of its changes that should be wanted. */
+  expected_agreement: number | null;
+  strip: Strip | null;
+}
+
+export interface Question {
+  id: string;
+  /** The bare question, which `question` goes on to explain. */
+  ask: string;
+  question: string;
+  /** What a yes would bring. It is null until the first pass after a start. */
+  routine: Routine | null;
 }
 
 /** How often a rule fires, without the change and with it. Null is a count that is not known. */
@@ -58,23 +99,17 @@ export interface Comparison {
   summary: string;
 }
 
-export interface Proposal {
+export interface Proposal extends Routine {
   id: string;
   producer: string;
   status: "proposed" | "trialling";
-  shape: Shape | null;
-  title: string;
-  evidence: string;
   created: string;
   /** An automation, or a list of scenes. */
   config: { id?: string } | unknown[];
   yaml: string;
-  entity_ids: string[];
   icon: string;
-  expected_agreement: number | null;
   replay: Replay | null;
   trial: Trial | null;
-  strip: Strip | null;
   /** These three are set when the proposal changes one of the user's own automations. */
   edits: { entity_id: string; name: string; removes: boolean } | null;
   comparison: Comparison | null;
@@ -104,8 +139,7 @@ export interface Status extends PassStatus {
 export interface Board {
   proposals: Proposal[];
   one_offs: OneOff[];
-  /** The guesses whose answer can bring a routine. */
-  questions: Guess[];
+  questions: Question[];
   status: Status;
 }
 

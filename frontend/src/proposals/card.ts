@@ -52,9 +52,9 @@ export class ProposalsCard extends BoardCard<Board, Config> {
   protected rowsSize({ proposals, one_offs: oneOffs, questions }: Board): number {
     const { compact, max_proposals: limit } = this.config;
     const offered = proposals.filter(({ one_off }) => !one_off);
-    const rows = offered.slice(0, limit).length * (compact ? COMPACT_ROW_SIZE : ROW_SIZE);
-    const others = proposals.length - offered.length + oneOffs.length + questions.length;
-    return rows + others * COMPACT_ROW_SIZE;
+    const rows = offered.slice(0, limit).length + questions.length;
+    const others = proposals.length - offered.length + oneOffs.length;
+    return rows * (compact ? COMPACT_ROW_SIZE : ROW_SIZE) + others * COMPACT_ROW_SIZE;
   }
 
   /** A one-off that is only waiting for the house asks for no answer. */

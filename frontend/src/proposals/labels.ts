@@ -10,10 +10,11 @@ export const labels = {
   yaml: "The exact YAML",
   addByHand: "You can add it yourself. This is what brAIn would have written:",
   openAutomation: "Open automation",
-  expected: (share: string) => `Expect it to match what you do about ${share} of the time.`,
+  expected: (share: string) => `About ${share} of its actions should be ones you want.`,
+  idleRuns: "That counts runs which change nothing, so it is not a number of presses.",
 
-  outlasted:
-    "It would not have fired when you got there first, so the picture leaves those times out.",
+  noCause: "Home Assistant cannot see who does. If it is a person, brAIn can offer this:",
+  whatYesDoes: "Yes brings its card, to try or enable. Nothing is switched until you enable it.",
 
   editsRule: "Edits your rule",
   change: "Change it",
@@ -41,16 +42,21 @@ export const labels = {
   trialDay: (day: number, days: number) => `Day ${day} of ${days}`,
   trialEnds: (when: string) => `Ends ${when}`,
   trialEnded: (when: string) => `Ended ${when}`,
-  pending: (count: number) => `${plural(count, "firing")} too recent to grade.`,
+  pending: (count: number) => `${plural(count, "run")} too recent to grade.`,
   perEntity: "The trial, thing by thing",
   entity: "What",
   verdicts: { agreed: "Agreed", nothing: "Nothing happened", opposite: "You did the opposite" },
+  routineVerdicts: {
+    agreed: "Saved a press",
+    nothing: "Wrong: you did nothing",
+    opposite: "Wrong: you did the opposite",
+  },
 
   readingDetail: "brAIn is looking for things that you keep doing by hand.",
   empty: "No proposals right now",
   queued: (count: number) => `Next in line (${count})`,
   queuedHelp: "Once you have tried, enabled or declined a routine, “Look again” brings the next.",
-  withdrawn: (title: string, reason: string) => `Withdrawn: ${title}. ${reason}`,
+  withdrawn: (count: number) => `Withdrawn by brAIn this week (${count})`,
   brought: (titles: string[], queued: boolean) =>
     `${queued ? "The list is full, so this waits in line" : "Now on offer"}: ${titles.join("; ")}`,
   nearMisses: (count: number) => `Nearly a habit (${count})`,
@@ -58,26 +64,29 @@ export const labels = {
 };
 
 export const stripLabels = {
-  press: "You, by hand",
-  opposite: "You did the opposite",
-  firing: "Would have fired",
-  band: (length: string, onlyAfter: boolean) => `Within ${length}${onlyAfter ? " after" : ""}`,
+  looks: {
+    saved: "Press saved",
+    wrong: "Wrong",
+    left: "Left to you",
+    opposite: "You did the opposite",
+  },
+  totals: { saved: "saved", wrong: "wrong", left: "left to you" },
+  elsewhere: (count: number, all: boolean) => `(${all ? "" : `${count} `}at other hours)`,
+  moment: (early: boolean) => (early ? "It runs a little early, to be there first" : "It runs"),
+  band: "In time to save your press",
   length: (minutes: number) => (minutes % 60 ? `${Math.round(minutes)} min` : `${minutes / 60} h`),
   earlier: (length: string) => `${length} earlier`,
   later: (length: string) => `${length} later`,
-  matched: "Kept the habit",
-  missed: "Missed",
-  unreplayed: "Not replayed",
   kinds: { unseen: "Could not see", off_day: "Does not apply", upcoming: "Still to come" },
-  around: (time: string) => `around ${time}`,
-  summary: (moment: string, matched: number, counted: number, unseen: number) =>
-    `Your presses ${moment}, day by day. You kept the habit on ${matched} of ` +
-    `${plural(counted, "day")}.` +
-    (unseen ? ` brAIn could not see ${plural(unseen, "other day")}.` : ""),
+  at: (time: string) => `at ${time}`,
+  around: (moment: string) => `Your presses, day by day, around its run ${moment}.`,
+  byTheClock: "Your presses, by day and time of day.",
+  record: (saved: number, presses: number, wrong: number) =>
+    `It would have saved ${saved} of ${plural(presses, "press", "presses")}, ` +
+    `and ${wrong ? `been wrong ${plural(wrong, "time")}` : "never been wrong"}.`,
+  unseen: (count: number) => `brAIn could not see ${plural(count, "day")}.`,
   table: "Day by day",
   day: "Day",
-  none: "None",
-  oppositeAt: (time: string) => `${time} (the opposite)`,
 };
 
 export const cardLabels = {

@@ -1,10 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import "../ask/bar";
-import type { Guess } from "../findings/api";
-import "../findings/guess";
 import { fire } from "../ha/hass";
 import type { OneOff } from "../one-offs/api";
 import "../one-offs/row";
@@ -14,9 +12,11 @@ import { disclosure, progress } from "../shared/controls";
 import { labels as shared } from "../shared/labels";
 import { notice, unloaded } from "../shared/notice";
 import { showToast, type Toast } from "../shared/toasts";
-import { type Board, type Proposal, type Status, TOPIC } from "./api";
+import { type Board, type Proposal, type Question, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
 import { nearMisses } from "./near-misses";
+import "./question";
+import { heading } from "./routine";
 import "./row";
 import type { ProposalRow } from "./row";
 
@@ -24,12 +24,14 @@ import type { ProposalRow } from "./row";
 @customElement("brain-proposal-list")
 export class ProposalList extends BoardList<Board> {
   @property({ type: Boolean }) compact = false;
+  /** The ids of the cards that a yes has brought, which stand first so that they are seen. */
+  @state() private brought: string[] = [];
 
   protected readonly name = labels.name;
   protected readonly topic = TOPIC;
 
   constructor() {
-    super("brain-one-off, brain-guess, brain-proposal");
+    super("brain-one-off, brain-question, brain-proposal");
   }
 
   protected renderBoard({
@@ -41,12 +43,11 @@ export class ProposalList extends BoardList<Board> {
     // A one-off that waits for a yes comes first: whoever has just asked is looking for it.
     const asked = proposals.filter(({ one_off }) => one_off);
     const offered = proposals.filter(({ one_off }) => !one_off);
-    const shown = offered.slice(0, this.limit);
+    const brought = offered.filter(({ id }) => this.brought.includes(id));
+    const shown = [...new Set([...brought, ...offered])].slice(0, this.limit);
     const ready = status.phase === "ready";
     const explanation = status.explanation.map((line) => html`<p class="secondary">${line}</p>`);
-    const withdrawn = status.withdrawn.map(
-      ({ title, reason }) => html`<p class="secondary">${labels.withdrawn(title, reason)}</p>`,
-    );
+    const withdrawn = this.renderWithdrawn(status.withdrawn);
     const queue = this.renderQueue(status.queued);
     const notes = [withdrawn, shown.length ? explanation : nothing, queue];
     return html`
@@ -58,12 +59,13 @@ export class ProposalList extends BoardList<Board> {
         ({ id }) => id,
         (oneOff) => this.frame(this.renderOneOff(oneOff)),
       )}
+      ${this.renderRows(shown.filter((proposal) => brought.includes(proposal)))}
       ${repeat(
         questions,
         ({ id }) => id,
         (question) => this.frame(this.renderQuestion(question)),
       )}
-      ${this.renderRows(shown)}
+      ${this.renderRows(shown.filter((proposal) => !brought.includes(proposal)))}
       ${shown.length || asked.length ? nothing : this.frame(this.renderStatus(status))}
       ${this.renderFooter(status, shown.length, offered.length, notes)}
     `;
@@ -93,6 +95,10 @@ export class ProposalList extends BoardList<Board> {
   private async showDesign({ detail: id }: CustomEvent<string>): Promise<void> {
     // The subscription has delivered the new list before the command is answered.
     await new Promise(requestAnimationFrame);
+    this.showRow(id);
+  }
+
+  private showRow(id: string | undefined): void {
     const rows = [...this.renderRoot.querySelectorAll<ProposalRow>("brain-proposal")];
     const row = rows.find(({ proposal }) => proposal.id === id);
     row?.focus({ preventScroll: true });
@@ -107,31 +113,42 @@ export class ProposalList extends BoardList<Board> {
     ></brain-one-off>`;
   }
 
-  private renderQuestion(question: Guess): TemplateResult {
-    const known = this.titles;
-    return html`<brain-guess
+  private renderQuestion(question: Question): TemplateResult {
+    const before = this.data;
+    return html`<brain-question
       .hass=${this.hass}
-      .guess=${question}
-      @brain-answered=${({ detail }: CustomEvent<Toast>) => this.showOutcome(detail, known)}
-    ></brain-guess>`;
+      .question=${question}
+      .compact=${this.compact}
+      @brain-answered=${({ detail }: CustomEvent<Toast>) => this.showOutcome(detail, before)}
+    ></brain-question>`;
   }
 
-  private get titles(): { offered: string[]; queued: string[] } {
-    const data = this.board.is === "loaded" ? this.board.data : undefined;
-    return {
-      offered: data?.proposals.map(({ title }) => title) ?? [],
-      queued: data?.status.queued ?? [],
-    };
+  private get data(): Board | undefined {
+    return this.board.is === "loaded" ? this.board.data : undefined;
   }
 
-  /** Names the routine that an answer brought, which may be out of sight in the queue. */
-  private async showOutcome(toast: Toast, known: typeof this.titles): Promise<void> {
+  /** Goes to the card that an answer brought, or names the routine that joined the queue. */
+  private async showOutcome(toast: Toast, before: Board | undefined): Promise<void> {
     await new Promise(requestAnimationFrame);
-    const isNew = (title: string): boolean => ![...known.offered, ...known.queued].includes(title);
-    const [offered, queued] = [this.titles.offered.filter(isNew), this.titles.queued.filter(isNew)];
-    const brought = offered.length ? offered : queued;
-    const text = brought.length ? labels.brought(brought, !offered.length) : "";
-    showToast({ text: `${toast.text} ${text}`.trim(), topic: TOPIC });
+    const known = new Set([
+      ...(before?.proposals.flatMap(({ id, title }) => [id, title]) ?? []),
+      ...(before?.status.queued ?? []),
+    ]);
+    const cards =
+      this.data?.proposals.filter(({ id, title }) => !known.has(id) && !known.has(title)) ?? [];
+    const queued = this.data?.status.queued.filter((title) => !known.has(title)) ?? [];
+    const titles = cards.length ? cards.map(heading) : queued;
+    const text = titles.length ? labels.brought(titles, !cards.length) : toast.text;
+    showToast({ text, topic: TOPIC });
+    this.brought = [...this.brought, ...cards.map(({ id }) => id)];
+    await this.updateComplete;
+    this.showRow(cards[0]?.id);
+  }
+
+  private renderWithdrawn(withdrawn: Status["withdrawn"]): TemplateResult | typeof nothing {
+    if (!withdrawn.length) return nothing;
+    const rows = html`<div class="queue">${nearMisses(withdrawn)}</div>`;
+    return disclosure(labels.withdrawn(withdrawn.length), rows, true);
   }
 
   private renderQueue(queued: string[]): TemplateResult | typeof nothing {

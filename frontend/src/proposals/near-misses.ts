@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 
 import type { NearMiss } from "./api";
 
-/** Patterns that fell short of a proposal, each with the floor that it missed. */
-export function nearMisses(misses: NearMiss[]): TemplateResult {
+/** What is not on offer, each with the reason. */
+export function nearMisses(misses: Pick<NearMiss, "title" | "reason">[]): TemplateResult {
   return html`<ul class="stack">
     ${misses.map(
       ({ title, reason }) =>

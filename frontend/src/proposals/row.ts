@@ -16,6 +16,7 @@ import { Row } from "../shared/row";
 import { accept, decline, type Proposal, startTrial } from "./api";
 import "./diff";
 import { labels, stripLabels } from "./labels";
+import { expectation, heading, routineStyles, steps } from "./routine";
 import "./strip";
 import { stripTable } from "./strip-text";
 import "./trial";
@@ -44,23 +45,31 @@ export class ProposalRow extends Row {
     const { failure } = this.action;
     const refused = failure?.of === "accept" && failure.code === "refused" && !edits?.removes;
     const yaml = html`<brain-code .text=${proposal.yaml} .label=${labels.yaml}></brain-code>`;
-    return html`<article class="stack" aria-labelledby="title">
+    const showsYaml = !(refused || diff || edits?.removes);
+    // A routine is told in presses, so its count of runs is kept with the YAML.
+    const isRoutine = proposal.shape !== null;
+    const exact = isRoutine ? html`<div class="stack">${yaml} ${this.renderReplay()}</div>` : yaml;
+    return html`<article
+      class="stack"
+      aria-labelledby=${proposal.outline ? nothing : "title"}
+      aria-label=${proposal.outline ? title : nothing}
+    >
       <header>
         <ha-icon .icon=${icon}></ha-icon>
         ${this.renderTitle()}
       </header>
+      ${steps(proposal)}
       ${oneOff ? this.renderUnderstanding(oneOff.understood) : html`<p>${evidence}</p>`}
-      ${this.renderExpectation()}
+      ${edits?.removes ? nothing : expectation(proposal.expected_agreement, this.formats)}
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
-      ${strip && proposal.shape === "interval" ? html`<p class="secondary">${labels.outlasted}</p>` : nothing}
       ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
       ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
-      ${oneOff ? nothing : (this.renderComparison() ?? this.renderReplay())}
+      ${oneOff || (isRoutine && showsYaml) ? nothing : (this.renderComparison() ?? this.renderReplay())}
       ${diff ? html`<brain-diff .text=${diff} .label=${labels.diff(edits?.name ?? title)}></brain-diff>` : nothing}
-      ${trial ? html`<brain-trial .hass=${hass} .trial=${trial}></brain-trial>` : nothing}
+      ${trial ? html`<brain-trial .hass=${hass} .trial=${trial} .routine=${isRoutine}></brain-trial>` : nothing}
       <div class="details">
         ${strip ? disclosure(stripLabels.table, stripTable(strip, this.formats)) : nothing}
-        ${refused || diff || edits?.removes ? nothing : disclosure(labels.yaml, yaml)}
+        ${showsYaml ? disclosure(labels.yaml, exact) : nothing}
       </div>
       ${this.action.renderFailure()}
       ${
@@ -74,10 +83,10 @@ export class ProposalRow extends Row {
   }
 
   private renderTitle(): TemplateResult {
-    const { title, trial, edits, playbook, design, one_off: oneOff } = this.proposal;
+    const { trial, edits, playbook, design, one_off: oneOff } = this.proposal;
     if (oneOff) return html`${said(oneOff.sentence)} ${pill(oneOffLabels.pill, "accent")}`;
     return html`<div class="inline">
-      <h3 id="title" tabindex="-1">${title}</h3>
+      <h3 id="title" tabindex="-1">${heading(this.proposal)}</h3>
       ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
       ${design ? pill(sceneLabels.pill, "accent") : nothing}
       ${edits ? pill(edits.removes ? labels.removesRule : labels.editsRule, "warning") : nothing}
@@ -105,15 +114,10 @@ export class ProposalRow extends Row {
       <p class="secondary">${[comparison.summary, ...(replay?.notes ?? [])].join(" ")}</p>`;
   }
 
-  private renderExpectation(): TemplateResult | typeof nothing {
-    const { expected_agreement: expected, edits } = this.proposal;
-    if (expected === null || edits?.removes) return nothing;
-    return html`<p class="expected">${labels.expected(this.formats.percent(expected))}</p>`;
-  }
-
   private renderReplay(): TemplateResult | typeof nothing {
-    const { replay } = this.proposal;
-    const sentences = replay ? [replay.summary, ...replay.notes] : [];
+    const { replay, shape } = this.proposal;
+    const caveat = shape && replay?.count ? [labels.idleRuns] : [];
+    const sentences = replay ? [replay.summary, ...caveat, ...replay.notes] : [];
     return sentences.length ? html`<p class="secondary">${sentences.join(" ")}</p>` : nothing;
   }
 
@@ -193,6 +197,7 @@ export class ProposalRow extends Row {
   static override styles = [
     Row.styles,
     partStyles,
+    routineStyles,
     css`
       header > div.inline {
         flex: 1;
@@ -204,10 +209,6 @@ export class ProposalRow extends Row {
       /* Lets three answers share a line on a phone. */
       .answers {
         margin-inline-end: -12px;
-      }
-      .expected {
-        margin-top: -8px;
-        font-weight: 500;
       }
       .details {
         display: flex;

@@ -5,18 +5,20 @@ export const stripStyles = css`
   .chart {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    gap: 12px 8px;
+    gap: 6px 8px;
+    margin: 12px 0 4px;
     forced-color-adjust: none;
   }
   .times {
     display: flex;
     flex-direction: column;
     justify-content: space-between;
+    margin-block: -0.5em;
     line-height: 1;
     text-align: end;
     white-space: nowrap;
   }
-  .times :nth-child(2) {
+  .timed .times :nth-child(2) {
     display: -webkit-box;
     max-width: 7em;
     align-self: end;
@@ -36,16 +38,30 @@ export const stripStyles = css`
   .plot {
     position: relative;
     display: flex;
-    gap: min(2px, 0.4%);
+    gap: min(2px, 0.3%);
     height: 112px;
     isolation: isolate;
+    --dot: clamp(5px, 70%, 9px);
+    --ring: clamp(7px, 80%, 9px);
+  }
+  .crowded .plot {
+    height: 176px;
+    --dot: clamp(3px, 60%, 6px);
+    --ring: clamp(6px, 80%, 8px);
   }
   .band {
     background: color-mix(in srgb, var(--primary-color) 18%, transparent);
   }
-  .plot .band {
+  .moment {
+    height: 1px;
+    background: var(--primary-text-color);
+  }
+  .plot :is(.band, .moment) {
     position: absolute;
     inset-inline: 0;
+  }
+  .plot .moment {
+    top: calc(50% - 1px);
   }
   .day {
     position: relative;
@@ -65,71 +81,59 @@ export const stripStyles = css`
   .mark {
     position: absolute;
     left: 50%;
+    z-index: 1;
+    width: var(--ring);
+    aspect-ratio: 1;
     translate: -50% -50%;
   }
-  .press,
-  .opposite {
-    width: clamp(5px, 62%, 9px);
-    aspect-ratio: 1;
-  }
-  .press {
+  .saved {
     border-radius: 50%;
     background: var(--accent);
   }
-  .mark.press {
-    z-index: 1;
-    box-shadow: 0 0 0 1px var(--card-background-color);
+  .mark.saved {
+    width: var(--dot);
+  }
+  .left {
+    border: 1px solid var(--primary-text-color);
+    border-radius: 50%;
+    background: var(--card-background-color);
+  }
+  .wrong {
+    --stroke: transparent calc(50% - 1.2px), var(--bad) 0 calc(50% + 1.2px), transparent 0;
+    background: linear-gradient(45deg, var(--stroke)), linear-gradient(135deg, var(--stroke));
+  }
+  .mark.wrong {
+    z-index: 2;
+    width: 9px;
+    filter: drop-shadow(0 0 1px var(--card-background-color));
   }
   .opposite {
-    background: var(--bad);
-    rotate: 45deg;
-    scale: 0.85;
-  }
-  .firing {
-    width: 100%;
-    height: 2px;
-    background: var(--primary-text-color);
-  }
-  .unreplayed {
-    width: 100%;
-    border-top: 1px dotted var(--secondary-text-color);
-  }
-  .tally {
-    position: absolute;
-    inset: auto 0 -8px;
-    height: 5px;
-  }
-  .matched {
-    border-radius: 2px;
-    background: var(--good);
-  }
-  .missed {
-    border: 1px solid var(--secondary-text-color);
-    border-radius: 2px;
+    background: var(--secondary-text-color);
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
   .legend {
     display: flex;
     flex-wrap: wrap;
     gap: 2px 14px;
-    margin-top: 6px;
     forced-color-adjust: none;
   }
   .legend li {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 5px;
+  }
+  strong {
+    font-size: var(--ha-font-size-l, 16px);
+    font-weight: 500;
   }
   .key {
-    width: 12px;
+    flex: none;
+    width: 11px;
   }
-  .key:is(.press, .opposite) {
-    width: 9px;
-  }
-  .key:is(.matched, .missed) {
-    height: 5px;
+  .key:not(.moment) {
+    height: 11px;
   }
   .key:is(.band, .unseen, .off_day, .upcoming) {
-    height: 12px;
     border-radius: 2px;
   }
   .key.off_day {

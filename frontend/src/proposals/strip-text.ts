@@ -1,48 +1,46 @@
 // The strip in words, for tooltips, screen readers and anyone who wants the exact times.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 import type { Formats } from "../shared/formats";
 import type { Strip, StripDay } from "./api";
-import { labels as proposalLabels, stripLabels as labels } from "./labels";
+import { stripLabels as labels } from "./labels";
+import { type Look, marksOf } from "./strip-marks";
 
-export function dayOutcome(day: StripDay): string {
-  if (day.kind !== "counted") return labels.kinds[day.kind];
-  return day.matched ? labels.matched : labels.missed;
+const LOOKS: Look[] = ["saved", "wrong", "left", "opposite"];
+
+function timesOf(day: StripDay, look: Look, formats: Formats): string {
+  const marks = marksOf(day).filter(([own]) => own === look);
+  return marks.map(([, { at }]) => formats.time(at)).join(", ");
 }
 
-export function pressesText(day: StripDay, formats: Formats): string {
-  const times = day.presses.map(({ at, opposite }) =>
-    opposite ? labels.oppositeAt(formats.time(at)) : formats.time(at),
-  );
-  return times.join(", ") || (day.kind === "unseen" ? labels.kinds.unseen : labels.none);
+export function dayText(day: StripDay, formats: Formats): string {
+  const lines = LOOKS.flatMap((look) => {
+    const times = timesOf(day, look, formats);
+    return times ? [`${labels.looks[look]}: ${times}`] : [];
+  });
+  const kind = day.kind === "counted" ? [] : [labels.kinds[day.kind]];
+  return [formats.day(day.date, "short"), ...kind, ...lines].join("\n");
 }
 
-export function firingsText(day: StripDay, formats: Formats): string {
-  const times = day.firings.map(({ at, verdict }) =>
-    verdict ? `${formats.time(at)} (${proposalLabels.verdicts[verdict]})` : formats.time(at),
-  );
-  return times.join(", ") || (day.replayed ? labels.none : labels.unreplayed);
-}
-
-export function stripTable(strip: Strip, formats: Formats): TemplateResult {
-  return html`<table class="small" aria-label=${labels.table}>
+export function stripTable({ days }: Strip, formats: Formats): TemplateResult {
+  const drawn = new Set(days.flatMap(marksOf).map(([look]) => look));
+  const looks = LOOKS.filter((look) => drawn.has(look));
+  return html`<table class="small days" aria-label=${labels.table}>
     <thead>
       <tr>
         <th scope="col">${labels.day}</th>
-        <th scope="col">${labels.press}</th>
-        <th scope="col">${labels.firing}</th>
+        ${looks.map((look) => html`<th scope="col">${labels.looks[look]}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${[...strip.days].reverse().map(
+      ${[...days].reverse().map(
         (day) =>
           html`<tr>
             <th scope="row">
               ${formats.day(day.date, "short")}
-              <div class="secondary">${dayOutcome(day)}</div>
+              ${day.kind === "counted" ? nothing : html`<div class="secondary">${labels.kinds[day.kind]}</div>`}
             </th>
-            <td>${pressesText(day, formats)}</td>
-            <td>${firingsText(day, formats)}</td>
+            ${looks.map((look) => html`<td>${timesOf(day, look, formats)}</td>`)}
           </tr>`,
       )}
     </tbody>

@@ -5,32 +5,36 @@ import { BrainElement } from "../shared/element";
 import { baseStyles } from "../shared/styles";
 import type { Strip, StripDay } from "./api";
 import { stripLabels as labels } from "./labels";
+import { type Axis, axisOf, marksOf } from "./strip-marks";
 import { stripStyles } from "./strip-styles";
-import { dayOutcome, firingsText, pressesText } from "./strip-text";
+import { dayText } from "./strip-text";
 
-/** The evidence as a picture: days across, minutes around the habit's time down. */
+// With more marks than this on a day, the picture is taller and its marks are smaller.
+const CROWD = 6;
+const MOSTLY = 0.75;
+
+/** The presses that a routine would have saved, and its mistakes: days across, time down. */
 @customElement("brain-strip")
 export class StripChart extends BrainElement {
   @property({ attribute: false }) strip!: Strip;
 
   protected override render(): TemplateResult {
-    const { anchor, label, reach, band, days } = this.strip;
-    const { formats } = this;
-    const counted = days.filter((day) => day.kind === "counted");
-    const summary = labels.summary(
-      label ?? labels.around(formats.clock(anchor)),
-      counted.filter((day) => day.matched).length,
-      counted.length,
-      days.filter((day) => day.kind === "unseen").length,
-    );
-    const [above, below] = band.map((minutes) => Math.max(1 - minutes / reach, 0) * 50);
+    const { formats, strip } = this;
+    const { timed, days } = strip;
+    const axis = axisOf(strip, formats);
+    const crowded = days.some((day) => marksOf(day).length > CROWD);
     const ends = new Set([days[0], days.at(-1)]);
     return html`
-      <div class="chart small secondary" dir="ltr" role="img" aria-label=${summary}>
-        <div class="times">${this.axis.map((text) => html`<span>${text}</span>`)}</div>
+      ${this.renderTotals()}
+      <div
+        class="chart small secondary ${timed ? "timed" : ""} ${crowded ? "crowded" : ""}"
+        dir="ltr"
+        role="img"
+        aria-label=${this.summary}
+      >
+        <div class="times">${axis.ticks.map((text) => html`<span>${text}</span>`)}</div>
         <div class="plot">
-          <div class="band" style="inset-block: ${above}% ${below}%"></div>
-          ${days.map((day) => this.renderDay(day))}
+          ${timed ? this.renderMoment() : nothing} ${days.map((day) => this.renderDay(day, axis))}
         </div>
         <div class="dates">
           ${[...ends].map((day) => day && html`<span>${formats.day(day.date)}</span>`)}
@@ -40,50 +44,58 @@ export class StripChart extends BrainElement {
     `;
   }
 
-  /** The top, the middle and the bottom. A moment that moves has no clock time. */
-  private get axis(): string[] {
-    const { anchor, label, reach } = this.strip;
-    if (label === null) return [-reach, 0, reach].map((by) => this.formats.clock(anchor, by));
-    const length = labels.length(reach);
-    return [labels.earlier(length), label, labels.later(length)];
+  private get summary(): string {
+    const { timed, anchor, label, saved, unwanted, presses, days } = this.strip;
+    const moment = label ?? labels.at(this.formats.clock(anchor));
+    const unseen = days.filter(({ kind }) => kind === "unseen").length;
+    return [
+      timed ? labels.around(moment) : labels.byTheClock,
+      labels.record(saved, presses, unwanted),
+      ...(unseen ? [labels.unseen(unseen)] : []),
+    ].join(" ");
   }
 
-  private renderDay(day: StripDay): TemplateResult {
-    const { formats } = this;
-    const tip = [
-      `${formats.day(day.date, "short")}: ${dayOutcome(day)}`,
-      `${labels.press}: ${pressesText(day, formats)}`,
-      `${labels.firing}: ${firingsText(day, formats)}`,
-    ].join("\n");
-    return html`<div class="day ${day.kind}" title=${tip}>
-      ${isUnreplayed(day) ? this.renderMark("unreplayed", 0) : nothing}
-      ${day.firings.map(({ offset }) => this.renderMark("firing", offset))}
-      ${day.presses.map(({ offset, opposite }) =>
-        this.renderMark(opposite ? "opposite" : "press", offset),
+  /** The key to the three marks that matter, with how many there are of each. */
+  private renderTotals(): TemplateResult {
+    const { saved, unwanted, presses, days } = this.strip;
+    const drawn = days.flatMap(marksOf).filter(([look]) => look === "left").length;
+    const elsewhere = presses - saved - drawn;
+    const total = (look: keyof typeof labels.totals, count: number, note = ""): TemplateResult =>
+      html`<li>
+        <i class="key ${look}"></i><strong>${this.formats.number(count)}</strong>
+        ${labels.totals[look]} ${note}
+      </li>`;
+    return html`<ul class="legend totals" aria-hidden="true">
+      ${total("saved", saved)} ${total("wrong", unwanted)}
+      ${total("left", presses - saved, elsewhere > 0 ? labels.elsewhere(elsewhere, !drawn) : "")}
+    </ul>`;
+  }
+
+  private renderMoment(): TemplateResult {
+    const { band, reach } = this.strip;
+    const [above, below] = band.map((minutes) => Math.max(1 - minutes / reach, 0) * 50);
+    return html`<div class="band" style="inset-block: ${above}% ${below}%"></div>
+      <div class="moment"></div>`;
+  }
+
+  private renderDay(day: StripDay, { down }: Axis): TemplateResult {
+    return html`<div class="day ${day.kind}" title=${dayText(day, this.formats)}>
+      ${marksOf(day).map(
+        ([look, mark]) => html`<i class="mark ${look}" style="top: ${down(mark) * 100}%"></i>`,
       )}
-      ${day.kind === "counted" ? html`<i class="tally ${tally(day)}"></i>` : nothing}
     </div>`;
-  }
-
-  private renderMark(kind: string, offset: number): TemplateResult {
-    const down = Math.min(Math.max(offset / this.strip.reach, -1), 1) * 50 + 50;
-    return html`<i class="mark ${kind}" style="top: ${down}%"></i>`;
   }
 
   /** Names only what is in the picture. */
   private renderLegend(): TemplateResult {
-    const { days, band } = this.strip;
-    const [before, after] = band;
+    const { timed, days } = this.strip;
     const presses = days.flatMap((day) => day.presses);
-    const counted = days.filter((day) => day.kind === "counted");
+    const saved = presses.filter((press) => press.saved);
+    const early = saved.filter(({ offset }) => offset > 0).length > saved.length * MOSTLY;
     const entries: [look: string, label: string, present: boolean][] = [
-      ["press", labels.press, presses.some((press) => !press.opposite)],
-      ["opposite", labels.opposite, presses.some((press) => press.opposite)],
-      ["firing", labels.firing, days.some((day) => day.firings.length > 0)],
-      ["unreplayed", labels.unreplayed, days.some(isUnreplayed)],
-      ["band", labels.band(labels.length(after), before < after), true],
-      ["matched", labels.matched, counted.some((day) => day.matched)],
-      ["missed", labels.missed, counted.some((day) => !day.matched)],
+      ["moment", labels.moment(early), timed],
+      ["band", labels.band, timed],
+      ["opposite", labels.looks.opposite, presses.some(({ opposite }) => opposite)],
       ...Object.entries(labels.kinds).map(([kind, label]): [string, string, boolean] => [
         kind,
         label,
@@ -98,12 +110,4 @@ export class StripChart extends BrainElement {
   }
 
   static override styles = [baseStyles, stripStyles];
-}
-
-function isUnreplayed(day: StripDay): boolean {
-  return day.kind === "counted" && !day.replayed;
-}
-
-function tally(day: StripDay): string {
-  return day.matched ? "matched" : "missed";
 }

@@ -18,6 +18,8 @@ const VERDICTS: [Verdict, icon: string][] = [
 @customElement("brain-trial")
 export class TrialReport extends BrainElement {
   @property({ attribute: false }) trial!: Trial;
+  /** Whether it is a routine's, whose verdicts speak of presses. */
+  @property({ type: Boolean }) routine = false;
 
   protected override render(): TemplateResult {
     const { started, ends, finished, pending, reason, summary, agreed, entities } = this.trial;
@@ -41,13 +43,17 @@ export class TrialReport extends BrainElement {
     </div>`;
   }
 
+  private get names(): Record<Verdict, string> {
+    return this.routine ? labels.routineVerdicts : labels.verdicts;
+  }
+
   private renderVerdicts(): TemplateResult {
     return html`<ul class="inline">
       ${VERDICTS.map(
         ([verdict, icon]) =>
           html`<li>
             <ha-icon class=${verdict} .icon=${icon}></ha-icon>
-            ${labels.verdicts[verdict]} <strong>${this.trial[verdict]}</strong>
+            ${this.names[verdict]} <strong>${this.trial[verdict]}</strong>
           </li>`,
       )}
     </ul>`;
@@ -56,7 +62,7 @@ export class TrialReport extends BrainElement {
   /** The columns are headed by the marks that the totals above explain. */
   private renderEntities(): TemplateResult {
     const headings = VERDICTS.map(([verdict, icon]) => {
-      const name = labels.verdicts[verdict];
+      const name = this.names[verdict];
       return html`<th scope="col" class="count" aria-label=${name} title=${name}>
         <ha-icon class=${verdict} .icon=${icon}></ha-icon>
       </th>`;

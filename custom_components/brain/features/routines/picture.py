@@ -118,7 +118,7 @@ class _Drawing:
         fired = tuple(sorted(self._fired.get(day, ()), key=lambda mark: mark.ts))
         if not self._is_timed:
             marks = self._marks(span, self._moments)
-            matched, kind = any(mark.saved for mark in marks), self._kind(span)
+            matched, kind = any(mark.saved for mark in marks), self._kind(span, marks)
         elif due := firings(Step(step.trigger, (), step.effects), past, span):
             reach = REACH_MINUTES * MINUTE
             marks = self._marks(Span(due[0] - reach, due[0] + reach), due)
@@ -146,13 +146,18 @@ class _Drawing:
             for (entity_id, _, opposite), presses in self._presses.items()
             for ts in within(presses, span)
         )
-        return tuple(sorted(marks))
+        # A press the other way says something of a firing only when it is near one.
+        return tuple(sorted(m for m in marks if not m.opposite or abs(m.offset) * MINUTE <= EARLY))
 
-    def _kind(self, span: Span) -> DayKind:
+    def _kind(self, span: Span, marks: Sequence[PressMark]) -> DayKind:
+        """Call a day unseen if it has no press, and most of it could not be seen."""
         watched = (name for step in self._routine.steps for name in step.trigger.entity_ids)
-        for entity_id in (self._routine.entity_ids[0], *watched):
-            seen = self._past.seen(entity_id)
-            if not any(start < span.end and end > span.start for start, end in seen):
+        first, last = span.start, min(span.end, self._past.now)
+        for entity_id in () if marks else (self._routine.entity_ids[0], *watched):
+            parts = (
+                min(end, last) - max(start, first) for start, end in self._past.seen(entity_id)
+            )
+            if sum(max(0, part) for part in parts) < (last - first) / 2:
                 return DayKind.UNSEEN
         return DayKind.COUNTED
 

@@ -1,21 +1,38 @@
 """A routine's public shape."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ...const import MINUTE
 from ...model.clock import clock_text
 from ...model.message import Message
 from ...model.routine import Routine
+from ...producers.wording import listed
 from .grading import EARLY, PATIENCE
 from .picture import REACH_MINUTES, Day, Picture
+from .titles import title
 from .triggers import TRIGGERS
+from .words import Entities, name_of
 
 
 def shape_of(routine: Routine) -> str:
     """Return what sort of routine it is."""
     trigger = routine.steps[0].trigger
     return "room" if len(routine.steps) > 1 else TRIGGERS[trigger.kind].shape(trigger)
+
+
+def outline_view(
+    routine: Routine, entities: Entities, render: Callable[[Message], str]
+) -> dict[str, Any] | None:
+    """Split a room's title, which is too long for a heading, into one and a sentence a step."""
+    if len(routine.steps) == 1:
+        return None
+    names = listed([name_of(entity_id, entities) for entity_id in routine.entity_ids])
+    return {
+        "heading": render(Message.of("routine_room_heading", names=names)),
+        "steps": [render(title(replace(routine, steps=(s,)), entities)) for s in routine.steps],
+    }
 
 
 def strip_view(
@@ -33,7 +50,6 @@ def strip_view(
         "anchor": clock_text(picture.minute or 0),
         "label": None if shape_of(routine) == "clock" else render(picture.label),
         "reach": REACH_MINUTES,
-        "tolerance": max(band),
         "band": band,
         "saved": picture.saved,
         "unwanted": picture.unwanted,
@@ -47,7 +63,6 @@ def _day_view(day: Day, iso: Callable[[float], str]) -> dict[str, Any]:
         "date": day.date.isoformat(),
         "kind": day.kind.value,
         "matched": day.matched,
-        "replayed": day.kind.value == "counted",
         "presses": [
             {
                 "at": iso(mark.ts),
