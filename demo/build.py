@@ -32,6 +32,11 @@ from .stories import STORIES
 _HERE: Final = Path(__file__).resolve().parent
 # The history ends with a clean stop, this many seconds before Core can start again.
 _STOPPED_FOR: Final = 5
+# For an area: the action of demo/hardware/acts.py that its button runs, the label and the icon.
+_ACTS: Final = {
+    "Bedroom": ("plug_in", "Put the phone on charge", "mdi:power-plug"),
+    "Study": ("walk_in", "Walk in, in the dark", "mdi:walk"),
+}
 
 
 def build(folder: Path, zone: str) -> None:
@@ -114,6 +119,8 @@ def _store_dashboard(folder: Path) -> None:
     for area, devices in groupby(sorted(DEVICES, key=lambda d: d.area), lambda d: d.area):
         rooms.append({"type": "heading", "heading": area})
         rooms.extend({"type": "tile", "entity": device.entity_id} for device in devices)
+        if area in _ACTS:
+            rooms.append(_button(*_ACTS[area]))
     sections = [
         {"type": "grid", "cards": cards}
         for cards in (
@@ -134,6 +141,15 @@ def _store_dashboard(folder: Path) -> None:
     store(folder, "lovelace_dashboards", {"items": [item]})
     store(folder, "lovelace.house", {"config": {"views": [view]}})
     store(folder, "frontend.system_data", {"core": {"default_panel": DASHBOARD}})
+
+
+def _button(act: str, name: str, icon: str) -> dict[str, Any]:
+    return {
+        "type": "button",
+        "name": name,
+        "icon": icon,
+        "tap_action": {"action": "perform-action", "perform_action": f"{DOMAIN}.{act}"},
+    }
 
 
 def _store_last_states(folder: Path, history: History) -> None:

@@ -52,7 +52,11 @@ class History:
         self._up_since: float | None = None
         self.entities = {d.entity_id: Entity(d.state, _recorded_attributes(d)) for d in devices}
         self.entities[SUN] = Entity("below_horizon", {"friendly_name": "Sun"})
-        self._unfitted = [name for name in self.entities if name.startswith("sensor.")]
+        self._unfitted = [
+            name
+            for name, entity in self.entities.items()
+            if name.startswith("sensor.") and entity.attributes["device_class"] != "illuminance"
+        ]
         self.readings: dict[tuple[str, str], list[tuple[float, float]]] = {}
         self._rules: dict[str, str] = {}
         for rule in rules:
@@ -70,7 +74,7 @@ class History:
         self._database.add_event(ts + 4, "homeassistant_started", {}, self._context(ts + 4))
 
     def fit_sensors(self, ts: float) -> None:
-        """Add the sensors, of which nothing is recorded until then."""
+        """Add the sensors, of which only light levels are recorded until then."""
         for entity_id in self._unfitted:
             self._write(ts, entity_id, self.entities[entity_id].state, self._context(ts))
         self._unfitted = []

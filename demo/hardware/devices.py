@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 DOMAIN: Final = "demo_hardware"
+PHONE_CHARGING: Final = "binary_sensor.phone"
+STUDY_LAMP: Final = "light.study_lamp"
+STUDY_LIGHT_LEVEL: Final = "sensor.study_illuminance"
+STUDY_MOTION: Final = "binary_sensor.study_motion"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +57,13 @@ DEVICES: Final = (
     Device("binary_sensor.sink_leak", "Kitchen", device_class="moisture"),
     Device("switch.water_main", "Kitchen", "on"),
     Device("light.reading_light", "Bedroom", color_modes=("rgb",)),
+    Device("light.bedroom_lamp", "Bedroom", color_modes=("brightness",)),
+    Device(PHONE_CHARGING, "Bedroom", device_class="battery_charging"),
     Device("cover.bedroom_blinds", "Bedroom", "closed", "blind"),
     Device("sensor.bedroom_temperature", "Bedroom", "17.0", "temperature", "°C"),
+    Device(STUDY_LAMP, "Study", color_modes=("onoff",)),
+    Device(STUDY_MOTION, "Study", device_class="motion"),
+    Device(STUDY_LIGHT_LEVEL, "Study", "0.0", "illuminance", "lx"),
     Device("sensor.study_temperature", "Study", "17.5", "temperature", "°C"),
     Device("sensor.conservatory_temperature", "Conservatory", "12.0", "temperature", "°C"),
     Device("sensor.bathroom_humidity", "Bathroom", "55.0", "humidity", "%"),

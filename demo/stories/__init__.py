@@ -3,16 +3,18 @@
 from typing import Final
 
 from ..life import DAYS, SENSOR_DAYS, Story
-from . import background, climate, faults, habits, laundry, rules
+from . import background, climate, faults, habits, laundry, rules, study
 
 DOINGS: Final[tuple[Story, ...]] = (
     habits.hall_lamp,
     habits.dusk,
     habits.cellar,
     habits.kitchen_switch,
-    habits.bedtime,
+    habits.phone_on_charge,
+    habits.living_room_lamp,
     habits.blinds,
     habits.coffee,
+    study.study,
     rules.porch,
     rules.landing,
     rules.dining_lights,

@@ -1,7 +1,8 @@
-"""What people keep doing. brAIn offers the steadiest three, and the others queue."""
+"""What people keep doing. brAIn offers the three that save most presses, and the others queue."""
 
 from collections.abc import Iterator
 
+from ..hardware.devices import PHONE_CHARGING
 from ..history import History
 from ..life import HOUR, MINUTE, Day, Happening
 
@@ -22,9 +23,9 @@ def dusk(day: Day) -> Iterator[Happening]:
 
 
 def cellar(day: Day) -> Iterator[Happening]:
-    """On from the app soon after the door opens, at any hour and nearly always; off at the wall."""
+    """On from the app soon after the door opens, on every other day; off at the wall."""
     door, light = "binary_sensor.cellar_door", "light.cellar_light"
-    for slot in day.random.sample(range(5), day.random.randint(1, 2)):
+    for slot in day.random.sample(range(5), day.ago % 2):
         opened = day.at("07:30") + (slot * 3 + day.random.uniform(0, 2.2)) * HOUR
         left = opened + day.random.uniform(6, 40) * MINUTE
         yield Happening(opened, History.report, door, "on")
@@ -42,23 +43,35 @@ def kitchen_switch(day: Day) -> Iterator[Happening]:
         yield Happening(off, History.report, "light.kitchen_ceiling", "off")
 
 
-def bedtime(day: Day) -> Iterator[Happening]:
-    """On at the wall; off from the app on five nights in six, on some a little after midnight."""
+def phone_on_charge(day: Day) -> Iterator[Happening]:
+    """On at the wall; off from the app around when the phone goes on charge, at any bedtime."""
+    lamp, dice = "light.bedroom_lamp", day.random
+    plugged = day.at("21:45") + dice.uniform(0, 3.5) * HOUR
+    # On a few nights someone reads on.
+    later = dice.uniform(20, 50) * MINUTE if day.ago % 23 == 7 else dice.uniform(-45, 150)
+    yield Happening(plugged - dice.uniform(5, 100) * MINUTE, History.report, lamp, "on")
+    yield Happening(plugged, History.report, PHONE_CHARGING, "on")
+    yield Happening(plugged + later, History.press, lamp, "off")
+    yield Happening(plugged + dice.uniform(6, 8) * HOUR, History.report, PHONE_CHARGING, "off")
+
+
+def living_room_lamp(day: Day) -> Iterator[Happening]:
+    """On at the wall; off from the app on most weekday nights, on some a little after midnight."""
     lamp = "light.living_room_lamp"
     yield Happening(day.between("17:30", "20:30"), History.report, lamp, "on")
-    if day.ago % 6 == 2:
-        yield Happening(day.between("21:00", "23:00"), History.report, lamp, "off")
-    else:
+    if day.is_weekday and day.ago % 4 != 2:
         yield Happening(day.at("23:55", 11), History.press, lamp, "off")
+    else:
+        yield Happening(day.between("20:45", "23:00"), History.report, lamp, "off")
 
 
 def blinds(day: Day) -> Iterator[Happening]:
-    """Open by voice on five mornings in six, else later by the cord; closed by the cord."""
+    """Open by voice on most weekday mornings, else later by the cord; closed by the cord."""
     cover = "cover.bedroom_blinds"
-    if day.ago % 6 == 4:
-        yield Happening(day.between("09:45", "12:00"), History.report, cover, "open")
-    else:
+    if day.is_weekday and day.ago % 6 != 4:
         yield Happening(day.at("07:30", 7), History.say, cover, "open")
+    else:
+        yield Happening(day.between("08:30", "12:00"), History.report, cover, "open")
     yield Happening(day.between("19:00", "22:45"), History.report, cover, "closed")
 
 

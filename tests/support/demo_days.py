@@ -1,23 +1,24 @@
-"""What the miner makes of the demo's stories on any date, with no Core."""
+"""What the learner makes of the demo's stories on any date, with no Core."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from homeassistant.components.recorder import db_schema as db
 import yaml
 
-from custom_components.brain.measures.overrides import overrides
-from custom_components.brain.measures.whereabouts import gather
+from custom_components.brain.features.routines.mining import Miner
+from custom_components.brain.features.routines.offering import choose
+from custom_components.brain.features.routines.past import SUNRISE, SUNSET, Past
+from custom_components.brain.features.routines.switched import Switches
+from custom_components.brain.features.routines.targets import DOMAINS
+from custom_components.brain.features.routines.wall_switches import is_worth_asking, suppose
 from custom_components.brain.model.change import LEDGER_DOMAINS, Cause, Change
 from custom_components.brain.model.clock import day_and_minute
 from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.habit import Shape
 from custom_components.brain.model.ledger import LedgerView, Reading
 from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.states import domain_of
-from custom_components.brain.model.track import Track
-from custom_components.brain.producers import routines, wall_switches
+from custom_components.brain.model.track import Track, lux_state
 from demo.database import Database
 from demo.hardware.devices import DEVICES
 from demo.history import History
@@ -25,39 +26,64 @@ from demo.life import DAYS, live
 from demo.stories import DOINGS
 from tests.support.browser import ROOT
 
-ENTITIES = {d.entity_id: EntityInfo(d.name, device_class=d.device_class) for d in DEVICES}
-DOORS = [device.entity_id for device in DEVICES if device.device_class == "door"]
+ENTITIES = {
+    d.entity_id: EntityInfo(d.name, device_class=d.device_class, area_id=d.area, area_name=d.area)
+    for d in DEVICES
+}
 RULES = yaml.safe_load((ROOT / "demo/config/automations.yaml").read_text("utf-8"))
+AUTOMATED = {
+    (action["target"]["entity_id"], action["action"].rpartition("_")[2]): (rule["alias"],)
+    for rule in RULES
+    for action in rule["actions"]
+    if "target" in action
+}
 
 
-def mined(place, end):
-    """Return the habits, best first, and the entities that a question would be asked about."""
+def learnt(place, end):
+    """Return the routines, strongest first, and those that a question would be asked about."""
+    past = _past(place, end)
+    offered = choose(Miner().mine(past, AUTOMATED).found, past).found
+    askable = {name for name in ENTITIES if domain_of(name) in DOMAINS}
+    supposed = Miner().mine(past, AUTOMATED, pressed=suppose(past, _has_no_cause, askable)).found
+    return offered, [one for _, one in supposed if is_worth_asking(one, past, _has_no_cause)]
+
+
+def _has_no_cause(change):
+    return change.cause is Cause.UNATTRIBUTED
+
+
+def _past(place, end):
     database, now = Database(), end.timestamp()
     live(dict.fromkeys(DOINGS, DAYS), History(database, DEVICES, RULES, "ab" * 16), place, now)
     runs = database.rows[db.RecorderRuns]
     seen = [Span(run["start"].timestamp(), run["end"].timestamp()) for run in runs]
-    rows = list(_rows(database.rows))
-    changes = [row for row in rows if domain_of(row.entity_id) in LEDGER_DOMAINS]
-    tracks = {
-        door: Track().extended([(r.ts, r.state) for r in rows if r.entity_id == door], seen)
-        for door in DOORS
-    }
+    changes, sensed = [], {}
+    for change, is_first in _rows(database.rows):
+        ts, name, state = change[:3]
+        if domain_of(name) == "binary_sensor":
+            sensed.setdefault(name, []).append((ts, state))
+        elif name in ENTITIES and ENTITIES[name].device_class == "illuminance":
+            sensed.setdefault(name, []).append((ts, lux_state(float(state))))
+        elif domain_of(name) in LEDGER_DOMAINS and not is_first and state != "unavailable":
+            changes.append(change)
     days = [end.date() - timedelta(days=ago) for ago in range(-1, DAYS + 2)]
-    sun = {}
-    for shape in (Shape.SUNSET, Shape.SUNRISE):
-        moments = [place.sun_at(shape.value, day) for day in days]
-        sun[shape] = {day_and_minute(ts, place.zone)[0]: ts for ts in moments}
-    ledger = LedgerView.of(changes, seen, {}, Options())
-    house = ENTITIES, ledger.movers, place.zone, now, replace(gather(changes, tracks, ()), sun=sun)
-    supposed = wall_switches.suppose(changes, ledger, Options(), ENTITIES)
-    undone = {(m.entity_id, m.undone_at) for m in overrides(changes, Reading(Options()), ())}
-    return (
-        [candidate.habit for candidate in routines.mine(ledger.without(undone), *house).candidates],
-        {suspect.entity_id for suspect in wall_switches.suspects(supposed, *house)},
+    moments = {event: [place.sun_at(event, day) for day in days] for event in (SUNRISE, SUNSET)}
+    return Past(
+        zone=place.zone,
+        now=now,
+        ledger=LedgerView.of(changes, seen, {}, Options()),
+        switches=Switches(changes, Reading(Options()).is_press),
+        entities=ENTITIES,
+        tracks={name: Track().extended(rows, seen) for name, rows in sensed.items()},
+        sun={
+            event: {day_and_minute(ts, place.zone)[0]: ts for ts in own}
+            for event, own in moments.items()
+        },
     )
 
 
 def _rows(tables):
+    """Yield each row of state, and whether it is its entity's first since a start."""
     names = {row["metadata_id"]: row["entity_id"] for row in tables[db.StatesMeta]}
     kinds = {row["event_type_id"]: row["event_type"] for row in tables[db.EventTypes]}
     # The first event of a context says what began it.
@@ -69,6 +95,6 @@ def _rows(tables):
         None: Cause.UNATTRIBUTED,
     }
     for row in tables[db.States]:
-        if row["old_state_id"] and row["state"] != "unavailable":
-            cause = causes[began.get(row["context_id_bin"])]
-            yield Change(row["last_updated_ts"], names[row["metadata_id"]], row["state"], cause)
+        cause = causes[began.get(row["context_id_bin"])]
+        change = Change(row["last_updated_ts"], names[row["metadata_id"]], row["state"], cause)
+        yield change, not row["old_state_id"]
