@@ -22,7 +22,7 @@ HELD_BACK: Final = 1 / 3
 # What an entity outside the subject's area must be worth, in presses, as a trigger or a condition.
 ELSEWHERE_COST: Final = 3
 # A press that was saved while someone was still in the room is worth this much less.
-HASTE: Final = 1
+HASTE: Final = 0.5
 # Times further apart than these minutes are two habits.
 _SAME_TIME: Final = 45
 # A lamp that is only lit in the dark is wanted for the dark, and hours that fit in winter are

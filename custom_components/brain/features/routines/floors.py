@@ -16,7 +16,7 @@ MIN_WANTED_WHEN_TIMED: Final = 0.6
 # fit a rule by luck.
 MIN_SHARE: Final = 0.1
 # The same two shares, of the changes that it is expected to make later.
-MIN_ODDS: Final = 0.79
+MIN_ODDS: Final = 0.77
 MIN_ODDS_WHEN_TIMED: Final = 0.55
 # A time that saves less than this share of the presses is the luckiest of many on a busy lamp, and
 # is held to the higher odds.

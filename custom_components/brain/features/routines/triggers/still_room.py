@@ -15,7 +15,7 @@ from .trigger import Case, Parts, Trigger
 
 WAITS: Final = tuple(minutes * MINUTE for minutes in (2, 3, 5, 7, 10, 15, 20, 30, 45, 60))
 # Someone who sits or stands still may go unseen for this long. A shorter wait must earn its risk.
-SAFE_WAIT: Final = 10 * MINUTE
+SAFE_WAIT: Final = 7 * MINUTE
 # A sensor stays on for a while after the last movement, so the press on the way out comes first.
 _HOLD: Final = 3 * MINUTE
 
