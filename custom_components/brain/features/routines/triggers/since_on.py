@@ -19,7 +19,7 @@ from ..past import Past
 from ..subject import Subject
 from ..words import length
 from . import changes
-from .trigger import Case, Trigger
+from .trigger import Case, Dial, Trigger
 
 SHORTEST: Final = 2 * MINUTE
 LONGEST: Final = 6 * HOUR
@@ -100,5 +100,6 @@ SINCE_ON: Final = Trigger(
     words=lambda term, _: Message.of("card_again_after", span=length(term.numbers[0])),
     doubt=_doubt,
     shape=lambda _: "interval",
+    dial=Dial(MINUTE, inf, leeway=lambda term: leeway(term.numbers[0])),
     cost=lambda _: 2,
 )

@@ -11,7 +11,7 @@ from ..past import PRESENCE, Past
 from ..subject import Subject
 from ..words import duration, length, place_of
 from . import changes
-from .trigger import Case, Parts, Trigger
+from .trigger import Case, Dial, Parts, Trigger
 
 WAITS: Final = tuple(minutes * MINUTE for minutes in (2, 3, 5, 7, 10, 15, 20, 30, 45, 60))
 # Someone who sits or stands still may go unseen for this long. A shorter wait must earn its risk.
@@ -74,5 +74,6 @@ STILL_ROOM: Final = Trigger(
     doubt=_doubt,
     shape=lambda _: "still",
     cost=lambda term: max(0, SAFE_WAIT / term.numbers[0] - 1) / 2,
+    dial=Dial(WAITS[0], WAITS[-1]),
     has_gone=True,
 )

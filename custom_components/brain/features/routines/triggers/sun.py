@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from ....const import MINUTE
+from ....const import HOUR, MINUTE
 from ....model.clock import day_and_minute
 from ....model.message import Message
 from ....model.routine import Step, Term
@@ -15,7 +15,7 @@ from ..past import SUNRISE, SUNSET, Past
 from ..subject import Subject
 from ..words import duration, length
 from . import times
-from .trigger import Parts, Trigger
+from .trigger import Dial, Parts, Trigger
 
 # Minutes either side of the event in which the light can be the reason.
 REACH: Final = 120
@@ -77,4 +77,5 @@ SUN: Final = Trigger(
     cost=lambda _: 1.5,
     floor=MIN_WANTED_WHEN_TIMED,
     minute=_minute,
+    dial=Dial(-6 * HOUR, 6 * HOUR, aim=times.best_minute),
 )

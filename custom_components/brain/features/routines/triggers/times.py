@@ -71,7 +71,7 @@ def steps(
             if half is WEEKDAYS and sum(_weekday(day) in other for day in near) > 2:
                 options[()] = list(near.values())
             for weekdays, minutes in options.items():
-                if made := term_at(_best_minute(minutes, subject.state)):
+                if made := term_at(best_minute(minutes, subject.state)):
                     term, minute = made
                     yield subject.step(term, *([on_days(weekdays, minute)] if weekdays else []))
 
@@ -99,7 +99,7 @@ def _near(points: Sequence[Point], centre: float) -> dict[int, float]:
     return {day: minute for minute, day in sorted(inside, key=lambda p: -abs(p[0] - centre))}
 
 
-def _best_minute(minutes: list[float], state: str) -> int:
+def best_minute(minutes: list[float], state: str) -> int:
     """Return when to fire: early enough to save the presses, and otherwise near the usual one."""
     minutes, usual = sorted(minutes), median(minutes)
     penalty = MIN_WANTED_WHEN_TIMED / (1 - MIN_WANTED_WHEN_TIMED)

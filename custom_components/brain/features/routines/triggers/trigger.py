@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Any, NamedTuple
 
 from ....model.message import Message
 from ....model.routine import Step, Term
 from ....model.span import Span
 from ..floors import MIN_WANTED
+from ..grading import EARLY
 from ..past import Past
 from ..subject import Subject
 from ..words import Entities
@@ -33,6 +35,19 @@ class Case(NamedTuple):
     rivals: int
 
 
+class Dial(NamedTuple):
+    """How the moment of an accepted trigger is moved, which is by its one number."""
+
+    least: float
+    most: float
+    # The seconds that the number counts in.
+    unit: int = 1
+    # The seconds by which a press may miss the moment and still belong to it.
+    leeway: Callable[[Term], float] = lambda _: EARLY
+    # The minute to fire at, given the minutes of some presses and the state that they are to.
+    aim: Callable[[list[float], str], int] = lambda minutes, _: round(median(minutes))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Trigger:
     """One way to tell the moment for a press."""
@@ -56,6 +71,7 @@ class Trigger:
     floor: float = MIN_WANTED
     # For one that keeps to a time: its minute of today.
     minute: Callable[[Term, Past], int | None] | None = None
+    dial: Dial | None = None
     # An on that says someone has come in shares a card with an off that says they have gone.
     comes_in: bool = False
     has_gone: bool = False
