@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from secrets import token_hex
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..const import EVENT_PROPOSAL, ID_PREFIX
+from ..const import DAY, EVENT_PROPOSAL, ID_PREFIX
 from ..errors import BrainError
 from ..house.reach import protection_refusal
 from ..house.sun import sun_minutes
@@ -18,9 +18,13 @@ from ..model.message import Message
 from ..model.options import Options
 from ..model.proposal import Candidate, Key, NearMiss, Producer, Proposal
 from ..model.replay import Replay
-from ..producers.admission import Admission, Settled, admit
+from ..producers.admission import MAX_WAITING, Admission, Settled, admit
 from ..stores.proposals import ProposalStore
 from .replays import Replays
+
+# A motion sensor's thousands of triggers cost more to replay than the rest of a pass.
+DEAR_REPLAY: Final = 500
+KEPT_REPLAY_SECONDS: Final = DAY
 
 
 class Offers:
@@ -46,17 +50,20 @@ class Offers:
         new routines neither withdraw each other nor queue behind each other. A candidate that
         gets a place is first `completed`.
         """
-        replays: dict[int, tuple[Replay, int | None]] = {}
+        replays: dict[int, tuple[Replay | None, int | None]] = {}
         whole: dict[int, Candidate] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
             admission = self._admit(producer, candidates, asked, revising)
-            seated_now = (c for c, _ in admission.seats if producer.has_a_past)
-            due = next((c for c in seated_now if id(c) not in replays), None)
+            seated_now = (seat for seat in admission.seats if producer.has_a_past)
+            due, old = next((s for s in seated_now if id(s[0]) not in replays), (None, None))
             if due is None:
                 break
             whole[id(due)] = await completed(due) if completed else due
-            replays[id(due)] = await self.async_replay(due.body, due.baseline)
+            if old and self.keeps_replay(old, due.body):
+                replays[id(due)] = old.replay, None
+            else:
+                replays[id(due)] = await self.async_replay(due.body, due.baseline)
         store = self._store
         cards = [
             self._card(whole.get(id(new), new), old, *replays.get(id(new), (None, None)))
@@ -81,6 +88,16 @@ class Offers:
         if proposal_id in self._store.open:
             self._store.withdraw(proposal_id, reason, dt_util.utcnow().timestamp())
             await self._store.async_save()
+
+    def keeps_replay(self, card: Proposal, body: Mapping[str, Any]) -> bool:
+        """Tell whether a routine's replay is too dear to repeat yet. Its evidence is its presses."""
+        replay, now = card.replay, dt_util.utcnow().timestamp()
+        if not (card.routine and replay and all(card.config.get(k) == v for k, v in body.items())):
+            return False
+        # Cards that came together fall due on different passes.
+        age = KEPT_REPLAY_SECONDS * (1 + list(self._store.open).index(card.id) / MAX_WAITING)
+        triggers = (replay.count or 0) + (replay.stopped_count or 0)
+        return triggers > DEAR_REPLAY and 0 <= now - replay.end < age
 
     def is_protected(self, config: Mapping[str, Any]) -> bool:
         """Tell whether an automation would be refused for what it reaches."""

@@ -1,24 +1,22 @@
 """Runs the learner over a house, and again only where there is something new."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Final, NamedTuple
 
-from ...const import DAY
 from ...model.message import Message
 from ...model.routine import Effect, Routine, Step
 from .floors import MIN_DAYS
 from .learner import Found, Learner, Learnt, Missed
 from .past import Past
+from .schedule import Schedule, Searched
 from .subject import Subject
 from .switched import Switched
 from .targets import Automated, Target, obstacle, states_of, targets
 
 MAX_NEAR_MISSES: Final = 12
-# A target is searched again once its presses have grown by this share.
-NEW_ENOUGH: Final = 0.1
-# Or after this long, if it has any new press or a routine that may have lapsed.
-REVIEW_SECONDS: Final = 3 * DAY
 
 
 class Mined(NamedTuple):
@@ -28,20 +26,11 @@ class Mined(NamedTuple):
     missed: list[Missed]
 
 
-@dataclass(frozen=True, slots=True)
-class _Remembered:
-    learnt: Learnt
-    at: float
-    # All else that the search depended on.
-    setting: Hashable
-    presses: int
-
-
 class Miner:
     """Remembers what each target's past held. One pass at a time may use it."""
 
     def __init__(self) -> None:
-        self._remembered: dict[str, _Remembered] = {}
+        self._schedule = Schedule()
 
     def mine(
         self,
@@ -64,13 +53,8 @@ class Miner:
         # What an automation does already can only be a near miss, so few of those are searched.
         barred = [t.entity_id for t in chosen if _barred(t.entity_id, past, automated)]
         explained = sorted(barred, key=lambda name: -counts[name])[:MAX_NEAR_MISSES]
-        mined, before, self._remembered = Mined([], []), self._remembered, {}
-        area_id = None
-        for target in sorted(chosen, key=lambda t: past.info(t.entity_id).area_id or ""):
-            name = target.entity_id
-            if area_id != (area_id := past.info(name).area_id) or area_id is None:
-                past.forget()
-            search = _Search(
+        searches = {
+            name: _Search(
                 target,
                 past,
                 (pressed or past.switches)[name],
@@ -78,17 +62,27 @@ class Miner:
                 automated,
                 explains=pressed is None and name in explained,
             )
-            known = before.get(name)
-            if known is None or search.is_newer_than(known):
-                presses = sum(search.switched.by_hand)
-                known = _Remembered(search.run(rivals), past.now, search.setting, presses)
-            self._remembered[name] = known
-            mined.found.extend((target, found) for found in known.learnt.found)
-            mined.missed.extend(known.learnt.missed)
-        past.forget()
+            for target in chosen
+            for name in (target.entity_id,)
+        }
+        self._search(searches, past, rivals)
+        mined = Mined([], [])
+        for target in chosen:
+            learnt = self._schedule.searched[target.entity_id].learnt
+            mined.found.extend((target, found) for found in learnt.found)
+            mined.missed.extend(learnt.missed)
         mined.found.sort(key=lambda pair: -pair[1].strength)
         mined.missed.sort(key=lambda missed: -missed.saved)
         return mined
+
+    def _search(self, searches: Mapping[str, _Search], past: Past, rivals: int) -> None:
+        given = {name: (own.setting, own.switched.presses()) for name, own in searches.items()}
+        due = sorted((past.info(n).area_id or n, n) for n in self._schedule.due(given, past.now))
+        for _, room in groupby(due, itemgetter(0)):
+            for _, name in room:
+                learnt = searches[name].run(rivals)
+                self._schedule.searched[name] = Searched.of(learnt, *given[name], past.now)
+            past.forget()
 
 
 @dataclass(frozen=True)
@@ -106,16 +100,6 @@ class _Search:
         barred = tuple(map(repr, _barred(name, past, self.automated).items()))
         around = past.info(name).area_id, past.room_of(name), past.sensors, past.zone
         return self.target, self.standing, barred, self.explains, around
-
-    def is_newer_than(self, known: _Remembered) -> bool:
-        past, switched = self.past, self.switched
-        if known.setting != self.setting or past.now < known.at:
-            return True
-        new = sum(switched.by_hand[switched.row_at(known.at) + 1 :])
-        # The past itself changes with the options, and when the recorder fills a gap.
-        if abs(sum(switched.by_hand) - new - known.presses) + new > NEW_ENOUGH * known.presses:
-            return True
-        return past.now - known.at >= REVIEW_SECONDS and bool(new or known.learnt.found)
 
     def run(self, rivals: int) -> Learnt:
         name = self.target.entity_id
