@@ -265,9 +265,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         store=proposal_store,
         routines=routines,
         withdrawals=withdrawals,
-        revisions=Revisions(
-            hass, store=proposal_store, writer=writer, offers=offers, presses=presses
-        ),
+        revisions=Revisions(hass, store=proposal_store, writer=writer, offers=offers),
         questions=questions,
         conditions=Conditions(hass, proposal_store, writer, offers, board),
         one_offs=one_offs,

@@ -14,6 +14,8 @@ from ..model.ledger import Reading
 from ..model.rule import Band
 
 OVERRIDE_SECONDS: Final = 15 * MINUTE
+# A routine that follows a cue runs where people come and go, so a later press is the next visit.
+CUED_OVERRIDE_SECONDS: Final = 3 * MINUTE
 LOOK_BACK_DAYS: Final = 30
 MIN_OVERRIDES: Final = 4
 MIN_DAYS: Final = 3
@@ -41,8 +43,9 @@ def moves(
     standing: dict[str, Change] = {}
     for change in changes:
         if move := standing.pop(change.entity_id, None):
+            is_cued = move.cause is Cause.BRAIN and move.by in follow_presence
             undone = (
-                change.ts - move.ts <= OVERRIDE_SECONDS
+                change.ts - move.ts <= (CUED_OVERRIDE_SECONDS if is_cued else OVERRIDE_SECONDS)
                 and change.state != move.state
                 and reading.is_press(change)
                 and not (move.by in follow_presence and change.state == "off")

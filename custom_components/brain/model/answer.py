@@ -1,7 +1,7 @@
 """What became of a proposal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Final, Self
 
@@ -40,9 +40,9 @@ class Answer:
     playbook: Playbook | None = None
     # For an accepted playbook or routine: the entry as it was written.
     written: Mapping[str, Any] | None = None
-    # For a routine: itself and how it was kept by hand, or the change to an earlier one.
+    # For a routine: itself and how each state was set by hand, or the change to an earlier one.
     routine: Routine | None = None
-    manner: Manner | None = None
+    manners: Mapping[str, Manner] = field(default_factory=dict)
     revision: Revision | None = None
 
     @classmethod
@@ -79,7 +79,7 @@ class Answer:
             "playbook": codec.encode(self.playbook),
             "written": self.written,
             "routine": codec.encode(self.routine),
-            "manner": codec.encode(self.manner),
+            "manners": codec.encode(self.manners),
             "revision": codec.encode(self.revision),
         }
 
@@ -100,6 +100,6 @@ class Answer:
             playbook=codec.decode(Playbook, data["playbook"]),
             written=data["written"],
             routine=codec.decode(Routine, data["routine"]),
-            manner=codec.decode(Manner, data["manner"]),
+            manners=codec.decode(Mapping[str, Manner], data["manners"]),
             revision=codec.decode(Revision, data["revision"]),
         )

@@ -13,13 +13,19 @@ class Remedy(StrEnum):
     LATER = "later"
     FEWER_DAYS = "fewer_days"
     REMOVE = "remove"
+    # For a still room.
+    LONGER_WAIT = "longer_wait"
+    # The on or the off of a routine that has both.
+    REMOVE_HALF = "remove_half"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Manner:
     """How a person went about a habit before any rule did it for them, in seconds."""
 
-    # The root mean square distance from the habit's moment.
+    # From a timed routine's firing to the usual press.
+    lead: float = 0
+    # The root mean square distance from the usual press.
     scatter: float = 0
     # How long they usually left it so, if they were seen changing it back.
     hold: float | None = None
@@ -31,6 +37,8 @@ class Revision:
 
     remedy: Remedy
     routine: Routine
+    # As a `Manner`'s, for the routine as it would be.
+    lead: float = 0
     # It also gives the automation a name of brAIn's making.
     renames: bool = False
 
@@ -42,4 +50,4 @@ class Revision:
     @property
     def holds_back(self) -> bool:
         """Tell whether it stops runs, rather than moving them."""
-        return self.remedy in (Remedy.FEWER_DAYS, Remedy.REMOVE)
+        return self.remedy not in (Remedy.EARLIER, Remedy.LATER)

@@ -43,7 +43,9 @@ def _migrated(stored: _Row) -> Data:
         row["key"] = list(_key(Key(*row["key"]), routine.steps[0].trigger))
     if old := row.get("replaces"):
         row["replaces"] = {**old, "revision": _revision(old["revision"], config)}
-    if "revision" in row:
+    if "outcome" in row:
+        manner = row.pop("manner")
+        row["manners"] = {habit["state"]: manner} if habit and manner else {}
         row["revision"] = _revision(row["revision"], config)
     return row
 

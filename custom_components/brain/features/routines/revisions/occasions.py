@@ -1,44 +1,48 @@
-"""What people did around each moment at which an accepted routine was due."""
+"""What people did around each moment at which a step of an accepted routine was due."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import tzinfo
-from math import sqrt
-from statistics import fmean, median
+from datetime import datetime
+from math import inf
+from statistics import fmean, median, pstdev
 from typing import Final, NamedTuple
 
-from ..const import HOUR, MINUTE
-from ..model.change import Cause, Change
-from ..model.clock import day_and_minute
-from ..model.habit import Habit, Shape
-from ..model.ledger import Reading
-from ..model.revision import Manner
-from ..model.span import Span, covers
-from ..model.surroundings import Surroundings
-from .firings import firings, window
-from .overrides import OVERRIDE_SECONDS
+from ....const import HOUR, MINUTE
+from ....measures.overrides import CUED_OVERRIDE_SECONDS, OVERRIDE_SECONDS
+from ....model.change import Cause
+from ....model.revision import Manner
+from ....model.routine import Effect, Step
+from ....model.span import Span, covers
+from ..firings import firings
+from ..past import Past
+from ..switched import Switched
+from ..triggers import TRIGGERS
+from . import timing
 
 # A press further than this from a run is about something else.
 REACH_SECONDS: Final = 4 * HOUR
 # A slow device reports this long after its run.
 REPORT_SECONDS: Final = 2 * MINUTE
-# A cued rule runs where people come and go, so a later press is the next visit.
-CUED_UNDO_SECONDS: Final = 3 * MINUTE
-# Presses this many windows from the moment show how loosely a habit was kept.
-SCATTER_WINDOWS: Final = 3
+# A room that lights up again this soon after it went dark had someone waving in it.
+WAVE_SECONDS: Final = MINUTE
+# A room that is still between these times after a press was left. Its sensors hold on for a while.
+LEFT_SECONDS: Final = (3 * MINUTE, 5 * MINUTE)
+# Presses this many leeways from the moment show how loosely a habit was kept.
+SCATTER_LEEWAYS: Final = 3
 
 
 class Occasion(NamedTuple):
-    """A moment at which a routine was due, and either ran or was done by hand."""
+    """A moment at which a step was due, and either ran or was done by hand."""
 
     due: float
+    # An ordinal. It turns at 04:00 for a time of day, and otherwise at midnight, as Core's does.
     day: int
     ran: bool = False
     undone: bool = False
     # Seconds from `due` until it was done after all: below zero when a person got there first.
     wanted: float | None = None
     presses: tuple[float, ...] = ()
+    # For a still room: the seconds from `due` until it stirred again.
+    stirred: float = inf
 
     @property
     def weekday(self) -> int:
@@ -46,123 +50,142 @@ class Occasion(NamedTuple):
         return (self.day - 1) % 7
 
 
-class Aftermath:
-    """Reads one entity's changes, oldest first, against a habit."""
+class Occasions:
+    """Reads one entity's changes against a step."""
 
-    def __init__(
-        self,
-        habit: Habit,
-        changes: Sequence[Change],
-        reading: Reading,
-        *,
-        seen: Sequence[Span],
-        surroundings: Surroundings,
-        zone: tzinfo,
-    ) -> None:
-        self._habit, self._changes, self._reading = habit, changes, reading
-        self._seen, self._surroundings, self._zone = seen, surroundings, zone
-        self._times = [change.ts for change in changes]
-        self._times_itself = (
-            habit.shape is Shape.INTERVAL and habit.trigger.entity_id == habit.entity_id
-        )
+    def __init__(self, step: Step, effect: Effect, past: Past) -> None:
+        self._step, self._past, self._trigger = step, past, TRIGGERS[step.trigger.kind]
+        self._entity_id, self._state, _ = effect
+        self._switched = past.switches.get(self._entity_id) or Switched([], [], [], [])
+        self._times = self._switched.times
+        self._is_interval = timing.follows_presses(step) and not timing.is_timed(step)
+        self._times_itself = self._is_interval and self._entity_id in step.trigger.entity_ids
 
     def manner(self, span: Span) -> Manner:
         """Measure the habit over a time in which it was kept by hand."""
-        changes, reach = self._changes, SCATTER_WINDOWS * max(window(self._habit))
-        misses, holds = [], []
+        times, reach = self._times, SCATTER_LEEWAYS * timing.leeway(self._step)
+        lags: dict[int, float] = {}
         for due in self._dues(span):
             near = filter(self._is_by_hand, range(self._at(due - reach), self._at(due + reach)))
-            if nearest := min(((abs(changes[i].ts - due), i) for i in near), default=None):
-                miss, i = nearest
-                misses.append(miss**2)
-                holds += [later.ts - changes[i].ts for later in changes[i + 1 : i + 2]]
+            if nearest := min(((abs(times[row] - due), row) for row in near), default=None):
+                lags.setdefault(nearest[1], times[nearest[1]] - due)
+        holds = [times[row + 1] - times[row] for row in lags if row + 1 < len(times)]
         return Manner(
-            scatter=sqrt(fmean(misses)) if misses else 0, hold=median(holds) if holds else None
+            lead=fmean(lags.values()) if lags and timing.is_timed(self._step) else 0,
+            scatter=pstdev(lags.values()) if lags else 0,
+            hold=median(holds) if holds else None,
         )
 
-    def occasions(self, span: Span, manner: Manner) -> list[Occasion]:
+    def during(self, span: Span, manner: Manner) -> list[Occasion]:
         """Return the occasions of a time in which the rule was in force, oldest first."""
-        patience, found, used = undo_seconds(self._habit, manner), [], set[float]()
+        patience, found, until = self._patience(manner), [], -inf
         for due in self._dues(span):
-            # Undoing an interval's run starts its wait again, which is no new occasion.
-            if self._times_itself and self._start(due).ts in used:
+            # A change belongs to one occasion, however many firings are near it. And undoing an
+            # interval's run starts its wait again, which is no new occasion.
+            row = self._answer(due)
+            if row is None or self._times[row - self._times_itself] <= until:
                 continue
-            if occasion := self._occasion(due, patience):
-                found.append(occasion)
-                used.update(occasion.presses)
+            occasion = Occasion(due, self._day(due))
+            if self._is_run(row):
+                occasion = self._after_run(occasion._replace(ran=True), row, patience)
+            else:
+                ts = self._times[row]
+                occasion = occasion._replace(wanted=ts - due, presses=(ts,))
+            found.append(occasion)
+            until = max((self._times[row], *occasion.presses))
         return found
 
+    def _patience(self, manner: Manner) -> float:
+        """Return how soon a press undoes a run. A kettle that was on for its usual while didn't."""
+        longest = OVERRIDE_SECONDS if timing.is_timed(self._step) else CUED_OVERRIDE_SECONDS
+        return longest if manner.hold is None else min(longest, manner.hold / 2)
+
     def _dues(self, span: Span) -> list[float]:
-        habit, surroundings = self._habit, self._surroundings
-        if self._times_itself:
-            # Told of no ends, it also gives the waits that a person cut short.
-            cue = habit.trigger
-            starts = [change.ts for change in self._changes if change.state == cue.state]
-            surroundings = replace(surroundings, cues={(cue.entity_id, cue.state): starts})
-        dues = firings(habit, surroundings, self._zone, span)
-        return [due for due in dues if covers(self._seen, due - window(habit)[0], due)]
+        seen, leeway = self._past.ledger.seen_for(self._entity_id), timing.leeway(self._step)
+        return [
+            due for due in firings(self._step, self._past, span) if covers(seen, due - leeway, due)
+        ]
 
-    def _occasion(self, due: float, patience: float) -> Occasion | None:
-        changes, shape = self._changes, self._habit.shape
-        blank = Occasion(due, day_and_minute(due, self._zone)[0])
+    def _day(self, due: float) -> int:
+        if timing.is_timed(self._step):
+            return self._past.day_of(due)
+        return datetime.fromtimestamp(due, self._past.zone).toordinal()
+
+    def _answer(self, due: float) -> int | None:
+        """Return the row of the run, or else of the press that stood in for it."""
         if self._times_itself:
-            ended = self._at(self._start(due).ts) + 1
-            run, by_hand = range(ended, ended + 1), [ended]
+            # Adding the wait and taking it off again may not give back the same float.
+            ended = self._at(due - self._step.trigger.numbers[0] - 1e-3) + 1
+            runs, presses = range(ended, ended + 1), [ended]
         else:
-            run = range(self._at(due - REPORT_SECONDS), self._at(due + REPORT_SECONDS))
-            by_hand = [self._at(due) - 1, self._at(due)]
-        if (move := next(filter(self._is_run, run), None)) is not None:
-            return self._after_run(blank._replace(ran=True), move, patience)
-        reach = max(window(self._habit)) if shape is Shape.AFTER else REACH_SECONDS
-        for ts in (changes[i].ts for i in by_hand if self._is_by_hand(i)):
-            if abs(ts - due) <= reach:
-                return blank._replace(wanted=ts - due, presses=(ts,))
-        return None
+            runs = range(self._at(due - REPORT_SECONDS), self._at(due + REPORT_SECONDS))
+            # Whoever switches off on the way out says nothing about a still room's wait.
+            presses = [] if self._trigger.has_gone else [self._at(due) - 1, self._at(due)]
+        reach = REACH_SECONDS if timing.follows_presses(self._step) else timing.leeway(self._step)
 
-    def _after_run(self, occasion: Occasion, move: int, patience: float) -> Occasion:
-        changes, shape = self._changes, self._habit.shape
+        def distance(row: int) -> float:
+            return abs(self._times[row] - due)
+
+        by_hand = (row for row in presses if self._is_by_hand(row) and distance(row) <= reach)
+        return min(filter(self._is_run, runs), key=distance, default=next(by_hand, None))
+
+    def _after_run(self, occasion: Occasion, row: int, patience: float) -> Occasion:
+        times, due = self._times, occasion.due
+        if self._trigger.has_gone:
+            still = self._past.spent(self._step.trigger.entity_ids, "off")
+            if (stirs := still.until(due)) < self._past.now - MINUTE:
+                occasion = occasion._replace(stirred=stirs - due)
+            if self._is_waved_on(row):
+                return occasion._replace(undone=True)
         presses = []
-        while self._is_run(move) and self._is_undone(move, patience):
-            presses.append(changes[move + 1].ts)
-            move += 2
-            if shape is not Shape.INTERVAL:
+        while self._is_run(row) and self._is_undone(row, patience):
+            presses.append(times[row + 1])
+            row += 2
+            if not self._is_interval:
                 break
         if not presses:
             return occasion
         wanted = None
         # An interval that is left to run out once more ends there.
-        redone = self._is_by_hand(move) or (shape is Shape.INTERVAL and self._is_run(move))
-        if redone and shape is not Shape.AFTER and changes[move].ts - occasion.due <= REACH_SECONDS:
-            wanted = changes[move].ts - occasion.due
-            presses.append(changes[move].ts)
+        redone = self._is_by_hand(row) or (self._is_interval and self._is_run(row))
+        if redone and timing.follows_presses(self._step) and times[row] - due <= REACH_SECONDS:
+            wanted = times[row] - due
+            presses.append(times[row])
         return occasion._replace(undone=True, wanted=wanted, presses=tuple(presses))
 
     def _at(self, ts: float) -> int:
         return bisect_left(self._times, ts)
 
-    def _start(self, due: float) -> Change:
-        # Adding the offset and taking it off again may not give back the same float.
-        return self._changes[self._at(due - self._habit.offset - 1e-3)]
+    def _does_it(self, row: int) -> bool:
+        return 0 <= row < len(self._times) and self._switched.states[row] == self._state
 
-    def _does_it(self, i: int) -> bool:
-        return 0 <= i < len(self._changes) and self._changes[i].state == self._habit.state
+    def _is_by_hand(self, row: int) -> bool:
+        return self._does_it(row) and self._switched.by_hand[row]
 
-    def _is_by_hand(self, i: int) -> bool:
-        return self._does_it(i) and self._reading.is_press(self._changes[i])
+    def _is_run(self, row: int) -> bool:
+        return self._does_it(row) and self._is_brains(row)
 
-    def _is_run(self, i: int) -> bool:
-        return self._does_it(i) and self._changes[i].cause is Cause.BRAIN
+    def _is_brains(self, row: int) -> bool:
+        kind = self._switched.kinds[row]
+        return kind is not None and kind.cause is Cause.BRAIN
 
-    def _is_undone(self, move: int, patience: float) -> bool:
-        return any(
-            change.ts - self._times[move] <= patience
-            and change.state != self._habit.state
-            and self._reading.is_press(change)
-            for change in self._changes[move + 1 : move + 2]
+    def _is_reversed(self, row: int, within: float) -> bool:
+        times = self._times
+        is_soon = row + 1 < len(times) and times[row + 1] - times[row] <= within
+        return is_soon and not self._does_it(row + 1)
+
+    def _is_waved_on(self, row: int) -> bool:
+        return self._is_reversed(row, WAVE_SECONDS) and self._is_brains(row + 1)
+
+    def _is_undone(self, row: int, patience: float) -> bool:
+        return (
+            self._is_reversed(row, patience)
+            and self._switched.by_hand[row + 1]
+            and not self._is_on_the_way_out(self._times[row + 1])
         )
 
-
-def undo_seconds(habit: Habit, manner: Manner) -> float:
-    """Return how soon a press undoes a run. A kettle that is on for its usual while was used."""
-    longest = CUED_UNDO_SECONDS if habit.is_cued else OVERRIDE_SECONDS
-    return longest if manner.hold is None else min(longest, manner.hold / 2)
+    def _is_on_the_way_out(self, ts: float) -> bool:
+        if not (self._trigger.comes_in and self._state == "on"):
+            return False
+        start, end = (ts + seconds for seconds in LEFT_SECONDS)
+        return self._past.spent(self._past.room_of(self._entity_id), "off").until(start) >= end
