@@ -24,7 +24,7 @@ from .replays import Replays
 
 # A motion sensor's thousands of triggers cost more to replay than the rest of a pass.
 DEAR_REPLAY: Final = 500
-KEPT_REPLAY_SECONDS: Final = DAY
+KEPT_REPLAY_SECONDS: Final = 3 * DAY
 
 
 class Offers:
@@ -90,7 +90,7 @@ class Offers:
             await self._store.async_save()
 
     def keeps_replay(self, card: Proposal, body: Mapping[str, Any]) -> bool:
-        """Tell whether a routine's replay is too dear to repeat yet. Its evidence is its presses."""
+        """Tell whether a routine's replay is too dear to repeat yet."""
         replay, now = card.replay, dt_util.utcnow().timestamp()
         if not (card.routine and replay and all(card.config.get(k) == v for k, v in body.items())):
             return False

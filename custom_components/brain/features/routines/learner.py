@@ -21,6 +21,7 @@ MAX_ROUTINES: Final = 3
 # A search that has had so many of its best steps refused has found nothing.
 _MOST_TRIED: Final = 6
 _NEAR_MISS_PRESSES: Final = 2
+_LONG_AGO: Final = 14 * DAY
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -107,11 +108,15 @@ class Learner:
         return None
 
     def _tried(self, subject: Subject, fitter: Fitter) -> Iterator[Proof]:
-        for retries, span in enumerate(self._spans()):
+        spans = self._spans()
+        for retries, span in enumerate(spans):
             if len(subject.presses_in(span)) < MIN_DAYS:
                 return
-            # A fortnight shows a new time. Any other step would be picked for a lucky fortnight.
-            ranked = fitter.ranked(span, only_timed=retries == len(LOOK_BACK_DAYS) - 1)
+            # A fortnight shows a new time. Any other step would be picked for a lucky fortnight,
+            # and so it would for a month, unless much has changed and nothing does the job yet.
+            is_new_month = retries == 1 and span.start - spans[0].start > _LONG_AGO
+            is_open = not retries or (is_new_month and not self._prover.sets(subject.state))
+            ranked = fitter.ranked(span, only_timed=not is_open)
             for step, later in islice(ranked, _MOST_TRIED):
                 proof = self._prover.measure((step,), span)
                 yield self._prover.with_odds(subject, proof, later, is_retry=retries > 0)

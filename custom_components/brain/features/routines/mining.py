@@ -29,8 +29,8 @@ class Mined(NamedTuple):
 class Miner:
     """Remembers what each target's past held. One pass at a time may use it."""
 
-    def __init__(self) -> None:
-        self._schedule = Schedule()
+    def __init__(self, head_start: float = 0) -> None:
+        self._schedule = Schedule(head_start)
 
     def mine(
         self,

@@ -69,7 +69,7 @@ class Questions:
     ) -> None:
         self._hass, self._entry, self._run_pass = hass, entry, run_pass
         self._guesses, self._presses, self._store = guesses, presses, store
-        self._routines, self._snapshots, self._miner = routines, snapshots, Miner()
+        self._routines, self._snapshots, self._miner = routines, snapshots, Miner(0.5)
         # By the question's key. Each start works them out again.
         self.previews: dict[str, Preview] = {}
         guesses.follow(self._async_answered)

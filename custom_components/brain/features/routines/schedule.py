@@ -38,9 +38,10 @@ class Searched(NamedTuple):
 class Schedule:
     """Remembers each target's latest search."""
 
-    def __init__(self) -> None:
+    def __init__(self, head_start: float = 0) -> None:
+        """With half a turn's `head_start`, its turns fall between those of another."""
         self.searched: dict[str, Searched] = {}
-        self._turns, self._asked = 0.0, 0.0
+        self._turns, self._asked = head_start, 0.0
 
     def due(self, targets: Mapping[str, tuple[Hashable, list[float]]], now: float) -> set[str]:
         """Return the targets to search, given each one's setting and presses."""
