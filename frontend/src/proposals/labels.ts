@@ -14,7 +14,8 @@ export const labels = {
   idleRuns: "That counts runs which change nothing, so it is not a number of presses.",
 
   noCause: "Home Assistant cannot see who does. If it is a person, brAIn can offer this:",
-  whatYesDoes: "Yes brings its card, to try or enable. Nothing is switched until you enable it.",
+  whatYesDoes:
+    "Yes adds it to “Operated by hand” and brings the card. Nothing is switched until you enable it.",
 
   editsRule: "Edits your rule",
   change: "Change it",
