@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import psutil
 import pytest
 
+from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.producers.admission import MAX_WAITING
 from demo.accounts import GUEST, OWNER
 from demo.build import write_history
@@ -22,8 +23,8 @@ from demo.hardware.devices import DEVICES
 from demo.place import DEFAULT_ZONE, Place, machine_zone
 from demo.server import HOST, free_port
 from tests.support.browser import ROOT, Api, CommandError, wait_for
-from tests.support.demo_days import mined
-from tests.support.pages import CELLAR, DUSK, HALL, KITCHEN
+from tests.support.demo_days import learnt
+from tests.support.pages import BEDROOM, CELLAR, DUSK, HALL, KITCHEN, STUDY
 
 ENTITY_IDS = [device.entity_id for device in DEVICES]
 
@@ -200,8 +201,10 @@ def test_the_habits_are_there_whenever_the_house_is_built(tmp_path, zone, now):
     assert all(at.weekday() < 5 and "18:36" <= f"{at:%H:%M}" <= "18:44" for at in hall)
     bedtimes = Counter(at.hour for at in called("light.living_room_lamp", "off"))
     assert set(bedtimes) == {23, 0}
-    assert bedtimes.total() >= 44
-    assert len(called("cover.bedroom_blinds", "open")) >= 44
+    assert bedtimes.total() >= 26
+    assert len(called("cover.bedroom_blinds", "open")) >= 30
+    assert {at.hour for at in called(BEDROOM, "off")} >= {22, 23, 0}
+    assert called(STUDY, "on") == called(STUDY, "off") == []
     assert len(called("switch.coffee_machine", "on")) == 5
     assert {f"{at:%X}" for at in called("switch.pond_pump", "on")} <= {"06:00:00", "06:00:01"}
     assert query(tmp_path / "db", "SELECT max(last_updated_ts) FROM states")[0][0] < end.timestamp()
@@ -219,12 +222,17 @@ def test_the_habits_are_there_whenever_the_house_is_built(tmp_path, zone, now):
         ("Asia/Kolkata", "2026-12-25 16:00"),
     ],
 )
-def test_the_miner_finds_each_shape_and_the_wall_switch_on_any_date(zone, now):
+def test_the_learner_finds_each_shape_and_the_wall_switches_on_any_date(zone, now):
     place = Place.in_zone(zone)
-    habits, asked = mined(place, datetime.fromisoformat(now).replace(tzinfo=place.zone))
-    offered = {habit.entity_id: habit.shape for habit in habits[:MAX_WAITING]}
-    assert offered == {HALL: "clock", DUSK: "sunset", CELLAR: "after"}
-    assert asked == {KITCHEN}
+    found, asked = learnt(place, datetime.fromisoformat(now).replace(tzinfo=place.zone))
+
+    def shapes(some):
+        return {one.routine.entity_ids[0]: shape_of(one.routine) for one in some}
+
+    assert shapes(found[:MAX_WAITING]) == {HALL: "clock", DUSK: "sunset", BEDROOM: "after"}
+    assert shapes(found[MAX_WAITING:])[CELLAR] == "after"
+    assert shapes(asked) == {STUDY: "room", KITCHEN: "clock"}
+    assert [term.kind for term in asked[0].routine.steps[0].conditions] == ["dark_by_sensor"]
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,8 @@ def test_a_finding_is_snoozed_answered_and_reported_again_by_keyboard(core, open
     expect(row).to_contain_text(MARKUP)
     expect(row).to_contain_text(f"{found['severity'].title()} · first seen")
     expect(row.locator("img")).to_have_count(0)
-    count = len(findings(core)) + len(core.owner.ws("brain/findings/list")["guesses"])
+    # The demo's only questions are about wall switches, which count under Proposals.
+    count = len(findings(core))
     expect(page.get_by_role("link", name=f"Findings, {count} waiting")).to_be_in_viewport()
     assert too_wide(page) == []
 

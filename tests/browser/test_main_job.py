@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.browser import wait_for
 from tests.support.pages import (
-    CELLAR,
+    BEDROOM,
     DUSK,
     HALL,
     button,
@@ -46,6 +46,9 @@ def test_add_see_trial_enable_and_undo(start_core, open_page):
 
     button(row, "Try it for a week").click()
     expect(row.get_by_text("Day 1 of 7")).to_be_visible()
+    expect(row.locator("brain-trial").get_by_role("listitem")).to_have_text(
+        ["Saved a press 0", "Wrong: you did nothing 0", "Wrong: you did the opposite 0"]
+    )
     assert file.read_bytes() == before
 
     button(row, "Keep it").click()
@@ -152,7 +155,7 @@ def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(star
     core.owner.ws("brain/run_checks")
     file = core.folder / "automations.yaml"
     before = file.read_bytes()
-    tried, declined, accepted = (proposal_for(core, entity) for entity in (HALL, CELLAR, DUSK))
+    tried, declined, accepted = (proposal_for(core, entity) for entity in (HALL, BEDROOM, DUSK))
     note = "We <b>sleep in</b> {{ sometimes }}"
     page = open_page(core, "/demo-house")
 
@@ -167,7 +170,7 @@ def test_a_restart_keeps_a_trial_a_decline_and_an_accept_that_can_be_undone(star
 
     core.restart()
     core.owner.ws("brain/run_checks")
-    assert not {CELLAR, DUSK} & proposals(core).keys()
+    assert not {BEDROOM, DUSK} & proposals(core).keys()
     assert automation_of(core, accepted)["state"] == "on"
 
     panel = open_page(core, "/brain")

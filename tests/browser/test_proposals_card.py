@@ -10,6 +10,7 @@ from tests.support.pages import (
     HALL,
     MARKUP,
     button,
+    expect_marks,
     new_dashboard,
     pick_card,
     proposal_for,
@@ -24,17 +25,12 @@ CARD = {"type": "custom:brain-proposals-card"}
 def test_a_card_keeps_a_name_as_text_and_draws_each_mark_in_the_houses_time(core, open_page):
     proposal = proposal_for(core, HALL)
     days = proposal["strip"]["days"]
-    presses = [press for day in days for press in day["presses"]]
     page = open_page(core, "/demo-house", timezone_id="Asia/Tokyo")
     row = row_of(page, proposal)
     expect(row.get_by_role("heading")).to_contain_text(MARKUP)
     expect(row.locator("img, b")).to_have_count(0)
 
-    matched = sum(day["matched"] for day in days)
-    picture = row.get_by_role("img", name=f"You kept the habit on {matched} of")
-    expect(picture.locator(".day")).to_have_count(len(days))
-    expect(picture.locator(".press, .opposite")).to_have_count(len(presses))
-    expect(picture.locator(".firing")).to_have_count(sum(len(day["firings"]) for day in days))
+    expect_marks(row, proposal["strip"])
 
     row.get_by_text("Day by day").click()
     table = row.get_by_role("table")

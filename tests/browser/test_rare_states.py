@@ -10,9 +10,11 @@ from tests.support.pages import (
     HALL,
     MARKUP,
     SMALL_PHONE,
+    STUDY,
     altered,
     button,
     proposal_for,
+    question_about,
     row_of,
     toast,
     too_wide,
@@ -61,7 +63,6 @@ def test_a_trial_of_several_things_and_a_routine_to_remove(core, open_page):
     trial = {"started": hall["created"], "ends": "2999-01-01T00:00:00+00:00", "finished": True}
     trial |= {"agreed": 6, "nothing": 2, "opposite": 2, "pending": 0, "entities": entities}
     tried = hall | {"status": "trialling", "trial": trial | {"reason": None, "summary": "Ten."}}
-    tried["shape"] = "interval"
     edits = {"entity_id": "automation.dusk", "name": "Dusk", "removes": True}
     removal = dusk | {"edits": edits, "diff": "-- id: dusk\n-  alias: Dusk", "strip": None}
 
@@ -73,11 +74,29 @@ def test_a_trial_of_several_things_and_a_routine_to_remove(core, open_page):
     table = page.get_by_role("table", name="The trial, thing by thing")
     expect(table.get_by_role("rowheader")).to_have_text([MARKUP, "Shelf strip"])
     expect(table.get_by_role("cell")).to_have_text(list("410212"))
-    expect(table.get_by_role("columnheader", name="You did the opposite")).to_be_visible()
-    expect(row_of(page, tried)).to_contain_text("the picture leaves those times out")
+    expect(table.get_by_role("columnheader", name="Wrong: you did the opposite")).to_be_visible()
     row = row_of(page, removal)
     expect(button(row, "Remove it")).to_be_visible()
-    expect(row).not_to_contain_text(re.compile("Expect it|The exact YAML"))
+    expect(row).not_to_contain_text(re.compile("ones you want|The exact YAML"))
+    assert too_wide(page) == page.errors == []
+
+
+def test_a_question_without_its_routine_explains_itself_and_a_withdrawal_is_named(core, open_page):
+    question = question_about(core, STUDY) | {"routine": None}
+    withdrawn = {"title": MARKUP, "reason": "The automation “Dusk” already does this."}
+
+    def alter(command, message):
+        if command == "brain/proposals/subscribe" and "event" in message:
+            message["event"]["questions"] = [question]
+            message["event"]["status"]["withdrawn"] = [withdrawn]
+
+    page = altered(open_page(core, "/manifest.json", **SMALL_PHONE), "/brain", alter)
+    row = page.get_by_role("article", name=question["ask"])
+    expect(row).to_contain_text(question["question"])
+    expect(button(row, "Yes")).to_be_visible()
+    note = page.locator("details", has_text="Withdrawn by brAIn this week (1)")
+    expect(note.get_by_text(MARKUP)).to_be_visible()
+    expect(note.get_by_text(withdrawn["reason"])).to_be_visible()
     assert too_wide(page) == page.errors == []
 
 

@@ -9,7 +9,9 @@ from tests.support.browser import wait_for
 
 HALL = "light.hall_lamp"
 DUSK = "light.shelf_strip"
+BEDROOM = "light.bedroom_lamp"
 CELLAR = "light.cellar_light"
+STUDY = "light.study_lamp"
 KITCHEN = "light.kitchen_ceiling"
 MARKUP = "<img src=x onerror=alert(1)> <b>Hall</b> " + "lamp" * 20
 SMALL_PHONE = {"size": "phone", "viewport": {"width": 320, "height": 640}, "dark": True}
@@ -32,9 +34,32 @@ def proposal_for(core, entity_id):
     return wait_for(lambda: proposals(core).get(entity_id))
 
 
+def question_about(core, entity_id):
+    """Return the wall-switch question about an entity, once it has its routine."""
+
+    def look():
+        asked = core.owner.ws("brain/proposals/list")["questions"]
+        return [q for q in asked if q["routine"] and entity_id in q["routine"]["entity_ids"]]
+
+    return wait_for(look)[0]
+
+
 def row_of(page, item):
     """Return the row of a proposal or a finding."""
     return page.get_by_role("article", name=item["title"])
+
+
+def expect_marks(row, strip):
+    """Check that a picture has a mark for each press and each mistake, and says so in words."""
+    presses = [press for day in strip["days"] for press in day["presses"]]
+    picture = row.get_by_role("img", name=f"saved {strip['saved']} of {strip['presses']} presses")
+    expect(picture.locator(".day")).to_have_count(len(strip["days"]))
+    expect(picture.locator(".saved")).to_have_count(strip["saved"])
+    expect(picture.locator(".wrong")).to_have_count(strip["unwanted"])
+    expect(picture.locator(".saved, .left, .opposite")).to_have_count(len(presses))
+    expect(row.locator(".totals strong")).to_have_text(
+        [str(n) for n in (strip["saved"], strip["unwanted"], strip["presses"] - strip["saved"])]
+    )
 
 
 def button(scope, name):
