@@ -15,9 +15,10 @@ MIN_WANTED_WHEN_TIMED: Final = 0.6
 # A step that keeps to no time must save this share of the presses. Among a busy lamp's, some few
 # fit a rule by luck.
 MIN_SHARE: Final = 0.1
-# The same two shares, of the changes that it is expected to make later.
+# The share of its later changes that is expected to be wanted.
 MIN_ODDS: Final = 0.77
+# A cue or a time that saves this share of the presses is the main way in which a thing is used,
+# and not the luckiest of many. Lower odds will do for it.
+MAIN_SHARE: Final = 1 / 3
+MIN_ODDS_WHEN_MAIN: Final = 0.67
 MIN_ODDS_WHEN_TIMED: Final = 0.55
-# A time that saves less than this share of the presses is the luckiest of many on a busy lamp, and
-# is held to the higher odds.
-BUSY: Final = 0.3

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ...model.routine import Step
+from .conditions import CONDITIONS
 from .grading import Score
 from .triggers import TRIGGERS
 
@@ -21,7 +22,7 @@ def mistakes(step: Step, score: Score, later: Score, presses: int, choices: int)
     that the search made, beside the step's own.
     """
     trigger = TRIGGERS[step.trigger.kind]
-    chosen: float = len(step.conditions)
+    chosen = sum(CONDITIONS[term.kind].freedom for term in step.conditions)
     if trigger.minute:
         # The time itself was chosen, together with its days.
         chosen += 0.5 - (step.condition("days") is not None)

@@ -90,9 +90,11 @@ class Prover:
 
     def too_often_wrong(self, subject: Subject, proof: Proof) -> Message | None:
         """Return why one step's odds are too low for a card of its own, or None."""
-        is_timed = TRIGGERS[proof.steps[0].trigger.kind].minute is not None
-        is_busy = proof.score.saved < floors.BUSY * len(subject.presses_in(proof.span))
-        floor = floors.MIN_ODDS_WHEN_TIMED if is_timed and not is_busy else floors.MIN_ODDS
+        trigger = TRIGGERS[proof.steps[0].trigger.kind]
+        share = proof.score.saved / len(subject.presses_in(proof.span))
+        floor = floors.MIN_ODDS
+        if share >= floors.MAIN_SHARE and not trigger.has_gone:
+            floor = floors.MIN_ODDS_WHEN_TIMED if trigger.minute else floors.MIN_ODDS_WHEN_MAIN
         return _unwanted(proof.score) if proof.odds < floor else None
 
     def _base(self, span: Span) -> list[Graded]:

@@ -30,6 +30,8 @@ class Condition:
     config: Callable[[Term], dict[str, Any]]
     # Words that follow the trigger's, as in "on weekdays".
     words: Callable[[Term, Entities], Message]
+    # How much of a free choice it is, which may have fitted the past by luck.
+    freedom: float = 1
     # Two conditions on one matter would only confuse.
     matter: str = ""
 

@@ -38,6 +38,7 @@ DARK_BY_SENSOR: Final = Condition(
     kind="dark_by_sensor",
     matter="dark",
     cost=3,
+    freedom=0.6,
     sources=_sources,
     read=_read,
     fit=_fit,

@@ -57,6 +57,7 @@ DARK_BY_SUN: Final = Condition(
     kind="dark_by_sun",
     matter="dark",
     cost=3,
+    freedom=0.6,
     sources=_sources,
     read=_read,
     fit=_fit,

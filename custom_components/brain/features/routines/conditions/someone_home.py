@@ -24,6 +24,7 @@ def _config(term: Term) -> dict[str, Any]:
 SOMEONE_HOME: Final = Condition(
     kind="someone_home",
     cost=3.5,
+    freedom=0.3,
     sources=lambda subject: (
         [Term("someone_home", people)] if (people := subject.past.people) else []
     ),
