@@ -222,7 +222,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await one_offs.async_follow(edit)
         await scenes.async_follow(edit)
 
-    routines = Routines(hass, proposal_store, offers, board)
+    routines = Routines(hass, proposal_store, offers, board, options)
     withdrawals = Withdrawals(hass, proposal_store, offers, presses, board)
 
     async def async_require_wanted(proposal: Proposal) -> None:
@@ -322,6 +322,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             writer=writer,
             board=board,
             between_passes=inspection.running,
+            forgets=(routines.forget, questions.forget),
         ),
         replays=replays,
         time_zone=TimeZone(hass, entry, proposal_store, kept_store),

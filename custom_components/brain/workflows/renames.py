@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Final, Protocol
 
 from homeassistant.config_entries import ConfigEntry
@@ -78,10 +79,13 @@ class Renames:
         writer: Writer,
         board: Board,
         between_passes: asyncio.Lock,
+        forgets: Sequence[Callable[[], None]],
     ) -> None:
         self._hass, self._entry, self._board = hass, entry, board
         self._presses, self._cues = presses, cues
         self._proposals, self._findings = proposals, findings
+        # What was learnt is remembered by id, and two entities may have swapped theirs.
+        self._forgets = forgets
         self._writer, self._between_passes = writer, between_passes
 
     @callback
@@ -103,6 +107,8 @@ class Renames:
                 self._findings,
             )
             waiting, changed = self._hass.data[_WAITING], set[_Holder]()
+            for forget in self._forgets if waiting else ():
+                forget()
             while waiting:
                 rename = waiting.popleft()
                 changed.update([holder for holder in holders if holder.rename(rename)])

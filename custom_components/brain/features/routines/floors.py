@@ -6,8 +6,9 @@ from ...model.change import LEDGER_DAYS
 
 MIN_DAYS: Final = 6
 LAST_SEEN_DAYS: Final = 10
-# Longest first, so that a new habit need not outweigh the weeks before it began.
-LOOK_BACK_DAYS: Final = (LEDGER_DAYS, 28, 14)
+# Longest first, so that a new habit need not outweigh the weeks before it began. Today
+# comes on top, so the last is a fortnight.
+LOOK_BACK_DAYS: Final = (LEDGER_DAYS, 28, 13)
 # The share of its changes that a routine must make in a person's place.
 MIN_WANTED: Final = 0.75
 # One that keeps to a time acts once a day at most, so its mistakes are few and foreseeable.

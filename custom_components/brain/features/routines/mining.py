@@ -32,12 +32,18 @@ class Miner:
     def __init__(self, head_start: float = 0) -> None:
         self._schedule = Schedule(head_start)
 
+    def forget(self) -> None:
+        """Search every target again the next time."""
+        self._schedule.searched.clear()
+
     def mine(
         self,
         past: Past,
         automated: Automated,
         standing: Iterable[Routine] = (),
         pressed: dict[str, Switched] | None = None,
+        *,
+        protected: Sequence[str] = (),
     ) -> Mined:
         """Search each target. `standing` are the routines that were accepted or are on trial.
 
@@ -49,7 +55,7 @@ class Miner:
             counts = {name: sum(switched.by_hand) for name, switched in pressed.items()}
             rivals += 2 * len(counts)
         steps = [step for routine in standing for step in routine.steps]
-        chosen = list(targets(counts, past))
+        chosen = list(targets(counts, past, automated, protected))
         # What an automation does already can only be a near miss, so few of those are searched.
         barred = [t.entity_id for t in chosen if _barred(t.entity_id, past, automated)]
         explained = sorted(barred, key=lambda name: -counts[name])[:MAX_NEAR_MISSES]

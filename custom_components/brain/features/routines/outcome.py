@@ -63,14 +63,17 @@ def measure(
     return Outcome(span=span, switched=switched, graded=each, presses=len(presses))
 
 
-def verdict(one: Graded, switched: Switched) -> Verdict | None:
-    """Name a result. A mistake is the opposite where the nearest press went the other way."""
+def verdict(one: Graded, switched: Switched, *, is_timed: bool) -> Verdict | None:
+    """Name a result. A mistake is the opposite where the nearest press went the other way.
+
+    Where a change sets the routine off, a press before it is no answer to it.
+    """
     if one.result in SAVING:
         return Verdict.AGREED
     if one.result is Result.PENDING:
         return None
-    times = switched.times
-    rows = range(bisect_left(times, one.ts - EARLY), bisect_right(times, one.ts + EARLY))
+    times, since = switched.times, one.ts - EARLY * is_timed
+    rows = range(bisect_left(times, since), bisect_right(times, one.ts + EARLY))
     near = [
         (abs(times[row] - one.ts), switched.states[row]) for row in rows if switched.by_hand[row]
     ]

@@ -100,7 +100,8 @@ class _Drawing:
         for entity_id, graded in outcome.graded.items():
             for one in graded:
                 day, minute = day_and_minute(one.ts, past.zone)
-                mark = FiringMark(one.ts, minute, verdict(one, outcome.switched[entity_id]))
+                named = verdict(one, outcome.switched[entity_id], is_timed=is_timed)
+                mark = FiringMark(one.ts, minute, named)
                 self._fired.setdefault(day, []).append(mark)
         self._moments = sorted(mark.ts for marks in self._fired.values() for mark in marks)
         self._saved = {(name, one.press) for name, own in outcome.graded.items() for one in own}

@@ -74,6 +74,10 @@ class Questions:
         self.previews: dict[str, Preview] = {}
         guesses.follow(self._async_answered)
 
+    def forget(self) -> None:
+        """Learn afresh in the next pass."""
+        self._miner.forget()
+
     def waiting(self) -> list[Guess]:
         """Return the open questions, oldest first."""
         return [guess for guess in self._guesses.waiting() if guess.key.startswith(KEY)]

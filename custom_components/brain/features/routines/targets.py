@@ -1,10 +1,11 @@
 """Which things may get a routine, and what stands in the way of one."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from ...model.entity import EntityInfo
 from ...model.message import Message
+from ...model.patterns import matches
 from ...model.states import domain_of, service_for
 from .past import Past
 
@@ -63,17 +64,30 @@ def obstacle(entity_id: str, state: str, info: EntityInfo, automated: Automated)
     return None
 
 
-def targets(presses: Mapping[str, int], past: Past) -> Iterator[Target]:
-    """Yield one target for each set of pressed things that move as one, given their counts."""
+def targets(
+    presses: Mapping[str, int],
+    past: Past,
+    automated: Automated | None = None,
+    protected: Sequence[str] = (),
+) -> Iterator[Target]:
+    """Yield one target for each set of pressed things that move as one, given their counts.
+
+    What is automated or protected leads no set, or its twins would go without a routine too.
+    """
     pressed = {
         name: count
         for name, count in presses.items()
         if name in past.entities and may_switch(name, past.entities[name])
     }
     twins = past.twins if pressed else {}
-    left = sorted(pressed, key=lambda name: (-len(twins.get(name, ())), -pressed[name], name))
+
+    def rank(name: str) -> tuple[bool, int, int, int, str]:
+        info, own = past.info(name), twins.get(name, ())
+        barred = sum(bool(obstacle(name, s, info, automated or {})) for s in states_of(name))
+        return matches(name, protected), barred, -len(own), -pressed[name], name
+
     taken: set[str] = set()
-    for entity_id in left:
+    for entity_id in sorted(pressed, key=rank):
         if entity_id in taken:
             continue
         kin = twins.get(entity_id, frozenset())

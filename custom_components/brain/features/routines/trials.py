@@ -19,6 +19,7 @@ from .evidence import wrong
 from .grading import EARLY
 from .outcome import measure, verdict
 from .past import Past
+from .triggers import TRIGGERS
 from .words import name_of
 
 # Sensors are read a moment before the ledger is.
@@ -40,8 +41,9 @@ def report(trial: Trial, routine: Routine, past: Past) -> Trial:
     """Report on a trial so far."""
     week = Span(trial.started, min(past.now, trial.ends))
     outcome = measure(routine, past, week)
+    is_timed = TRIGGERS[routine.steps[0].trigger.kind].minute is not None
     verdicts = {
-        name: [verdict(one, outcome.switched[name]) for one in graded]
+        name: [verdict(one, outcome.switched[name], is_timed=is_timed) for one in graded]
         for name, graded in outcome.graded.items()
     }
     tally = tally_of(chain(*verdicts.values()))

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ...house import tracked
 from ...model.message import Message
+from ...model.options import Options
 from ...model.proposal import Candidate, NearMiss, Producer, Proposal
 from ...model.routine import Effect, Routine
 from ...stores.proposals import ProposalStore
@@ -30,12 +31,21 @@ class Routines:
     """The routines' part of a pass."""
 
     def __init__(
-        self, hass: HomeAssistant, store: ProposalStore, offers: Offers, board: Board
+        self,
+        hass: HomeAssistant,
+        store: ProposalStore,
+        offers: Offers,
+        board: Board,
+        options: Options,
     ) -> None:
         self._hass, self._store, self._offers, self._board = hass, store, offers, board
-        self._miner = Miner()
+        self._miner, self._protected = Miner(), options.protected_entities
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
+
+    def forget(self) -> None:
+        """Learn afresh in the next pass."""
+        self._miner.forget()
 
     def standing(self) -> list[Routine]:
         """Return the routines that were accepted, in each form that they had, or are on trial."""
@@ -47,7 +57,8 @@ class Routines:
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""
         run, board = self._hass.async_add_executor_job, self._board
-        mined = await run(self._miner.mine, past, rules.automated, self.standing())
+        mine = partial(self._miner.mine, protected=self._protected)
+        mined = await run(mine, past, rules.automated, self.standing())
         every = [one for _, found in mined.found for one in (found, *found.halves)]
         chosen = await run(
             partial(

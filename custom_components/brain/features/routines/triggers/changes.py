@@ -9,7 +9,7 @@ from ....const import MINUTE
 from ....model.message import Message
 from ....model.routine import Step, Term
 from ....model.span import Span
-from ....model.states import NO_READING, domain_of
+from ....model.states import NO_READING, OPPOSITE, domain_of
 from .. import chance, machines
 from ..floors import MIN_DAYS, MIN_SHARE
 from ..grading import PATIENCE
@@ -25,15 +25,9 @@ _MOST_FROM_ELSEWHERE: Final = 2
 _BUCKET: Final = 2 * MINUTE
 
 _OFF: Final = ("off", "standby")
-_OPEN: Final = ("open", "opening")
-_CLOSED: Final = ("closed", "closing")
 # Where several of Core's states are one of the ledger's: those that the entity leaves.
 _LEAVES: Final = {
     ("media_player", "on"): _OFF,
-    ("cover", "open"): _CLOSED,
-    ("cover", "closed"): _OPEN,
-    ("valve", "open"): _CLOSED,
-    ("valve", "closed"): _OPEN,
     ("person", "not_home"): ("home",),
 }
 # Or those that it enters.
@@ -42,6 +36,8 @@ _ENTERS: Final = {
     ("lock", "locked"): ("locked", "locking"),
     ("lock", "unlocked"): ("unlocked", "unlocking"),
 }
+# A motor's move counts as it starts, also from half way. Coming to rest is no second move.
+_HEADINGS: Final = {"open": "opening", "closed": "closing"}
 _HAPPENINGS: Final = {
     "on": "card_cue_on",
     "off": "card_cue_off",
@@ -114,7 +110,14 @@ def config(term: Term) -> Parts:
     first, *others = term.entity_ids
     held = {"for": duration(wait)} if (wait := wait_of(term)) else {}
     entity_id = list(term.entity_ids) if others else first
-    return Parts({"trigger": "state", "entity_id": entity_id, **_moving(first, term.state), **held})
+    trigger = {"trigger": "state", "entity_id": entity_id, **_moving(first, term.state), **held}
+    return Parts(trigger, _not_stopped(term.state) if term.state in _HEADINGS else ())
+
+
+def _not_stopped(state: str) -> tuple[dict[str, Any]]:
+    """Leave out a blind that is stopped on its way down, which then says that it is open."""
+    move, other = "[trigger.from_state.state, trigger.to_state.state]", _HEADINGS[OPPOSITE[state]]
+    return ({"condition": "template", "value_template": f"{{{{ {move} != {[other, state]} }}}}"},)
 
 
 def _moving(entity_id: str, state: str) -> dict[str, Any]:
@@ -123,6 +126,8 @@ def _moving(entity_id: str, state: str) -> dict[str, Any]:
         return {"from": list(left), "not_to": [*left, *NO_READING]}
     if entered := _ENTERS.get(kind):
         return {"not_from": [*entered, *NO_READING], "to": list(entered)}
+    if heading := _HEADINGS.get(state):
+        return {"not_from": [heading, *NO_READING], "to": [state, heading]}
     if state in ("on", "off"):
         return {"from": "off" if state == "on" else "on", "to": state}
     return {"not_from": list(NO_READING), "to": state}

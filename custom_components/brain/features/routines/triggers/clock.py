@@ -1,11 +1,11 @@
 """A time of day. The one number is the minutes since the day turned."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import Final
 
 from ....const import DAY, MINUTE
-from ....model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text, moment_of
+from ....model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text
 from ....model.message import Message
 from ....model.routine import Step, Term
 from ....model.span import Span
@@ -34,7 +34,13 @@ def _term_at(minute: int) -> tuple[Term, int]:
 
 
 def _firings(term: Term, past: Past) -> list[float]:
-    return [moment_of(day, term.numbers[0], past.zone) for day in past.days]
+    """As in Core, a time that the clocks skip does not fire, and one shown twice fires twice."""
+    since_midnight, moments = timedelta(minutes=term.numbers[0] + DAY_TURNS_AT), []
+    for day in past.days:
+        wall = datetime.combine(date.fromordinal(day), time(), past.zone) + since_midnight
+        first, second = wall.timestamp(), wall.replace(fold=1).timestamp()
+        moments += sorted({first, second}) if first <= second else []
+    return moments
 
 
 CLOCK: Final = Trigger(
