@@ -103,7 +103,7 @@ async def test_one_house_gives_the_same_results(house, database, first):
     assert len(results["seen"]) == 3
     assert results["unread"].keys() == {"addons", "backups"}
     assert [row["title"] for row in results["proposals"]] == [
-        "Turn Lamp on to 40% at 18:40 on weekdays"
+        "Turn Lamp on to 40% at 18:36 on weekdays"
     ]
     assert {row["check"] for row in results["findings"]} >= {
         "baselines.unusual",

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from itertools import batched
 
@@ -37,6 +37,14 @@ def window(home, since, days):
     return _read(home).days(first, first + timedelta(days=days - 1))
 
 
+def weeks_in(home, weeks, days):
+    """Return some days of a home's log, from some weeks after its lamps first changed."""
+    log = _read(home)
+    first = next(row.ts for row in log.rows if is_lamp(row.entity_id))
+    since = datetime.fromtimestamp(first, log.zone).date() + timedelta(weeks=weeks)
+    return window(home, since.isoformat(), days)
+
+
 class LivedHome(Life):
     """A `Household` that follows a log. Each of Core's timers runs at its own moment."""
 
@@ -66,15 +74,18 @@ class LivedHome(Life):
             await self._add(entity_id, state)
         return self
 
-    async def live(self, days=None, *, until=None, hands_off=()):
-        """Live some days, or to a moment, or to the log's end. Nobody touches `hands_off`."""
+    async def live(self, days=None, *, until=None, hands_off=(), presses=()):
+        """Live some days, or to a moment, or to the log's end.
+
+        Nobody touches `hands_off`, except to put them into the states in `presses`.
+        """
         if until is None:
             until = self.log.end if days is None else self.now + days * DAY
         rows = self.log.rows
         first, self._lived = self._lived, max(self._lived, bisect_left(rows, (until,)))
         for batch in batched(rows[first : self._lived], BATCH, strict=False):
             for ts, entity_id, state in batch:
-                if entity_id not in hands_off:
+                if entity_id not in hands_off or state in presses:
                     await self.until(ts)
                     await self._change(entity_id, state)
                     await super()._settle()

@@ -2,13 +2,13 @@
 
 from unittest.mock import patch
 
-from custom_components.brain.workflows import cues
+from custom_components.brain.features.routines import reader
 
 
 async def test_a_pass_that_cannot_read_the_ledger_says_so_and_goes_on(house):
     await house.add_brain()
     house.hass.states.async_set("binary_sensor.smoke", "off", {"device_class": "smoke"})
-    with patch.object(cues, "gather", side_effect=ValueError("broken")):
+    with patch.object(reader, "Switches", side_effect=ValueError("broken")):
         await house.brain.coordinator.async_run_now()
     listed = await house.ws("proposals/list")
     assert [card["producer"] for card in listed["proposals"]] == ["playbook"]

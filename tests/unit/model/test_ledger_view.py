@@ -1,12 +1,9 @@
-"""The ledger's view answers from columns, and holds no object for each press."""
+"""The ledger's view counts changes by their cause, and knows when each entity could be seen."""
 
-import gc
-
-import pytest
-
-from custom_components.brain.model.change import Cause, Change, Press
+from custom_components.brain.model.change import Cause, Change
 from custom_components.brain.model.ledger import LedgerView
 from custom_components.brain.model.options import Options
+from custom_components.brain.model.span import Span
 
 CHANGES = [
     Change(1, "light.a", "on", Cause.PERSON, brightness=9),
@@ -17,23 +14,13 @@ CHANGES = [
 ]
 
 
-def test_presses_are_left_out_by_time_or_by_entity():
+def test_an_echo_is_no_change_and_only_automations_are_movers():
     view = LedgerView.of(CHANGES, [], {}, Options())
-    a, c = [Press(1, "on", 9), Press(4, "off")], [Press(3, "on")]
-    assert (dict(view.presses), view.by_hand, view.changes) == ({"light.a": a, "light.c": c}, 3, 4)
-    fewer = view.without({("light.a", 4), ("light.b", 2), ("light.c", None)})
-    assert dict(fewer.presses) == {"light.a": a[:1], "light.c": c}
-    assert dict(fewer.only(["light.a"]).presses) == {"light.a": a[:1]}
-    with pytest.raises(KeyError):
-        fewer.only(["light.a"]).presses["light.c"]
+    assert (view.by_hand, view.changes) == (3, 4)
+    assert view.movers == {("light.b", "on"): {"automation.x"}}
 
 
-def test_twenty_thousand_presses_are_few_objects():
-    def held():
-        return sum(type(thing) is Press for thing in gc.get_objects())
-
-    before = held()
-    changes = (Change(ts, f"light.l{ts % 100}", "on", Cause.PERSON) for ts in range(20_000))
-    view = LedgerView.of(changes, [], {}, Options())
-    assert sum(map(len, view.presses.values())) == 20_000
-    assert held() - before <= 200
+def test_a_restart_hides_nothing_and_an_unrecorded_entity_is_seen_from_when_it_was_heard():
+    view = LedgerView.of([], [Span(0, 100), Span(160, 900)], {"light.b": 500}, Options())
+    assert view.seen_for("light.a") == (Span(0, 900),)
+    assert view.seen_for("light.b") == (Span(500, 900),)

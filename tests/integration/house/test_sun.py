@@ -5,9 +5,8 @@ from datetime import date
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.brain.house.surroundings import sun
+from custom_components.brain.house import sun
 from custom_components.brain.model.clock import day_and_minute
-from custom_components.brain.model.habit import Shape
 
 
 @pytest.mark.parametrize(
@@ -21,6 +20,6 @@ from custom_components.brain.model.habit import Shape
 async def test_a_sunset_belongs_to_its_evening(house, zone, latitude, longitude):
     await house.hass.config.async_update(time_zone=zone, latitude=latitude, longitude=longitude)
     days = [date(2027, month, 21).toordinal() for month in (2, 9)]
-    sunsets = sun(house.hass, days)[Shape.SUNSET]
+    sunsets = sun.events(house.hass, days)["sunset"]
     local = dt_util.get_default_time_zone()
     assert [day_and_minute(sunsets[day], local)[0] for day in days] == days

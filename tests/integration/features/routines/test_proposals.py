@@ -37,19 +37,20 @@ async def answer(house, verb, proposal, **fields):
 
 
 async def test_the_first_pass_offers_the_habit_with_its_evidence(house, offered):
-    assert offered["title"] == "Turn Hall lamp on at 18:40 on weekdays"
+    assert offered["title"] == "Turn Hall lamp on at 18:36 on weekdays"
     assert offered["evidence"] == (
         "You turned Hall lamp on at about 18:40 on 8 of the last 8 weekdays, "
-        "give or take 3 minutes."
+        "give or take 3 minutes. In the last 10 days it would have saved 8 of your 8 presses, "
+        "and never been wrong. Expect it to save about 5 presses a week."
     )
     assert (offered["producer"], offered["status"]) == ("routine", "proposed")
     assert yaml.parse_yaml(offered["yaml"]) == [offered["config"]]
     assert offered["replay"]["count"] == 8
-    assert offered["replay"]["firings"][0] == "2026-06-01T18:40:00-07:00"
+    assert offered["replay"]["firings"][0] == "2026-06-01T18:36:00-07:00"
     days = {day["date"]: day for day in offered["strip"]["days"]}
     assert sum(day["matched"] for day in days.values()) == 8
     assert days["2026-06-06"]["kind"] == "off_day"
-    assert days["2026-06-01"]["presses"][0]["offset"] == -3.3
+    assert days["2026-06-01"]["presses"][0]["offset"] == 0.7
     assert days["2026-06-01"]["firings"][0]["verdict"] == "agreed"
     assert house.hass.states.get("sensor.brain_proposals").state == "1"
     assert house.automations.read_bytes() == BEFORE
@@ -144,12 +145,12 @@ async def test_a_trial_grades_each_firing_and_then_waits_for_an_answer(house, of
     assert (trial["agreed"], trial["reason"], calls) == (0, None, [])
     house.wait(3600)
     await house.run_checks()
-    assert "would not have fired yet" in (await house.proposals())[0]["trial"]["reason"]
+    assert "would have changed nothing yet" in (await house.proposals())[0]["trial"]["reason"]
 
     await house.keep_habit(house.lamp, days=[10, 11])
     house.go(14, "12:00")
     house.lamp.report(True)
-    house.go(14, "18:45")
+    house.go(14, "18:30")
     await house.press("light.turn_off", LAMP)
     house.go(15, "18:42")
     await house.restart_brain()
@@ -164,8 +165,7 @@ async def test_a_trial_grades_each_firing_and_then_waits_for_an_answer(house, of
     assert (proposal["status"], proposal["config"]) == ("trialling", offered["config"])
     assert proposal["trial"]["finished"]
     assert proposal["trial"]["summary"] == (
-        "It would have fired 5 times. You did the same by hand on 2 of them. "
-        "You did the opposite once."
+        "It would have saved you 2 presses, and been wrong 3 times. You did the opposite once."
     )
     assert house.automations.read_bytes() == BEFORE
 
@@ -205,7 +205,7 @@ async def test_an_accepted_evening_leaves_the_morning_free(house, offered):
     await answer(house, "accept", offered)
     await house.keep_habit(house.lamp, days=weekdays(10, 21), clock="07:10")
     await house.run_checks()
-    assert [p["title"][:26] for p in await house.proposals()] == ["Turn Hall lamp on at 07:09"]
+    assert [p["title"][:26] for p in await house.proposals()] == ["Turn Hall lamp on at 07:06"]
 
 
 async def test_three_wait_at_once_and_answers_make_room(house):

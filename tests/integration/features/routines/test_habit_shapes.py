@@ -6,11 +6,11 @@ from random import Random
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 import pytest
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from tests.support.household import FIRST_DAY, JITTER, weekdays
+from tests.support.routine_cards import answer, assert_at_peace, let_timers_run, only_card, scores
 
-DOOR, ANNA = "binary_sensor.front_door", "person.anna"
+DOOR, RESIDENT = "binary_sensor.front_door", "person.resident"
 # Mid-September, when the sun sets some minutes earlier each day.
 AUTUMN = 98
 
@@ -19,34 +19,6 @@ AUTUMN = 98
 async def lamp(house):
     await house.load("automation")
     return await house.device("light.lamp")
-
-
-async def answer(house, verb, card):
-    return await house.ws(f"proposals/{verb}", proposal_id=card["id"])
-
-
-async def only_card(house):
-    await (house.run_checks() if house.entry else house.add_brain())
-    (card,) = await house.proposals()
-    return card
-
-
-async def let_timers_run(house):
-    async_fire_time_changed(house.hass)
-    await house.settle()
-
-
-async def assert_at_peace(house):
-    """Check that an accepted routine is neither a fault nor the start of another card."""
-    result = await house.run_checks()
-    assert (result["failed"], house.brain.board.failures) == ({}, {})
-    assert await house.proposals() == []
-    findings = (await house.service("list_findings"))["findings"]
-    assert [f["check"] for f in findings if f["check"].startswith("automations")] == []
-
-
-def scores(trial):
-    return trial["agreed"], trial["nothing"], trial["opposite"]
 
 
 def door(house, state):
@@ -91,15 +63,15 @@ async def test_a_habit_that_follows_the_sunset(house, lamp, dusk_card):
     card, day = dusk_card, AUTUMN + 28
     assert (card["shape"], card["title"]) == (
         "sunset",
-        "Turn Lamp on 20 minutes before sunset every day",
+        "Turn Lamp on 22 minutes before sunset every day",
     )
     assert card["config"]["triggers"] == [
-        {"trigger": "sun", "event": "sunset", "offset": "-00:20:00"}
+        {"trigger": "sun", "event": "sunset", "offset": "-00:22:00"}
     ]
-    assert card["strip"]["label"] == "20 minutes before sunset"
+    assert card["strip"]["label"] == "22 minutes before sunset"
     marks = [mark for row in card["strip"]["days"] for mark in row["presses"]]
     assert len(marks) >= 14
-    assert all(abs(mark["offset"]) < 3 for mark in marks)
+    assert all(0 <= mark["offset"] < 5 for mark in marks)
     fired = [mark for row in card["strip"]["days"] if row["presses"] for mark in row["firings"]]
     assert {(mark["offset"], mark["verdict"]) for mark in fired} == {(0, "agreed")}
 
@@ -108,7 +80,7 @@ async def test_a_habit_that_follows_the_sunset(house, lamp, dusk_card):
     assert scores((await only_card(house))["trial"]) == (2, 1, 0)
 
     await answer(house, "accept", card)
-    to_sunset(house, day + 3, -21 * 60)
+    to_sunset(house, day + 3, -23 * 60)
     await let_timers_run(house)
     assert not lamp.is_on
     house.wait(62)
@@ -134,7 +106,7 @@ async def test_a_lamp_that_follows_the_door(house, lamp):
     assert card["shape"] == "after"
     assert card["title"].startswith("Turn Lamp on when Door opens")
     assert card["replay"]["count"] == 21
-    assert (card["strip"]["label"], card["strip"]["band"]) == ("when Door opens", [0, 5])
+    assert (card["strip"]["label"], card["strip"]["band"]) == ("when Door opens", [0.5, 15])
     assert sum(row["matched"] for row in card["strip"]["days"]) == 21
 
     await answer(house, "trial", card)
@@ -224,7 +196,7 @@ async def test_a_habit_that_holds_only_when_someone_is_home(house, lamp):
 
     async def live(day, home, *, press=True):
         house.go(day, "12:00", Random(day).randrange(3 * 3600))
-        house.hass.states.async_set(ANNA, "home" if home else "Work")
+        house.hass.states.async_set(RESIDENT, "home" if home else "Work")
         await house.keep_habit(lamp, days=[day] if home and press else [])
 
     for day in weekdays(0, 34):
@@ -232,13 +204,13 @@ async def test_a_habit_that_holds_only_when_someone_is_home(house, lamp):
     house.go(34, "23:00")
     card = await only_card(house)
     assert card["title"].endswith("on weekdays, if someone is home")
-    assert card["config"]["conditions"][-1]["entity_id"] == [ANNA]
+    assert card["config"]["conditions"][-1]["entity_id"] == [RESIDENT]
     kinds = {row["date"]: row["kind"] for row in card["strip"]["days"]}
     assert (kinds["2026-07-01"], kinds["2026-07-02"]) == ("counted", "off_day")
 
     await answer(house, "trial", card)
-    await live(35, home=True)
-    await live(36, home=False)
+    await live(35, home=False)
+    await live(36, home=True)
     house.go(36, "23:00")
     assert scores((await only_card(house))["trial"]) == (1, 0, 0)
 
@@ -251,14 +223,14 @@ async def test_a_habit_that_holds_only_when_someone_is_home(house, lamp):
     await assert_at_peace(house)
 
 
-async def settle_in(house, things, days):
+async def settle_in(house, things, days, apart=15):
     """Dim the lamp, and see to the other things in the same minute."""
     for day in days:
         house.go(day, "18:40", JITTER[day % len(JITTER)])
         for thing in things:
             level = {"brightness_pct": 39 + day % 3} if thing.entity_id == "light.lamp" else {}
             await house.press(f"{thing.platform.domain}.turn_on", thing.entity_id, **level)
-            house.wait(4)
+            house.wait(apart)
         house.wait(3 * 3600)
         for thing in things:
             thing.report(False)
@@ -268,7 +240,7 @@ async def test_several_things_in_one_go_at_the_usual_brightness(house, lamp):
     radio = await house.device("switch.radio")
     await settle_in(house, [lamp, radio], weekdays(0, 11))
     card = await only_card(house)
-    assert card["title"] == "Turn Lamp on to 40% and turn Radio on at 18:40 on weekdays"
+    assert card["title"] == "Turn Lamp on to 40% and turn Radio on at 18:36 on weekdays"
     assert card["config"]["actions"] == [
         {
             "action": "light.turn_on",
@@ -277,7 +249,7 @@ async def test_several_things_in_one_go_at_the_usual_brightness(house, lamp):
         },
         {"action": "switch.turn_on", "target": {"entity_id": "switch.radio"}},
     ]
-    assert card["evidence"].endswith("In the same go: Radio 10 times out of 10.")
+    assert "In the same go: Radio 10 times out of 10." in card["evidence"]
 
     await answer(house, "trial", card)
     await settle_in(house, [lamp, radio], [14])
@@ -292,24 +264,26 @@ async def test_several_things_in_one_go_at_the_usual_brightness(house, lamp):
     assert (await only_card(house))["trial"] == trial
 
     await answer(house, "accept", card)
-    house.go(16, "18:40", 1)
+    house.go(16, "18:36", 1)
     await let_timers_run(house)
     assert (lamp.is_on, radio.is_on) == (True, True)
     await assert_at_peace(house)
 
 
-async def test_each_thing_in_one_go_is_vetted_by_itself(house):
+@pytest.mark.parametrize("apart", [1, 4, 15], ids=["as one", "nearly", "one by one"])
+@pytest.mark.parametrize("protected", ["switch.a", "switch.c"])
+async def test_each_thing_in_one_go_is_vetted_by_itself(house, apart, protected):
     house.automations.write_text(
         "- {id: a, alias: Mine, triggers: {trigger: event, event_type: x},\n"
         "   actions: {action: switch.turn_on, entity_id: switch.automated}}\n"
     )
     await house.load("automation")
-    names = ("a", "automated", "b", "protected")
+    names = ("a", "automated", "b", "c")
     things = [await house.device(f"switch.{name}") for name in names]
-    await settle_in(house, things, weekdays(0, 11))
-    await house.add_brain(protected_entities=["switch.protected"])
+    await settle_in(house, things, weekdays(0, 11), apart)
+    await house.add_brain(protected_entities=[protected])
     (card,) = await house.proposals()
-    assert sorted(card["entity_ids"]) == ["switch.a", "switch.b"]
+    assert {*card["entity_ids"]} == {"switch.a", "switch.b", "switch.c"} - {protected}
     await answer(house, "decline", card)
     await settle_in(house, things[2:3], weekdays(14, 25))
     await house.run_checks()

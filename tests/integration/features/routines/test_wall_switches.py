@@ -8,7 +8,8 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 
-from tests.support.household import JITTER, CommandError, weekdays
+from tests.support.habits import at_the_wall
+from tests.support.household import CommandError, weekdays
 
 LAMP = "light.hall_lamp"
 MOTION = "binary_sensor.hall"
@@ -26,19 +27,6 @@ RECEIVED = {
 @pytest.fixture
 async def lamp(house):
     return await house.device(LAMP)
-
-
-async def live(house, lamp, switch_on=None, days=None):
-    """Have the lamp come on at about 18:40, and go off at the wall at no steady time."""
-    for day in days or weekdays(0, 11):
-        house.go(day, "18:40", JITTER[day % len(JITTER)])
-        if switch_on:
-            await switch_on()
-        else:
-            lamp.report(True)
-        house.wait(1800 + day * 7919 % 21600)
-        lamp.report(False)
-    house.wait(600)
 
 
 async def questions(house):
@@ -71,13 +59,14 @@ async def move(house):
 
 
 async def test_a_yes_counts_the_past_and_brings_the_proposal_at_once(house, lamp):
-    await live(house, lamp)
+    await at_the_wall(house, lamp)
     await house.add_brain(hand_operated_entities=["switch.kettle"], checks_interval_hours=12)
     (guess,) = await questions(house)
     assert "Hall lamp" in guess["question"]
-    assert "went on at about 18:40 on 10 of the last 10 weekdays" in guess["question"]
+    assert "“Turn Hall lamp on at 18:36 on weekdays”" in guess["question"]
+    assert "saved 10 of your 10 presses" in guess["question"]
     assert await house.proposals() == []
-    assert "under Findings: is it a person who switches Hall lamp?" in await explanation(house)
+    assert "a routine for Hall lamp. It needs your answer" in await explanation(house)
 
     guest = await house.hass.auth.async_create_user("Guest", group_ids=[GROUP_ID_USER])
     with pytest.raises(CommandError, match="Unauthorized"):
@@ -114,23 +103,22 @@ async def test_a_switch_by_the_door_is_asked_about_with_its_cue(house, lamp):
         lamp.report(False)
     await house.add_brain()
     (guess,) = await questions(house)
-    assert "went on soon after “Front door opens” on 21 of the last 21" in guess["question"]
+    assert "“Turn Hall lamp on when Front door opens”" in guess["question"]
+    assert "saved 21 of your 21 presses" in guess["question"]
     await house.ws("guesses/answer", guess_id=guess["id"], answer=True)
     assert [proposal["shape"] for proposal in await house.proposals()] == ["after"]
 
 
-@pytest.mark.parametrize("says_no", [True, False])
-async def test_a_no_or_silence_changes_nothing_and_is_not_asked_again(house, lamp, says_no):
-    await live(house, lamp)
+async def test_a_no_changes_nothing_and_is_not_asked_again(house, lamp):
+    await at_the_wall(house, lamp)
     await house.add_brain()
     (guess,) = await questions(house)
-    if says_no:
-        await house.ws("guesses/answer", guess_id=guess["id"], answer=False)
-        assert "Findings" not in await explanation(house)
-    await live(house, lamp, days=weekdays(14, 29))
+    await house.ws("guesses/answer", guess_id=guess["id"], answer=False)
+    assert "your answer" not in await explanation(house)
+    await at_the_wall(house, lamp, days=weekdays(14, 29))
     await house.restart_brain()
     assert (await questions(house), await house.proposals(), house.entry.options) == ([], [], {})
-    assert "Findings" not in await explanation(house)
+    assert "your answer" not in await explanation(house)
 
 
 @pytest.mark.parametrize("why", ["ignored", "protected", "automated", "motion"])
@@ -145,7 +133,7 @@ async def test_some_entities_are_not_asked_about(house, lamp, why):
         er.async_get(house.hass).async_update_entity(LAMP, labels={label.label_id})
     if why == "automated":
         await automate(house, {"trigger": "event", "event_type": "dark"})
-    await live(house, lamp, by_a_hub if why == "motion" else None)
+    await at_the_wall(house, lamp, switch_on=by_a_hub if why == "motion" else None)
     await house.add_brain(protected_entities=["light.hall_*"] if why == "protected" else [])
     assert await questions(house) == []
 
@@ -157,7 +145,7 @@ async def test_a_relayed_remote_earns_a_routine(house, lamp, route, triggers):
     await automate(house, triggers)
     if route == "live":
         await house.add_brain()
-    await live(house, lamp, lambda: click(house))
+    await at_the_wall(house, lamp, switch_on=lambda: click(house))
     await (house.run_checks() if house.entry else house.add_brain())
     (proposal,) = await house.proposals()
     assert (proposal["entity_ids"], await questions(house)) == ([LAMP], [])
@@ -195,7 +183,7 @@ async def test_only_the_runs_that_a_button_began_are_presses(house, lamp, route,
 async def test_a_sensors_event_entity_is_no_button(house, lamp, device_class):
     await click(house, device_class)
     await automate(house, REMOTE)
-    await live(house, lamp, lambda: click(house, device_class))
+    await at_the_wall(house, lamp, switch_on=lambda: click(house, device_class))
     await house.add_brain()
     assert (await house.ws("diagnostics"))["ledger"]["presses"] == 0
 
@@ -207,7 +195,7 @@ async def test_a_rule_that_also_acts_on_motion_automates_the_lamp(house, lamp):
     await move(house)
     house.wait(600)
     lamp.report(False)
-    await live(house, lamp, lambda: click(house))
+    await at_the_wall(house, lamp, switch_on=lambda: click(house))
     await house.add_brain()
     assert await house.proposals() == []
     assert "miss_automated" in [miss.reason.key for miss in house.brain.board.near_misses]
