@@ -26,7 +26,6 @@ def test_the_motion_light_is_graded_on_the_published_presses_and_does_harm(home)
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(strict=True, reason="the miner sees neither motion nor a lamp's state")
 @graded_homes
 def test_brain_beats_the_simple_learner_and_states_honest_odds(home):
     ours, published = figures("brain", home), LEARNERS["simple"].published[home]

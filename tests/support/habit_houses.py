@@ -80,13 +80,13 @@ class House:
                 record(start, entity_id, "on", *level)
                 record(free, entity_id, "off")
 
-    def random_sessions(self, daily, length):
+    def random_sessions(self, daily, length, in_rounds=0.5):
         """Return sessions at no particular time, of no particular length, with somebody home."""
         rng, found = self.rng, []
         for day in range(self.days):
             for _ in range(rng.binomialvariate(40, daily / 40)):
                 in_round = rng.choice(self._rounds[day]) + rng.gauss(0, 3 * MINUTE)
-                start = in_round if rng.random() < 0.5 else self._moment(day)
+                start = in_round if rng.random() < in_rounds else self._moment(day)
                 if self.is_home(start):
                     found.append((start, self.length(length)))
         return found
@@ -100,14 +100,9 @@ class House:
         sensed = [
             (ts, entity_id, state)
             for (entity_id, state), times in self.cues.items()
-            if entity_id.startswith(("binary_sensor.", "sensor.")) or entity_id == PERSON
+            if entity_id.startswith(("binary_sensor.", "sensor.", "person."))
             for ts in times
         ]
-        if (PERSON, "home") in self.cues:
-            # A planter may have taken back an absence.
-            sensed = [row for row in sensed if row[1] != PERSON]
-            sensed += [(start, PERSON, "not_home") for start, _ in self.away]
-            sensed += [(end, PERSON, "home") for _, end in self.away]
         return mined(
             self.changes,
             self.now,
@@ -182,6 +177,9 @@ def sun(seed):
     moments = [house.sun(shape, day) + offset + rng.gauss(0, spread) for day in range(house.days)]
     # Whoever has this habit is in at that time, on all but the days away.
     house.away = subtract(house.away, _on_ordinary_days(house, moments))
+    house.cues[PERSON, "not_home"], house.cues[PERSON, "home"] = map(
+        list, zip(*house.away, strict=True)
+    )
     _plant(house, _kept(house, moments))
     return (
         house,
@@ -286,3 +284,21 @@ def is_found(planter, seed):
     """Tell whether the planted habit is offered, in its right shape."""
     house, is_right = planter(seed)
     return any(habit.entity_ids[0].startswith(LAMP) and is_right(habit) for habit in house.mine())
+
+
+def bare(days=30):
+    """Return a house in which nothing has happened."""
+    house = House(0, days=days, lights=0, sensors=0)
+    house.changes.clear()
+    house.cues.clear()
+    return house
+
+
+def moments(house, first=17, last=22, days=None):
+    """Return one moment a day, somewhere between two hours."""
+    return [house.clock(d, house.rng.uniform(first, last)) for d in days or range(house.days)]
+
+
+def use(house, entity_id, starts, lag=(0, 0), length=(10 * MINUTE, 3 * HOUR)):
+    uniform = house.rng.uniform
+    house.sessions(entity_id, [(ts + uniform(*lag), uniform(*length)) for ts in starts])

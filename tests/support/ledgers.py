@@ -4,11 +4,14 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from custom_components.brain.features.routines.evidence import usual_time
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.offering import choose
+from custom_components.brain.features.routines.outcome import measure
 from custom_components.brain.features.routines.past import Past
 from custom_components.brain.features.routines.switched import Switches
 from custom_components.brain.model.change import Cause, Change
+from custom_components.brain.model.clock import WEEKDAY_NAMES, clock_text
 from custom_components.brain.model.entity import EntityInfo
 from custom_components.brain.model.ledger import LedgerView, Reading
 from custom_components.brain.model.options import Options
@@ -42,7 +45,16 @@ def habit(days, clock="18:40", entity_id=LAMP, state="on", *, scale=1, **where):
 
 
 def past_of(
-    changes, now, *, seen=None, zone=ZONE, entities=None, options=None, sensed=(), sun=None
+    changes,
+    now,
+    *,
+    seen=None,
+    zone=ZONE,
+    entities=None,
+    options=None,
+    sensed=(),
+    sun=None,
+    heard_since=None,
 ):
     """Return a past that saw everything from day 0 until `now`, unless told otherwise.
 
@@ -57,7 +69,7 @@ def past_of(
     return Past(
         zone=zone,
         now=now,
-        ledger=LedgerView.of(changes, spans, {}, options or Options()),
+        ledger=LedgerView.of(changes, spans, heard_since or {}, options or Options()),
         switches=Switches(changes, Reading(options or Options()).is_press),
         entities={name: EntityInfo(name) for name in names} | (entities or {}),
         tracks={name: Track().extended(own, spans) for name, own in rows.items()},
@@ -80,6 +92,12 @@ class Looked(NamedTuple):
         return routine
 
     @property
+    def figures(self):
+        """Return the days kept, the days counted and the usual time, as the card states them."""
+        params = usual_time(self.only, measure(self.only, self.past), self.past).params
+        return params["hits"], params["eligible"], params.get("time")
+
+    @property
     def why_not(self):
         assert self.found == []
         return self.missed[0].reason
@@ -99,3 +117,12 @@ def number_of(routine, step=0):
 def cue_of(routine, step=0):
     trigger = routine.steps[step].trigger
     return *trigger.entity_ids, trigger.state
+
+
+def days_of(routine):
+    term = routine.steps[0].condition("days")
+    return term and [WEEKDAY_NAMES[day] for day in term.numbers]
+
+
+def time_of(routine):
+    return clock_text(number_of(routine))

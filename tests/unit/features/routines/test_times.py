@@ -1,4 +1,4 @@
-"""Each floor of the routine miner, from both sides."""
+"""Each floor of a routine that keeps to a time, from both sides."""
 
 from datetime import datetime
 import random
@@ -7,37 +7,32 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from custom_components.brain.const import DAY
+from custom_components.brain.features.routines.configs import body
 from custom_components.brain.model.change import Cause
-from custom_components.brain.model.clock import Days, clock_text
 from custom_components.brain.model.entity import EntityInfo
 from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span
 from tests.support.household import weekdays
-from tests.support.ledgers import LAMP, at, habit, mined, press
+from tests.support.ledgers import LAMP, at, days_of, habit, mined, press, time_of
 
 WEEKDAYS = ["mon", "tue", "wed", "thu", "fri"]
 
 
-def only(result):
-    (candidate,) = result.candidates
-    return candidate
-
-
-def why_not(result):
-    assert result.candidates == ()
-    return result.near_misses[0].reason
-
-
-def test_eight_weekday_evenings_become_a_time_trigger():
-    candidate = only(mined(habit(weekdays(0, 9)), at(9, "23:00")))
-    assert candidate.body == {
-        "triggers": [{"trigger": "time", "at": "18:40:00"}],
+def test_eight_weekday_evenings_become_a_time_trigger_that_comes_before_them_all():
+    result = mined(habit(weekdays(0, 9)), at(9, "23:00"))
+    assert body(result.only) == {
+        "triggers": [{"trigger": "time", "at": "18:36:00"}],
         "conditions": [{"condition": "time", "weekday": WEEKDAYS}],
         "actions": [{"action": "light.turn_on", "target": {"entity_id": LAMP}}],
         "mode": "single",
     }
-    assert (candidate.evidence.params["hits"], candidate.evidence.params["eligible"]) == (8, 8)
-    assert candidate.expected_agreement == 0.88
+    assert result.figures == (8, 8, "18:40")
+    assert result.found[0].score[:2] == (8, 0)
+    assert 0.85 < result.found[0].odds < 0.95
+
+
+def test_an_off_comes_at_the_usual_time_since_a_lamp_may_be_left_to_go_off():
+    assert time_of(mined(habit(weekdays(0, 9), state="off"), at(9, "23:00")).only) == "18:40"
 
 
 @pytest.mark.parametrize("first", range(7))
@@ -46,146 +41,142 @@ def test_evenings_in_a_row_are_offered_whichever_day_they_begin(first, count):
     days = range(first, first + count)
     others = [press(at(day, f"{7 + day * 5 % 9}:{day * 17 % 60}")) for day in days]
     now = at(days[-1], "23:00")
-    candidate = only(mined(habit(days) + others, now, seen=[Span(now - 10 * DAY, now)]))
-    assert candidate.habit.days is Days.WEEKDAYS
-    assert "18:37" <= clock_text(candidate.habit.minute) <= "18:43"
+    routine = mined(habit(days) + others, now, seen=[Span(now - 10 * DAY, now)]).only
+    assert days_of(routine) == WEEKDAYS
+    assert "18:35" <= time_of(routine) <= "18:38"
 
 
 def test_one_week_is_not_enough():
-    assert why_not(mined(habit(range(7)), at(6, "23:00"))).key == "miss_days"
+    assert mined(habit(range(7)), at(6, "23:00")).why_not.key == "miss_days"
 
 
 def test_six_days_are_enough_and_five_are_a_near_miss():
-    assert only(mined(habit(weekdays(0, 7)), at(7, "23:00")))
-    reason = why_not(mined(habit(weekdays(0, 4)), at(4, "23:00")))
+    assert mined(habit(weekdays(0, 7)), at(7, "23:00")).only
+    reason = mined(habit(weekdays(0, 4)), at(4, "23:00")).why_not
     assert (reason.key, reason.params["hits"], reason.params["needed"]) == ("miss_days", 5, 6)
 
 
 def test_twelve_presses_on_one_day_are_one_day():
     presses = [press(at(0, "18:40", 61 * i)) for i in range(12)]
-    assert mined(presses, at(1)).candidates == ()
+    assert mined(presses, at(1)).found == []
 
 
 def test_six_in_a_fortnight_are_a_habit_and_six_in_two_months_are_not():
-    assert only(mined(habit([0, 2, 3, 7, 9, 11]), at(13, "12:00")))
-    assert why_not(mined(habit([0, 9, 21, 30, 43, 56]), at(58))).key == "miss_share"
+    assert mined(habit([0, 2, 3, 7, 9, 11]), at(13, "12:00")).only
+    assert mined(habit([0, 9, 21, 30, 43, 56]), at(58)).why_not.key == "miss_share"
 
 
 def test_a_share_just_under_the_floor_is_not_offered():
-    assert why_not(mined(habit([0, 2, 3, 7, 9, 11]), at(14, "23:00"))).key == "miss_share"
+    assert mined(habit([0, 2, 3, 7, 9, 11]), at(14, "23:00")).why_not.key == "miss_share"
 
 
 def test_a_new_habit_need_not_outweigh_the_weeks_before_it():
-    candidate = only(mined(habit(weekdays(49, 58)), at(58, "23:00")))
-    assert (candidate.evidence.params["hits"], candidate.evidence.params["eligible"]) == (8, 11)
+    assert mined(habit(weekdays(49, 58)), at(58, "23:00")).figures[:2] == (8, 11)
 
 
 def test_today_does_not_count_against_a_habit_before_its_time():
-    assert only(mined(habit(weekdays(0, 9)), at(10, "18:00"))).evidence.params["eligible"] == 8
-    assert only(mined(habit(weekdays(0, 9)), at(10, "20:00"))).evidence.params["eligible"] == 9
+    assert mined(habit(weekdays(0, 9)), at(10, "18:00")).figures[1] == 8
+    assert mined(habit(weekdays(0, 9)), at(10, "20:00")).figures[1] == 9
 
 
 def test_a_dropped_habit_lapses_after_ten_days():
     presses = habit(weekdays(0, 39))
-    assert only(mined(presses, at(49, "12:00")))
-    assert why_not(mined(presses, at(50, "12:00"))).key == "miss_lapsed"
+    assert mined(presses, at(49, "12:00")).only
+    assert mined(presses, at(50, "12:00")).why_not.key == "miss_lapsed"
 
 
 def test_days_when_home_assistant_was_down_are_not_eligible():
     now = at(25, "23:00")
     seen = [Span(at(0), at(3)), Span(at(23), now)]
-    candidate = only(mined(habit([0, 1, 2, 23, 24, 25]), now, seen=seen))
-    assert candidate.evidence.params["eligible"] == 6
+    assert mined(habit([0, 1, 2, 23, 24, 25]), now, seen=seen).figures[:2] == (6, 6)
 
 
 def test_a_daily_habit_reads_as_weekdays_until_six_weekend_days():
-    assert only(mined(habit(range(20)), at(19, "23:00"))).habit.days is Days.WEEKDAYS
-    daily = only(mined(habit(range(21)), at(20, "23:00")))
-    assert (daily.habit.days, daily.body["conditions"]) == (Days.DAILY, [])
-    assert daily.evidence.params["hits"] == 21
+    assert days_of(mined(habit(range(20)), at(19, "23:00")).only) == WEEKDAYS
+    daily = mined(habit(range(21)), at(20, "23:00"))
+    assert (body(daily.only)["conditions"], daily.figures[0]) == ([], 21)
 
 
 def test_one_sunday_does_not_make_a_habit_daily():
-    assert only(mined(habit([*weekdays(0, 27), 6]), at(27, "23:00"))).habit.days is Days.WEEKDAYS
+    assert days_of(mined(habit([*weekdays(0, 27), 6]), at(27, "23:00")).only) == WEEKDAYS
 
 
 def test_a_weekend_lie_in_is_its_own_habit():
     weekend = [day for day in range(28) if day % 7 >= 5]
     result = mined(habit(weekdays(0, 27), "06:45") + habit(weekend, "09:30"), at(27, "23:00"))
-    found = {c.habit.days: clock_text(c.habit.minute)[:4] for c in result.candidates}
-    assert found.keys() == {Days.WEEKDAYS, Days.WEEKENDS}
-    assert found[Days.WEEKDAYS] == "06:4"
+    found = {time_of(routine)[:4]: days_of(routine) for routine in result.routines}
+    assert found == {"06:4": WEEKDAYS, "09:2": ["sat", "sun"]}
 
 
 def test_one_lamp_can_have_a_morning_and_an_evening_habit():
     days = weekdays(0, 9)
     result = mined(habit(days, "07:10") + habit(days, "18:40"), at(9, "23:00"))
-    assert sorted(clock_text(c.habit.minute) for c in result.candidates) == ["07:10", "18:40"]
+    assert sorted(map(time_of, result.routines)) == ["07:06", "18:36"]
 
 
 def test_fridays_bedtime_after_midnight_is_fridays():
     nights = [day + 1 for day in weekdays(0, 11)]
-    candidate = only(mined(habit(nights, "00:10", state="off"), at(13, "12:00")))
-    assert candidate.evidence.params["hits"] == candidate.evidence.params["eligible"] == 10
-    assert candidate.body["conditions"][0]["weekday"] == ["tue", "wed", "thu", "fri", "sat"]
+    result = mined(habit(nights, "00:10", state="off"), at(13, "12:00"))
+    assert result.figures[:2] == (10, 10)
+    assert days_of(result.only) == ["tue", "wed", "thu", "fri", "sat"]
 
 
 @pytest.mark.parametrize("clock", ["00:00", "04:00"])
 def test_times_are_averaged_around_the_clock(clock):
-    candidate = only(mined(habit(range(1, 29), clock, scale=3), at(28, "12:00")))
-    hours, minutes = map(int, clock_text(candidate.habit.minute).split(":"))
+    hits, _, usual = mined(habit(range(1, 29), clock, scale=3), at(28, "12:00")).figures
+    hours, minutes = map(int, usual.split(":"))
     assert abs((hours * 60 + minutes - int(clock[:2]) * 60 + 720) % 1440 - 720) <= 3
-    assert candidate.evidence.params["hits"] >= 27
+    assert hits >= 27
 
 
 def test_a_zone_seven_hours_behind_keeps_its_own_hour_and_weekday():
     zone = ZoneInfo("America/Phoenix")
     result = mined(habit(weekdays(0, 9), "19:30", zone=zone), at(9, "23:00", zone=zone), zone=zone)
-    assert only(result).body["triggers"][0]["at"] == "19:30:00"
-    assert only(result).body["conditions"][0]["weekday"] == WEEKDAYS
+    assert time_of(result.only) == "19:26"
+    assert days_of(result.only) == WEEKDAYS
 
 
 def test_a_clock_change_does_not_split_a_habit():
     first = datetime.fromisoformat("2026-10-19")
     now = at(9, "23:00", first=first)
     result = mined(habit(weekdays(0, 9), first=first), now, seen=[Span(at(0, first=first), now)])
-    assert only(result).evidence.params["hits"] == 8
+    assert result.figures[0] == 8
 
 
 def test_half_an_hour_either_way_is_a_time_and_an_evening_is_not():
     days = weekdays(0, 27)
-    assert only(mined(habit(days, scale=8), at(27)))
-    assert why_not(mined(habit(days, scale=30), at(27))).key == "miss_loose"
+    assert mined(habit(days, scale=8), at(27)).only
+    assert mined(habit(days, scale=30), at(27)).found == []
 
 
 def test_a_pump_at_the_same_second_is_a_timer():
     presses = [press(at(day, "06:00", day % 4), "switch.pump") for day in range(14)]
-    assert why_not(mined(presses, at(14))).key == "miss_timer"
+    assert mined(presses, at(14)).why_not.key == "miss_timer"
 
 
 def test_a_timer_that_was_reset_is_still_a_timer():
     presses = [press(at(day, "07:00" if day < 14 else "07:20"), "switch.wifi") for day in range(28)]
-    assert mined(presses, at(28)).candidates == ()
+    assert mined(presses, at(28)).found == []
 
 
 @pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.PERSON, Cause.VOICE}))
 def test_only_people_have_habits(cause):
     changes = [change._replace(cause=cause) for change in habit(weekdays(0, 9))]
-    assert mined(changes, at(10)).candidates == ()
+    assert mined(changes, at(10)).found == []
 
 
 def test_the_options_decide_who_is_a_person():
     presses = habit(weekdays(0, 9))
-    assert mined(presses, at(10), options=Options(ignored_users=("owner",))).candidates == ()
+    assert mined(presses, at(10), options=Options(ignored_users=("owner",))).found == []
     walls = [change._replace(cause=Cause.UNATTRIBUTED, by="") for change in presses]
-    assert only(mined(walls, at(10), options=Options(hand_operated_entities=("light.hall_*",))))
+    assert mined(walls, at(10), options=Options(hand_operated_entities=("light.hall_*",))).only
 
 
 @pytest.mark.parametrize(
     ("entity_id", "state", "device_class", "action"),
     [
         ("cover.blind", "closed", "blind", "cover.close_cover"),
-        ("cover.plain", "open", None, "cover.open_cover"),
+        ("cover.plain", "open", None, None),
         ("media_player.tv", "off", None, "media_player.turn_off"),
         ("input_boolean.guests", "on", None, "input_boolean.turn_on"),
         ("cover.garage", "closed", "garage", None),
@@ -201,7 +192,7 @@ def test_domains(entity_id, state, device_class, action):
         at(10),
         entities={entity_id: EntityInfo("It", device_class)},
     )
-    assert [c.body["actions"][0]["action"] for c in result.candidates] == [action] * bool(action)
+    assert [body(c)["actions"][0]["action"] for c in result.routines] == [action] * bool(action)
 
 
 @pytest.mark.parametrize(
@@ -215,28 +206,28 @@ def test_domains(entity_id, state, device_class, action):
 def test_a_group_is_judged_by_its_members(entity_id, state, member, actions):
     presses = habit(weekdays(0, 9), entity_id=entity_id, state=state)
     result = mined(presses, at(10), entities={entity_id: EntityInfo("All", members=(member,))})
-    assert [c.body["actions"][0]["action"] for c in result.candidates] == actions
+    assert [body(c)["actions"][0]["action"] for c in result.routines] == actions
 
 
 def test_presses_that_alternate_between_two_minutes_are_no_timer():
     presses = [press(at(day, "18:40", 120 * (-1) ** i)) for i, day in enumerate(weekdays(0, 9))]
-    assert only(mined(presses, at(10)))
+    assert mined(presses, at(10)).only
 
 
 def test_a_loose_habit_on_a_quiet_lamp_is_found_in_a_busy_house():
     presses = busy_house(0, 10) + habit(weekdays(0, 9), scale=7)
-    assert only(mined(presses, at(10))).entity_ids == (LAMP,)
+    assert mined(presses, at(10)).only.entity_ids == (LAMP,)
 
 
 def test_a_player_that_cannot_be_turned_on_is_not_offered():
     speaker = "media_player.speaker"
     presses = habit(weekdays(0, 9), entity_id=speaker)
     result = mined(presses, at(10), entities={speaker: EntityInfo("It", features=1)})
-    assert why_not(result).key == "miss_unsupported"
+    assert result.why_not.key == "miss_unsupported"
 
 
 def test_what_an_automation_already_does_is_named_and_not_offered():
-    reason = why_not(mined(habit(weekdays(0, 9)), at(10), automated={(LAMP, "on"): {"Dusk"}}))
+    reason = mined(habit(weekdays(0, 9)), at(10), automated={(LAMP, "on"): {"Dusk"}}).why_not
     assert (reason.key, reason.params["names"]) == ("miss_automated", ("Dusk",))
 
 
@@ -246,8 +237,8 @@ def test_of_many_automated_things_the_most_pressed_are_named_and_a_free_one_is_o
     for number, lamp in enumerate(lamps):
         presses += habit(weekdays(0 if number > 1 else 1, 9), entity_id=lamp)
     result = mined(presses, at(10), automated={(lamp, "on"): {"Dusk"} for lamp in lamps})
-    assert only(result).entity_ids == (LAMP,)
-    assert sorted(miss.entity_id for miss in result.near_misses) == lamps[2:]
+    assert result.only.entity_ids == (LAMP,)
+    assert sorted(miss.step.effects[0].entity_id for miss in result.missed) == lamps[2:]
 
 
 def busy_house(seed, days, lamps=20, per_day=12):
@@ -270,8 +261,8 @@ def busy_house(seed, days, lamps=20, per_day=12):
 def test_thousands_of_random_presses_hide_one_habit_and_no_other(seed, days):
     noise = busy_house(seed, days)
     assert len(noise) >= 2400
-    assert mined(noise, at(days, "03:00")).candidates == ()
+    assert mined(noise, at(days, "03:00")).found == []
     hidden = habit(weekdays(0, days - 1), "07:15", "light.l7")
-    candidate = only(mined(noise + hidden, at(days, "03:00")))
-    assert candidate.entity_ids == ("light.l7",)
-    assert clock_text(candidate.habit.minute) in ("07:14", "07:15", "07:16")
+    routine = mined(noise + hidden, at(days, "03:00")).only
+    assert routine.entity_ids == ("light.l7",)
+    assert time_of(routine) in ("07:10", "07:11", "07:12")

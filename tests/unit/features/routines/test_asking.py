@@ -8,22 +8,19 @@ from astral import Observer, sun
 import pytest
 
 from custom_components.brain.const import DAY
+from custom_components.brain.features.routines.mining import Miner
+from custom_components.brain.features.routines.past import SUNRISE, SUNSET
+from custom_components.brain.features.routines.wall_switches import is_worth_asking, suppose
 from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.habit import Shape
-from custom_components.brain.model.ledger import LedgerView
-from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span
-from custom_components.brain.model.surroundings import Surroundings
-from custom_components.brain.producers.wall_switches import suppose, suspects
 from tests.support.household import FIRST_DAY
-from tests.support.ledgers import LAMP, ZONE, at, habit
+from tests.support.ledgers import LAMP, ZONE, at, habit, past_of
 from tests.support.shared_data import shared_files
 
 NOORDWIJK = Observer(52.24, 4.44)
 TIMERS = ("wifi", "boiler", "timecapsule")
 DAYS = range(21)
-DOOR = ("binary_sensor.door", "on")
+DOOR = "binary_sensor.door"
 
 
 def wall(ts, entity_id=LAMP, state="on"):
@@ -38,22 +35,24 @@ def sun_at(event, day):
     return event(NOORDWIJK, date.fromordinal(day), tzinfo=ZONE).timestamp()
 
 
-def asked(changes, *, start=None, now=None, cues=None, automated=None):
-    span, options = Span(start or at(0), now or at(len(DAYS), "03:00")), Options()
-    changes, cues = sorted(changes), dict(cues or {})
-    for change in changes:
-        cues.setdefault((change.entity_id, change.state), []).append(change.ts)
+def has_no_cause(change):
+    return change.cause is Cause.UNATTRIBUTED
+
+
+def asked(changes, *, start=None, now=None, sensed=(), automated=None):
+    span = Span(start or at(0), now or at(len(DAYS), "03:00"))
     first, last = (datetime.fromtimestamp(ts, ZONE).toordinal() for ts in span)
-    events = {Shape.SUNRISE: sun.sunrise, Shape.SUNSET: sun.sunset}
-    around = Surroundings(
-        sun={k: {d: sun_at(e, d) for d in range(first - 1, last + 2)} for k, e in events.items()},
-        cues=cues,
-        cues_seen=(span,),
-    )
-    entities = {entity_id: EntityInfo(entity_id) for entity_id, _ in cues}
-    supposed = suppose(changes, LedgerView.of(changes, [span], {}, options), options, entities)
-    found = suspects(supposed, entities, automated or {}, ZONE, span.end, around)
-    return {(suspect.entity_id, suspect.state) for suspect in found}
+    events = {SUNRISE: sun.sunrise, SUNSET: sun.sunset}
+    sky = {k: {d: sun_at(e, d) for d in range(first - 1, last + 2)} for k, e in events.items()}
+    past = past_of(changes, span.end, seen=[span], sensed=sensed, sun=sky)
+    pressed = suppose(past, has_no_cause, past.entities)
+    return {
+        (entity_id, step.effects[0].state)
+        for target, found in Miner().mine(past, automated or {}, (), pressed).found
+        if is_worth_asking(found, past, has_no_cause)
+        for step in found.routine.steps
+        for entity_id in (target.entity_id, *target.twins)
+    }
 
 
 def test_a_habit_at_the_wall_is_asked_about_and_one_in_the_app_is_not():
@@ -97,7 +96,12 @@ def test_a_sun_schedule_is_not_asked_about_while_the_days_shorten_fast():
 def test_a_fixed_lag_after_a_sensor_is_a_hubs(lags, is_asked):
     changes, dice = by_wall(habit(DAYS)), Random(3)
     door = [change.ts - dice.uniform(*lags) for change in changes]
-    assert bool(asked(changes, cues={DOOR: door})) is is_asked
+    sensed = [
+        (ts + open_for, DOOR, state)
+        for ts in door
+        for open_for, state in ((0, "on"), (dice.uniform(200, 900), "off"))
+    ]
+    assert bool(asked(changes, sensed=sensed)) is is_asked
 
 
 def test_an_auto_off_is_not_a_person_and_does_not_hide_who_switched_on():
@@ -118,6 +122,7 @@ def test_changes_at_any_hour_are_not_asked_about():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", shared_files("presses", "noordwijk*"))
 def test_the_noordwijk_timers_are_never_asked_about(path):
     with path.open() as file:

@@ -1,0 +1,141 @@
+"""A routine's key and config, and what comes with it."""
+
+from dataclasses import replace
+import random
+
+import pytest
+
+from custom_components.brain.features.routines import cards, configs
+from custom_components.brain.features.routines.past import SUNSET as AT_SUNSET
+from custom_components.brain.model import codec
+from custom_components.brain.model.answer import Answer, Outcome
+from custom_components.brain.model.message import Message
+from custom_components.brain.model.proposal import Key, Producer
+from custom_components.brain.model.routine import Effect, Routine, Step, Term
+from custom_components.brain.producers.admission import Settled
+from tests.support.household import FIRST_DAY
+from tests.support.ledgers import LAMP, at, habit, mined, past_of, press
+
+ON = Effect("light.a", "on")
+
+
+def routine(trigger, *conditions, effects=(ON,)):
+    return Routine((Step(trigger, conditions, effects),), 0)
+
+
+def clock(minute):
+    return routine(Term("clock", numbers=(minute,)))
+
+
+def key(own, sunset="18:10"):
+    sun = {AT_SUNSET: {FIRST_DAY.toordinal(): at(0, sunset)}}
+    return cards.key(own, past_of([], at(0, "23:00"), sun=sun))
+
+
+def answered(own, outcome):
+    answer = Answer(
+        proposal_id="p",
+        producer=Producer.ROUTINE,
+        key=own,
+        title=Message("t"),
+        at=0,
+        outcome=outcome,
+    )
+    return Settled([Answer.decode(answer.encode())], lambda ts: {"sunset": 850 - ts}, 140)
+
+
+# 18:00
+CLOCK = clock(840)
+SUNSET = routine(Term("sun", state=AT_SUNSET, numbers=(-600,)))
+DOOR = Term("binary_sensor", ("binary_sensor.door",), "on")
+AFTER = routine(DOOR, Term("hours", numbers=(660, 1020)))
+BOTH = routine(
+    CLOCK.steps[0].trigger, effects=(Effect("light.b", "on"), ON._replace(brightness=40))
+)
+
+
+@pytest.mark.parametrize("own", [CLOCK, SUNSET, AFTER, BOTH])
+def test_every_shape_is_stored_whole_and_matches_a_key_of_the_first_format(own):
+    assert codec.decode(Routine, codec.encode(own)) == own
+    assert key(own).is_same(Key("routine:light.a:on", 850))
+    assert not key(own).is_same(Key("routine:light.a:on", 180))
+    assert not key(own).is_same(Key("routine:light.a:off", 850))
+
+
+@pytest.mark.parametrize(
+    ("declined", "today", "settled"),
+    [
+        (SUNSET, SUNSET, True),
+        (SUNSET, clock(700), True),
+        (CLOCK, SUNSET, True),
+        (CLOCK, clock(700), False),
+        (SUNSET, clock(1100), False),
+        (AFTER, clock(700), True),
+        (CLOCK, AFTER, True),
+    ],
+)
+def test_a_decline_holds_in_another_shape_after_the_sun_has_moved(declined, today, settled):
+    answers = answered(key(declined), Outcome.DECLINED)
+    assert (answers.answer_to(key(today, "15:50")) is not None) is settled
+
+
+@pytest.mark.parametrize(
+    ("today", "settled"), [(AFTER, True), (routine(DOOR), False), (CLOCK, False)]
+)
+def test_an_accepted_cue_leaves_room_for_other_routines(today, settled):
+    answers = answered(key(AFTER), Outcome.ACCEPTED)
+    assert (answers.answer_to(key(today)) is not None) is settled
+
+
+def test_hours_may_pass_the_turn_of_the_day():
+    written = configs.body(routine(DOOR, Term("hours", numbers=(780, 1680))))["conditions"]
+    assert written == [{"condition": "time", "after": "17:00:00", "before": "08:00:00"}]
+
+
+def test_a_cue_does_not_undo_what_someone_has_dimmed_since():
+    written = configs.body(routine(DOOR, effects=(ON._replace(brightness=40),)))["conditions"]
+    assert [(c["entity_id"], c["state"]) for c in written] == [(["light.a"], "off")]
+
+
+@pytest.mark.parametrize(
+    ("levels", "usual"),
+    [
+        ([100, 105, 95, 100, 102] * 2, 100),
+        ([100] * 8 + [None, 255], 100),
+        ([100, None] * 5, None),
+        ([30, 100, 170, 250, 100] * 2, None),
+        ([None] * 10, None),
+    ],
+)
+def test_a_brightness_is_written_only_when_the_calls_carried_a_steady_one(levels, usual):
+    days = [day for day in range(12) if day % 7 < 5]
+    changes = [c._replace(brightness=level) for c, level in zip(habit(days), levels, strict=True)]
+    assert mined(changes, at(12)).only.steps[0].effects == (Effect(LAMP, "on", usual),)
+
+
+def test_one_go_is_led_by_what_comes_first():
+    rng, first = random.Random(1), habit(range(28))
+    second = [press(one.ts + rng.uniform(5, 40), "light.second") for one in first[2:]]
+    later = habit(range(28), "18:52", "light.later")
+    ends = [press(c.ts + rng.uniform(3600, 20_000), c.entity_id, "off") for c in first + second]
+    result = mined(first + second + later + ends, at(28))
+    assert sorted(one.entity_ids for one in result.routines) == [
+        (LAMP, "light.second"),
+        ("light.later",),
+    ]
+    (go,) = (one for one in result.found if len(one.routine.entity_ids) == 2)
+    assert (go.routine.twins, go.score[:2]) == ((), (54, 2))
+
+
+def test_lamps_that_move_as_one_are_one_target_and_one_press():
+    rng, ons = random.Random(1), habit(range(28))
+    changes = ons + [press(on.ts + rng.uniform(3600, 20_000), state="off") for on in ons]
+    twin = [c._replace(ts=c.ts + rng.uniform(0, 6), entity_id="light.twin") for c in changes]
+    (found,) = mined(changes + twin, at(28)).found
+    assert (found.routine.entity_ids, found.routine.graded) == ((LAMP, "light.twin"), (LAMP,))
+    assert found.score[:2] == (28, 0)
+    taken = replace(
+        found.routine,
+        steps=(replace(found.routine.steps[0], effects=(Effect("light.twin", "on"),)),),
+    )
+    assert mined(changes + twin, at(28), standing=[taken]).found == []
