@@ -11,6 +11,7 @@ import shutil
 from homeassistant.core import CoreState
 from homeassistant.util import yaml
 import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.brain.features.routines import cards, configs
 from custom_components.brain.features.routines.reader import async_past
@@ -150,3 +151,32 @@ async def test_each_edit_is_undone_and_its_card_comes_back(upgraded):
             answer.written,
         )
     assert [entry["id"] for entry in yaml.load_yaml(upgraded.automations)] == ["mine"]
+
+
+async def test_a_revised_routine_is_revised_again_and_its_skipped_day_stays_gone(upgraded):
+    await started(upgraded)
+    (said,) = [card for card in SAID["proposals"] if card["diff"]]
+    (card,) = [card for card in await upgraded.proposals() if card["diff"]]
+    assert card["id"] == said["id"]
+    assert card["config"]["conditions"] == said["config"]["conditions"]
+    assert card["config"]["alias"] == "Turn Porch on at 18:04 on weekdays, but not on Fridays"
+    await upgraded.ws("proposals/accept", proposal_id=card["id"])
+    assert card["config"] in yaml.load_yaml(upgraded.automations)
+
+
+async def test_an_accepted_interval_is_followed_and_keeps_its_hours(upgraded):
+    await started(upgraded)
+    fan = "switch.extractor"
+    for day in range(LAST_DAY, LAST_DAY + 8):
+        upgraded.go(day, "12:00", day * 997 % 9000)
+        for seconds in (601, 420):
+            await upgraded.press("switch.turn_on", fan)
+            upgraded.wait(seconds)
+            async_fire_time_changed(upgraded.hass)
+            await upgraded.settle()
+        await upgraded.press("switch.turn_off", fan)
+    await upgraded.run_checks()
+    (card,) = [card for card in await upgraded.proposals() if card["entity_ids"] == [fan]]
+    (entry,) = [e for e in yaml.load_yaml(upgraded.automations) if e["id"] == card["config"]["id"]]
+    longer = [entry["triggers"][0] | {"for": "00:17:00"}]
+    assert card["config"] == entry | {"alias": card["config"]["alias"], "triggers": longer}

@@ -1,7 +1,6 @@
 """An accepted routine stops fitting and is changed, in a real Core."""
 
 from datetime import timedelta
-import json
 
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
@@ -10,9 +9,10 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from tests.support.household import FIRST_DAY, JITTER, CommandError, weekdays
+from tests.support.routine_cards import answer, assert_at_peace, let_timers_run, look, only_card
 
 LAMP = "light.lamp"
-RULE = "automation.turn_lamp_on_at_18_40_on_weekdays"
+RULE = "automation.turn_lamp_on_at_18_36_on_weekdays"
 MINE = "# Mine\n- id: mine\n  alias: Mine  # keep\n  triggers: []\n  actions: []\n"
 
 
@@ -23,7 +23,7 @@ async def accept_routine(house):
     await house.keep_habit(house.lamp, days=weekdays(0, 11))
     await house.add_brain()
     (card,) = await house.proposals()
-    assert card["config"]["triggers"] == [{"trigger": "time", "at": "18:40:00"}]
+    assert card["config"]["triggers"] == [{"trigger": "time", "at": "18:36:00"}]
     return await house.ws("proposals/accept", proposal_id=card["id"])
 
 
@@ -33,7 +33,7 @@ async def tick(house, day, clock):
     await house.settle()
 
 
-async def evenings(house, days, *, first=None, undo=False, then=None, runs="18:40"):
+async def evenings(house, days, *, first=None, undo=False, then=None, runs="18:36"):
     """Live with the rule: get there `first`, or `undo` it and perhaps do it again `then`."""
     for day in days:
         if first:
@@ -66,16 +66,16 @@ async def test_a_later_time_is_offered_tried_written_and_undone(house):
 
     # Neither a condition nor a second routine at 20:00 stands beside it.
     (card,) = await evenings(house, weekdays(18, 25), **late)
-    assert card["title"] == "Run “Turn Lamp on at 18:40 on weekdays” 79 minutes later"
+    assert card["title"] == "Run “Turn Lamp on at 18:36 on weekdays” 80 minutes later"
     assert card["evidence"].startswith("On 10 of the last 10 occasions you undid it.")
     assert (card["producer"], card["edits"]["entity_id"]) == ("routine", RULE)
     assert changed_lines(card) == [
-        "-  alias: Turn Lamp on at 18:40 on weekdays",
-        "+  alias: Turn Lamp on at 19:59 on weekdays",
-        "-    at: '18:40:00'",
-        "+    at: '19:59:00'",
+        "-  alias: Turn Lamp on at 18:36 on weekdays",
+        "+  alias: Turn Lamp on at 19:56 on weekdays",
+        "-    at: '18:36:00'",
+        "+    at: '19:56:00'",
     ]
-    assert {firing[11:16] for firing in card["replay"]["firings"]} == {"19:59"}
+    assert {firing[11:16] for firing in card["replay"]["firings"]} == {"19:56"}
     assert house.automations.read_bytes() == before
 
     await house.ws("proposals/trial", proposal_id=card["id"])
@@ -85,29 +85,29 @@ async def test_a_later_time_is_offered_tried_written_and_undone(house):
     assert (card["trial"]["agreed"], card["trial"]["nothing"]) == (2, 1)
 
     edit = await house.ws("proposals/accept", proposal_id=card["id"])
-    assert house.automations.read_bytes() == before.replace(b"18:40 on w", b"19:59 on w").replace(
-        b"18:40:00", b"19:59:00"
+    assert house.automations.read_bytes() == before.replace(b"18:36 on w", b"19:56 on w").replace(
+        b"18:36:00", b"19:56:00"
     )
     assert yaml.load_yaml(house.automations)[1] == card["config"]
-    await tick(house, 31, "18:40")
+    await tick(house, 31, "18:36")
     assert not house.lamp.is_on
-    assert await evenings(house, [31], runs="19:59") == []
+    assert await evenings(house, [31], runs="19:56") == []
 
     await house.ws("undo", edit_id=edit["edit_id"])
     assert house.automations.read_bytes() == before
     assert [p["id"] for p in await house.proposals()] == [card["id"]]
-    await tick(house, 32, "18:40")
+    await tick(house, 32, "18:36")
     assert house.lamp.is_on
 
 
 async def test_an_earlier_time_keeps_the_owners_name_and_stays_declined(house):
     await accept_routine(house)
-    named = house.automations.read_text().replace("Turn Lamp on at 18:40 on weekdays", "Cosy")
+    named = house.automations.read_text().replace("Turn Lamp on at 18:36 on weekdays", "Cosy")
     house.automations.write_text(named)
     await house.call("automation.reload")
-    assert await evenings(house, weekdays(14, 18), first="18:35") == []
+    assert await evenings(house, weekdays(14, 18), first="18:31") == []
     (card,) = await evenings(house, weekdays(21, 25), first="18:05")
-    assert [line[:14] for line in changed_lines(card)] == ["-    at: '18:4", "+    at: '18:0"]
+    assert [line[:14] for line in changed_lines(card)] == ["-    at: '18:3", "+    at: '18:0"]
     await house.ws("proposals/decline", proposal_id=card["id"])
     await house.restart_brain()
     assert await evenings(house, weekdays(28, 39), first="17:55") == []
@@ -143,7 +143,7 @@ async def test_fridays_go_and_the_changed_rule_is_followed_in_turn(house):
         "You undid it on 4 of the last 4 occasions on Fridays, and on 0 of 12 on the other days."
     )
     assert changed_lines(card)[1:] == [
-        "+  alias: Turn Lamp on at 18:40 on weekdays, but not on Fridays",
+        "+  alias: Turn Lamp on at 18:36 on weekdays, but not on Fridays",
         "-    - fri",
     ]
     await house.ws("proposals/accept", proposal_id=card["id"])
@@ -174,20 +174,6 @@ async def test_a_rule_that_is_switched_off_edited_or_undone_is_left_alone(house)
     assert len(await evenings(house, [])) == 1
     await house.ws("undo", edit_id=accepted["edit_id"])
     assert [card["edits"] for card in await house.proposals()] == [None]
-
-
-async def test_a_routine_accepted_in_an_older_format_is_followed(house):
-    await accept_routine(house)
-    await house.stop_brain()
-    stored = json.loads(house.stored("proposals").read_text())
-    (answer,) = stored["data"]["answers"]
-    answer["written"] = None
-    for name in ("habit", "manner", "revision"):
-        del answer[name]
-    house.stored("proposals").write_text(json.dumps(stored))
-    await house.start_brain()
-    (card,) = await evenings(house, weekdays(14, 18), first="18:00")
-    assert card["edits"]["entity_id"] == RULE
 
 
 async def test_an_interval_is_lengthened(house):
@@ -239,10 +225,12 @@ async def test_a_sun_offset_is_moved(house):
         lamp.report(False)
     await house.add_brain()
     (card,) = await house.proposals()
-    assert card["shape"] == "sunset"
+    assert card["config"]["triggers"] == [
+        {"trigger": "sun", "event": "sunset", "offset": "-00:04:00"}
+    ]
     await house.ws("proposals/accept", proposal_id=card["id"])
     for day in range(108, 115):
-        at_sunset(day, 70)
+        at_sunset(day, -170)
         async_fire_time_changed(house.hass)
         await house.settle()
         assert lamp.is_on
@@ -257,3 +245,100 @@ async def test_a_sun_offset_is_moved(house):
     assert card["config"]["triggers"] == [
         {"trigger": "sun", "event": "sunset", "offset": "00:30:00"}
     ]
+
+
+async def accept_room(house, card):
+    """Return the entry of a room's card, and its wait in seconds."""
+    await answer(house, "accept", card)
+    return card["config"], 60 * int(card["config"]["triggers"][1]["for"][3:5])
+
+
+async def stay_still(house, study, seconds):
+    await study.sense("off")
+    house.wait(seconds + 1)
+    await let_timers_run(house)
+
+
+async def test_a_room_that_goes_dark_on_someone_gets_a_longer_wait(house, study, room_card):
+    before, wait = await accept_room(house, room_card)
+
+    async def read(days):
+        for day in days:
+            house.go(day, "20:00", 9 * JITTER[day % len(JITTER)])
+            await study.sense("on")
+            for _ in range(2):
+                await stay_still(house, study, wait)
+                assert not study.lamp.is_on
+                house.wait(8)
+                await study.sense("on")
+            await stay_still(house, study, wait)
+            house.wait(3600)
+
+    await read(range(10, 15))
+    card = await only_card(house)
+    longer = wait + max(wait, 300)
+    assert card["title"].startswith("Lengthen the wait of “Turn Study on when")
+    assert card["evidence"].startswith("On 10 of the last 15 occasions that it switched off")
+    on, off = before["triggers"]
+    triggers = [on, off | {"for": f"00:{longer // 60:02}:00"}]
+    assert card["config"] == before | {"alias": card["config"]["alias"], "triggers": triggers}
+    assert card["config"]["alias"].endswith(f"{longer // 60} minutes")
+
+    await answer(house, "trial", card)
+    await read([15])
+    card = await only_card(house)
+    assert card["trial"]["summary"] == "It would have stopped 2 runs. You undid 2 of those by hand."
+    await answer(house, "accept", card)
+    await study.sense("on")
+    await stay_still(house, study, wait)
+    assert study.lamp.is_on
+    house.wait(longer - wait)
+    await let_timers_run(house)
+    assert not study.lamp.is_on
+    await assert_at_peace(house)
+
+
+async def test_an_on_that_is_no_longer_wanted_goes_and_leaves_the_off(house, study, room_card):
+    _, wait = await accept_room(house, room_card)
+    text = house.automations.read_text()
+    for day in range(10, 18):
+        house.go(day, "12:00", 9 * JITTER[day % len(JITTER)])
+        await study.sense("on")
+        house.wait(10)
+        await house.press("light.turn_off", study.lamp.entity_id)
+        house.wait(1200)
+        await stay_still(house, study, wait)
+    card = await only_card(house)
+    assert card["title"].endswith("” from switching on")
+    assert not card["edits"]["removes"]
+    assert card["config"]["alias"].startswith("Turn Study off when")
+
+    edit = await answer(house, "accept", card)
+    await study.sense("on")
+    assert not study.lamp.is_on
+    await house.press("light.turn_on", study.lamp.entity_id)
+    await stay_still(house, study, wait)
+    assert not study.lamp.is_on
+    assert (await look(house))["proposals"] == []
+    await house.ws("undo", edit_id=edit["edit_id"])
+    assert house.automations.read_text() == text
+
+
+async def test_coming_and_going_is_no_quarrel_with_a_rooms_card(house, study, room_card):
+    _, wait = await accept_room(house, room_card)
+    lamp = study.lamp.entity_id
+    for day in range(10, 20):
+        # In and out with the lamp put out on the way, and then in again after it went off itself.
+        house.go(day, "12:00", 9 * JITTER[day % len(JITTER)])
+        await study.sense("on")
+        house.wait(20)
+        await house.press("light.turn_off", lamp)
+        await stay_still(house, study, 3600)
+        await study.sense("on")
+        await stay_still(house, study, wait)
+        house.wait(400)
+        await house.press("light.turn_on", lamp)
+        await study.sense("on")
+        await stay_still(house, study, wait)
+    await assert_at_peace(house)
+    assert (await house.ws("diagnostics"))["refused_conditions"] == []
