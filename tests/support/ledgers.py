@@ -16,7 +16,7 @@ from custom_components.brain.model.entity import EntityInfo
 from custom_components.brain.model.ledger import LedgerView, Reading
 from custom_components.brain.model.options import Options
 from custom_components.brain.model.span import Span
-from custom_components.brain.model.states import domain_of
+from custom_components.brain.model.states import OPPOSITE, domain_of
 from custom_components.brain.model.track import Track
 from tests.support.household import FIRST_DAY, JITTER
 
@@ -44,6 +44,21 @@ def habit(days, clock="18:40", entity_id=LAMP, state="on", *, scale=1, **where):
     ]
 
 
+def _with_returns(changes, now):
+    """Have a program put back what is only ever pressed one way, within the hour."""
+    following, returns = {}, []
+    states = {(change.entity_id, change.state) for change in changes}
+    for change in sorted(changes, reverse=True):
+        ts, entity_id, state = change[:3]
+        until, after = following.get(entity_id, (now, state))
+        is_one_way = (entity_id, OPPOSITE.get(state)) not in states
+        if after == state and state in OPPOSITE and (is_one_way or until < now):
+            back = min(ts + 3600, (ts + until) / 2)
+            returns.append(Change(back, entity_id, OPPOSITE[state], Cause.PROGRAM))
+        following[entity_id] = ts, state
+    return sorted([*changes, *returns])
+
+
 def past_of(
     changes,
     now,
@@ -60,7 +75,7 @@ def past_of(
 
     `sensed` are rows of a time, a sensor or a person, and a state.
     """
-    spans, changes = seen or [Span(at(0, zone=zone), now)], sorted(changes)
+    spans, changes = seen or [Span(at(0, zone=zone), now)], _with_returns(changes, now)
     rows = {}
     for ts, entity_id, state in sorted(sensed):
         first = (spans[0].start, _AT_FIRST.get(domain_of(entity_id), "off"))

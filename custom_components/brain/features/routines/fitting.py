@@ -59,7 +59,10 @@ def gain(score: Score, step: Step) -> float:
 
 def holds_up(later: Score, step: Step) -> bool:
     """Tell whether the later days bear a step out. They are few, so its mistakes count half."""
-    return later.saved > 0 and gain(later._replace(unwanted=0), step) + gain(later, step) > 0
+    if not later.saved:
+        # A time is judged by its days, and the person may have been early on each of these.
+        return not later.unwanted and TRIGGERS[step.trigger.kind].minute is not None
+    return gain(later._replace(unwanted=0), step) + gain(later, step) > 0
 
 
 def split(subject: Subject, span: Span) -> float | None:
@@ -95,7 +98,7 @@ class Fitter:
             key = self._family(bare)
             best = families[key][1].worth if key in families else -self._cost(bare)
             is_timed = TRIGGERS[bare.trigger.kind].minute is not None
-            if fit := self.fit(bare, earlier, best, _FEWEST_SAVED if is_timed else least):
+            if fit := self.fit(bare, earlier, best, 1 if is_timed else least):
                 families[key] = bare, fit
         tried = []
         for bare, fit in families.values():

@@ -18,8 +18,8 @@ MIN_WANTED_WHEN_TIMED: Final = 0.6
 MIN_SHARE: Final = 0.1
 # The share of its later changes that is expected to be wanted.
 MIN_ODDS: Final = 0.77
-# A cue or a time that saves this share of the presses is the main way in which a thing is used,
+# A cue or a time that has this share of the presses is the main way in which a thing is used,
 # and not the luckiest of many. Lower odds will do for it.
-MAIN_SHARE: Final = 1 / 3
+MAIN_SHARE: Final = 0.35
 MIN_ODDS_WHEN_MAIN: Final = 0.67
-MIN_ODDS_WHEN_TIMED: Final = 0.55
+MIN_ODDS_WHEN_TIMED: Final = 0.5

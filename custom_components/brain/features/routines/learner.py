@@ -21,6 +21,7 @@ MAX_ROUTINES: Final = 3
 # A search that has had so many of its best steps refused has found nothing.
 _MOST_TRIED: Final = 6
 _NEAR_MISS_PRESSES: Final = 2
+_MACHINES: Final = ("miss_machine", "miss_timer")
 _LONG_AGO: Final = 14 * DAY
 
 
@@ -70,6 +71,7 @@ class Learner:
         self._missed: dict[str, Missed] = {}
         # The best way in that is too often wrong to stand alone.
         self._weak: Proof | None = None
+        self._machines: list[tuple[Message, set[float | None]]] = []
 
     def learn(self, most: int = MAX_ROUTINES) -> Learnt:
         """Return the routines, best first, or else what came nearest."""
@@ -80,6 +82,7 @@ class Learner:
             for fitter in fitters.values():
                 fitter.without(taken)
             best = {s: proof for s in fitters if (proof := self._best(s, fitters[s]))}
+            best = self._compatible(best) if best else best
             halves = tuple(map(self._found, best.values()))
             pair = self._pair(best)
             fresh = [replace(self._found(pair), halves=halves)] if pair else halves
@@ -95,17 +98,45 @@ class Learner:
         return [Span(past.start_of(first), past.now) for first in sorted(firsts)]
 
     def _best(self, subject: Subject, fitter: Fitter) -> Proof | None:
+        passed: list[Proof] = []
+        lately = self._spans()[-1]
         for proof in self._tried(subject, fitter):
-            step = proof.steps[0]
-            if (reason := self._prover.doubt(subject, proof)) is None:
-                if (reason := self._prover.too_often_wrong(subject, proof)) is None:
-                    return proof
-                if subject.begins and TRIGGERS[step.trigger.kind].comes_in:
-                    self._weak = self._weak or proof
-            self._missed.setdefault(subject.state, Missed(step, reason, proof.score.saved))
-        if subject.state not in self._missed and not self._prover.sets(subject.state):
+            if any(proof.span == own.span for own in passed):
+                continue
+            if reason := self._refusal(subject, proof):
+                missed = Missed(proof.steps[0], reason, proof.score.saved)
+                self._missed.setdefault(subject.state, missed)
+                continue
+            passed.append(proof)
+            # A time that has since moved does better on a shorter past.
+            is_timed = TRIGGERS[proof.steps[0].trigger.kind].minute is not None
+            if not is_timed or 2 * _saved_in(proof, lately) >= len(subject.presses_in(lately)):
+                break
+        if not (passed or subject.state in self._missed or self._prover.sets(subject.state)):
             self._note_nearest(subject, fitter)
-        return None
+        return max(passed, key=lambda proof: _saved_in(proof, lately) // 3, default=None)
+
+    def _refusal(self, subject: Subject, proof: Proof) -> Message | None:
+        saved = {one.press for one in proof.added}
+        # What a machine does is no habit by another trigger either.
+        for reason, presses in self._machines:
+            if 2 * len(saved & presses) > len(saved):
+                return reason
+        if doubt := self._prover.doubt(subject, proof):
+            if doubt.key in _MACHINES:
+                self._machines.append((doubt, saved))
+            return doubt
+        doubt = self._prover.too_often_wrong(subject, proof)
+        if doubt and subject.begins and TRIGGERS[proof.steps[0].trigger.kind].comes_in:
+            self._weak = self._weak or proof
+        return doubt
+
+    def _compatible(self, best: dict[Subject, Proof]) -> dict[Subject, Proof]:
+        """Drop an off that holds only without the on that was found beside it."""
+        (subject, first), *others = best.items()
+        beside = self._prover.after(first.steps)
+        kept = (own for own in others if not beside.doubt(own[0], beside.measure(*own[1][:2])))
+        return dict([(subject, first), *kept])
 
     def _tried(self, subject: Subject, fitter: Fitter) -> Iterator[Proof]:
         spans = self._spans()
@@ -175,6 +206,10 @@ class Learner:
             saved=saved,
             days=max(1, (past.now - start) / DAY),
         )
+
+
+def _saved_in(proof: Proof, span: Span) -> int:
+    return sum(one.ts >= span.start for one in proof.added)
 
 
 def _is_like(step: Step, other: Step) -> bool:

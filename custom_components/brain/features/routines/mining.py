@@ -104,7 +104,8 @@ class _Search:
     def setting(self) -> Hashable:
         past, name = self.past, self.target.entity_id
         barred = tuple(map(repr, _barred(name, past, self.automated).items()))
-        around = past.info(name).area_id, past.room_of(name), past.sensors, past.zone
+        area_id = past.info(name).area_id
+        around = area_id, past.rooms.get(area_id or ""), past.sensors, past.zone
         return self.target, self.standing, barred, self.explains, around
 
     def run(self, rivals: int) -> Learnt:

@@ -19,6 +19,7 @@ from ...model.track import AWAY, HOME, UNKNOWN, Track
 from .spans import Spans
 from .switched import Switches
 from .twins import twins_of
+from .watching import best_watcher
 
 SUNRISE: Final = "sunrise"
 SUNSET: Final = "sunset"
@@ -146,18 +147,34 @@ class Past:
         ]
 
     @cached_property
+    def _live_sensors(self) -> list[str]:
+        sensors = sorted(self.tracked("binary_sensor", *PRESENCE))
+        return [name for name in sensors if _is_live(self.tracks[name], self.now)]
+
+    @cached_property
     def rooms(self) -> dict[str, tuple[str, ...]]:
         """Return each area's motion sensors, less those that are dead or never stir."""
         rooms: dict[str, tuple[str, ...]] = {}
-        for entity_id in sorted(self.tracked("binary_sensor", *PRESENCE)):
-            track, area_id = self.tracks[entity_id], self.entities[entity_id].area_id
-            if area_id and "on" in track.states and not _is_dead(track, self.now):
+        for entity_id in self._live_sensors:
+            if area_id := self.entities[entity_id].area_id:
                 rooms[area_id] = (*rooms.get(area_id, ()), entity_id)
         return rooms
 
     def room_of(self, entity_id: str) -> tuple[str, ...]:
-        """Return the motion sensors of an entity's area."""
-        return self.rooms.get(self.info(entity_id).area_id or "", ())
+        """Return the motion sensors of an entity's area, or else one that plainly watches it."""
+        area_id = self.info(entity_id).area_id
+
+        def watcher() -> tuple[str, ...]:
+            # What is in two different areas is not in one room.
+            tracks = {
+                name: self.tracks[name]
+                for name in self._live_sensors
+                if None in (area_id, self.entities[name].area_id)
+            }
+            changes = self.switches[entity_id].unautomated() if entity_id in self.switches else []
+            return best_watcher(tracks, [ts for ts, _ in changes])
+
+        return self.rooms.get(area_id or "") or self.once(("watcher", entity_id), watcher)
 
     @cached_property
     def sensors(self) -> int:
@@ -182,5 +199,6 @@ class Past:
         )
 
 
-def _is_dead(track: Track, now: float) -> bool:
-    return track.states[-1] != "off" and now - track.times[-1] > 2 * DAY
+def _is_live(track: Track, now: float) -> bool:
+    """Tell a motion sensor that has stirred, and is neither stuck nor unavailable for days."""
+    return "on" in track.states and (track.states[-1] == "off" or now - track.times[-1] <= 2 * DAY)

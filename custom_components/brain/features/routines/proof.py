@@ -8,11 +8,12 @@ from ...model.message import Message
 from ...model.routine import Step
 from ...model.span import Span
 from . import floors, odds
-from .firings import graded, seen_firings
+from .firings import firings, graded, seen_firings
 from .fitting import gain
 from .grading import SAVING, Graded, Score
 from .subject import Subject
 from .triggers import TRIGGERS
+from .triggers.times import kept
 from .triggers.trigger import Case
 
 
@@ -81,17 +82,26 @@ class Prover:
             TRIGGERS[step.trigger.kind],
             seen_firings(step, subject.entity_id, past, span),
         )
+        for other in self._standing:
+            is_opposed = other.effects[0].state != subject.state and other.trigger == step.trigger
+            if is_opposed and set(times) & set(firings(other, past, span)):
+                return Message("miss_own_doing")
         if reason := trigger.doubt(Case(step, subject, span, times, saved, self._rivals)):
             return reason
         share = 0 if trigger.minute else floors.MIN_SHARE * len(subject.presses_in(span))
-        if score.saved - score.hasty < max(floors.MIN_DAYS - 1, share):
+        if score.saved - score.hasty < max(floors.MIN_DAYS - (3 if trigger.minute else 1), share):
             return Message.of("miss_few", count=score.saved)
         return _unwanted(score) if gain(score, step) < 0 else None
 
     def too_often_wrong(self, subject: Subject, proof: Proof) -> Message | None:
         """Return why one step's odds are too low for a card of its own, or None."""
-        trigger = TRIGGERS[proof.steps[0].trigger.kind]
-        share = proof.score.saved / len(subject.presses_in(proof.span))
+        (step,), own = proof.steps, proof.score.saved
+        trigger = TRIGGERS[step.trigger.kind]
+        if trigger.minute:
+            own = kept(subject, seen_firings(step, subject.entity_id, subject.past, proof.span))[
+                0
+            ].hits
+        share = own / len(subject.presses_in(proof.span))
         floor = floors.MIN_ODDS
         if share >= floors.MAIN_SHARE and not trigger.has_gone:
             floor = floors.MIN_ODDS_WHEN_TIMED if trigger.minute else floors.MIN_ODDS_WHEN_MAIN

@@ -12,11 +12,10 @@ from .grading import Grader
 from .past import Past
 from .spans import Spans
 from .switched import Switched
+from .watching import luck
 
 # People still reach for the switch where a rule does the rest.
 RULED: Final = 0.4
-# Seconds either side of a press in which its maker is in view.
-_ABOUT: Final = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,16 +42,8 @@ class Subject:
     @cached_property
     def is_watched(self) -> bool:
         """Tell whether its room's sensors see whoever presses it, more than chance would have."""
-        still = self.past.spent(self.room, "off")
-        known = Span(still.starts[0], still.ends[-1]) if still.starts else Span(0, 0)
-        presses = chance.visits(within(self.switched.presses(), known))
-
-        def stirred(moments: list[float]) -> int:
-            return sum(still.until(ts - _ABOUT) < ts + _ABOUT for ts in moments)
-
-        others = chance.on_other_days(presses)
-        base_rate = (stirred(others) + 0.5) / (len(others) + 1)
-        return chance.binomial_tail(len(presses), stirred(presses), base_rate) <= chance.ROOM_CHANCE
+        tracks = [self.past.tracks[sensor] for sensor in self.room]
+        return bool(tracks) and luck(tracks, self.switched.presses()) <= chance.ROOM_CHANCE
 
     @cached_property
     def is_ruled(self) -> bool:
@@ -75,15 +66,16 @@ class Subject:
         """Tell whether the state starts a use of the thing, rather than ending one."""
         return self.state in ("on", "open")
 
-    @property
+    @cached_property
     def room(self) -> tuple[str, ...]:
-        """Return the motion sensors of its area."""
+        """Return the motion sensors of its room."""
         return self.past.room_of(self.entity_id)
 
     def is_near(self, entity_id: str) -> bool:
-        """Tell whether another entity is known to be in its area."""
+        """Tell whether another entity is known to be in its room."""
         area_id = self.past.info(self.entity_id).area_id
-        return area_id is not None and area_id == self.past.info(entity_id).area_id
+        is_placed = area_id is not None and area_id == self.past.info(entity_id).area_id
+        return is_placed or entity_id in self.room
 
     def presses_in(self, span: Span) -> list[float]:
         """Return the presses of some time."""

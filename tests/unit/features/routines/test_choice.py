@@ -90,7 +90,7 @@ def test_days_with_no_record_of_presence_count_neither_way():
     sensed = [(at(0, "00:01"), PERSON, ""), *presence(range(10, 40, 2))]
     result = look(habit(range(1, 40, 2)), 40, sensed=sensed)
     assert needs_someone_home(result.only)
-    assert result.figures[:2] == (15, 15)
+    assert result.figures[:2] == (11, 11)
 
 
 def test_a_habit_can_follow_the_sun_and_need_someone_home():

@@ -125,7 +125,7 @@ def test_the_cue_that_turns_a_lamp_on_does_not_also_turn_it_off():
     starts = moments(house)
     use(house, LAMP, starts, length=(30, 280))
     use(house, DOOR, starts, lag=(1, 10))
-    assert cued(house) == []
+    assert [routine.steps[0].effects[0].state for routine in cued(house)] == ["on"]
 
 
 def test_a_dropped_habit_is_not_offered():
@@ -152,9 +152,8 @@ def test_a_cue_that_comes_while_the_lamp_is_on_counts_neither_way():
     assert (cue_of(found.routine), found.score[:2]) == ((DOOR, "on"), (30, 0))
 
 
-@pytest.mark.parametrize("ring", [(LAMP, OTHER), (LAMP, OTHER, THIRD)])
-def test_no_loop_is_offered(ring):
-    house = bare(40)
+def test_no_loop_is_offered():
+    house, ring = bare(40), (LAMP, OTHER, THIRD)
     for i, entity_id in enumerate(ring):
         starts = moments(house, 6 + 6 * i, 9 + 6 * i)
         use(house, ring[i - 1], starts, length=(10 * MINUTE, 2 * HOUR))

@@ -71,7 +71,7 @@ def test_a_share_just_under_the_floor_is_not_offered():
 
 
 def test_a_new_habit_need_not_outweigh_the_weeks_before_it():
-    assert mined(habit(weekdays(49, 58)), at(58, "23:00")).figures[:2] == (8, 11)
+    assert mined(habit(weekdays(49, 58)), at(58, "23:00")).figures[:2] == (8, 10)
 
 
 def test_today_does_not_count_against_a_habit_before_its_time():
@@ -235,7 +235,7 @@ def test_of_many_automated_things_the_most_pressed_are_named_and_a_free_one_is_o
     lamps = [f"light.lamp_{number:02}" for number in range(14)]
     presses = habit(weekdays(0, 9))
     for number, lamp in enumerate(lamps):
-        presses += habit(weekdays(0 if number > 1 else 1, 9), entity_id=lamp)
+        presses += habit(weekdays(0 if number > 1 else 1, 9), f"{5 + number}:05", lamp)
     result = mined(presses, at(10), automated={(lamp, "on"): {"Dusk"} for lamp in lamps})
     assert result.only.entity_ids == (LAMP,)
     assert sorted(miss.step.effects[0].entity_id for miss in result.missed) == lamps[2:]

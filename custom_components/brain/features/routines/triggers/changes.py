@@ -22,6 +22,7 @@ from .trigger import Case, Parts
 SOON: Final = 5 * MINUTE
 # Of what is in other areas, only so many are tried: those that the presses gather around most.
 _MOST_FROM_ELSEWHERE: Final = 2
+_JUST_BEGUN: Final = 30
 _BUCKET: Final = 2 * MINUTE
 
 _OFF: Final = ("off", "standby")
@@ -154,6 +155,13 @@ def doubt(case: Case, soon: float = SOON, before: float = MINUTE) -> Message | N
     return doubt_around(case, cues, -min(before, PATIENCE[subject.state]), soon)
 
 
+def _cuts_short(case: Case) -> bool:
+    """Tell whether the cue comes just as the thing is put to use, so that it would end that use."""
+    switched = case.subject.switched
+    began = [switched.times[max(0, switched.row_at(ts) - 1)] for ts in case.saved]
+    return 2 * chance.hits(case.firings, began, 0, _JUST_BEGUN) > len(began)
+
+
 def _goes_with_a_person(entity_id: str, past: Past) -> bool:
     return entity_id in past.people or past.info(entity_id).device_class == "battery_charging"
 
@@ -168,6 +176,8 @@ def doubt_around(
     subject, past = case.subject, case.subject.past
     if (days := len(set(map(past.day_of, case.saved)))) < MIN_DAYS:
         return Message.of("miss_days", hits=days, needed=MIN_DAYS)
+    if sudden and not subject.begins and _cuts_short(case):
+        return Message("miss_own_doing")
     allowed = chance.HOUSE_CHANCE / (case.rivals * (len(past.tracks) + len(past.switches)))
     named = case.step.trigger.entity_ids
     if all(subject.is_near(name) or _goes_with_a_person(name, past) for name in named):

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import exp, sqrt
-from statistics import fmean, median
+from statistics import fmean, median, pstdev
 from typing import Final, NamedTuple
 
 from ....const import MINUTE
@@ -109,7 +109,7 @@ def best_minute(minutes: list[float], state: str) -> int:
         saved = in_time - bisect_left(minutes, minute - PATIENCE[state] / MINUTE)
         return saved - penalty * (len(minutes) - in_time), -abs(minute - fmean(minutes))
 
-    return max(range(round(usual) - 10, round(usual) + 11), key=gain)
+    return max(range(round(usual) - 10, round(usual + max(10, pstdev(minutes))) + 1), key=gain)
 
 
 def kept(subject: Subject, firings: Sequence[float]) -> tuple[Kept, Mapping[float, float]]:
