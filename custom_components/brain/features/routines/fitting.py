@@ -97,8 +97,9 @@ class Fitter:
         for bare in self._steps(earlier, only_timed=only_timed):
             key = self._family(bare)
             best = families[key][1].worth if key in families else -self._cost(bare)
-            is_timed = TRIGGERS[bare.trigger.kind].minute is not None
-            if fit := self.fit(bare, earlier, best, 1 if is_timed else least):
+            # A time has so few days that they all go to the judging.
+            floors = (-inf, 1) if TRIGGERS[bare.trigger.kind].minute else (best, least)
+            if fit := self.fit(bare, earlier, *floors):
                 families[key] = bare, fit
         tried = []
         for bare, fit in families.values():

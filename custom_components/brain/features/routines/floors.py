@@ -20,6 +20,6 @@ MIN_SHARE: Final = 0.1
 MIN_ODDS: Final = 0.77
 # A cue or a time that has this share of the presses is the main way in which a thing is used,
 # and not the luckiest of many. Lower odds will do for it.
-MAIN_SHARE: Final = 0.35
+MAIN_SHARE: Final = 0.3
 MIN_ODDS_WHEN_MAIN: Final = 0.67
 MIN_ODDS_WHEN_TIMED: Final = 0.5

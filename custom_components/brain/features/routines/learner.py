@@ -110,7 +110,7 @@ class Learner:
             passed.append(proof)
             # A time that has since moved does better on a shorter past.
             is_timed = TRIGGERS[proof.steps[0].trigger.kind].minute is not None
-            if not is_timed or 2 * _saved_in(proof, lately) >= len(subject.presses_in(lately)):
+            if not is_timed or 3 * _saved_in(proof, lately) >= 2 * len(subject.presses_in(lately)):
                 break
         if not (passed or subject.state in self._missed or self._prover.sets(subject.state)):
             self._note_nearest(subject, fitter)

@@ -215,8 +215,12 @@ def test_presses_that_alternate_between_two_minutes_are_no_timer():
 
 
 def test_a_loose_habit_on_a_quiet_lamp_is_found_in_a_busy_house():
-    presses = busy_house(0, 10) + habit(weekdays(0, 9), scale=7)
+    presses = busy_house(0, 10) + habit(weekdays(0, 9), scale=4)
     assert mined(presses, at(10)).only.entity_ids == (LAMP,)
+
+
+def test_a_time_too_loose_to_save_presses_is_not_offered():
+    assert mined(habit(weekdays(0, 9), scale=7), at(10)).why_not.key == "miss_few"
 
 
 def test_a_player_that_cannot_be_turned_on_is_not_offered():
