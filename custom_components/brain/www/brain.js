@@ -1681,6 +1681,9 @@ var Ll=Object.defineProperty;var Ul=Object.getOwnPropertyDescriptor;var m=(s,t,e
     overflow-wrap: normal;
     vertical-align: top;
   }
+  .days tbody th {
+    white-space: nowrap;
+  }
 `});function Wa(s,t){return s.timed?Ld(s,t):Ud(s,t)}function Ld({anchor:s,label:t,reach:e},r){let i=F.length(e);return{ticks:t===null?[-e,0,e].map(n=>r.clock(s,n)):[F.earlier(i),t,F.later(i)],down:({offset:n})=>(Math.min(Math.max(n/e,-1),1)+1)/2}}function Ud({days:s},t){let e=s.flatMap(Qe).map(([,{minute:l}])=>l/60),[r,i]=e.length?[Math.min(...e),Math.max(...e)]:[0,ja],n=Math.max(Math.ceil((i-Math.floor(r))/qs),1),a=Math.min(Math.floor(r),ja-n*qs);return{ticks:Array.from({length:qs+1},(l,d)=>t.clock(Bd,(a+d*n)*60)),down:({minute:l})=>(l/60-a)/(n*qs)}}function Qe({presses:s,firings:t}){let e=t.filter(({verdict:r})=>r&&r!=="agreed");return[...s.map(r=>[qd(r),r]),...e.map(r=>["wrong",r])]}function qd({saved:s,opposite:t}){return t?"opposite":s?"saved":"left"}var Bd,ja,qs,Zi=m(()=>{"use strict";ye();Bd="04:00",ja=24,qs=4});var Ga,Ya=m(()=>{"use strict";w();Ga=f`
   .chart {
     display: grid;
@@ -1727,7 +1730,7 @@ var Ll=Object.defineProperty;var Ul=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .crowded .plot {
     height: 176px;
     --dot: clamp(3px, 60%, 6px);
-    --ring: clamp(6px, 80%, 8px);
+    --ring: clamp(5px, 80%, 7px);
   }
   .band {
     background: color-mix(in srgb, var(--primary-color) 18%, transparent);
@@ -1774,9 +1777,13 @@ var Ll=Object.defineProperty;var Ul=Object.getOwnPropertyDescriptor;var m=(s,t,e
     width: var(--dot);
   }
   .left {
-    border: 1px solid var(--primary-text-color);
+    border: 1px solid var(--secondary-text-color);
     border-radius: 50%;
-    background: var(--card-background-color);
+  }
+  /* A busy lamp leaves many presses, which must not hide those that were saved. */
+  .crowded .left {
+    z-index: 0;
+    opacity: 0.7;
   }
   .wrong {
     --stroke: transparent calc(50% - 1.2px), var(--bad) 0 calc(50% + 1.2px), transparent 0;

@@ -46,4 +46,7 @@ export const routineStyles = css`
     overflow-wrap: normal;
     vertical-align: top;
   }
+  .days tbody th {
+    white-space: nowrap;
+  }
 `;

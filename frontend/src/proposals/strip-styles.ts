@@ -47,7 +47,7 @@ export const stripStyles = css`
   .crowded .plot {
     height: 176px;
     --dot: clamp(3px, 60%, 6px);
-    --ring: clamp(6px, 80%, 8px);
+    --ring: clamp(5px, 80%, 7px);
   }
   .band {
     background: color-mix(in srgb, var(--primary-color) 18%, transparent);
@@ -94,9 +94,13 @@ export const stripStyles = css`
     width: var(--dot);
   }
   .left {
-    border: 1px solid var(--primary-text-color);
+    border: 1px solid var(--secondary-text-color);
     border-radius: 50%;
-    background: var(--card-background-color);
+  }
+  /* A busy lamp leaves many presses, which must not hide those that were saved. */
+  .crowded .left {
+    z-index: 0;
+    opacity: 0.7;
   }
   .wrong {
     --stroke: transparent calc(50% - 1.2px), var(--bad) 0 calc(50% + 1.2px), transparent 0;
