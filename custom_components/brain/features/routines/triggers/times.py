@@ -62,7 +62,7 @@ def steps(
     days = range(past.day_of(span.start), past.day_of(span.end) + 1)
     for half, other in ((WEEKDAYS, WEEKENDS), (WEEKENDS, WEEKDAYS)):
         own = [point for point in ordered if _weekday(point[1]) in half]
-        fewest = max(2, sum(_weekday(day) in half for day in days) // 5)
+        fewest = max(2, min(MIN_DAYS, sum(_weekday(day) in half for day in days) // 5))
         for centre in _centres(own, fewest):
             near = _near(ordered, centre)
             options: dict[tuple[int, ...], list[float]] = {
