@@ -6,13 +6,13 @@ from typing import Final
 from homeassistant.const import LIGHT_LUX
 from homeassistant.core import HomeAssistant, State, callback
 
+from ..automations.vocabulary import DANGER
 from ..model.track_budget import Worth
 from . import recording
 from .entities import area_name
 from .surroundings import people
 
-_ALARMS: Final = frozenset({"carbon_monoxide", "gas", "glass_break", "moisture", "safety", "smoke"})
-_NO_CUE: Final = _ALARMS | {"battery", "problem", "tamper", "update"}
+_NO_CUE: Final = DANGER | {"battery", "glass_break", "problem", "tamper", "update"}
 _ROOM_CUES: Final = frozenset(
     {"door", "garage_door", "light", "motion", "occupancy", "opening", "presence"}
 )
