@@ -6,14 +6,14 @@ from typing import Final
 
 from homeassistant.components.recorder.db_schema import SCHEMA_VERSION
 
-from . import database, plan
+from . import database, flats, plan
 
 FOLDER: Final = Path(__file__).resolve().parents[2] / ".bench_cache"
 
 
 def database_of(name: str, folder: Path = FOLDER) -> Path:
     """Return a house's database, building it if need be."""
-    source = b"".join(Path(str(module.__file__)).read_bytes() for module in (database, plan))
+    source = b"".join(Path(str(module.__file__)).read_bytes() for module in (database, flats, plan))
     path = folder / f"{name}-{SCHEMA_VERSION}-{sha256(source).hexdigest()[:8]}.db"
     if not path.exists():
         print(f"Building the {name} house in {folder}", flush=True)

@@ -1,4 +1,7 @@
-"""Starts a real Core, as the demo does, and measures inside it: `core FOLDER HOUSE ROUNDS`."""
+"""Starts a real Core, as the demo does, and measures inside it: `core FOLDER HOUSE ROUNDS`.
+
+With no rounds, only the passes are measured.
+"""
 
 import asyncio
 import json

@@ -18,10 +18,10 @@ from homeassistant.components.recorder import db_schema as db
 from homeassistant.helpers.json import json_bytes
 from sqlalchemy import URL, create_engine, insert
 
+from . import flats
 from . import plan as house
 from .plan import DAY, END, OWNER, START, Plan
 
-_VISITS_A_DAY: Final = 8
 _WHIMS_A_DAY: Final = 3
 _CONTEXT: Final = "context_id_bin, context_user_id_bin, context_parent_id_bin"
 _EVENT_TYPES: Final = {"call_service": 1, "automation_triggered": 2}
@@ -73,7 +73,9 @@ class _Month:
 
     def __init__(self, connection: sqlite3.Connection, plan: Plan) -> None:
         self._connection, self._plan, self._random = connection, plan, Random(1)
-        self._keys = {name: key for key, name in enumerate(plan.entity_ids, start=1)}
+        self._in_flats = flats.states_at(plan.flats, START)
+        names = [*plan.entity_ids, *self._in_flats]
+        self._keys = {name: key for key, name in enumerate(names, start=1)}
         connection.executemany(
             "INSERT INTO states_meta (entity_id, metadata_id) VALUES (?, ?)", self._keys.items()
         )
@@ -87,9 +89,9 @@ class _Month:
         self._sensors = [(house.sensor(i), house.quantity(i)) for i in range(plan.sensors)]
         # A few sensors are chatty and most are quiet.
         self._shares = list(accumulate(1 / (i + 5) for i in range(plan.sensors)))
-        self._habits = [self._random.uniform(0, DAY) for _ in range(plan.lights)]
-        first = {name: str(kind.mean) for name, kind in self._sensors}
-        for name in plan.entity_ids:
+        self._habits = [self._random.uniform(0, DAY) for _ in range(plan.pressed_lights)]
+        first = {name: str(kind.mean) for name, kind in self._sensors} | self._in_flats
+        for name in names:
             state = first.get(name, "on" if name.startswith("automation.") else "off")
             self._last[name] = "", 0, None
             self._set(START - 1, name, state, self._context(START - 1))
@@ -115,9 +117,9 @@ class _Month:
         count = plan.sensors * plan.readings_a_day
         for name, kind in random.choices(self._sensors, cum_weights=self._shares, k=count):
             yield start + random.random() * DAY, read, name, kind
-        slot = DAY / _VISITS_A_DAY
+        slot = DAY / plan.visits_a_day
         for number in range(plan.detectors):
-            for visit in range(_VISITS_A_DAY):
+            for visit in range(plan.visits_a_day):
                 arrival = start + visit * slot + random.uniform(1, slot - 602)
                 yield arrival, self._move, number, "on"
                 yield arrival + random.uniform(30, 600), self._move, number, "off"
@@ -127,12 +129,18 @@ class _Month:
             yield start + (habit + random.uniform(-240, 240)) % DAY, self._press, lamp, owner, "on"
             for user in (None, *[owner] * _WHIMS_A_DAY):
                 yield start + random.random() * DAY, self._press, lamp, user, None
+        for ts, name, state, in_app in flats.life(plan.flats, start, start + DAY):
+            yield (
+                (ts, self._press, name, owner, state) if in_app else (ts, self._report, name, state)
+            )
 
     def _read(self, ts: float, name: str, kind: house.Quantity) -> None:
         noise = (self._random.random() - 0.5) / 5
-        value = f"{kind.mean + kind.swing * (_wave(ts) + noise):.2f}"
-        if value != self._last[name][0]:
-            self._set(ts, name, value, self._context(ts))
+        self._report(ts, name, f"{kind.mean + kind.swing * (_wave(ts) + noise):.2f}")
+
+    def _report(self, ts: float, name: str, state: str) -> None:
+        if state != self._last[name][0]:
+            self._set(ts, name, state, self._context(ts))
 
     def _move(self, ts: float, number: int, state: str) -> None:
         name, seen = house.detector(number), self._context(ts)
@@ -158,7 +166,8 @@ class _Month:
     def _set(self, ts: float, name: str, state: str, context: _Context) -> None:
         before, changed, old_row = self._last[name]
         if (look := self._attributes.get((name, state == "on"))) is None:
-            look = self._share("state_attributes", "shared_attrs", house.attributes(name, state))
+            attributes = flats.attributes if name in self._in_flats else house.attributes
+            look = self._share("state_attributes", "shared_attrs", attributes(name, state))
             self._attributes[name, state == "on"] = look
         self._written = row = self._written + 1
         since = changed if state == before else None

@@ -14,11 +14,12 @@ from demo.storage import store
 from . import plan as house
 from .plan import Plan
 
-_CONFIGURATION: Final = """\
+INTEGRATION: Final = Path("custom_components", "brain")
+_CONFIGURATION: Final = f"""\
 homeassistant:
   time_zone: Europe/Amsterdam
-  latitude: 52.2
-  longitude: 4.4
+  latitude: {house.LATITUDE}
+  longitude: {house.LONGITUDE}
   country: NL
 frontend:
 history:
@@ -34,8 +35,13 @@ automation: !include automations.yaml
 """
 
 
-def write(folder: Path, plan: Plan, database: Path) -> None:
-    """Fill an empty folder. Core writes to its database, so it gets a copy."""
+def write(folder: Path, plan: Plan, database: Path, source: Path) -> None:
+    """Fill an empty folder, with brAIn from a checkout. Core writes, so it gets copies."""
+    components = folder / "custom_components"
+    uncompiled = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(source / INTEGRATION, components / "brain", ignore=uncompiled)
+    # As a plain package it hides the one beside the benchmark, which is on the path too.
+    (components / "__init__.py").touch()
     (folder / "configuration.yaml").write_text(_CONFIGURATION, encoding="utf-8")
     rules = [_rule(plan, number) for number in range(plan.rules)]
     (folder / "automations.yaml").write_text(yaml.safe_dump(rules), encoding="utf-8")

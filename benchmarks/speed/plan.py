@@ -8,6 +8,8 @@ DAYS: Final = 30
 # Every history ends at 2026-12-01 14:00 UTC, so a database that was built once stays good.
 END: Final = 1_796_133_600
 START: Final = END - DAYS * DAY
+LATITUDE: Final = 52.2
+LONGITUDE: Final = 4.4
 OWNER: Final = "0123456789abcdef0123456789abcdef"
 
 
@@ -38,12 +40,20 @@ class Plan:
     detectors: int
     rules: int
     readings_a_day: int
+    visits_a_day: int = 8
+    # With flats beside them, which have entities of their own, these lights are left to the rules.
+    flats: int = 0
 
     @property
     def entity_ids(self) -> list[str]:
-        """Return every entity's id."""
+        """Return every entity's id, but for those in the flats."""
         kinds = (sensor, self.sensors), (light, self.lights), (detector, self.detectors)
         return [name(i) for name, count in (*kinds, (rule, self.rules)) for i in range(count)]
+
+    @property
+    def pressed_lights(self) -> int:
+        """Return how many of the lights are also pressed, more or less at random."""
+        return 0 if self.flats else self.lights
 
     def wiring(self, number: int) -> tuple[str, str]:
         """Return the motion detector that a rule follows, and the light that it switches."""
@@ -54,6 +64,18 @@ PLANS: Final = {
     "small": Plan(sensors=16, lights=4, detectors=2, rules=3, readings_a_day=20),
     "big": Plan(sensors=800, lights=80, detectors=50, rules=70, readings_a_day=38),
     "tenfold": Plan(sensors=4000, lights=400, detectors=250, rules=350, readings_a_day=80),
+    "habits": Plan(
+        sensors=275, lights=75, detectors=50, rules=150, readings_a_day=10, visits_a_day=2, flats=1
+    ),
+    "habits_tenfold": Plan(
+        sensors=2750,
+        lights=750,
+        detectors=500,
+        rules=1500,
+        readings_a_day=10,
+        visits_a_day=2,
+        flats=10,
+    ),
 }
 
 

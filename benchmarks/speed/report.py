@@ -1,6 +1,7 @@
 """Sets the readings against the targets."""
 
 from collections.abc import Iterator, Mapping
+from statistics import fmean
 from typing import Any, NamedTuple
 
 type Readings = Mapping[str, Any]
@@ -48,6 +49,13 @@ def growth(big: Readings, tenfold: Readings) -> Iterator[Row]:
     yield Row("Memory", tenfold["megabytes"] / big["megabytes"], 2)
 
 
+def against(readings: Readings, baseline: Readings, times: int = 1) -> Iterator[Row]:
+    """Yield what the later passes cost, against those of another run."""
+    own, other = _later(readings), _later(baseline)
+    yield Row("Dearest later pass", max(own) / max(other), times)
+    yield Row("Mean later pass", fmean(own) / fmean(other), times)
+
+
 def table(title: str, figures: list[Row]) -> str:
     """Lay some figures out, each with its target and verdict."""
     lines = [f"\n{title}"]
@@ -60,4 +68,10 @@ def table(title: str, figures: list[Row]) -> str:
 
 def _seconds(readings: Readings) -> dict[str, float]:
     cpu = {name: cost["cpu"] for name, cost in readings["costs"].items()}
-    return cpu | {"later pass": max(cpu[name] for name in cpu if name.startswith("later pass"))}
+    return cpu | {"later pass": max(_later(readings))}
+
+
+def _later(readings: Readings) -> list[float]:
+    return [
+        cost["cpu"] for name, cost in readings["costs"].items() if name.startswith("later pass")
+    ]

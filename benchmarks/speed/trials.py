@@ -4,6 +4,7 @@ brAIn is imported only by its install, which is measured, and goes first: memory
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from functools import partial
@@ -18,6 +19,7 @@ from homeassistant.components.recorder import history, statistics
 from homeassistant.const import EVENT_STATE_CHANGED, MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance
+from homeassistant.loader import async_get_integration
 from homeassistant.util.dt import utc_from_timestamp
 
 from . import clock, living
@@ -35,10 +37,13 @@ type _Listeners = dict[Any, list[Any]]
 
 
 async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, Any]:
-    """Return each cost by its name, with the memory and what the work found."""
+    """Return each cost by its name, with the memory and what the work found.
+
+    With no rounds it ends after the passes, which cannot be repeated.
+    """
     await living.async_move_in(hass, plan)
     await living.async_quieten(hass)
-    costs: dict[str, Cost] = {}
+    costs: dict[str, dict[str, float]] = {}
     found: dict[str, Any] = {}
 
     async def measure(name: str, work: _Work, times: int = rounds) -> Any:
@@ -47,7 +52,8 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
             with metered() as cost:
                 result = await work()
             taken.append(cost)
-        cost = costs[name] = Cost(min(c.cpu for c in taken), max(c.stall for c in taken))
+        cost = Cost(min(c.cpu for c in taken), max(c.stall for c in taken))
+        costs[name] = asdict(cost)
         stall = f"longest stall {1000 * cost.stall:4.0f} ms"
         print(f"  {name:50}{cost.cpu:8.3f} s of CPU, {stall}", flush=True)
         return result
@@ -58,16 +64,24 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
     idle = megabytes("VmRSS")
     entry = await measure("first pass", partial(_install, hass), 1)
     brain = entry.runtime_data
+    found["version"] = (await async_get_integration(hass, "brain")).version
     found["proposals"] = sorted(str(card.key) for card in brain.proposal_store.open.values())
     hours = brain.options.checks_interval_hours
     for turn in range(1, 24 // hours + 1):
         await living.async_pass_hours(hass, plan, hours)
+        if plan.flats:
+            # Hours of life in a few seconds leave a collection owing, which is not the pass's.
+            gc.collect()
         await measure(f"later pass {turn}", partial(_pass, brain), 1)
-    replayed = _replayed(plan)
+    found["later causes"] = Counter(c.cause for c in brain.ledger_store.changes(END))
+    replayed = _replayed(plan) if rounds else {}
     for name, rules in replayed.items():
         found[name] = await measure(f"replay, {name}", partial(_replay, brain, rules))
     peak = megabytes("VmHWM") - idle
     print(f"  {'peak so far':50}{peak:8.1f} MB over idle", flush=True)
+    readings = {"costs": costs, "megabytes": peak, "found": found}
+    if not rounds:
+        return readings
 
     set_ratio = _set_ratio(hass, others)
     await measure("reload", partial(_reload, hass, entry), 1)
@@ -81,8 +95,7 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
     presses = await measure("Core's logbook", lambda: read(_logbook(hass)))
     assert presses == found["presses"], f"The logbook has {presses} presses: {found['presses']}"
     await measure("Core's statistics", lambda: read(_statistics, hass, plan))
-    named = {name: asdict(cost) for name, cost in costs.items()}
-    return {"costs": named, "megabytes": peak, "set_ratio": set_ratio, "found": found}
+    return readings | {"set_ratio": set_ratio}
 
 
 async def _install(hass: HomeAssistant) -> Any:
