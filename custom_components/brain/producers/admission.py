@@ -70,7 +70,7 @@ def admit(
     for candidate in candidates:
         card = next((p for p in unclaimed if p.key.is_same_card(candidate.key)), None)
         answer = settled.answer_to(candidate.key)
-        if any(p.trial and p.key.is_same_card(candidate.key) for p in listed):
+        if any(p.trial and p.key.is_same(candidate.key) for p in listed):
             continue
         if answer:
             if answer.outcome is Outcome.DECLINED:

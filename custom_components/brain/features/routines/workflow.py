@@ -84,7 +84,7 @@ class Routines:
         key, offers = cards.key(found.routine, past), self._offers
         return (
             offers.is_settled(key)
-            or any(card.trial and key.is_same_card(card.key) for card in self._listed())
+            or any(card.trial and key.is_same(card.key) for card in self._listed())
             or self._is_protected(found.routine.entity_ids[0])
         )
 
