@@ -135,7 +135,7 @@ rules:
     comment: docs/troubleshooting.md.
   docs-use-cases:
     status: done
-    comment: README.md, and the examples in docs/habit-shapes.md and docs/one-offs.md.
+    comment: README.md, and the examples in docs/routines.md and docs/one-offs.md.
   dynamic-devices:
     status: exempt
     comment: The one device exists for as long as the entry.

@@ -10,7 +10,7 @@ from ...model.message import Message
 from ...model.routine import Routine
 from ...producers.wording import listed
 from .grading import EARLY, PATIENCE
-from .picture import REACH_MINUTES, Day, Picture
+from .picture import REACH_MINUTES, Day, DayKind, Picture
 from .titles import title
 from .triggers import TRIGGERS
 from .words import Entities, name_of
@@ -51,6 +51,7 @@ def strip_view(
         "label": None if shape_of(routine) == "clock" else render(picture.label),
         "reach": REACH_MINUTES,
         "band": band,
+        "tolerance": max(band),
         "saved": picture.saved,
         "unwanted": picture.unwanted,
         "presses": picture.presses,
@@ -63,6 +64,7 @@ def _day_view(day: Day, iso: Callable[[float], str]) -> dict[str, Any]:
         "date": day.date.isoformat(),
         "kind": day.kind.value,
         "matched": day.matched,
+        "replayed": day.kind is DayKind.COUNTED,
         "presses": [
             {
                 "at": iso(mark.ts),
