@@ -1,6 +1,8 @@
 """The `state` condition."""
 
+from datetime import timedelta
 from functools import partial
+from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConditionErrorMessage, TemplateError
@@ -13,6 +15,9 @@ from ...automations.config import Config
 from ..stage import Stage
 from .check import Check, Variables
 from .logic import all_of
+
+# Core asks a moment after a timer is due, so a `for` as long as the trigger's own has passed.
+_LATE: Final = timedelta(microseconds=10)
 
 
 def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
@@ -30,7 +35,7 @@ def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
         except (TemplateError, vol.Invalid) as error:
             raise ConditionErrorMessage("state", str(error)) from error
         state = stage.past.get(entity_id)
-        return state is not None and bool(stage.utcnow() - period > state.last_changed)
+        return state is not None and bool(stage.utcnow() + _LATE - period > state.last_changed)
 
     for entity_id in config["entity_id"]:
         stage.past.require(entity_id, attribute)

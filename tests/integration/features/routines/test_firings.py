@@ -15,6 +15,7 @@ from custom_components.brain.features.routines.reader import async_past
 from custom_components.brain.features.routines.titles import title
 from custom_components.brain.features.routines.triggers import TRIGGERS
 from custom_components.brain.messages import render
+from custom_components.brain.model.replay import MAX_LISTED
 from custom_components.brain.model.routine import Effect, Routine, Step, Term
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.trial import Trial
@@ -106,10 +107,12 @@ class Days(Life):
         await self.house.recorded()
 
     async def restart(self, seconds):
+        await self.wait(seconds=1)
         stopped = self.now
         await self.stop()
         await self.wait(seconds=seconds)
         await self.boot()
+        await self.wait(seconds=1)
         for entity_id in HOUSE:
             await self.change(entity_id)
         await self.wait(seconds=5)
@@ -127,6 +130,7 @@ def test_every_kind_is_tried():
     assert {term.kind for term in PROVIDED} == CONDITIONS.keys()
 
 
+@pytest.mark.freeze_time("2026-06-01 07:00")
 @pytest.mark.parametrize("saturday", ["2026-10-24T12:00+02:00", "2027-03-27T12:00+01:00"])
 async def test_core_the_measure_and_the_replay_agree(house, freezer, saturday):
     hass = house.hass
@@ -186,7 +190,7 @@ async def test_core_the_measure_and_the_replay_agree(house, freezer, saturday):
         assert replay["reason"] is None, name
         replayed = [datetime.fromisoformat(moment).timestamp() for moment in replay["firings"]]
         ours, core = ([ts for ts in own if ts >= began] for own in (replayed, days.fired[name]))
-        assert ours == pytest.approx(core, abs=1, rel=0), name
+        assert ours == pytest.approx(core[-MAX_LISTED:], abs=1, rel=0), name
         assert "{" not in render(hass, title(routine, past.entities))
         trial = trials.report(Trial.begin(days.stops[-1].end), routine, past)
         assert trial.tally is not None, name
