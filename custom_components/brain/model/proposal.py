@@ -142,6 +142,8 @@ class Candidate:
     design: Design | None = None
     asked: Asked | None = None
     expected_agreement: float | None = None
+    # Its owner was told that a yes would bring it, so it takes a place even on a full list.
+    promised: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

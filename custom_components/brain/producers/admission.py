@@ -83,7 +83,7 @@ def admit(
             seats.append((candidate, card))
             if card:
                 unclaimed.remove(card)
-    seats.sort(key=lambda seat: seat[1] is None)
+    seats.sort(key=lambda seat: (not seat[0].promised, seat[1] is None))
     cap = MAX_WAITING if candidates and candidates[0].producer in CAPPED else len(seats)
     queued = Message.of("miss_queued", cap=MAX_WAITING)
     held[:0] = [_near_miss(candidate, queued) for candidate, _ in seats[cap:]]

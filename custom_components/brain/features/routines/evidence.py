@@ -1,5 +1,6 @@
 """Says, in presses, what a routine would have done lately and what to expect of it."""
 
+from math import ceil
 from typing import Final
 
 from ...const import DAY, MINUTE
@@ -47,7 +48,7 @@ def record(outcome: Outcome, past: Past) -> Message:
     score = outcome.score
     return Message.of(
         "routine_record",
-        span=Message.of("empty_days", count=max(1, round(_days_seen(outcome, past)))),
+        span=Message.of("empty_days", count=max(1, ceil(_days_seen(outcome, past)))),
         saved=score.saved,
         presses=outcome.presses,
         wrong=wrong(score.unwanted),

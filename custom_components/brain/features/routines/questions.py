@@ -153,6 +153,7 @@ class Questions:
             options = {**entry.options, OPTION: [*known, *added]}
             self._hass.config_entries.async_update_entry(entry, options=options)
         self._presses.options = Options.of(entry.options)
+        self._routines.promised.update(guess.entity_ids)
         # While Core starts or brAIn reloads, a pass is about to run anyway.
         with suppress(RefusedError):
             await self._run_pass()

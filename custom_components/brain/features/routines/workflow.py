@@ -42,6 +42,8 @@ class Routines:
         self._miner, self._protected = Miner(), options.protected_entities
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
+        # The entities whose wall-switch question has just had its yes.
+        self.promised: set[str] = set()
 
     def forget(self) -> None:
         """Learn afresh in the next pass."""
@@ -57,6 +59,7 @@ class Routines:
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""
         run, board = self._hass.async_add_executor_job, self._board
+        promised = set(self.promised)
         mine = partial(self._miner.mine, protected=self._protected)
         mined = await run(mine, past, rules.automated, self.standing())
         every = [one for _, found in mined.found for one in (found, *found.halves)]
@@ -70,10 +73,12 @@ class Routines:
             mined.found,
             past,
         )
-        candidates = await run(_candidates, chosen, past)
+        candidates = await run(_candidates, chosen, past, promised)
         held = await self._offers.async_offer(
             Producer.ROUTINE, candidates, completed=partial(self._async_measured, past)
         )
+        # A yes that came during this pass is kept for the next.
+        self.promised -= {name for one in candidates for name in one.entity_ids} & promised
         missed = (*held, *chosen.clashing, *_near_misses(mined, past))
         board.near_misses = missed[:MAX_NEAR_MISSES]
         board.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
@@ -139,9 +144,14 @@ def _drawn(routine: Routine, odds: float | None, past: Past) -> tuple[Message, P
     return past.once((routine, odds), work)
 
 
-def _candidates(chosen: Chosen, past: Past) -> list[Candidate]:
-    unmeasured = Message("sentence_unknown")
-    return [cards.candidate(found, unmeasured, past) for found in chosen.found]
+def _candidates(chosen: Chosen, past: Past, promised: set[str]) -> list[Candidate]:
+    """Return the candidates, with no evidence yet. A yes was promised its entity's best."""
+    candidates, left = [], set(promised)
+    for found in chosen.found:
+        candidate = cards.candidate(found, Message("sentence_unknown"), past)
+        candidates.append(replace(candidate, promised=not left.isdisjoint(candidate.entity_ids)))
+        left -= set(candidate.entity_ids)
+    return candidates
 
 
 def _near_misses(mined: Mined, past: Past) -> list[NearMiss]:

@@ -105,3 +105,16 @@ async def test_a_rooms_question_shows_the_card_that_a_yes_brings(house, study):
     (card,) = await house.proposals()
     assert card["shape"] == "room"
     assert question["routine"].items() <= card.items()
+
+
+async def test_a_yes_brings_its_card_onto_a_full_list(house, lamp):
+    others = [await house.device(f"light.other_{number}") for number in range(3)]
+    for day in weekdays(0, 11):
+        await house.keep_habit(*others, days=[day], clock="07:10")
+        await at_the_wall(house, lamp, days=[day])
+    question = await only_question(house)
+    assert len(await house.proposals()) == 3
+    await say(house, question, yes=True)
+    for listed in (await listing(house), await look(house)):
+        assert [LAMP] in [card["entity_ids"] for card in listed["proposals"]]
+        assert (len(listed["proposals"]), len(listed["status"]["queued"])) == (3, 1)
