@@ -11,7 +11,7 @@ from ..model import codec
 from ..model.answer import Answer
 from ..model.edit import Edit
 from ..model.message import Message
-from ..model.proposal import Producer, Proposal
+from ..model.proposal import Key, Producer, Proposal
 from ..model.renaming import Rename
 from ..model.shape import checked
 from ..model.withdrawal import SHOWN_SECONDS, Withdrawal
@@ -96,10 +96,10 @@ class ProposalStore:
     def move_clock(self, minutes: int) -> None:
         """Follow the past to another time zone. A trial of a time that is now wrong ends."""
         for card in list(self.open.values()):
-            if (key := card.key.moved(minutes)) != card.key and not card.revision:
+            if (key := _moved(card, minutes)) != card.key and not card.revision:
                 self.open[card.id] = replace(card, key=key, trial=None)
         self.answers = [
-            answer if answer.revision else replace(answer, key=answer.key.moved(minutes))
+            answer if answer.revision else replace(answer, key=_moved(answer, minutes))
             for answer in self.answers
         ]
 
@@ -163,6 +163,13 @@ class ProposalStore:
     def forgive(self, producer: Producer) -> None:
         """Stop holding a producer's answers so far against it."""
         self._forgiven[producer.value] = sum(a.producer is producer for a in self.answers)
+
+
+def _moved(holder: Proposal | Answer, minutes: int) -> Key:
+    """Move a key. A room's spans the whole day, though one of its steps may keep to some hours."""
+    key, steps = holder.key, holder.routine.steps if holder.routine else ()
+    has_hours = any(step.condition("hours") for step in steps)
+    return key.moved(minutes)._replace(former=key.minute) if has_hours else key.moved(minutes)
 
 
 def _decode(data: dict[str, Any]) -> _Held:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from ...model.proposal import NearMiss
-from ...model.routine import Effect
+from ...model.routine import Effect, Routine
 from . import cards
 from .clashes import Reaction, clash, reactions_of
 from .learner import Found
@@ -37,7 +37,7 @@ def choose(
     free: list[Found] = []
     apart: list[Found] = []
     clashing, standing = list[NearMiss](), list(reactions)
-    for target, first in found:
+    for target, first in _widest(list(found), past):
         is_split = first in held and any(half not in held for half in first.halves)
         for one in first.halves if is_split else (first,):
             whole = with_twins(target, one, past, barred)
@@ -49,3 +49,25 @@ def choose(
                 free.append(whole)
                 standing += reactions_of(whole.routine, title(whole.routine, past.entities))
     return Chosen([*in_one_go(free, past), *apart], clashing)
+
+
+def _widest(found: Sequence[tuple[Target, Found]], past: Past) -> list[tuple[Target, Found]]:
+    """Leave out a routine that is only another of the same target with more conditions."""
+    singles: dict[Target, list[Routine]] = {}
+    for target, one in found:
+        if len(one.routine.steps) == 1:
+            singles.setdefault(target, []).append(one.routine)
+
+    def is_within(routine: Routine, other: Routine) -> bool:
+        step, *more = routine.steps
+        is_narrower = not more and {*other.steps[0].conditions} < {*step.conditions}
+        # Two waits after one change are two routines.
+        key = cards.key(routine, past)
+        is_alike = not key.cue or step.trigger == other.steps[0].trigger
+        return is_narrower and is_alike and key.is_same_card(cards.key(other, past))
+
+    return [
+        (target, one)
+        for target, one in found
+        if not any(is_within(one.routine, other) for other in singles.get(target, ()))
+    ]

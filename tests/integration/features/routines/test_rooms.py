@@ -116,7 +116,7 @@ async def evenings_only(house, study, days):
     house.wait(3600)
 
 
-@pytest.mark.parametrize("verb", [None, "accept", "decline"])
+@pytest.mark.parametrize("verb", [None, "trial", "accept", "decline"])
 async def test_its_hours_follow_a_change_of_time_zone(house, study, verb):
     await house.hass.config.async_update(latitude=80, longitude=-122)
     await evenings_only(house, study, range(12))
@@ -130,4 +130,5 @@ async def test_its_hours_follow_a_change_of_time_zone(house, study, verb):
         return int(card["title"].partition("between ")[2][:2])
 
     after = (await listing(house))["proposals"]
-    assert [(c["id"], start(c)) for c in after] == [(card["id"], start(card) + 3)] * (not verb)
+    moved = [(card["id"], start(card) + 3, "proposed")] * (verb in (None, "trial"))
+    assert [(own["id"], start(own), own["status"]) for own in after] == moved
