@@ -101,8 +101,6 @@ def test_a_rooms_question_becomes_a_card_that_switches_the_lamp(start_core, open
     routine = asked["routine"]
     assert routine["shape"] == "room"
     assert routine["strip"]["saved"] > 10 * routine["strip"]["unwanted"] > 0
-    # With three routines waiting, a yes would only bring it into the queue.
-    core.owner.ws("brain/proposals/trial", proposal_id=proposal_for(core, DUSK)["id"])
     page = open_page(core, "/demo-house", size="phone")
     question = page.get_by_role("article", name=asked["ask"])
     expect(question.locator(".steps li")).to_contain_text(
@@ -143,14 +141,17 @@ def test_a_yes_to_the_wall_switch_question_brings_its_routine(start_core, open_p
     expect(question).to_contain_text("Turn Kitchen ceiling on at 06:")
 
     button(question, "Yes").click()
-    expect(toast(page)).to_contain_text("waits in line: Turn Kitchen ceiling on at 06:")
+    expect(toast(page)).to_contain_text("Now on offer: Turn Kitchen ceiling on at 06:")
     expect(question).to_have_count(0)
-    page.get_by_text("Next in line").click()
-    expect(page.locator(".queue li").first).to_contain_text("Kitchen ceiling")
-    assert KITCHEN not in proposals(core)
+    expect(row_of(page, proposal_for(core, KITCHEN))).to_be_in_viewport()
 
+    # The list was full, so the routine that saves least goes back in line until there is a place.
+    page.get_by_text("Next in line").click()
+    expect(page.locator(".queue li").first).to_contain_text("Hall lamp")
+    assert HALL not in proposals(core)
     button(row_of(page, proposal_for(core, DUSK)), "Try it for a week").click()
     expect(page.get_by_text("Day 1 of 7")).to_be_visible()
     button(page, "Look again").click()
-    expect(row_of(page, proposal_for(core, KITCHEN))).to_be_visible()
+    expect(row_of(page, proposal_for(core, HALL))).to_be_visible()
+    assert KITCHEN in proposals(core)
     assert page.errors == core.errors() == []
