@@ -8,7 +8,7 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from tests.support.habits import at_the_wall
-from tests.support.household import weekdays
+from tests.support.household import JITTER, weekdays
 from tests.support.routine_cards import answer, listing, look, only_card, only_question, say
 
 LAMP = "light.hall_lamp"
@@ -110,7 +110,11 @@ async def test_a_rooms_question_shows_the_card_that_a_yes_brings(house, study):
 async def test_a_yes_brings_its_card_onto_a_full_list(house, lamp):
     others = [await house.device(f"light.other_{number}") for number in range(3)]
     for day in weekdays(0, 11):
-        await house.keep_habit(*others, days=[day], clock="07:10")
+        for place, other in enumerate(others):
+            house.go(day, f"{7 + 3 * place}:10", JITTER[(day + place) % len(JITTER)])
+            await house.press("light.turn_on", other.entity_id)
+            house.wait(1800)
+            await house.call("light.turn_off", entity_id=other.entity_id)
         await at_the_wall(house, lamp, days=[day])
     question = await only_question(house)
     assert len(await house.proposals()) == 3
