@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import Final, NamedTuple
 
-from ...const import DAY
+from ...const import DAY, HOUR
 from ...model.span import Span
 from .floors import LAST_SEEN_DAYS
 from .learner import Learnt
@@ -62,6 +62,10 @@ class Schedule:
 
 def _is_urgent(known: Searched | None, setting: Hashable, presses: list[float], now: float) -> bool:
     if known is None or known.setting != setting or now < known.at:
+        return True
+    # A search just after a press could not yet judge the firing that the press belongs to.
+    was_early = now > known.at and within(presses, Span(known.at - HOUR, known.at + 1))
+    if was_early and len(presses) <= FEW:
         return True
     new = len(within(presses, Span(known.at + 1, now + 1)))
     # The past itself changes with the options, and when the recorder fills a gap.
