@@ -95,7 +95,9 @@ class Inspection:
     async def _async_read_ledger(self) -> None:
         """Run the steps that share one reading of the ledger and the rules."""
         ledger = await self._presses.async_view()
-        past = await async_past(self._hass, ledger, self._presses, self._cues)
+        past = await async_past(
+            self._hass, ledger, self._presses, self._cues, self._routines.accepted()
+        )
         rules = loaded_rules(self._hass)
         follow_presence = {name for name, rule in rules.items() if rule.follows_presence}
         undone = await self._presses.async_measure(

@@ -60,7 +60,7 @@ class Offers:
             if due is None:
                 break
             whole[id(due)] = await completed(due) if completed else due
-            if old and self.keeps_replay(old, due.body):
+            if old and old.id in self._store.open and self.keeps_replay(old, due.body):
                 replays[id(due)] = old.replay, None
             else:
                 replays[id(due)] = await self.async_replay(due.body, due.baseline)

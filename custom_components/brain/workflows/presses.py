@@ -122,7 +122,10 @@ class Presses:
         for done, (gap, part) in enumerate(slices):
             progress(done / len(slices))
             # Each moment is read once: a gap's first slice takes its start, the others skip theirs.
-            start = gap.start - LEAD_IN_SECONDS if part.start == gap.start else part.start
+            start = part.start
+            if start == gap.start:
+                # The lead-in may have been read with the gap before, and would seem to undo it.
+                start, classifier = start - LEAD_IN_SECONDS, Classifier()
             batch = await backfill.async_read(Span(nextafter(start, inf), part.end))
             changes, false = await hass.async_add_executor_job(classifier.classify, batch, cast)
             self._store.add(changes.since(gap.start), part)

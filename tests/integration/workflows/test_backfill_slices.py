@@ -1,9 +1,14 @@
 """However a backfill is sliced, it gives the ledger that was heard live."""
 
+from datetime import timedelta
 from random import Random
 
+from homeassistant.components.recorder import get_instance
+from homeassistant.components.recorder.db_schema import RecorderRuns
 from homeassistant.core import Context
+from homeassistant.helpers.recorder import session_scope
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.brain.house import backfill
@@ -78,3 +83,32 @@ async def test_short_slices_lose_and_repeat_nothing(house, monkeypatch, limits):
     assert len(list(heard.changes())) == 60
     assert list(read.changes()) == list(heard.changes())
     assert read.seen == heard.seen
+
+
+async def test_the_hour_before_a_restart_keeps_its_wall_presses(house):
+    lamp = await house.device(LAMPS[0])
+    for seconds in (600, 900, 540, 300):
+        house.wait(seconds)
+        lamp.report(not lamp.is_on)
+    house.wait(60)
+    await house.recorded()
+    stopped = dt_util.utcnow()
+
+    def restart():
+        with session_scope(hass=house.hass) as session:
+            began = session.query(RecorderRuns).one().start
+            session.query(RecorderRuns).update({"start": stopped + timedelta(minutes=10)})
+            session.add(
+                RecorderRuns(
+                    start=min(began, (stopped - timedelta(hours=1)).replace(tzinfo=None)),
+                    end=stopped,
+                )
+            )
+
+    await get_instance(house.hass).async_add_executor_job(restart)
+    house.wait(1800)
+    presses, store = listening(house)
+    await presses.async_catch_up(lambda _: None)
+    await presses.async_stop()
+    assert len(store.seen) == 2
+    assert [change.state for change in store.changes()] == ["on", "off", "on", "off"]

@@ -47,19 +47,22 @@ def _trigger(step: Step) -> _Config:
 
 def _conditions(step: Step) -> list[_Config]:
     trigger = TRIGGERS[step.trigger.kind]
-    conditions = [
+    return [
         *trigger.config(step.trigger).guards,
         *(CONDITIONS[term.kind].config(term) for term in step.conditions),
     ]
-    levelled = [effect.entity_id for effect in step.effects if effect.brightness]
-    if levelled and trigger.minute is None:
-        # Or each firing would undo what someone has dimmed since.
-        conditions.append({"condition": "state", "entity_id": levelled, "state": "off"})
-    return conditions
 
 
 def _actions(step: Step) -> list[_Config]:
-    return list(map(action, step.effects))
+    if TRIGGERS[step.trigger.kind].minute:
+        return list(map(action, step.effects))
+    return [_while_off(effect) if effect.brightness else action(effect) for effect in step.effects]
+
+
+def _while_off(effect: Effect) -> _Config:
+    """Return a call that leaves a lit lamp at the level that someone has given it since."""
+    is_off = {"condition": "state", "entity_id": effect.entity_id, "state": "off"}
+    return {"if": [is_off], "then": [action(effect)]}
 
 
 def _id(step: Step) -> str:

@@ -82,6 +82,10 @@ class Miner:
         return mined
 
     def _search(self, searches: Mapping[str, _Search], past: Past, rivals: int) -> None:
+        searched = self._schedule.searched
+        for name, (learnt, *_) in list(searched.items()):
+            if any(cue not in past.entities for one in learnt.found for cue in one.routine.watched):
+                del searched[name]
         given = {name: (own.setting, own.switched.presses()) for name, own in searches.items()}
         due = sorted((past.info(n).area_id or n, n) for n in self._schedule.due(given, past.now))
         for _, room in groupby(due, itemgetter(0)):

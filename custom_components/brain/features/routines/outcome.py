@@ -10,7 +10,7 @@ from ...model.span import Span
 from ...model.states import OPPOSITE
 from ...model.trial import Verdict
 from .firings import graded
-from .grading import EARLY, SAVING, Graded, Result, Score
+from .grading import EARLY, SAVING, Graded, Grader, Result, Score
 from .past import Past
 from .subject import grader_of, within
 from .switched import Switched
@@ -48,7 +48,7 @@ def measure(
         for name in routine.graded
     }
     each = {
-        name: graded(routine.steps, name, grader_of(past, name, own), past, span)
+        name: _added(routine, name, grader_of(past, name, own), past, span)
         for name, own in switched.items()
     }
     presses = {
@@ -61,6 +61,16 @@ def measure(
     # One that a firing at the very start came just after is among those that it could save.
     presses |= {(name, one.press) for name, own in each.items() for one in own if one.press}
     return Outcome(span=span, switched=switched, graded=each, presses=len(presses))
+
+
+def _added(
+    routine: Routine, entity_id: str, grader: Grader, past: Past, span: Span
+) -> list[Graded]:
+    """Return the firings that would have saved or cost more than the accepted routines alone."""
+    base = graded(past.accepted, entity_id, grader, past, span)
+    known = {one.press or one.ts for one in base}
+    both = graded((*past.accepted, *routine.steps), entity_id, grader, past, span)
+    return [one for one in both if (one.press or one.ts) not in known]
 
 
 def verdict(one: Graded, switched: Switched, *, is_timed: bool) -> Verdict | None:

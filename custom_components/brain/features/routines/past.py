@@ -13,6 +13,7 @@ from ...model.change import LEDGER_DAYS
 from ...model.clock import day_and_minute, moment_of
 from ...model.entity import EntityInfo
 from ...model.ledger import RESTART_SECONDS, LedgerView
+from ...model.routine import Step
 from ...model.span import Span, merge
 from ...model.states import domain_of
 from ...model.track import AWAY, HOME, UNKNOWN, Track
@@ -42,6 +43,8 @@ class Past:
     tracks: Mapping[str, Track] = field(default_factory=dict)
     # For sunrise and sunset: the moment on each day that has one, by the day's ordinal.
     sun: Mapping[str, Mapping[int, float]] = field(default_factory=dict)
+    # The steps of the routines that were accepted. A card claims only what it would add to them.
+    accepted: tuple[Step, ...] = ()
     # For each entity and state that was tried as a cue: roughly when it came, as bits.
     buckets: dict[tuple[str, str], int] = field(default_factory=dict, init=False)
     _known: dict[Hashable, Any] = field(default_factory=dict, init=False)
@@ -178,8 +181,13 @@ class Past:
 
     @cached_property
     def sensors(self) -> int:
-        """Return a number that changes when a sensor comes, goes or moves to another area."""
-        return hash(tuple((name, self.info(name).area_id) for name in sorted(self.tracks)))
+        """Return a number that changes when a sensor comes, goes, moves or changes its class."""
+        return hash(
+            tuple(
+                (name, name in self.entities, self.info(name).area_id, self.info(name).device_class)
+                for name in sorted(self.tracks)
+            )
+        )
 
     @cached_property
     def twins(self) -> dict[str, frozenset[str]]:

@@ -107,11 +107,14 @@ class Questions:
         # A question that is open keeps its place, as a card does.
         asked = {name for guess in self.waiting() for name in guess.entity_ids}
         previews: dict[str, Preview] = {}
-        for target, found in sorted(mined.found, key=lambda pair: pair[0].entity_id not in asked):
+        for target, best in sorted(mined.found, key=lambda pair: pair[0].entity_id not in asked):
             key = self._key(target)
-            if len(previews) == MAX_OPEN or key in previews or self._routines.is_held(found, past):
+            if len(previews) == MAX_OPEN or key in previews:
                 continue
-            if await run(is_worth_asking, found, past, has_no_cause):
+            free = (one for one in (best, *best.halves) if not self._routines.is_held(one, past))
+            if (found := next(free, None)) and await run(
+                is_worth_asking, found, past, has_no_cause
+            ):
                 barred = self._routines.barred([target], past, rules)
                 chosen = partial(choose, barred=barred, reactions=rules.reactions)
                 for whole in (await run(chosen, [(target, found)], past)).found:

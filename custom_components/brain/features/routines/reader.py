@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 from ...house import entities, sun
 from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ...model.ledger import LedgerView, Reading
+from ...model.routine import Routine
 from ...model.span import Span
 from ...workflows.cues import Cues
 from ...workflows.presses import Presses
@@ -15,10 +16,17 @@ from .past import Past
 from .switched import Switches
 
 
-async def async_past(hass: HomeAssistant, ledger: LedgerView, presses: Presses, cues: Cues) -> Past:
+async def async_past(
+    hass: HomeAssistant,
+    ledger: LedgerView,
+    presses: Presses,
+    cues: Cues,
+    accepted: Iterable[Routine],
+) -> Past:
     """Return the past as it stands now."""
     tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
     known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
+    steps = tuple(step for routine in accepted for step in routine.steps)
 
     def gather(changes: Iterable[Change], reading: Reading) -> Past:
         return Past(
@@ -28,6 +36,7 @@ async def async_past(hass: HomeAssistant, ledger: LedgerView, presses: Presses, 
             switches=Switches(changes, reading.is_press),
             entities=known,
             tracks=tracks,
+            accepted=steps,
             sun=sun.events(hass, range(today - LEDGER_DAYS - 2, today + 2)),
         )
 

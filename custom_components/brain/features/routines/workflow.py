@@ -49,12 +49,16 @@ class Routines:
         """Learn afresh in the next pass."""
         self._miner.forget()
 
+    def accepted(self) -> list[Routine]:
+        """Return the routines that were accepted, in each form that they had."""
+        answers = (answer for answer in self._store.answers if answer.edit_id)
+        return list(
+            filter(None, (a.revision.routine if a.revision else a.routine for a in answers))
+        )
+
     def standing(self) -> list[Routine]:
-        """Return the routines that were accepted, in each form that they had, or are on trial."""
-        accepted = (answer for answer in self._store.answers if answer.edit_id)
-        forms = (a.revision.routine if a.revision else a.routine for a in accepted)
-        tried = (card.routine for card in self._listed() if card.trial)
-        return [routine for routine in (*forms, *tried) if routine]
+        """Return those, and the routines on trial."""
+        return [*self.accepted(), *(c.routine for c in self._listed() if c.trial and c.routine)]
 
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""

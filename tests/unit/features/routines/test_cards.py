@@ -93,8 +93,10 @@ def test_hours_may_pass_the_turn_of_the_day():
 
 
 def test_a_cue_does_not_undo_what_someone_has_dimmed_since():
-    written = configs.body(routine(DOOR, effects=(ON._replace(brightness=40),)))["conditions"]
-    assert [(c["entity_id"], c["state"]) for c in written] == [(["light.a"], "off")]
+    effects = (ON._replace(brightness=40), Effect("light.b", "on", 200), Effect("switch.c", "on"))
+    *dimmed, plain = configs.body(routine(DOOR, effects=effects))["actions"]
+    guards = [(c["entity_id"], c["state"]) for own in dimmed for c in own["if"]]
+    assert (guards, plain["action"]) == ([("light.a", "off"), ("light.b", "off")], "switch.turn_on")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from custom_components.brain.const import MINUTE
-from custom_components.brain.features.routines.past import SUNSET
+from custom_components.brain.features.routines.past import SUNRISE, SUNSET
 from custom_components.brain.features.routines.views import shape_of
 from tests.support.household import FIRST_DAY, JITTER, weekdays
 from tests.support.ledgers import at, cue_of, days_of, habit, mined, number_of, press, time_of
@@ -156,3 +156,10 @@ def test_presses_that_a_standing_routine_saves_get_no_second_one():
     changes = habit(range(40)) + habit(range(40), "07:10")
     evening, morning = sorted(look(changes, 40).routines, key=time_of, reverse=True)
     assert look(changes, 40, standing=[evening]).routines == [morning]
+
+
+def test_a_sunrise_before_the_day_turns_keeps_its_own_weekdays():
+    rises = [at(day, "05:20", -day * 165) for day in range(43)]
+    sun = {SUNRISE: {date.toordinal(FIRST_DAY) + day: ts for day, ts in enumerate(rises)}}
+    changes = [press(rises[day] + jitter(day)) for day in weekdays(0, 40)]
+    assert days_of(look(changes, 41, sun=sun).only) == ["mon", "tue", "wed", "thu", "fri"]

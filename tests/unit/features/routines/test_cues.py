@@ -1,12 +1,17 @@
 """What makes a cue or an interval a habit, and what only looks like one."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.brain.const import HOUR, MINUTE
+from custom_components.brain.features.routines.mining import Miner
+from custom_components.brain.features.routines.outcome import measure
 from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.model.change import Cause
 from custom_components.brain.model.clock import clock_text
 from custom_components.brain.model.entity import EntityInfo
+from custom_components.brain.model.routine import Term
 from tests.support.habit_houses import DOOR, LAMP, PERSON, TV, bare, moments, use
 from tests.support.ledgers import cue_of, days_of, number_of
 
@@ -237,3 +242,47 @@ def test_a_lamp_that_is_lit_as_the_light_fades():
     trigger = house.look().only.steps[0].trigger
     assert (trigger.kind, trigger.state) == ("light_level", "below")
     assert 40 < trigger.numbers[0] <= 125
+
+
+@pytest.mark.parametrize("cue", ["binary_sensor.brightness", TV])
+def test_what_only_reports_the_press_is_no_cue(cue):
+    house = bare(21)
+    uniform = house.rng.uniform
+    for ts in (ts for hour in (6, 12, 18) for ts in moments(house, hour, hour + 3)):
+        for when, state in ((ts, "on"), (ts + uniform(600, 2 * HOUR), "off")):
+            house.press(when, LAMP, state)
+            if cue == TV:
+                house.press(when + uniform(8, 28), TV, state, cause=Cause.PROGRAM)
+            else:
+                house.cue(when + uniform(2, 20), cue, state)
+    entities = {name: EntityInfo("It", area_id="den") for name in (LAMP, cue)}
+    assert house.look(entities=entities).why_not.key == "miss_its_effect"
+
+
+def test_a_cue_that_has_been_deleted_is_forgotten():
+    house, miner = bare(), Miner()
+    starts = moments(house, 7, 22)
+    use(house, OTHER, starts)
+    use(house, LAMP, starts, (10, 90))
+    past = house.look().past
+    assert miner.mine(past, {}).found
+    assert miner.mine(replace(past, entities={LAMP: past.entities[LAMP]}), {}).found == []
+
+
+def test_uses_of_one_minute_are_no_interval():
+    house = bare()
+    starts = [ts // MINUTE * MINUTE for ts in moments(house, 7, 22)]
+    house.sessions(LAMP, [(ts, 120 if day % 4 == 0 else 60) for day, ts in enumerate(starts)])
+    assert cued(house) == []
+
+
+def test_a_second_card_claims_only_what_the_accepted_one_leaves():
+    house, back = bare(), "binary_sensor.back_door"
+    both, only_back = moments(house, 7, 12), moments(house, 16, 22)
+    use(house, DOOR, both, length=(100, 900))
+    use(house, back, both + only_back, length=(100, 900))
+    use(house, LAMP, both + only_back, (10, 90))
+    looked = house.look()
+    front = replace(looked.only.steps[0], trigger=Term("binary_sensor", (DOOR,), "on"))
+    assert measure(looked.only, looked.past).score.saved == 60
+    assert measure(looked.only, replace(looked.past, accepted=(front,))).score.saved == 30

@@ -270,3 +270,9 @@ def test_thousands_of_random_presses_hide_one_habit_and_no_other(seed, days):
     routine = mined(noise + hidden, at(days, "03:00")).only
     assert routine.entity_ids == ("light.l7",)
     assert time_of(routine) in ("07:10", "07:11", "07:12")
+
+
+@pytest.mark.parametrize("days", range(8, 23))
+def test_a_timer_is_no_habit_of_any_part_of_the_week(days):
+    presses = [press(at(day, "06:00", day % 3 / 3), "switch.pump") for day in range(days)]
+    assert mined(presses, at(days - 1, "09:25")).found == []

@@ -12,10 +12,9 @@ from ..words import Entities, name_of, place_of
 from . import changes
 from .trigger import Trigger
 
-_OPENINGS: Final = ("door", "garage_door", "opening", "window")
 # For on, then for off.
 _HAPPENINGS: Final = {
-    **dict.fromkeys(_OPENINGS, ("card_cue_open", "card_cue_closed")),
+    **dict.fromkeys(changes.OPENINGS, ("card_cue_open", "card_cue_closed")),
     **dict.fromkeys(PRESENCE, ("routine_cue_motion", "routine_cue_clear")),
     "battery_charging": ("routine_cue_charging", "routine_cue_unplugged"),
     "plug": ("routine_cue_plugged_in", "routine_cue_unplugged"),

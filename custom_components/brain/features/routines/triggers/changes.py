@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any, Final
 
@@ -14,7 +15,7 @@ from .. import chance, machines
 from ..floors import MIN_DAYS, MIN_SHARE
 from ..grading import PATIENCE
 from ..past import Past
-from ..subject import Subject
+from ..subject import Subject, within
 from ..words import Entities, duration, length, name_of
 from .trigger import Case, Parts
 
@@ -23,6 +24,10 @@ SOON: Final = 5 * MINUTE
 # Of what is in other areas, only so many are tried: those that the presses gather around most.
 _MOST_FROM_ELSEWHERE: Final = 2
 _JUST_BEGUN: Final = 30
+# No lamp opens one of these.
+OPENINGS: Final = ("door", "garage_door", "opening", "window")
+# A sensor or a player may take this long to show that its power has come or gone.
+_REPORTED: Final = 10 * MINUTE
 _BUCKET: Final = 2 * MINUTE
 
 _OFF: Final = ("off", "standby")
@@ -61,7 +66,11 @@ def likely(
     low, high = (int(ts - past.start_of(past.days.start)) // _BUCKET for ts in span)
     during, ranked = (2 << high + 2) - (1 << max(0, low - 2)), []
     for entity_id, state in cues:
-        if entity_id == subject.entity_id or entity_id in subject.kin:
+        if (
+            entity_id == subject.entity_id
+            or entity_id in subject.kin
+            or entity_id not in past.entities
+        ):
             continue
         own = past.buckets.get((entity_id, state))
         if own is None:
@@ -151,8 +160,22 @@ def when(term: Term, happening: Message) -> Message:
 def doubt(case: Case, soon: float = SOON, before: float = MINUTE) -> Message | None:
     """Doubt presses that could follow the change by chance, or that keep a machine's lag."""
     subject = case.subject
+    if _is_its_effect(case):
+        return Message("miss_its_effect")
     cues = origins(case.step.trigger, subject.past)
     return doubt_around(case, cues, -min(before, PATIENCE[subject.state]), soon)
+
+
+def _is_its_effect(case: Case) -> bool:
+    """Tell whether the cue only reports the subject, both ways, as a TV does behind its plug."""
+    subject, past, term = case.subject, case.subject.past, case.step.trigger
+    if term.state not in OPPOSITE or past.info(term.entity_ids[0]).device_class in OPENINGS:
+        return False
+    for cue, own in ((term.state, subject.state), (OPPOSITE[term.state], OPPOSITE[subject.state])):
+        cues = within(origins(replace(term, state=cue), past), case.span)
+        if chance.hits(subject.switched.entered(own), cues, -_REPORTED, 0) <= 0.7 * len(cues):
+            return False
+    return True
 
 
 def _cuts_short(case: Case) -> bool:

@@ -78,7 +78,7 @@ def _doubt(case: Case) -> Message | None:
     usual = _usual(sorted(uses[ts] for ts in uses if chance.hits(starts, [ts], -1, 1)))
     if (days := len(set(map(subject.past.day_of, case.saved)))) < MIN_DAYS or not usual:
         return Message.of("miss_days", hits=days, needed=MIN_DAYS)
-    middle, chances = median(usual), []
+    middle, chances = max(SHORTEST, median(usual)), []
     elsewhen = chance.on_other_days([ts + middle for ts in starts])
     for reach in (part * leeway(middle) for part in _NARROWINGS):
         ordinary = erf(log((middle + reach) / (middle - reach)) / 2 / ORDINARY_SPREAD / sqrt(2))

@@ -48,10 +48,11 @@ def _config(term: Term) -> Parts:
     first, *others = term.entity_ids
     if not others:
         return Parts({"trigger": "state", "entity_id": first, "to": "off", "for": held})
-    sensors = term.entity_ids
+    # Core's condition asks for more than its time, and the last sensor has had exactly that.
+    sensors, nearly = term.entity_ids, duration(term.numbers[0] - 1)
     return Parts(
         {"trigger": "state", "entity_id": list(sensors), "to": "off", "for": held},
-        ({"condition": "state", "entity_id": list(sensors), "state": "off", "for": held},),
+        ({"condition": "state", "entity_id": list(sensors), "state": "off", "for": nearly},),
     )
 
 

@@ -40,7 +40,10 @@ def _steps(subject: Subject, span: Span) -> Iterator[Step]:
 def _term_at(event: str, past: Past, minutes: int) -> tuple[Term, int] | None:
     term = Term("sun", state=event, numbers=(minutes * MINUTE,))
     minute = _minute(term, past)
-    return (term, minute) if abs(minutes) <= REACH and minute is not None else None
+    if minute is None or abs(minutes) > REACH:
+        return None
+    # A sunrise before 04:00 is still its own date's, while a late sunset's days are the next.
+    return term, 0 if event == SUNRISE else minute
 
 
 def _firings(term: Term, past: Past) -> list[float]:

@@ -134,7 +134,7 @@ def doubt(case: Case, share: float = 1) -> Message | None:
     """
     subject, past = case.subject, case.subject.past
     record, answers = kept(subject, case.firings)
-    if is_timer([(press, press - ts) for ts, press in answers.items()]):
+    if _is_timer(answers):
         return Message("miss_timer")
     days = [past.day_of(ts) for ts in answers]
     # Every day is earned twice, once in each half of the week.
@@ -142,8 +142,10 @@ def doubt(case: Case, share: float = 1) -> Message | None:
     fewest = max(halves) if case.step.condition("days") else min(halves)
     firings = case.firings
     if fewest < MIN_DAYS:
-        if fewest < MIN_DAYS - 1 or fewest < halves[0] or not (run := _run(subject, answers)):
+        if halves[0] != MIN_DAYS - 1 or fewest != halves[0] or not (run := _run(subject, answers)):
             return Message.of("miss_days", hits=fewest, needed=MIN_DAYS)
+        if _is_timer(kept(subject, run)[1]):
+            return Message("miss_timer")
         firings = run
     if record.hits < MIN_SHARE * record.days:
         percent = round(MIN_SHARE * 100)
@@ -152,6 +154,10 @@ def doubt(case: Case, share: float = 1) -> Message | None:
     if not _stands_out(case, [ts + lag for ts in firings], share):
         return Message.of("miss_by_chance", saved=len(case.saved))
     return None
+
+
+def _is_timer(answers: Mapping[float, float]) -> bool:
+    return is_timer([(press, press - ts) for ts, press in answers.items()])
 
 
 def _run(subject: Subject, answers: Mapping[float, float]) -> list[float]:
