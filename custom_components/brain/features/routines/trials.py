@@ -47,17 +47,23 @@ def report(trial: Trial, routine: Routine, past: Past) -> Trial:
         for name, graded in outcome.graded.items()
     }
     tally = tally_of(chain(*verdicts.values()))
-    if not tally.firings and (unseen := _unseen(routine, past, week)):
+    unseen = _unseen(routine, past, week)
+    names = listed([name_of(entity_id, past.entities) for entity_id in unseen]) if unseen else ""
+    if unseen and not tally.firings:
         # The recorder may answer next time, so a report without a score is never final.
-        reason = Message.of("routine_trial_unseen", names=listed(unseen))
-        return replace(trial, tally=None, entities={}, reason=reason, finished=False)
+        blind = Message.of("routine_trial_unseen", names=names)
+        return replace(trial, tally=None, entities={}, reason=blind, finished=False)
     finished = past.now >= trial.ends + EARLY and not tally.pending
     silence = Message("routine_trial_idle" if finished else "routine_trial_idle_so_far")
+    reason = None if tally.firings else silence
+    # With its lamp in sight and its sensor not, the presses went on and the firings were missed.
+    if unseen and set(unseen).isdisjoint(routine.graded):
+        reason = Message.of("routine_trial_partly_unseen", tally=summary(tally), names=names)
     return replace(
         trial,
         tally=tally,
         entities={name: tally_of(own) for name, own in verdicts.items() if len(verdicts) > 1},
-        reason=None if tally.firings else silence,
+        reason=reason,
         finished=finished,
     )
 
@@ -73,11 +79,11 @@ def summary(tally: Tally) -> Message:
 
 
 def _unseen(routine: Routine, past: Past, week: Span) -> list[str]:
-    """Return the names of what it reads or switches that could not be seen throughout."""
+    """Return what it reads or switches that could not be seen throughout."""
     if week.end - week.start <= _JUST_NOW:
         return []
     return [
-        name_of(entity_id, past.entities)
+        entity_id
         for entity_id in dict.fromkeys((*routine.graded, *routine.watched))
         if not covers(past.seen(entity_id), week.start, week.end - _JUST_NOW)
         or _was_mostly_unavailable(entity_id, past, week)

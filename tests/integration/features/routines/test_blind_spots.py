@@ -38,9 +38,20 @@ async def test_nor_has_one_whose_sensor_was_unavailable(house, study, room_card)
     assert "could not see Study motion" in (await only_card(house))["trial"]["reason"]
 
 
+async def test_a_score_for_part_of_the_week_says_so(house, study, room_card):
+    await answer(house, "trial", room_card)
+    await study.live([10])
+    await study.sense("unavailable")
+    house.go(18, "12:00")
+    summary = (await only_card(house))["trial"]["summary"]
+    assert summary.startswith("It would have saved you 6 presses")
+    assert "could not see Study motion" in summary
+
+
 async def test_with_no_recorder_the_list_and_a_trial_say_so(house, study, room_card):
     await answer(house, "trial", room_card)
     await study.live([10])
+    await house.settle()
     with patch.dict(house.hass.data):
         del house.hass.data[DATA_INSTANCE]
         await house.service("run_checks")
