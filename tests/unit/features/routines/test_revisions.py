@@ -242,7 +242,9 @@ def test_a_longer_wait_changes_only_its_trigger_and_its_guard():
     before = configs.body(Routine((COME_IN, gone), 0))
     after = changed([COME_IN, gone], Remedy.LONGER_WAIT, shift=300)
     assert after.keys() == {"triggers", "conditions"}
-    assert repr(before | after) == repr(before).replace("00:05:00", "00:10:00")
+    assert repr(before | after) == repr(before).replace("00:05:00", "00:10:00").replace(
+        "00:04:59", "00:09:59"
+    )
 
 
 def test_the_off_stays_when_the_on_goes():
