@@ -112,8 +112,9 @@ class Questions:
             if len(previews) == MAX_OPEN or key in previews:
                 continue
             free = (one for one in (best, *best.halves) if not self._routines.is_held(one, past))
-            found = next(free, None)
-            if found and await run(is_worth_asking, found, past, has_no_cause):
+            if (found := next(free, None)) is None:
+                continue
+            if await run(is_worth_asking, found, past, has_no_cause):
                 barred = self._routines.barred([target], past, rules)
                 chosen = partial(choose, barred=barred, reactions=rules.reactions)
                 for whole in (await run(chosen, [(target, found)], past)).found:

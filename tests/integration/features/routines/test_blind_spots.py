@@ -50,10 +50,9 @@ async def test_a_score_for_part_of_the_week_says_so(house, study, room_card):
 
 async def test_with_no_recorder_the_list_and_a_trial_say_so(house, study, room_card):
     await answer(house, "trial", room_card)
-    await study.live([10])
-    await house.settle()
     with patch.dict(house.hass.data):
         del house.hass.data[DATA_INSTANCE]
+        await study.live([10])
         await house.service("run_checks")
         (card,) = (await listing(house))["proposals"]
         assert "could not see Study motion" in card["trial"]["reason"]
