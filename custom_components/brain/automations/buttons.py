@@ -36,6 +36,8 @@ _SENT: Final = ("action", "command", "event.value_notification.basic")
 # The source of a run whose trigger Core has no words for.
 _WORDLESS: Final = "(none)"
 _SOURCES: Final = {"homekit_controller": _WORDLESS, "knx": _WORDLESS, "mqtt": "mqtt topic *"}
+# The triggers that only a hand sets off, and their sources.
+_ALWAYS: Final = {"litejet": "litejet switch *", "tag": "Tag scanned"}
 _FINGER: Final = re.compile(
     r"\b(?:button|btn|remote|rocker|keypad|(?:key|short|long)?press(?:ed)?|click(?:ed)?|push"
     r"|single|double|triple|central scene|keyheld\w*)\b"
@@ -53,6 +55,11 @@ _SENSOR: Final = re.compile(
     r"\b(?:motion|occupancy|presence|pir|door|doorbell|bell|ring|window|contact|vibration|tilt"
     r"|drop|lock|unlock|alarm|smoke|leak|timed off|attribute updated|checkin)\b"
 )
+# A binary sensor has no class for a button, so only its name can say that it is one.
+_CONTACT: Final = re.compile(r"\b(?:button|btn|pushbutton|rocker|wall switch)(?: pressed)?$")
+# Zigbee2MQTT's topic for a remote, which a blueprint may put together in a template.
+_ACTION_TOPIC: Final = re.compile(r"/(?:action|click)\W*$")
+_ACTION_VALUE: Final = re.compile(r"value_json\W+(?:action|click)\b")
 _WILDCARD: Final = re.compile(r"[+#]|\{.*\}")
 _SECONDS: Final = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
 
@@ -76,7 +83,7 @@ class Relay(NamedTuple):
 class Hardware:
     """What a trigger's own words do not say."""
 
-    # The event entities, and the sensors of actions, that are buttons.
+    # The event entities, sensors of actions and binary sensors that are buttons.
     buttons: AbstractSet[str]
     # The ids and addresses of the devices that sense motion, a door or the like.
     sensors: AbstractSet[str]
@@ -113,6 +120,12 @@ def is_button_entity(
     return _sounds_like_a_button(name, "button" if sends and not on_a_sensor else "")
 
 
+def is_button_contact(entity_id: str) -> bool:
+    """Tell whether a binary sensor is named as a button that is wired to an input."""
+    name = _words(entity_id)
+    return bool(_CONTACT.search(name)) and not (_SENSOR.search(name) or _BELL.search(name))
+
+
 def _sounds_like_a_button(*described: Any) -> bool:
     """Tell whether some names speak of a button, and of nothing that a sensor reports."""
     words = _words(described)
@@ -121,7 +134,10 @@ def _sounds_like_a_button(*described: Any) -> bool:
 
 def _sources(trigger: Config, config: Config, hardware: Hardware) -> list[tuple[str, bool]]:
     """Return how Core describes each way a trigger fires, and whether that is a button."""
-    match trigger_kind(trigger):
+    kind = trigger_kind(trigger)
+    if kind == "device" and trigger.get("domain") == "binary_sensor":
+        kind = "state"
+    match kind:
         case "state" | "event.received" if names := list(hardware.entities_of(trigger)):
             at_once = not trigger.get("for")
             return [(f"state of {name}", at_once and name in hardware.buttons) for name in names]
@@ -137,12 +153,13 @@ def _sources(trigger: Config, config: Config, hardware: Hardware) -> list[tuple[
             return [(_SOURCES.get(domain, f"event '{domain}*"), _is_button_of(trigger, hardware))]
         case "mqtt":
             topic = str(trigger.get("topic"))
-            sent = "button" if topic.endswith(("/action", "/click")) else ""
-            is_button = bool(sent) and _sounds_like_a_button(sent, topic, trigger.get("payload"))
+            value = str(trigger.get("value_template"))
+            sent = _ACTION_TOPIC.search(topic) or _ACTION_VALUE.search(value)
+            is_button = bool(sent) and _sounds_like_a_button(
+                "button", topic, trigger.get("payload")
+            )
             return [(f"mqtt topic {_WILDCARD.sub('*', topic)}", is_button)]
-        case "litejet":
-            return [("litejet switch *", True)]
-    return [("", False)]
+    return [(_ALWAYS.get(kind, ""), kind in _ALWAYS)]
 
 
 def _is_button_of(trigger: Config, hardware: Hardware) -> bool:

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 
 _RULE_ENGINE: Final = re.compile(r"node.?red|appdaemon|netdaemon|n8n")
 _BRIDGE: Final = re.compile(
-    r"bridge|hamh|matter.?hub|homekit|diyhue|alexa|google.?(home|assistant)"
+    r"(matter|home|hue|\bha).?bridge|hamh|matter.?hub|homekit|diyhue|alexa|google.?(home|assistant)"
 )
 
 

@@ -11,7 +11,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
 
-from ..measures.reports import DEVICE_SECONDS, HUB_SECONDS
+from ..measures.reports import DEVICE_SECONDS, HUB_SECONDS, REFLEX_SECONDS
 from ..measures.signals import Reach
 from ..model.change import LEDGER_DOMAINS
 from ..model.states import domain_of
@@ -23,6 +23,7 @@ CONTROL_DOMAINS: Final = frozenset({"button", "number", "remote", "select"})
 
 _GROUP_FLAGS: Final = ("is_hue_group", "is_deconz_group", "is_group")
 _GROUP_MODEL: Final = re.compile(r"\bgroup\b", re.IGNORECASE)
+_MAIN: Final = re.compile(r"\b(?:all|main|master|power)\b", re.IGNORECASE)
 # What a scene is taken to set when nothing ties it to a hub.
 _IN_ANY_SCENE: Final = ("cover", "fan", "light", "switch")
 
@@ -76,7 +77,8 @@ class Hubs:
             if entry and not entry.entity_category and (device_id := entry.device_id):
                 inside = self._by_device[device_id] | self._by_parent[device_id]
                 if others := inside - {entity_id}:
-                    yield entity_id, Reach(others, DEVICE_SECONDS)
+                    is_channel = _is_channel(entry, self._by_device[device_id] - {entity_id})
+                    yield entity_id, Reach(others, REFLEX_SECONDS if is_channel else DEVICE_SECONDS)
 
     def _of_scene(self, scene: str) -> Reach:
         if entry := self._entities.async_get(scene):
@@ -121,6 +123,13 @@ def _polls(hass: HomeAssistant, platform: str) -> bool:
         return (async_get_loaded_integration(hass, platform).iot_class or "").endswith("polling")
     except IntegrationNotLoaded:
         return False
+
+
+def _is_channel(entry: er.RegistryEntry, siblings: AbstractSet[str]) -> bool:
+    """Tell whether an entity is one of its device's like outputs, and not the one over them all."""
+    name = entry.original_name
+    is_main = _MAIN.search(name) if name else entry.has_entity_name
+    return not is_main and any(domain_of(other) == entry.domain for other in siblings)
 
 
 def _parent_of(device: dr.DeviceEntry | dr.ChildDeviceEntry) -> str | None:

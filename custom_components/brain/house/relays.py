@@ -8,7 +8,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
-from ..automations.buttons import Hardware, Relay, is_button_entity, relay_of
+from ..automations.buttons import Hardware, Relay, is_button_contact, is_button_entity, relay_of
 from ..automations.config import Config, as_list
 from ..automations.vocabulary import CONTACTS, DANGER, PRESENCE
 from ..model.ledger import LedgerView
@@ -27,8 +27,16 @@ def relays(hass: HomeAssistant) -> dict[str, Relay]:
     senders = hass.states.async_all("event") + [
         state for state in hass.states.async_all("sensor") if state.entity_id.endswith(_ACTIONS)
     ]
+    buttons = {state.entity_id for state in senders if _is_button(hass, state, sensors)}
+    buttons.update(
+        state.entity_id
+        for state in hass.states.async_all("binary_sensor")
+        # Shelly gives its inputs the class `power`.
+        if state.attributes.get("device_class") in (None, "power")
+        and is_button_contact(state.entity_id)
+    )
     hardware = Hardware(
-        buttons={state.entity_id for state in senders if _is_button(hass, state, sensors)},
+        buttons=buttons,
         sensors=sensors,
         entities_of=partial(_watched, hass),
     )

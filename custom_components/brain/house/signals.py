@@ -97,7 +97,7 @@ def _command(
     else:
         targets = frozenset(_named(fields) or (domain,))
     origin = Origin(Cause.SCENE, next(iter(_named(fields)), "")) if is_scene else None
-    return Command(Call(targets, None, fade=_fade(fields)), origin)
+    return Command(Call(targets, None, fade=_fade(fields)), origin, domain)
 
 
 def _asked(service: str, fields: Mapping[str, Any]) -> str | None:

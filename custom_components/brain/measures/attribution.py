@@ -86,7 +86,7 @@ class Classifier:
                     kinds.append(kind)
                 latest[what.entity_id] = ts, context
             elif type(what) is Command:
-                self._command((ts, context, user_ids[row], what.call, None), what.origin, cast)
+                self._command((ts, context, user_ids[row], what.call, None), what, cast)
         if order:
             self._forget(times[order[-1]])
         false, self._false = self._false, []
@@ -106,8 +106,8 @@ class Classifier:
     def _outranks(self, origin: Origin, context: ContextId) -> bool:
         return _RANK[origin.cause] < _RANK[self._origins[context].cause]
 
-    def _command(self, made: _Made, origin: Origin | None, cast: Cast) -> None:
-        ts, context, _, call, _ = made
+    def _command(self, made: _Made, command: Command, cast: Cast) -> None:
+        (ts, context, _, call, _), origin = made, command.origin
         if origin and (context not in self._origins or self._outranks(origin, context)):
             self._origins[context], self._began[context] = origin, ts
         for target in call.targets:
@@ -115,6 +115,10 @@ class Classifier:
                 self._spread(made, reach, echo=False)
             elif target in cast.relays:
                 self._started[target] = ts
+        if (own := cast.reaches.get(command.integration)) and (
+            named := call.targets & own.entity_ids
+        ):
+            self._spread(made, Reach(named, reports.HUB_SECONDS), echo=False)
 
     def _spread(self, made: _Made, reach: Reach, *, echo: bool) -> None:
         ts, _, _, call, _ = made
@@ -205,7 +209,26 @@ class Classifier:
                 # The device has not done as it was told, whatever its integration had assumed.
                 cause = Cause.PROGRAM
         self._stood[entity_id] = ts, state, Cause.UNATTRIBUTED, None
-        return entity_id, state, cause, "", entity_id in cast.members, None, 0
+        echo = entity_id in cast.members and self._only_follows(ts, moved, cast)
+        return entity_id, state, cause, "", echo, None, 0
+
+    def _only_follows(self, ts: float, moved: Transition, cast: Cast) -> bool:
+        """Tell whether a group's change is a member's. With none listed, only a call shows that."""
+        group, state, _ = moved
+        if cast.members[group]:
+            return True
+        for peer in cast.reaches[group].entity_ids:
+            stood, made = self._stood.get(peer), self._awaiting.get(peer)
+            if stood and stood[1] == state:
+                if stood[_CAUSE] is not Cause.UNATTRIBUTED and ts - stood[0] <= reports.HUB_SECONDS:
+                    return True
+            elif (
+                made
+                and ts - made[0] <= reports.DEVICE_SECONDS
+                and reports.answers(made[3], peer, state)
+            ):
+                return True
+        return False
 
     def _came_to_rest(self, ts: float, moved: Transition, cast: Cast) -> Kind | None:
         """Take back a motor's heading if it has ended up where a call sent it."""

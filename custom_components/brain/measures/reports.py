@@ -78,6 +78,8 @@ def is_in_reach(call: Call, reach: Reach, moved: Transition, after: float, *, po
             return False
         if reach.is_certain:
             return after <= patience(call, entity_id, polled=polled)
+    if reach.seconds == REFLEX_SECONDS:
+        return after < REFLEX_SECONDS
     is_slow = reach.seconds == HUB_SECONDS and (polled or is_motor(entity_id))
     return after <= call.fade + (POLL_SECONDS if is_slow else reach.seconds)
 

@@ -37,6 +37,8 @@ class Command(NamedTuple):
 
     call: Call
     origin: Origin | None = None
+    # Whose action it is. It may switch those of its own entities that it names.
+    integration: str = ""
 
 
 class Transition(NamedTuple):

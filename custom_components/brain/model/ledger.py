@@ -15,6 +15,9 @@ from .span import Span, merge
 
 # A restart is not an outage: nobody's habit is hidden by it.
 RESTART_SECONDS: Final = 5 * MINUTE
+# A wall press just after a rule's call on a hub is taken for the rule's. So a rule moves an entity
+# only if it made at least this many changes for each that has no cause.
+MIN_MOVES_PER_UNATTRIBUTED: Final = 0.2
 
 
 class Reading:
@@ -58,14 +61,21 @@ class LedgerView:
     ) -> Self:
         """Read the ledger's rows, which are oldest first."""
         columns, reading = Columns.of(changes), Reading(options)
-        movers: dict[tuple[str, str], set[str]] = {}
+        moves: Counter[tuple[str, str, str]] = Counter()
+        uncaused: Counter[tuple[str, str]] = Counter()
         causes: Counter[Cause] = Counter()
         for row, count in columns.counts.items():
             cause = reading.cause(change := columns.kind(row))
             if cause is Cause.AUTOMATION:
-                movers.setdefault((change.entity_id, change.state), set()).add(change.by)
+                moves[change.entity_id, change.state, change.by] += count
+            elif change.cause is Cause.UNATTRIBUTED:
+                uncaused[change.entity_id, change.state] += count
             if not change.echo:
                 causes[cause] += count
+        movers: dict[tuple[str, str], set[str]] = {}
+        for (entity_id, state, by), count in moves.items():
+            if count >= MIN_MOVES_PER_UNATTRIBUTED * uncaused[entity_id, state]:
+                movers.setdefault((entity_id, state), set()).add(by)
         return cls(
             causes=causes,
             movers=movers,

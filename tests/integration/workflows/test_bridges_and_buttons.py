@@ -6,6 +6,7 @@ from unittest.mock import patch
 from homeassistant.core import Context
 from homeassistant.helpers import device_registry as dr
 from homeassistant.util import dt as dt_util
+import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     MockModule,
@@ -13,7 +14,7 @@ from pytest_homeassistant_custom_component.common import (
     mock_platform,
 )
 
-from tests.support.causes import ADMIN, LAMP, TURN_ON, ledger, rule
+from tests.support.causes import ADMIN, LAMP, TURN_ON, fire, ledger, rule
 from tests.support.household import JITTER, weekdays
 
 __all__ = ["ledger"]
@@ -111,3 +112,50 @@ async def test_a_zigbee2mqtt_remote_is_a_press(house, ledger):
     send("on")
     await house.settle()
     assert [(c.cause, c.by) for c in await ledger()] == [("person", "automation.rule")]
+
+
+@pytest.mark.parametrize(
+    ("slug", "presses"),
+    [
+        ("docker_wyze_bridge", 0),
+        ("core_matter_server", 0),
+        ("ecowitt_mqtt_bridge", 0),
+        ("hamh", 20),
+        ("homebridge", 20),
+        ("matter_bridge", 20),
+    ],
+)
+async def test_beside_node_red_only_a_bridge_for_people_counts(house, slug, presses):
+    await house.device(LAMP)
+    await evenings_through(house, "Supervisor")
+    with installed(house, "a0d7b954_nodered", slug):
+        await house.add_brain(hand_operated_entities=[LAMP])
+        assert (await house.ws("diagnostics"))["ledger"]["presses"] == presses
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "device_class", "cause"),
+    [
+        ("binary_sensor.bedside_button", None, "person"),
+        ("binary_sensor.hall_wall_switch", "power", "person"),
+        ("binary_sensor.doorbell_button", None, "automation"),
+        ("binary_sensor.bedside_button_battery", "battery", "automation"),
+        ("binary_sensor.bedside_button_status", None, "automation"),
+        ("binary_sensor.shelly_input_0", "power", "automation"),
+    ],
+)
+async def test_a_binary_sensor_may_be_a_button(house, ledger, entity_id, device_class, cause):
+    house.hass.states.async_set(entity_id, "off", {"device_class": device_class})
+    await rule(house, TURN_ON, trigger={"trigger": "state", "entity_id": entity_id, "to": "on"})
+    house.hass.states.async_set(entity_id, "on", {"device_class": device_class})
+    await house.settle()
+    assert [change.cause for change in await ledger()] == [cause]
+
+
+async def test_a_scanned_tag_is_a_press_and_its_rules_other_trigger_is_not(house, ledger):
+    triggers = [{"trigger": "tag", "tag_id": "desk"}, {"trigger": "event", "event_type": "go"}]
+    await rule(house, {"action": "light.toggle", "entity_id": LAMP}, trigger=triggers)
+    await fire(house, "tag_scanned", tag_id="desk")
+    house.wait(60)
+    await fire(house)
+    assert [change.cause for change in await ledger()] == ["person", "automation"]

@@ -11,6 +11,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from tests.support.causes import LAMP, causes, fire, ledger, pressed, rule
+from tests.support.household import JITTER, weekdays
 
 __all__ = ["ledger"]
 
@@ -21,6 +22,7 @@ ROOMS = {
     "deconz": {"is_deconz_group": True},
     "zigbee2mqtt": {},
 }
+LISTED = ("hue", "zha")
 
 
 class HubScene(Scene):
@@ -94,13 +96,15 @@ async def test_a_rooms_bulbs_are_the_callers(house, ledger, kind, caller):
     house.lamp.report(True)
     house.wait(3)
     hub.bulb.report(False)
+    house.wait(0.1)
     hub.room.report(False)
     house.wait(5)
     hub.far.report(True)
     changes = await ledger()
     assert {(BULB, "on", caller), (ROOM, "on", caller)} <= set(causes(changes))
     assert pressed(changes) == ([(ROOM, "on")] if caller == "person" else [])
-    assert by_hand(changes) == [(LAMP, "on"), (BULB, "off"), (FAR, "on")]
+    room = [] if kind in LISTED else [(ROOM, "off")]
+    assert by_hand(changes) == [(LAMP, "on"), (BULB, "off"), *room, (FAR, "on")]
 
 
 async def test_a_listed_bulb_has_as_long_as_the_fade_and_may_bounce(house, ledger):
@@ -116,7 +120,7 @@ async def test_a_bulb_that_goes_against_its_rooms_call_is_a_persons(house, ledge
     hub = await Hub(house).furnish("deconz")
     await house.call("light.turn_off", entity_id=ROOM)
     hub.light_room(after=2)
-    assert by_hand(await ledger()) == [(BULB, "on")]
+    assert sorted(by_hand(await ledger())) == [(BULB, "on"), (ROOM, "on")]
 
 
 @pytest.mark.parametrize(("kind", "beside"), [("hue", [FAR, LAMP]), ("deconz", [LAMP])])
@@ -177,3 +181,92 @@ async def test_an_order_sent_over_mqtt_is_the_rules(house, ledger, topic, cause)
     house.wait(0.5)
     house.hass.states.async_set(entry.entity_id, "on")
     assert causes(await ledger()) == [(entry.entity_id, "on", cause)]
+
+
+@pytest.mark.parametrize("kind", ["deconz", "zigbee2mqtt"])
+async def test_a_group_that_lists_no_members_may_be_hand_operated(house, kind):
+    hub = await Hub(house).furnish(kind)
+    for day in weekdays(0, 11):
+        house.go(day, "18:40", JITTER[day])
+        hub.light_room()
+        house.wait(1800 + day * 7919 % 21600)
+        hub.bulb.report(False)
+        hub.room.report(False)
+    await house.add_brain(hand_operated_entities=[ROOM])
+    assert (await house.ws("diagnostics"))["ledger"]["presses"] == 20
+    assert [card["entity_ids"] for card in await house.proposals()] == [[ROOM]]
+
+
+@pytest.mark.parametrize("kind", ROOMS)
+@pytest.mark.parametrize("bulb_is_slow", [False, True])
+async def test_a_group_that_follows_a_called_bulb_is_no_press(house, ledger, kind, bulb_is_slow):
+    hub = await Hub(house).furnish(kind)
+    hub.bulb.slow = bulb_is_slow
+    await house.press("light.turn_on", BULB)
+    house.wait(0.4)
+    hub.room.report(True)
+    hub.bulb.report(True)
+    changes = await ledger()
+    assert (pressed(changes), by_hand(changes)) == ([(BULB, "on")], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "after", "follows"),
+    [("Left", 0.3, True), ("Left", 1, False), ("Main", 1.5, True), (None, 1.5, True)],
+)
+async def test_only_a_devices_main_channel_leads_the_others_for_long(
+    house, ledger, name, after, follows
+):
+    hub = Hub(house)
+    await house.device("light.first", name=name, has_entity_name=True)
+    second = await house.device("light.second")
+    for entity_id in ("light.first", "light.second"):
+        hub.attach(entity_id, "dimmer")
+    await house.press("light.turn_on", "light.first", transition=3)
+    house.wait(after)
+    second.report(True)
+    changes = await ledger()
+    assert pressed(changes) == [("light.first", "on")]
+    assert by_hand(changes) == ([] if follows else [("light.second", "on")])
+
+
+async def test_two_lamps_of_one_hub_are_pressed_apart(house, ledger):
+    hub = await Hub(house).furnish("deconz")
+    await house.press("light.turn_on", BULB)
+    house.wait(1)
+    hub.far.report(True)
+    changes = await ledger()
+    assert (pressed(changes), by_hand(changes)) == ([(BULB, "on")], [(FAR, "on")])
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"), [("zwave_js.set_value", "automation"), ("logbook.log", "unattributed")]
+)
+async def test_an_integrations_own_action_switches_what_it_names(house, ledger, action, cause):
+    registry = er.async_get(house.hass)
+    named, other = (registry.async_get_or_create("light", "zwave_js", n).entity_id for n in "ab")
+    for entity_id in (named, other):
+        house.hass.states.async_set(entity_id, "off")
+    async_mock_service(house.hass, *action.split("."))
+    await rule(house, {"action": action, "target": {"entity_id": named}})
+    await fire(house)
+    house.wait(1)
+    for entity_id in (named, other):
+        house.hass.states.async_set(entity_id, "on")
+    assert causes(await ledger()) == [(named, "on", cause), (other, "on", "unattributed")]
+
+
+@pytest.mark.parametrize(("together", "cards"), [(1, [[FAR]]), (5, [])])
+async def test_a_rule_that_once_coincides_with_a_press_blocks_no_routine(house, together, cards):
+    hub = await Hub(house).furnish("deconz")
+    await rule(house, {"action": "light.turn_on", "target": {"entity_id": ROOM}})
+    for day in weekdays(0, 18):
+        house.go(day, "18:40", JITTER[day % len(JITTER)])
+        if day < together:
+            await fire(house)
+        house.wait(1)
+        hub.far.report(True)
+        house.wait(1800 + day * 7919 % 21600)
+        hub.far.report(False)
+    await house.add_brain(hand_operated_entities=[FAR])
+    assert [card["entity_ids"] for card in await house.proposals()] == cards
