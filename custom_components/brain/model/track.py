@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
@@ -104,28 +104,6 @@ class Track:
         # A copy, or the rows that are forgotten would stay in memory.
         times = memoryview(packed_times(self.times)[low:high].tobytes()).cast("d")
         return type(self)(seen, times, self.states[low:high])
-
-    def moves(self) -> Iterator[tuple[float, str]]:
-        """Yield each change from one known state to another."""
-        for ts, (before, state) in zip(self.times[1:], pairwise(self.states), strict=True):
-            if UNKNOWN not in (before, state):
-                yield ts, state
-
-    def spent(self, state: str) -> tuple[Span, ...]:
-        """Return when it is known to have been in a state."""
-        spans = []
-        for start, end in merge(self.seen):
-            low, high = max(0, bisect_right(self.times, start) - 1), bisect_left(self.times, end)
-            since = None
-            for ts, held in zip(self.times[low:high], self.states[low:high], strict=True):
-                if held == state:
-                    since = max(ts, start) if since is None else since
-                elif since is not None:
-                    spans.append(Span(since, ts))
-                    since = None
-            if since is not None:
-                spans.append(Span(since, end))
-        return tuple(span for span in spans if span.start < span.end)
 
 
 def _is_restart(start: float, end: float, gaps: Iterable[Span]) -> bool:

@@ -31,6 +31,7 @@ from custom_components.brain.stores.cues import CueStore
 from custom_components.brain.workflows.losses import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
+from tests.support.tracks import moves
 
 FORMATS = Path(__file__).parent / "formats"
 WHOLE = sorted(path.parent for path in FORMATS.glob("*/shown.json"))
@@ -110,7 +111,7 @@ async def shown(house):
             insights, "id", "at", "question", "status", "summary", "tokens", "findings", "guesses"
         ),
         "habits": list(map(shape_of, habits)),
-        "cues": {name: list(map(list, track.moves())) for name, track in cues.tracks.items()},
+        "cues": {name: list(map(list, moves(track))) for name, track in cues.tracks.items()},
         "captures": pick((await house.ws("captures/list"))["captures"], "id", "model", "tokens"),
         "options": codec.encode({k: v for k, v in options.items() if v != usual[k]}),
     }

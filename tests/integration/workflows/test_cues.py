@@ -23,6 +23,7 @@ from custom_components.brain.model.track import UNKNOWN
 from custom_components.brain.model.track_budget import Worth
 from custom_components.brain.stores.cues import CueStore
 from tests.support.living import Life
+from tests.support.tracks import moves, spent
 
 FROZEN = Path(__file__).parents[1] / "stores/formats/0.3.0/storage/brain.cues"
 MOTION, DOOR = "binary_sensor.hall_motion", "binary_sensor.front_door"
@@ -106,8 +107,8 @@ async def test_passes_and_purges_leave_every_change_once(house, either_reader):
             # The pass comes in the very instant of the last change.
             show(house, MOTION, state, every=0)
         tracks = await read(house)
-    assert list(tracks[MOTION].moves()) == changes
-    assert [span.end for span in tracks[DOOR].spent("off")] == [now()]
+    assert moves(tracks[MOTION]) == changes
+    assert [span.end for span in spent(tracks[DOOR], "off")] == [now()]
     assert states_of(first) == {MOTION: ["off"], DOOR: ["off"]}
 
     await purge(house, 1)
@@ -143,7 +144,7 @@ async def test_a_state_whose_row_is_purged_is_known_from_the_house(house, either
     show(house, MOTION, "off")
     await purge(house, 1)
     await house.add_brain()
-    assert house.brain.cues.tracks[DOOR].spent("on") == (Span(start, now()),)
+    assert spent(house.brain.cues.tracks[DOOR], "on") == (Span(start, now()),)
 
 
 async def test_a_change_that_the_recorder_missed_is_no_move(house, either_reader):
@@ -174,7 +175,7 @@ async def test_a_short_restart_breaks_only_what_it_changed(house, freezer, eithe
     show(house, DOOR, "on")
     tracks = await read(house)
     assert states_of(tracks) == {MOTION: ["off"], DOOR: ["off", UNKNOWN, "on"]}
-    assert tracks[MOTION].spent("off") == (Span(start, now()),)
+    assert spent(tracks[MOTION], "off") == (Span(start, now()),)
 
 
 async def test_what_the_recorder_comes_to_exclude_is_erased(house):

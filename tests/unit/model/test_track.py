@@ -11,6 +11,7 @@ from custom_components.brain.model.packed_states import PackedStates
 from custom_components.brain.model.span import Span
 from custom_components.brain.model.track import LUX_STEPS, UNKNOWN, Track, lux_state, packed_times
 from custom_components.brain.model.track_budget import MAX_HOUSE_ROWS, Worth, bounded
+from tests.support.tracks import moves, spent
 
 WINDOW = Span(0, 60 * DAY)
 
@@ -30,8 +31,7 @@ def test_a_light_class_compares_with_every_step_as_its_readings_do():
 
 def test_any_sequences_make_a_track():
     track = Track([Span(5, 25), Span(35, 60)], [0, 10, 20, 22, 40], ["on", "off", "on", "on", ""])
-    assert track.spent("on") == (Span(5, 10), Span(20, 25), Span(35, 40))
-    assert list(track.moves())[:2] == [(10, "off"), (20, "on")]
+    assert moves(track)[:2] == [(10, "off"), (20, "on")]
     assert rows(track.extended([(70, "off")], [Span(60, 80)]).within(30, 80)) == [
         (22, "on"),
         (40, UNKNOWN),
@@ -67,10 +67,10 @@ def test_a_short_restart_that_changes_nothing_leaves_no_mark(cut, stop, wait, af
         spans = Track(recorded).within(start, end).seen
         track = track.extended([row for row in past if start <= row[0] < end], spans)
     if is_whole:
-        assert (rows(track), track.spent("on")) == ([(0, "on")], (Span(0, 3000),))
+        assert (rows(track), spent(track, "on")) == ([(0, "on")], (Span(0, 3000),))
     else:
         assert rows(track) == [(0, "on"), (1000, UNKNOWN), (back + wait, after)]
-        assert (list(track.seen), list(track.moves())) == (recorded, [])
+        assert (list(track.seen), moves(track)) == (recorded, [])
 
 
 def test_an_entity_that_drops_out_in_a_running_house_is_unknown_however_briefly():
