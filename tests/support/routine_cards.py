@@ -8,8 +8,11 @@ async def listing(house):
 
 
 async def look(house):
-    """Run a pass, or add brAIn, which runs one. Return the list, once no step has failed."""
-    await (house.run_checks() if house.entry else house.add_brain())
+    """Run a pass, or add brAIn, which runs one. Return the list, once no step has failed.
+
+    It is added with no interval, whose passes would race a test's jumps of the clock.
+    """
+    await (house.run_checks() if house.entry else house.add_brain(checks_interval_hours=0))
     assert house.brain.board.failures == {}
     return await listing(house)
 

@@ -53,7 +53,9 @@ def report(trial: Trial, routine: Routine, past: Past) -> Trial:
         # The recorder may answer next time, so a report without a score is never final.
         blind = Message.of("routine_trial_unseen", names=names)
         return replace(trial, tally=None, entities={}, reason=blind, finished=False)
-    finished = past.now >= trial.ends + EARLY and not tally.pending
+    # Nor is one whose sensors have yet to be read to the end of the week.
+    is_read = all(seen and seen[-1].end >= trial.ends for seen in map(past.seen, unseen))
+    finished = past.now >= trial.ends + EARLY and is_read and not tally.pending
     silence = Message("routine_trial_idle" if finished else "routine_trial_idle_so_far")
     reason = None if tally.firings else silence
     # With its lamp in sight and its sensor not, the presses went on and the firings were missed.
