@@ -9,7 +9,7 @@ from ...model.span import Span
 from .conditions import CONDITIONS
 from .grading import Graded, Grader
 from .past import Past
-from .spans import Spans
+from .subject import within
 from .triggers import TRIGGERS
 
 
@@ -28,8 +28,8 @@ def firings(step: Step, past: Past, span: Span) -> list[float]:
 
 def seen_firings(step: Step, entity_id: str, past: Past, span: Span) -> list[float]:
     """Return those of them at which an entity could be seen. The others count neither way."""
-    seen = Spans.of(past.ledger.seen_for(entity_id))
-    return list(filter(seen.holds, firings(step, past, span)))
+    times = firings(step, past, span)
+    return [ts for seen in past.ledger.seen_for(entity_id) for ts in within(times, seen)]
 
 
 def graded(

@@ -33,6 +33,8 @@ _FEWEST_SAVED: Final = 3
 _HOPELESS: Final = 0.08
 # So many of the best single conditions are tried with a second.
 _MOST_EXTENDED: Final = 2
+# Beside a room's own sensor, a trigger that cannot reach this share of its worth is not fitted.
+_FAR_BEHIND: Final = 0.5
 _ORDER: Final = list(CONDITIONS)
 
 
@@ -94,13 +96,16 @@ class Fitter:
         earlier, later = Span(span.start, cut), Span(cut, span.end)
         families: dict[Hashable, tuple[Step, Fit]] = {}
         least = max(_FEWEST_SAVED, MIN_SHARE * len(self._subject.presses_in(earlier)))
+        lead = -inf
         for bare in self._steps(earlier, only_timed=only_timed):
             key = self._family(bare)
             best = families[key][1].worth if key in families else -self._cost(bare)
             # A time has so few days that they all go to the judging.
-            floors = (-inf, 1) if TRIGGERS[bare.trigger.kind].minute else (best, least)
+            floors = (-inf, 1) if TRIGGERS[bare.trigger.kind].minute else (max(best, lead), least)
             if fit := self.fit(bare, earlier, *floors):
                 families[key] = bare, fit
+                if set(bare.trigger.entity_ids) & set(self._subject.room):
+                    lead = max(lead, _FAR_BEHIND * fit.worth)
         tried = []
         for bare, fit in families.values():
             score = self._score(bare, fit.step, later)
@@ -128,6 +133,8 @@ class Fitter:
         if bound <= to_beat or score.saved < least or score.wanted < _HOPELESS:
             return None
         best = self._measured(bare, score)
+        if not (score.unwanted or self._wants_dark(bare)):
+            return best if best.worth > to_beat else None
         singles = sorted(self._with_another(table, bare, bits), key=lambda row: -row[0].worth)
         doubles = [
             fit

@@ -1,6 +1,7 @@
 """What firings would have done for a person who wanted a thing just as they had it."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Final, NamedTuple
@@ -78,9 +79,17 @@ class Grader:
     def __init__(self, switched: Switched, seen: Spans, still: Spans, now: float) -> None:
         """`still` is when the entity's room was known to be empty."""
         self._switched, self._seen, self._still, self._now = switched, seen, still, now
+        # Many triggers fire at the same moments.
+        self._known: dict[str, dict[float, tuple[Result, int]]] = defaultdict(dict)
 
     def alone(self, ts: float, state: str) -> tuple[Result, int]:
         """Grade a firing as if it were the only one. A saving one comes with its press's row."""
+        known = self._known[state]
+        if (result := known.get(ts)) is None:
+            result = known[ts] = self._alone(ts, state)
+        return result
+
+    def _alone(self, ts: float, state: str) -> tuple[Result, int]:
         switched = self._switched
         times, row = switched.times, bisect_right(switched.times, ts) - 1
         if switched.state_at(row) == state:

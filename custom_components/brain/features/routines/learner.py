@@ -22,6 +22,8 @@ MAX_ROUTINES: Final = 3
 _MOST_TRIED: Final = 6
 _NEAR_MISS_PRESSES: Final = 2
 _MACHINES: Final = ("miss_machine", "miss_timer")
+# With less than this share of the presses left, they are the odd ones out and no second habit.
+_LEFT_OVER: Final = 0.2
 _LONG_AGO: Final = 14 * DAY
 
 
@@ -81,7 +83,8 @@ class Learner:
             taken, self._weak = self._prover.taken(self._spans()[0]), None
             for fitter in fitters.values():
                 fitter.without(taken)
-            best = {s: proof for s in fitters if (proof := self._best(s, fitters[s]))}
+            left = [s for s in fitters if _has_presses_left(s, taken)]
+            best = {s: proof for s in left if (proof := self._best(s, fitters[s]))}
             best = self._compatible(best) if best else best
             halves = tuple(map(self._found, best.values()))
             pair = self._pair(best)
@@ -208,12 +211,20 @@ class Learner:
         )
 
 
+def _has_presses_left(subject: Subject, taken: set[float]) -> bool:
+    left = len(set(subject.presses) - taken)
+    return left == len(subject.presses) or left >= max(MIN_DAYS, _LEFT_OVER * len(subject.presses))
+
+
 def _saved_in(proof: Proof, span: Span) -> int:
     return sum(one.ts >= span.start for one in proof.added)
 
 
 def _is_like(step: Step, other: Step) -> bool:
-    return replace(step.trigger, numbers=other.trigger.numbers) == other.trigger
+    """Tell a step whose trigger is another's, with half to double its wait."""
+    ours, theirs = step.trigger, other.trigger
+    is_near = all(b / 2 <= a <= 2 * b for a, b in zip(ours.numbers, theirs.numbers, strict=False))
+    return is_near and replace(ours, numbers=theirs.numbers) == theirs
 
 
 def _worth(proof: Proof) -> float:

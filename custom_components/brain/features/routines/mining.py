@@ -88,11 +88,14 @@ class Miner:
                 del searched[name]
         given = {name: (own.setting, own.switched.presses()) for name, own in searches.items()}
         due = sorted((past.info(n).area_id or n, n) for n in self._schedule.due(given, past.now))
-        for _, room in groupby(due, itemgetter(0)):
-            for _, name in room:
-                learnt = searches[name].run(rivals)
-                self._schedule.searched[name] = Searched.of(learnt, *given[name], past.now)
-            past.forget()
+        while due:
+            for _, room in groupby(due, itemgetter(0)):
+                for _, name in room:
+                    learnt = searches[name].run(rivals)
+                    self._schedule.searched[name] = Searched.of(learnt, *given[name], past.now)
+                past.forget()
+            # Where a routine has gone, an older one has come to the front.
+            due = [(name, name) for name in sorted(self._schedule.overdue(past.now))]
 
 
 @dataclass(frozen=True)

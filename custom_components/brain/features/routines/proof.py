@@ -95,16 +95,17 @@ class Prover:
 
     def too_often_wrong(self, subject: Subject, proof: Proof) -> Message | None:
         """Return why one step's odds are too low for a card of its own, or None."""
-        (step,), own = proof.steps, proof.score.saved
-        trigger = TRIGGERS[step.trigger.kind]
+        (step,), presses = proof.steps, len(subject.presses_in(proof.span))
+        trigger, floor = TRIGGERS[step.trigger.kind], floors.MIN_ODDS
         if trigger.minute:
-            own = kept(subject, seen_firings(step, subject.entity_id, subject.past, proof.span))[
-                0
-            ].hits
-        share = own / len(subject.presses_in(proof.span))
-        floor = floors.MIN_ODDS
-        if share >= floors.MAIN_SHARE and not trigger.has_gone:
-            floor = floors.MIN_ODDS_WHEN_TIMED if trigger.minute else floors.MIN_ODDS_WHEN_MAIN
+            record, _ = kept(
+                subject, seen_firings(step, subject.entity_id, subject.past, proof.span)
+            )
+            is_sure = record.closeness <= floors.TIGHT_MINUTES and record.hits >= trigger.sure_after
+            if is_sure and record.hits >= floors.MAIN_SHARE * presses:
+                floor = floors.MIN_ODDS_WHEN_TIMED
+        elif proof.score.saved >= floors.MAIN_SHARE * presses and not trigger.has_gone:
+            floor = floors.MIN_ODDS_WHEN_MAIN
         return _unwanted(proof.score) if proof.odds < floor else None
 
     def _base(self, span: Span) -> list[Graded]:

@@ -16,6 +16,9 @@ FEW: Final = 40
 # The others that have something new take turns, so that each is searched in about this time.
 ROUND_SECONDS: Final = 6 * DAY
 _SMALLEST_ROUND: Final = 6
+# So many of those that have a routine take turns too, and none of them is left past a round.
+LEADING: Final = 5
+OVERDUE_SECONDS: Final = ROUND_SECONDS + DAY / 2
 # The presses of so long before a search show whether its past has been rewritten since.
 _CHECKED: Final = 30 * DAY
 
@@ -47,17 +50,30 @@ class Schedule:
         """Return the targets to search, given each one's setting and presses."""
         self.searched = {name: own for name, own in self.searched.items() if name in targets}
         urgent = {n for n, own in targets.items() if _is_urgent(self.searched.get(n), *own, now)}
+        leading = self._leading()
+        urgent |= self.overdue(now)
+        taking_turns = leading | {n for n, own in self.searched.items() if not own.learnt.found}
         waiting = sorted(
-            (own.at, name)
-            for name, own in self.searched.items()
-            if name not in urgent and own.at < now
-            if own.learnt.found or targets[name][1][-1:] > [own.at]
+            (at, name)
+            for name in taking_turns - urgent
+            if (at := self.searched[name].at) < now
+            if name in leading or targets[name][1][-1:] > [at]
         )
         passed = max(0, now - self._asked) if self.searched else 0
-        turns = self._turns + max(_SMALLEST_ROUND, len(targets)) * passed / ROUND_SECONDS
+        turns = self._turns + max(_SMALLEST_ROUND, len(taking_turns)) * passed / ROUND_SECONDS
         # Turns that nothing waited for are not saved up, or they would all be spent in one pass.
         self._turns, self._asked = turns % 1, now
         return urgent | {name for _, name in waiting[: int(turns)]}
+
+    def overdue(self, now: float) -> set[str]:
+        """Return the targets whose routines are near the list, and were found too long ago."""
+        return {name for name in self._leading() if now - self.searched[name].at > OVERDUE_SECONDS}
+
+    def _leading(self) -> set[str]:
+        """Return those with the strongest routines. One far down the queue can wait."""
+        found = ((name, own.learnt.found) for name, own in self.searched.items())
+        ranked = sorted((-own[0].strength, name) for name, own in found if own)
+        return {name for _, name in ranked[:LEADING]}
 
 
 def _is_urgent(known: Searched | None, setting: Hashable, presses: list[float], now: float) -> bool:

@@ -50,11 +50,11 @@ class Switched:
         ]
 
     def unautomated(self) -> list[tuple[float, str]]:
-        """Return the changes that no automation, script or program is known to have made."""
+        """Return the changes that a person made, or may have."""
         return [
             (ts, kind.state)
             for ts, kind in zip(self.times, self.kinds, strict=True)
-            if kind and (kind.cause in (Cause.PERSON, Cause.VOICE) or _has_no_cause(kind))
+            if kind and is_unautomated(kind)
         ]
 
 
@@ -117,6 +117,11 @@ class Switches(Mapping[str, Switched]):
             by_hand = pressed[row] and (entity_id, ts) not in self._left_out
             _append(made, ts, kind.state, by_hand, kind)
         return made
+
+
+def is_unautomated(kind: Change) -> bool:
+    """Tell a change that no automation, script or program is known to have made."""
+    return kind.cause in (Cause.PERSON, Cause.VOICE) or _has_no_cause(kind)
 
 
 def _has_no_cause(kind: Change) -> bool:

@@ -69,8 +69,11 @@ class Table:
         if source not in self._levels:
             bits = self._levels[source] = {}
             read = CONDITIONS[source.kind].read(source, self._past, self._times)
-            for place, level in enumerate(read):
-                bits[level] = bits.get(level, 0) | 1 << place
+            place = 0
+            for level, run in groupby(read):
+                length = len(list(run))
+                bits[level] = bits.get(level, 0) | ((1 << length) - 1) << place
+                place += length
         return self._levels[source]
 
     def passing(self, term: Term) -> int:

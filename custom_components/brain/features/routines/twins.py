@@ -6,20 +6,24 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from .floors import MIN_DAYS
-from .switched import Switches
+from .switched import Switches, is_unautomated
 
 # A hub may take this long to go round a room's lamps.
 AT_ONCE: Final = 10
 # The share of each one's changes that must come with the other's.
 MIN_SHARE: Final = 0.8
 # Only the latest changes count, since lamps are moved and regrouped.
-_LATEST: Final = 120
+_LATEST: Final = 80
 
 
 def twins_of(switches: Switches) -> dict[str, frozenset[str]]:
     """Return, for each entity, the others that move as one with it."""
-    changes = {name: switched.unautomated() for name, switched in switches.items()}
-    changes = {name: own for name, own in changes.items() if len(own) >= MIN_DAYS}
+    # A twin changes about as often, so twice as many of its changes reach back far enough.
+    changes = {
+        name: switches[name].unautomated()[-2 * _LATEST :]
+        for name, count in switches.counts(is_unautomated).items()
+        if count >= MIN_DAYS
+    }
     everyone = sorted((ts, name, state) for name, own in changes.items() for ts, state in own)
     shares = {name: _shares(own[-_LATEST:], everyone) for name, own in changes.items()}
     return {

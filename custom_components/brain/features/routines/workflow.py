@@ -1,8 +1,10 @@
 """Offers the routines that the learner finds, and keeps their figures up to date."""
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from homeassistant.core import HomeAssistant
 
@@ -25,6 +27,9 @@ from .past import Past
 from .picture import Picture, draw
 from .silence import explain_silence
 from .targets import Target, obstacle, states_of
+
+# Enough for the list and its queue, even where many things share a card.
+_MOST_FREE: Final = 30
 
 
 class Routines:
@@ -66,15 +71,15 @@ class Routines:
         promised = set(self.promised)
         mine = partial(self._miner.mine, protected=self._protected)
         mined = await run(mine, past, rules.automated, self.standing())
-        every = [one for _, found in mined.found for one in (found, *found.halves)]
+        nearest, held_back = await self._async_nearest(mined, past)
         chosen = await run(
             partial(
                 choose,
-                barred=self.barred((target for target, _ in mined.found), past, rules),
-                held={one for one in every if self.is_held(one, past)},
+                barred=self.barred((target for target, _ in nearest), past, rules),
+                held=held_back,
                 reactions=rules.reactions,
             ),
-            mined.found,
+            nearest,
             past,
         )
         candidates = await run(_candidates, chosen, past, promised)
@@ -87,6 +92,20 @@ class Routines:
         board.near_misses = missed[:MAX_NEAR_MISSES]
         board.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
         await self._async_draw(past)
+
+    async def _async_nearest(
+        self, mined: Mined, past: Past
+    ) -> tuple[list[tuple[Target, Found]], set[Found]]:
+        """Return the routines that may get a place or a mention, and those that are held."""
+        listed = {name for card in self._listed() for name in card.entity_ids} | self.promised
+        nearest, held, free = [], set[Found](), 0
+        for target, found in mined.found:
+            if free < _MOST_FREE or not listed.isdisjoint((target.entity_id, *target.twins)):
+                await asyncio.sleep(0)
+                nearest.append((target, found))
+                held.update(one for one in (found, *found.halves) if self.is_held(one, past))
+                free += found not in held
+        return nearest, held
 
     def is_held(self, found: Found, past: Past) -> bool:
         """Tell whether a routine has had its answer, is on trial or is protected."""

@@ -1,8 +1,10 @@
 """Which targets a pass searches again."""
 
+from types import SimpleNamespace
+
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.features.routines.learner import Learnt
-from custom_components.brain.features.routines.schedule import Schedule, Searched
+from custom_components.brain.features.routines.schedule import LEADING, Schedule, Searched
 
 START = 30 * DAY
 
@@ -55,6 +57,14 @@ def test_what_may_change_the_answer_is_searched_at_once():
 
 
 def test_a_routine_is_searched_as_soon_as_it_may_have_lapsed():
-    schedule, found = Schedule(), Learnt(found=("a routine",))
+    schedule, found = Schedule(), Learnt(found=(SimpleNamespace(strength=1),))
     look(schedule, house(START), START + 9 * DAY + 20 * HOUR, found)
     assert len(look(schedule, house(START), START + 10 * DAY)) == 24
+
+
+def test_routines_far_down_the_queue_wait_until_they_come_near_the_list():
+    schedule, later = Schedule(), START + 7 * DAY
+    look(schedule, house(START), START, Learnt(found=(SimpleNamespace(strength=1),)))
+    first = look(schedule, house(later), later)
+    assert len(first) == LEADING
+    assert len(schedule.overdue(later) - first) == LEADING

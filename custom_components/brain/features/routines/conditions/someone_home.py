@@ -1,18 +1,26 @@
 """At least one of the house's people is known to be home."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, Final
 
 from ....model.message import Message
 from ....model.routine import Term
+from ....model.span import Span, merge
 from ....model.track import HOME
 from ..past import Past
+from ..spans import Spans
 from .condition import Condition
 
 
 def _read(term: Term, past: Past, times: Sequence[float]) -> list[int]:
-    each = [past.spent((person,), HOME) for person in term.entity_ids or past.people]
-    return [any(spans.holds(ts) for spans in each) for ts in times]
+    people = term.entity_ids or past.people
+
+    def anyone() -> Spans:
+        each = (map(Span, *past.spent((person,), HOME), strict=True) for person in people)
+        return Spans.of(merge(chain(*each)))
+
+    return list(map(past.once(("anyone home", people), anyone).holds, times))
 
 
 def _config(term: Term) -> dict[str, Any]:

@@ -80,5 +80,7 @@ SUN: Final = Trigger(
     cost=lambda _: 1.5,
     floor=MIN_WANTED_WHEN_TIMED,
     minute=_minute,
+    # Over fewer days it may fit by luck, and be wrong all through the next season.
+    sure_after=14,
     dial=Dial(-6 * HOUR, 6 * HOUR, aim=times.best_minute),
 )

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import exp, sqrt
-from statistics import fmean, median, pstdev
+from statistics import fmean, median
 from typing import Final, NamedTuple
 
 from ....const import MINUTE
@@ -35,6 +35,9 @@ _SURROUNDINGS: Final = 180
 # The middle of an ordinary busy evening is this much busier than the six hours around it.
 _CREST: Final = 1.6
 _DENSE: Final = 15
+# No habit has presses in its densest half hour on less than this share of the days.
+_THIN: Final = 0.25
+_FEW: Final = 20
 _MOST_TIMES: Final = 3
 
 # A press's minute from its day's origin, and the day.
@@ -49,6 +52,8 @@ class Kept(NamedTuple):
     # In minutes: from the firing to the usual press, and the presses' distance from that.
     lag: float
     spread: float
+    # The distance within which half of them lie, which a stray press does not move.
+    closeness: float
 
 
 def steps(
@@ -62,7 +67,9 @@ def steps(
     days = range(past.day_of(span.start), past.day_of(span.end) + 1)
     for half, other in ((WEEKDAYS, WEEKENDS), (WEEKENDS, WEEKDAYS)):
         own = [point for point in ordered if _weekday(point[1]) in half]
-        fewest = max(2, min(MIN_DAYS, sum(_weekday(day) in half for day in days) // 5))
+        # Among few presses any gathering is worth a look, if only to name it as a near miss.
+        is_few = len(subject.presses) <= _FEW
+        fewest = 2 if is_few else max(2, round(_THIN * sum(_weekday(day) in half for day in days)))
         for centre in _centres(own, fewest):
             near = _near(ordered, centre)
             options: dict[tuple[int, ...], list[float]] = {
@@ -89,7 +96,11 @@ def _centres(points: list[Point], fewest: int) -> Iterator[float]:
             return
         start = sizes.index(max(sizes))
         centre = median(minutes[start : start + sizes[start]])
-        yield centre
+        around = bisect_right(minutes, centre + _SURROUNDINGS) - bisect_left(
+            minutes, centre - _SURROUNDINGS
+        )
+        if sizes[start] > _CREST * around * _DENSE / _SURROUNDINGS:
+            yield centre
         minutes = [minute for minute in minutes if abs(minute - centre) > 2 * REACH]
 
 
@@ -102,14 +113,16 @@ def _near(points: Sequence[Point], centre: float) -> dict[int, float]:
 def best_minute(minutes: list[float], state: str) -> int:
     """Return when to fire: early enough to save the presses, and otherwise near the usual one."""
     minutes, usual = sorted(minutes), median(minutes)
+    mean = fmean(minutes)
+    spread = sqrt(fmean([(minute - mean) ** 2 for minute in minutes]))
     penalty = MIN_WANTED_WHEN_TIMED / (1 - MIN_WANTED_WHEN_TIMED)
 
     def gain(minute: int) -> tuple[float, float]:
         in_time = bisect_right(minutes, minute + EARLY / MINUTE)
         saved = in_time - bisect_left(minutes, minute - PATIENCE[state] / MINUTE)
-        return saved - penalty * (len(minutes) - in_time), -abs(minute - fmean(minutes))
+        return saved - penalty * (len(minutes) - in_time), -abs(minute - mean)
 
-    return max(range(round(usual) - 10, round(usual + max(10, pstdev(minutes))) + 1), key=gain)
+    return max(range(round(usual) - 10, round(usual + max(10, spread)) + 1), key=gain)
 
 
 def kept(subject: Subject, firings: Sequence[float]) -> tuple[Kept, Mapping[float, float]]:
@@ -123,8 +136,11 @@ def kept(subject: Subject, firings: Sequence[float]) -> tuple[Kept, Mapping[floa
     }
     days = sum(ts in answers or seen.until(ts) >= ts + EARLY for ts in firings)
     lags = [(press - ts) / MINUTE for ts, press in answers.items()] or [0]
-    spread = sqrt(fmean((lag - fmean(lags)) ** 2 for lag in lags))
-    return Kept(len(answers), days, fmean(lags), spread), answers
+    mean = fmean(lags)
+    spread = sqrt(fmean([(lag - mean) ** 2 for lag in lags]))
+    usual = median(lags)
+    closeness = median(abs(lag - usual) for lag in lags)
+    return Kept(len(answers), days, mean, spread, closeness), answers
 
 
 def doubt(case: Case, share: float = 1) -> Message | None:

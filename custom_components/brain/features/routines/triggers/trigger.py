@@ -72,6 +72,8 @@ class Trigger:
     # For one that keeps to a time: its minute of today.
     minute: Callable[[Term, Past], int | None] | None = None
     dial: Dial | None = None
+    # And the days on which it must have been kept before lower odds will do.
+    sure_after: int = 0
     # An on that says someone has come in shares a card with an off that says they have gone.
     comes_in: bool = False
     has_gone: bool = False
