@@ -15,7 +15,7 @@ MIN_WANTED: Final = 0.75
 MIN_WANTED_WHEN_TIMED: Final = 0.6
 # A step that keeps to no time must save this share of the presses. Among a busy lamp's, some few
 # fit a rule by luck.
-MIN_SHARE: Final = 0.1
+MIN_SHARE: Final = 0.06
 # The share of its later changes that is expected to be wanted.
 MIN_ODDS: Final = 0.77
 # A cue or a time that has this share of the presses is the main way in which a thing is used,
