@@ -35,6 +35,7 @@ class Result(IntEnum):
     PENDING = 5
 
 
+_RESULTS: Final = tuple(Result)
 SAVING: Final = (Result.SAVED, Result.HASTY)
 
 
@@ -79,15 +80,16 @@ class Grader:
     def __init__(self, switched: Switched, seen: Spans, still: Spans, now: float) -> None:
         """`still` is when the entity's room was known to be empty."""
         self._switched, self._seen, self._still, self._now = switched, seen, still, now
-        # Many triggers fire at the same moments.
-        self._known: dict[str, dict[float, tuple[Result, int]]] = defaultdict(dict)
+        # Many triggers fire at the same moments. As pairs, so many would set off a full GC.
+        self._known: dict[str, dict[float, int]] = defaultdict(dict)
 
     def alone(self, ts: float, state: str) -> tuple[Result, int]:
         """Grade a firing as if it were the only one. A saving one comes with its press's row."""
         known = self._known[state]
-        if (result := known.get(ts)) is None:
-            result = known[ts] = self._alone(ts, state)
-        return result
+        if (packed := known.get(ts)) is None:
+            result, row = self._alone(ts, state)
+            packed = known[ts] = row * len(_RESULTS) + result
+        return _RESULTS[packed % len(_RESULTS)], packed // len(_RESULTS)
 
     def _alone(self, ts: float, state: str) -> tuple[Result, int]:
         switched = self._switched
