@@ -27,7 +27,7 @@ _LEFT_OVER: Final = 0.2
 _LONG_AGO: Final = 14 * DAY
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Found:
     """A routine that clears the floors."""
 

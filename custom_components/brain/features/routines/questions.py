@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
+from weakref import WeakKeyDictionary
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -72,6 +73,7 @@ class Questions:
         self._routines, self._snapshots, self._miner = routines, snapshots, Miner(0.5)
         # By the question's key. Each start works them out again.
         self.previews: dict[str, Preview] = {}
+        self._worth_asking = WeakKeyDictionary[Found, bool]()
         guesses.follow(self._async_answered)
 
     def forget(self) -> None:
@@ -114,7 +116,9 @@ class Questions:
             free = (one for one in (best, *best.halves) if not self._routines.is_held(one, past))
             if (found := next(free, None)) is None:
                 continue
-            if await run(is_worth_asking, found, past, has_no_cause):
+            if found not in self._worth_asking:
+                self._worth_asking[found] = await run(is_worth_asking, found, past, has_no_cause)
+            if self._worth_asking[found]:
                 barred = self._routines.barred([target], past, rules)
                 chosen = partial(choose, barred=barred, reactions=rules.reactions)
                 for whole in (await run(chosen, [(target, found)], past)).found:
