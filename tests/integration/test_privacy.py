@@ -250,7 +250,7 @@ async def test_the_report_has_faults_first_then_versions_and_the_shadow_lines(ho
     (fault,) = made["faults"]
     assert fault.startswith("devices.broken | ")
     assert made["text"].split("\n\n")[1] == f"Faults\n- {fault}"
-    assert made["versions"][:2] == ["brAIn 0.3.0", f"Home Assistant {core_version}"]
+    assert made["versions"][:2] == ["brAIn 0.4.0", f"Home Assistant {core_version}"]
     assert made["shadow"][0].startswith("devices.trial: 1 ")
     assert made["findings"] == ["devices.leak | Tap Faults {x} is wet | Mop it up | sensor.tap"]
     with pytest.raises(ServiceValidationError, match="hide_names"):
