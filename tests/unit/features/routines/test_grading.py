@@ -24,7 +24,7 @@ def minute(number):
 
 
 def past_with(switched, stirs=None, *, now=600, cause=Cause.PERSON, seen=None):
-    """The lamp goes on and off at some minutes. Each stir lasts half a minute."""
+    """Switch the lamp on and off at some minutes. Each stir lasts half a minute."""
     changes = [
         press(minute(m), state=("on", "off")[i % 2])._replace(cause=cause)
         for i, m in enumerate(switched)

@@ -1,4 +1,4 @@
-"""The whole learner on generated houses: each shape is found, and a house with none gets nothing."""
+"""The whole learner on generated houses: each habit is found, and none where there is none."""
 
 import pytest
 
