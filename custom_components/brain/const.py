@@ -19,6 +19,14 @@ FINDINGS_PATH: Final = f"/{DOMAIN}/findings"
 
 # The companion apps otherwise let a sleeping phone hold a message back.
 WAKE_PHONE: Final = {"ttl": 0, "priority": "high", "push": {"interruption-level": "time-sensitive"}}
+# A muted phone rings for this: a critical alert on iOS, and the alarm's volume on Android.
+RING_PHONE: Final = WAKE_PHONE | {
+    "channel": "alarm_stream",
+    "push": {
+        "interruption-level": "critical",
+        "sound": {"name": "default", "critical": 1, "volume": 1.0},
+    },
+}
 
 DAY: Final = 86_400
 HOUR: Final = 3_600

@@ -10,8 +10,10 @@ from homeassistant.helpers import entity_registry as er
 from ..automations.actions import is_enabled
 from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
 from ..automations.vocabulary import DANGER
+from ..kinds.detectors import NAMED_ALARMS, is_alarm, is_rain, names_an_alarm
 from ..model.states import domain_of
 from .entities import all_members
+from .facts import facts_of
 
 _TRIGGERS: Final = re.compile(
     r"air_quality\.(?:(?:smoke|gas|co)_(?:detected|cleared)|co_crossed_threshold)"
@@ -29,14 +31,7 @@ _DEVICE_ALL_CLEARS: Final = frozenset({"no_co", "no_gas", "no_smoke", "not_moist
 # Z-Wave's notification types for smoke, CO, heat, water and gas.
 _ZWAVE_ALARMS: Final = (1, 2, 4, 5, 18)
 _GOING_OFF: Final = frozenset({"pending", "triggered"})
-_WORDS: Final = re.compile(
-    r"\b(?:smoke|leak(?:age)?|flood(?:ing)?(?! light)|carbon monoxide|alarm triggered"
-    r"|(?:fire|co|gas|water|heat|burglar|intrusion) (?:alarm|detected|detector))\b"
-)
-_RAIN: Final = re.compile(r"\brain")
-# With no device class, one of these may be a detector by its name.
-_NAMED: Final = frozenset({"binary_sensor", "event", "input_boolean", "sensor"})
-_IN_TEMPLATE: Final = re.compile(rf"\b(?:alarm_control_panel|group|{'|'.join(_NAMED)})\.\w+")
+_IN_TEMPLATE: Final = re.compile(rf"\b(?:alarm_control_panel|group|{'|'.join(NAMED_ALARMS)})\.\w+")
 _CLASS_IN_TEMPLATE: Final = re.compile(
     rf"device_class.*['\"](?:{'|'.join(DANGER)})['\"]", re.DOTALL
 )
@@ -66,7 +61,7 @@ def _is_alarm(hass: HomeAssistant, trigger: Config) -> bool:
         case "device" if "entity_id" in trigger:
             return _are_alarms(hass, _named(trigger), ())
         case "device" | "event" | "mqtt" | "webhook" | "zwave_js.event":
-            return trigger.get("type.") in _ZWAVE_ALARMS or bool(_WORDS.search(_words(trigger)))
+            return trigger.get("type.") in _ZWAVE_ALARMS or names_an_alarm(str(trigger))
     return bool(_TRIGGERS.fullmatch(kind)) and not _is_rain(hass, trigger)
 
 
@@ -84,9 +79,9 @@ def _needs_alarm(hass: HomeAssistant, condition: Any) -> bool:
             is_raised = all(state in ("on", *_GOING_OFF) for state in states)
             return is_raised and _are_alarms(hass, _named(condition), states)
         case "device":
-            is_alarm = str(condition.get("type")).removeprefix("is_") in _DEVICE_ALARMS
+            is_raised = str(condition.get("type")).removeprefix("is_") in _DEVICE_ALARMS
             # A level may as well be asked to be low.
-            return is_alarm and "below" not in condition and not _is_rain(hass, condition)
+            return is_raised and "below" not in condition and not _is_rain(hass, condition)
     return bool(_CONDITIONS.fullmatch(kind)) and not _is_rain(hass, condition)
 
 
@@ -100,21 +95,15 @@ def _are_alarms(hass: HomeAssistant, names: list[str], states: Any) -> bool:
 
 
 def _is_detector(hass: HomeAssistant, entity_id: str) -> bool:
-    domain, state = domain_of(entity_id), hass.states.get(entity_id)
-    kind = state.attributes.get("device_class") if state else None
-    words = _words((entity_id, state and state.name))
-    if domain == "siren" or kind == "carbon_monoxide":
-        return True
-    # A `sensor` of class gas is a meter, and one of class moisture is in a flower pot.
-    if domain == "binary_sensor" and kind in (*DANGER, "heat"):
-        return not _RAIN.search(words)
-    if members := [m for m in all_members(hass, entity_id) if not all_members(hass, m)]:
+    facts = facts_of(hass, entity_id)
+    members = [m for m in all_members(hass, entity_id) if not all_members(hass, m)]
+    if members and not facts.device_class and facts.domain != "siren":
         return all(_is_detector(hass, member) for member in members)
-    return domain in _NAMED and kind in (None, "enum") and bool(_WORDS.search(words))
+    return is_alarm(facts)
 
 
 def _is_rain(hass: HomeAssistant, part: Config) -> bool:
-    return any(_RAIN.search(_words(name)) for name in _resolved(hass, _named(part)))
+    return any(is_rain(facts_of(hass, name)) for name in _resolved(hass, _named(part)))
 
 
 def _named(part: Config) -> list[str]:
@@ -125,7 +114,3 @@ def _named(part: Config) -> list[str]:
 def _resolved(hass: HomeAssistant, names: list[str]) -> list[str]:
     registry = er.async_get(hass)
     return [er.async_resolve_entity_id(registry, name) or name for name in names]
-
-
-def _words(described: Any) -> str:
-    return " ".join(re.findall("[a-z]+", str(described).lower()))

@@ -4,19 +4,31 @@ from collections.abc import Iterable
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
 
 from ..automations.references import services_of
+from ..kinds.facts import Facts
 from ..model.message import Message
 from ..model.playbook import Role, Target
 from ..model.states import domain_of
-from ..producers.playbooks.automation import SEND_MESSAGE
-from ..producers.playbooks.selection import ACTED_ON, Reach
+from ..producers.playbooks.automation import PHONE, SEND_MESSAGE, SPEAK
+from ..producers.playbooks.selection import ACTED_ON, Reach, Voice
 from .effects import Effects
+from .entities import all_members
+from .facts import facts_in, facts_of
 from .members import members_of, template_actions, wrappers
 
-_PHONE: Final = "mobile_app_"
 # A template entity that calls anything else, such as a button or a shell, could work a door.
 _PLAIN: Final = ACTED_ON | {"homeassistant", "input_boolean", "input_number"}
+
+
+@callback
+def candidates(hass: HomeAssistant) -> dict[str, Facts]:
+    """Return the facts of all that could be a detector or be acted on."""
+    sensors = hass.states.async_all("sensor")
+    enums = (s.entity_id for s in sensors if s.attributes.get("device_class") == "enum")
+    return facts_in(hass, ACTED_ON | {"binary_sensor"}) | {e: facts_of(hass, e) for e in enums}
 
 
 @callback
@@ -44,28 +56,68 @@ def notifiers(hass: HomeAssistant, chosen: str | None) -> list[Target]:
     """Return the chosen notifier, ticked, and the phones, which are ticked when there is none."""
     services = {f"notify.{name}" for name in hass.services.async_services_for_domain("notify")}
     state = hass.states.get(chosen) if chosen and chosen not in services else None
+    # A phone's entity takes only a title and a text, so its action is called, which can ring.
+    own = _phone_action(hass, state.entity_id) if state else None
+    found = []
     if state:
-        found = [
-            Target(
-                entity_id=state.entity_id, name=str(state.name), role=Role.TELL, action=SEND_MESSAGE
-            )
-        ]
-    else:
-        found = []
+        name, action = str(state.name), own or SEND_MESSAGE
+        found.append(Target(entity_id=state.entity_id, name=name, role=Role.TELL, action=action))
     has_choice = bool(state) or chosen in services
     if chosen and not has_choice:
         absent = Message("playbook_skipped_absent")
         found.append(Target(entity_id=chosen, name=chosen, role=Role.TELL, skipped=absent))
-    for service in sorted(services):
-        name = service.removeprefix("notify.")
-        if service == chosen or name.startswith(_PHONE):
+    for service in sorted(services - {own}):
+        name = service.removeprefix(PHONE).removeprefix("notify.")
+        if service == chosen or service.startswith(PHONE):
             found.append(
                 Target(
                     entity_id=service,
-                    name=name.removeprefix(_PHONE).replace("_", " ").capitalize(),
+                    name=name.replace("_", " ").capitalize(),
                     role=Role.TELL,
                     action=service,
                     ticked=service == chosen or not has_choice,
                 )
             )
     return found
+
+
+def _phone_action(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return the action of the phone that a notify entity belongs to."""
+    entity = er.async_get(hass).async_get(entity_id)
+    if entity is None or entity.platform != "mobile_app":
+        return None
+    entry = hass.config_entries.async_get_entry(entity.config_entry_id or "")
+    registered = entry.data.get("device_name") if entry else None
+    service = slugify(f"mobile_app_{registered or entity_id.partition('.')[2]}")
+    return f"notify.{service}" if hass.services.has_service("notify", service) else None
+
+
+@callback
+def phones_behind(hass: HomeAssistant, chosen: str | None) -> frozenset[str]:
+    """Return the actions of the phones in a group of notifiers, of either kind."""
+    services = hass.services.async_services_for_domain("notify")
+    found = {_phone_action(hass, member) for member in all_members(hass, chosen or "")}
+    waiting = [chosen or ""]
+    while waiting:
+        if (name := waiting.pop()) in found or name.removeprefix("notify.") not in services:
+            continue
+        found.add(name)
+        # Core has no public way to the members of a notify action.
+        notifier = getattr(services[name.removeprefix("notify.")].job.target, "__self__", None)
+        waiting += (f"notify.{m.get('action')}" for m in getattr(notifier, "entities", ()))
+        if not name.startswith(PHONE):
+            found.update(f"notify.{n}" for n in getattr(notifier, "registered_targets", ()))
+    return frozenset(name for name in found if name and name.startswith(PHONE))
+
+
+@callback
+def voice(hass: HomeAssistant) -> Voice | None:
+    """Return a way to make speakers talk. One that needs no internet comes first."""
+    engines = [s.entity_id for s in hass.states.async_all("tts") if s.state != "unavailable"]
+    if engines:
+        return Voice(
+            SPEAK, min(engines, key=lambda e: (facts_of(hass, e).platform != "wyoming", e))
+        )
+    says = sorted(s for s in hass.services.async_services_for_domain("tts") if s.endswith("_say"))
+    # The cloud's is there whether or not anybody has signed in.
+    return next((Voice(f"tts.{say}") for say in says if say != "cloud_say"), None)

@@ -27,6 +27,10 @@ def facts_of(hass: HomeAssistant, entity_id: str) -> Facts:
         return Facts(entity_id=entity_id, name=name, device_class=device_class)
     device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
     others = er.async_entries_for_device(registry, device.id, True) if device else []
+    # A part of a device has no maker or model of its own.
+    whole = device
+    if isinstance(device, dr.ChildDeviceEntry):
+        whole = dr.async_get(hass).async_get(device.parent_device_id)
     return Facts(
         entity_id=entity_id,
         name=name or _text(entry.name or entry.original_name) or "",
@@ -36,8 +40,8 @@ def facts_of(hass: HomeAssistant, entity_id: str) -> Facts:
         entity_category=_text(entry.entity_category),
         translation_key=entry.translation_key,
         unique_id=_text(entry.unique_id),
-        manufacturer=_text(getattr(device, "manufacturer", None)),
-        model=_text(getattr(device, "model", None)),
+        manufacturer=_text(getattr(whole, "manufacturer", None)),
+        model=_text(getattr(whole, "model", None)),
         device_name=_text(device.name_by_user or device.name) if device else None,
         siblings=frozenset((e.domain, _class_of(e)) for e in others if e.entity_id != entity_id),
         area_name=area_name(hass, entity_id),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ..model.sections.inventory import DEVICES, ENTITIES, DeviceRecord, EntityRecord
+from ..kinds.facts import Facts
+from ..model.sections.inventory import DEVICES, ENTITIES, PLACES, DeviceRecord, EntityRecord
 from ..model.sections.readings import UNREGISTERED
 from ..model.snapshot import Snapshot
 
@@ -21,6 +22,7 @@ class Equipment:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._devices = snapshot[DEVICES]
+        self._areas = places.areas if (places := snapshot.get(PLACES)) else {}
         self._unregistered = snapshot.get(UNREGISTERED) or {}
         self._members: dict[str, list[EntityRecord]] = {}
         self.entities = [entity for entity in snapshot[ENTITIES].values() if not entity.disabled]
@@ -44,6 +46,24 @@ class Equipment:
     def platform_of(self, entity: EntityRecord) -> str | None:
         """Return the integration that provides an entity."""
         return entity.platform or self._unregistered.get(entity.entity_id)
+
+    def facts_of(self, entity: EntityRecord) -> Facts:
+        """Return what `kinds/` judges an entity by, as far as a snapshot holds it."""
+        device, others = self.device_of(entity), self.siblings(entity)
+        return Facts(
+            entity_id=entity.entity_id,
+            name=entity.name,
+            platform=self.platform_of(entity),
+            device_class=entity.device_class,
+            entity_category=entity.category,
+            translation_key=entity.translation_key,
+            unique_id=entity.unique_id,
+            manufacturer=device and device.manufacturer and str(device.manufacturer),
+            model=device and device.model and str(device.model),
+            device_name=device and str(device.name),
+            siblings=frozenset((e.domain, e.device_class) for e in others if e is not entity),
+            area_name=self._areas.get(entity.area_id or ""),
+        )
 
     def is_derived(self, entity: EntityRecord) -> bool:
         """Tell whether an entity is worked out from others, as groups and templates are."""

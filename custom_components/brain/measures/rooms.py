@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from ..const import DAY
+from ..kinds.air import room_air
 from ..model.sections.climate import Room, Survey
 from ..model.sections.inventory import ENTITIES, PLACES, EntityRecord
 from ..model.snapshot import Snapshot
@@ -130,6 +131,8 @@ def _is_open_air(area: str) -> bool:
 def _is_room(entity: EntityRecord, equipment: Equipment, area: str) -> bool:
     words = f"{entity_words(entity)} {device_words(equipment.device_of(entity))}"
     if _NOT_AIR.match(words) or _is_open_air(area) or "entity_id" in entity.attributes:
+        return False
+    if not room_air(equipment.facts_of(entity)).is_sure:
         return False
     if entity.domain == "sensor":
         return kind_of(entity, equipment) is Kind.ROOM_AIR

@@ -5,6 +5,7 @@ from functools import lru_cache
 import re
 from typing import Final
 
+from ..kinds.vehicles import VEHICLE_PLATFORMS, is_vehicle
 from ..model.sections.inventory import EntityRecord
 from .clues import clues, device_words, entity_words
 from .equipment import Equipment
@@ -49,9 +50,7 @@ _FIGURE: Final = clues(
 )
 VEHICLES: Final = clues(
     "car vehicle ev engine tyre* tire* tpms reifen* scooter bike ebike motorcycle tesla",
-    "audiconnect bmw_connected_drive fordpass kia_uvo mbapi2020 myskoda nissan_leaf polestar_api "
-    "renault starline subaru tesla_custom tesla_fleet teslemetry tessie toyota "
-    "volkswagencarnet volvo volvooncall",
+    " ".join(VEHICLE_PLATFORMS),
 )
 _OUTDOOR: Final = clues(
     "outdoor* outside exterior external garden balcony patio weather aussen* buiten* exterieur*",
@@ -180,6 +179,8 @@ def _temperature(entity: EntityRecord, words: str, equipment: Equipment) -> Kind
     platform = equipment.platform_of(entity)
     if kind := _named_temperature(words, platform):
         return kind
+    if is_vehicle(equipment.facts_of(entity)):
+        return Kind.VEHICLE
     if _TEMPERATURES[Kind.SAUNA].match(entity.area_id or ""):
         return Kind.SAUNA
     if entity.category == "diagnostic":

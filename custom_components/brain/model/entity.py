@@ -15,3 +15,5 @@ class EntityInfo(NamedTuple):
     # Its own area, or else its device's.
     area_id: str | None = None
     area_name: str | None = None
+    # It is on a vehicle or a detector, and so is not switched by habit.
+    is_apart: bool = False

@@ -15,12 +15,19 @@ class Emergency(StrEnum):
     LEAK = "leak"
     FREEZE = "freeze"
 
+    @property
+    def wakes_people(self) -> bool:
+        """Tell whether sleeping through it could kill."""
+        return self in (Emergency.SMOKE, Emergency.GAS)
+
 
 class Role(StrEnum):
     """What a playbook does with something, in the order shown."""
 
     DETECT = "detect"
     TELL = "tell"
+    SIRENS = "sirens"
+    SPEAKERS = "speakers"
     LIGHTS = "lights"
     CLIMATE = "climate"
     FANS = "fans"
@@ -41,8 +48,12 @@ class Target:
     action: str | None = None
     ticked: bool = True
     skipped: Message | None = None
-    # For a freeze: the thermostat that should be heating this detector's room.
-    thermostat: str | None = None
+    # Why it starts unticked: it may not be what its class or its name says.
+    doubt: Message | None = None
+    # For a detector: its state in an alarm.
+    alarm_state: str = "on"
+    # For a speaker: the text-to-speech entity that talks through it.
+    voice: str | None = None
 
     @property
     def is_used(self) -> bool:

@@ -14,6 +14,8 @@ from ..producers.playbooks.automation import SEND_MESSAGE, alarm
 _LABELS: Final = {
     Role.DETECT: "playbook_role_detect",
     Role.TELL: "playbook_role_tell",
+    Role.SIRENS: "playbook_role_sirens",
+    Role.SPEAKERS: "playbook_role_speakers",
     Role.LIGHTS: "playbook_role_lights",
     Role.CLIMATE: "playbook_role_climate",
     Role.FANS: "playbook_role_fans",
@@ -35,7 +37,7 @@ _OUTCOMES: Final = {
     "told": "playbook_outcome_told",
     "listening": "playbook_outcome_listening",
 }
-_GOALS: Final = {Role.LIGHTS: "on", Role.BLINDS: "open", Role.VALVES: "closed"}
+_GOALS: Final = {Role.SIRENS: "on", Role.LIGHTS: "on", Role.BLINDS: "open", Role.VALVES: "closed"}
 
 
 def playbook_view(hass: HomeAssistant, playbook: Playbook) -> dict[str, Any]:
@@ -58,6 +60,7 @@ def playbook_view(hass: HomeAssistant, playbook: Playbook) -> dict[str, Any]:
                         "name": target.name,
                         "ticked": target.is_used,
                         "skipped": target.skipped and render(hass, target.skipped),
+                        "doubt": target.doubt and render(hass, target.doubt),
                     }
                     for target in targets
                 ],
@@ -70,7 +73,13 @@ def playbook_view(hass: HomeAssistant, playbook: Playbook) -> dict[str, Any]:
 
 def rehearsal_view(hass: HomeAssistant, playbook: Playbook, *, fahrenheit: bool) -> dict[str, Any]:
     """Hold each call against each target's state now. It only reads."""
-    first = playbook.in_role(Role.DETECT)[0]
+    if not (detectors := playbook.in_role(Role.DETECT)):
+        return {
+            "message": render(hass, Message("playbook_no_message")),
+            "detectors": [],
+            "calls": [],
+        }
+    first = detectors[0]
     room = area_name(hass, first.entity_id) or render(hass, Message("playbook_no_room"))
     steps: dict[tuple[Role, str | None], list[dict[str, Any]]] = {}
     for target in (target for role in Role for target in playbook.in_role(role)):
@@ -105,7 +114,7 @@ def _outcome(hass: HomeAssistant, target: Target, state: State | None) -> str:
         return "told"
     if state is None or state.state == "unavailable":
         return "unreachable"
-    if target.role in (Role.DETECT, Role.TELL):
+    if target.role in (Role.DETECT, Role.TELL, Role.SPEAKERS):
         return "told" if target.action else "listening"
     levels = {
         state.attributes.get("brightness") or 255,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..house import emergencies
 from ..messages import render
 from ..model.answer import Answer
 from ..model.options import Options
-from ..model.playbook import Emergency, Playbook, Role
+from ..model.playbook import Playbook, Role
 from ..model.proposal import Candidate, NearMiss, Producer, Proposal, Replacement
 from ..model.sections.inventory import DEVICES, ENTITIES, INTEGRATIONS, EntityRecord
 from ..model.snapshot import Snapshot
@@ -79,7 +80,7 @@ class Playbooks:
                 raise NotFoundError("playbook_no_target", entity_id=entity_id)
             if target.skipped:
                 raise RefusedError("playbook_cannot_tick", name=target.name, why=target.skipped)
-            if not playbook.choosing({entity_id: ticked}).in_role(Role.DETECT):
+            if not ticked and playbook.in_role(Role.DETECT) == [target]:
                 raise RefusedError("playbook_last_detector")
             self._store.ticks.setdefault(playbook.emergency.value, {})[entity_id] = ticked
             await self._async_offer()
@@ -93,9 +94,12 @@ class Playbooks:
             raise UnreadableError(reason)
         house = selection.House(
             snapshot=snapshot,
+            facts=emergencies.candidates(hass),
             reach=emergencies.reaches(hass),
             protected=options.protected_entities,
             notifiers=emergencies.notifiers(hass, options.notify_service),
+            phones_behind=emergencies.phones_behind(hass, options.notify_service),
+            voice=emergencies.voice(hass),
         )
         found = await hass.async_add_executor_job(selection.playbooks, house)
         playbooks = {
@@ -105,9 +109,7 @@ class Playbooks:
         candidates, refused = [], []
         for emergency, title in offer.TITLES.items():
             try:
-                candidate = await self._async_candidate(
-                    emergency, playbooks.get(emergency), snapshot
-                )
+                candidate = await self._async_candidate(playbooks[emergency], house)
             except BrainError as error:
                 refused.append(NearMiss(entity_id="", title=title, reason=error.message))
             else:
@@ -116,31 +118,33 @@ class Playbooks:
         self._board.refused_playbooks = (*refused, *held)
 
     async def _async_candidate(
-        self, emergency: Emergency, playbook: Playbook | None, snapshot: Snapshot
+        self, playbook: Playbook, house: selection.House
     ) -> Candidate | None:
+        emergency = playbook.emergency
         answers = [
             a for a in self._store.answers if a.playbook and a.playbook.emergency is emergency
         ]
         accepted = next((answer for answer in reversed(answers) if answer.edit_id), None)
-        written = accepted and _automation(accepted, snapshot)
-        if playbook is None or not playbook.in_role(Role.DETECT):
-            if written:
-                raise RefusedError("playbook_no_detector", name=written.name)
-            return None
+        written = accepted and _automation(accepted, house.snapshot)
         if accepted and written:
-            return await self._async_update(playbook, accepted, written, snapshot)
+            return await self._async_update(playbook, accepted, written, house)
         return (
             offer.new(playbook, self._body(playbook)) if offer.is_news(playbook, answers) else None
         )
 
     async def _async_update(
-        self, playbook: Playbook, accepted: Answer, rule: EntityRecord, snapshot: Snapshot
+        self, playbook: Playbook, accepted: Answer, rule: EntityRecord, house: selection.House
     ) -> Candidate | None:
         assert accepted.playbook is not None
-        before, entry_id = accepted.playbook.used, accepted.entry_ids[0]
-        if playbook.used <= before and all(
-            selection.is_late(name, snapshot) for name in before - playbook.used
-        ):
+        before, entry_id = accepted.playbook, accepted.entry_ids[0]
+        # What was wrongly taken for a detector still sets it off, which an edit must end.
+        if not playbook.in_role(Role.DETECT) and not selection.was_mistaken(before, house):
+            raise RefusedError("playbook_no_detector", name=rule.name)
+        outdated = self._is_outdated(accepted, playbook)
+        is_same = playbook.used <= before.used and all(
+            selection.is_late(name, house.snapshot) for name in before.used - playbook.used
+        )
+        if is_same and not outdated and not offer.first_sounders(playbook, before):
             return None
         edit = await self._writer.async_preview_replace(entry_id, self._body(playbook))
         if _behaviour(edit.before) != _behaviour(accepted.written or {}):
@@ -152,7 +156,20 @@ class Playbooks:
             before=edit.before,
             diff=edit.diff,
         )
-        return offer.update(playbook, accepted, edit.after, replaces)
+        return offer.update(playbook, accepted, edit.after, replaces, outdated=outdated)
+
+    def _is_outdated(self, accepted: Answer, playbook: Playbook) -> bool:
+        """Tell whether the very targets that were accepted would be written otherwise now."""
+        assert accepted.playbook is not None
+        ways = {t.entity_id: t for t in playbook.targets if t.role in (Role.TELL, Role.SPEAKERS)}
+        targets = tuple(
+            replace(t, action=way.action, voice=way.voice)
+            if (way := ways.get(t.entity_id)) and not way.skipped
+            else t
+            for t in accepted.playbook.targets
+        )
+        body, written = self._body(replace(playbook, targets=targets)), accepted.written or {}
+        return any(written.get(key) != value for key, value in body.items())
 
     def _body(self, playbook: Playbook) -> dict[str, Any]:
         words = partial(render, self._hass)

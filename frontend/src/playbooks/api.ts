@@ -6,6 +6,8 @@ export interface Target {
   ticked: boolean;
   /** Why it cannot be ticked. */
   skipped: string | null;
+  /** Why it starts unticked. */
+  doubt: string | null;
 }
 
 export interface Group {

@@ -48,7 +48,7 @@ export class PlaybookView extends BrainElement {
 
   private renderGroup({ role, label, count, targets }: Group): TemplateResult {
     if (!this.opened.has(role)) {
-      this.opened.set(role, targets.length <= OPEN_UP_TO || targets.some((t) => t.skipped));
+      this.opened.set(role, targets.length <= OPEN_UP_TO || targets.some((t) => t.skipped ?? t.doubt));
     }
     const rows = repeat(
       targets,
@@ -64,7 +64,8 @@ export class PlaybookView extends BrainElement {
     );
   }
 
-  private renderTarget({ entity_id: id, name, ticked, skipped }: Target): TemplateResult {
+  private renderTarget({ entity_id: id, name, ticked, skipped, doubt }: Target): TemplateResult {
+    const reason = skipped ?? doubt;
     return html`<li>
       <label>
         <input
@@ -73,7 +74,7 @@ export class PlaybookView extends BrainElement {
           ?disabled=${skipped !== null}
           @change=${({ target }: Event) => this.tick(id, (target as HTMLInputElement).checked)}
         />
-        <span class="inline">${name} ${skipped ? pill(skipped, "warning") : nothing}</span>
+        <span class="inline">${name} ${reason ? pill(reason, "warning") : nothing}</span>
       </label>
     </li>`;
   }

@@ -179,7 +179,9 @@ async def test_a_leak_closes_water_valves_and_only_the_switches_that_were_ticked
 
 
 @pytest.mark.parametrize("fahrenheit", [False, True])
-async def test_a_freeze_is_told_after_half_an_hour_of_no_heating(house, fahrenheit):
+async def test_a_freeze_is_told_after_half_an_hour_whatever_the_thermostat_claims(
+    house, fahrenheit
+):
     if fahrenheit:
         house.hass.config.units = US_CUSTOMARY_SYSTEM
     loft, cellar = [await house.device(f"climate.{name}") for name in ("loft", "cellar")]
@@ -194,10 +196,10 @@ async def test_a_freeze_is_told_after_half_an_hour_of_no_heating(house, fahrenhe
         await house.hass.async_block_till_done()
         return posted(house, "Risk of freezing")
 
-    assert await after(60, cellar, 3, "heating") == []
     assert await after(60, loft, 5, "idle") == []
     assert await after(29, loft, 4, "idle") == []
     (message,) = await after(2, loft, 3, "idle")
+    assert "by Cellar" in (await after(31, cellar, 0.5, "heating"))[1]
     assert (
         f"under {'41 °F' if fahrenheit else '5 °C'} in the house for 30 minutes, by Loft" in message
     )

@@ -6,6 +6,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...house import entities, sun
+from ...house.facts import facts_in
+from ...kinds.detectors import is_detector_part
+from ...kinds.vehicles import is_vehicle
 from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ...model.ledger import LedgerView, Reading
 from ...model.routine import Routine
@@ -14,6 +17,7 @@ from ...workflows.cues import Cues
 from ...workflows.presses import Presses
 from .past import Past
 from .switched import Switches
+from .targets import DOMAINS
 
 
 async def async_past(
@@ -26,6 +30,9 @@ async def async_past(
     """Return the past as it stands now."""
     tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
     known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
+    for name, facts in facts_in(hass, DOMAINS & LEDGER_DOMAINS).items():
+        if is_vehicle(facts) or is_detector_part(facts):
+            known[name] = known[name]._replace(is_apart=True)
     steps = tuple(step for routine in accepted for step in routine.steps)
 
     def gather(changes: Iterable[Change], reading: Reading) -> Past:

@@ -1,1 +1,1 @@
-"""Emergency playbooks, chosen from the registries by device class and never by a model."""
+"""Emergency playbooks, chosen from the registries by what `kinds/` says, never by a model."""

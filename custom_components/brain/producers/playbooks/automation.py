@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from ...const import WAKE_PHONE
+from ...const import RING_PHONE, WAKE_PHONE
 from ...model.message import Message
 from ...model.playbook import Emergency, Playbook, Role, Target
 from ...model.states import domain_of
@@ -14,6 +14,9 @@ FREEZE_CELSIUS: Final = 5
 FREEZE_FAHRENHEIT: Final = 41
 FREEZE_MINUTES: Final = 30
 SEND_MESSAGE: Final = "notify.send_message"
+SPEAK: Final = "tts.speak"
+ANNOUNCE: Final = "assist_satellite.announce"
+PHONE: Final = "notify.mobile_app_"
 
 DATA: Final[dict[str, dict[str, Any]]] = {
     "light.turn_on": {"brightness_pct": 100},
@@ -27,6 +30,7 @@ _ALARMS: Final = {
     Emergency.FREEZE: ("playbook_alarm_freeze_title", "playbook_alarm_freeze"),
 }
 _ATTEMPTS: Final = {
+    Role.SIRENS: "playbook_trying_sirens",
     Role.LIGHTS: "playbook_trying_lights",
     Role.CLIMATE: "playbook_trying_climate",
     Role.FANS: "playbook_trying_fans",
@@ -52,13 +56,21 @@ def body(playbook: Playbook, words: Words, *, fahrenheit: bool) -> dict[str, Any
     }
     # Side by side: Core stops a sequence at a missing action or an unexpected error, and waits
     # for a device that hangs.
-    branches = [
-        {**call, "continue_on_error": True}
-        for call in (*(_tell(t, text) for t in playbook.in_role(Role.TELL)), *calls(playbook))
-    ]
+    urgency = RING_PHONE if playbook.emergency.wakes_people else WAKE_PHONE
+    spoken = words(_what(playbook, _DETECTOR, room, fahrenheit))
+    steps = (
+        *(_tell(notifier, text, urgency) for notifier in playbook.in_role(Role.TELL)),
+        *(_say(speaker, spoken) for speaker in playbook.in_role(Role.SPEAKERS)),
+        *calls(playbook),
+    )
+    branches = [{**step, "continue_on_error": True} for step in steps]
     tell = {"action": "persistent_notification.create", "data": text, "continue_on_error": True}
     actions = [tell, *([{"parallel": branches}] if branches else [])]
-    watch = _watch_cold(detectors, fahrenheit) if freeze else _watch_detectors(detectors)
+    if not detectors:
+        watch: dict[str, Any] = {"triggers": [], "conditions": [], "actions": []}
+        watch["variables"] = {"detector": "none.none"}
+    else:
+        watch = _watch_cold(detectors, fahrenheit) if freeze else _watch_detectors(detectors)
     return {
         **watch,
         "actions": [*watch["actions"], *actions],
@@ -69,16 +81,20 @@ def body(playbook: Playbook, words: Words, *, fahrenheit: bool) -> dict[str, Any
 
 def alarm(playbook: Playbook, detector: str, room: str, *, fahrenheit: bool) -> Message:
     """Return the message. It is sent before anything has answered, so it claims only attempts."""
-    what = Message.of(
+    what = _what(playbook, detector, room, fahrenheit)
+    attempts = tuple(Message(key) for role, key in _ATTEMPTS.items() if playbook.in_role(role))
+    return Message.of(
+        "playbook_trying" if attempts else "playbook_untouched", what=what, attempts=attempts
+    )
+
+
+def _what(playbook: Playbook, detector: str, room: str, fahrenheit: bool) -> Message:
+    return Message.of(
         _ALARMS[playbook.emergency][1],
         detector=detector,
         room=room,
         limit=f"{FREEZE_FAHRENHEIT} °F" if fahrenheit else f"{FREEZE_CELSIUS} °C",
         minutes=FREEZE_MINUTES,
-    )
-    attempts = tuple(Message(key) for role, key in _ATTEMPTS.items() if playbook.in_role(role))
-    return Message.of(
-        "playbook_trying" if attempts else "playbook_untouched", what=what, attempts=attempts
     )
 
 
@@ -100,17 +116,31 @@ def calls(playbook: Playbook) -> list[dict[str, Any]]:
     ]
 
 
-def _tell(notifier: Target, text: dict[str, str]) -> dict[str, Any]:
+def _tell(notifier: Target, text: dict[str, str], urgency: dict[str, Any]) -> dict[str, Any]:
     if notifier.action == SEND_MESSAGE:
         return {"action": SEND_MESSAGE, "target": {"entity_id": notifier.entity_id}, "data": text}
-    phone = notifier.entity_id.startswith("notify.mobile_app_")
-    return {"action": notifier.action, "data": text | ({"data": WAKE_PHONE} if phone else {})}
+    phone = (notifier.action or "").startswith(PHONE)
+    return {"action": notifier.action, "data": text | ({"data": urgency} if phone else {})}
+
+
+def _say(speaker: Target, message: str) -> dict[str, Any]:
+    data = {"message": message}
+    if speaker.action == SPEAK:
+        data["media_player_entity_id"] = speaker.entity_id
+        return {"action": SPEAK, "target": {"entity_id": speaker.voice}, "data": data}
+    return {"action": speaker.action, "target": {"entity_id": speaker.entity_id}, "data": data}
 
 
 def _watch_detectors(detectors: list[Target]) -> dict[str, Any]:
     entity_ids = [detector.entity_id for detector in detectors]
+    by_state: dict[str, list[str]] = {}
+    for detector in detectors:
+        by_state.setdefault(detector.alarm_state, []).append(detector.entity_id)
     return {
-        "triggers": [{"trigger": "state", "entity_id": entity_ids, "to": "on"}],
+        "triggers": [
+            {"trigger": "state", "entity_id": names, "to": state}
+            for state, names in by_state.items()
+        ],
         "conditions": [],
         # Run by hand, it has no trigger, and speaks for its first detector.
         "variables": {"detector": _template(f"trigger.entity_id | default('{entity_ids[0]}')")},
@@ -159,8 +189,8 @@ def _too_cold(room: Target, fahrenheit: bool) -> str:
         reading = f"states('{name}')"
         in_fahrenheit = f"is_state_attr('{name}', 'unit_of_measurement', '°F')"
         limit = f"({FREEZE_FAHRENHEIT} if {in_fahrenheit} else {FREEZE_CELSIUS})"
-    idle = f"state_attr('{room.thermostat}', 'hvac_action') not in ('heating', 'preheating')"
-    return f"{reading} | float(999) < {limit} and {idle}"
+    # A thermostat says that it is heating whether or not the boiler answers, so it is not asked.
+    return f"{reading} | float(999) < {limit}"
 
 
 def _template(expression: str) -> str:

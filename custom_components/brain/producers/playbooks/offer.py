@@ -8,6 +8,7 @@ from ...model.answer import Answer
 from ...model.message import Message
 from ...model.playbook import Emergency, Playbook, Role
 from ...model.proposal import Candidate, Key, Producer, Replacement
+from .selection import SOUNDERS
 
 TITLES: Final = {
     Emergency.SMOKE: Message("playbook_title_smoke"),
@@ -15,12 +16,27 @@ TITLES: Final = {
     Emergency.LEAK: Message("playbook_title_leak"),
     Emergency.FREEZE: Message("playbook_title_freeze"),
 }
+_REWRITTEN: Final = {
+    Emergency.SMOKE: Message("playbook_rewritten_ringing"),
+    Emergency.GAS: Message("playbook_rewritten_ringing"),
+    Emergency.LEAK: Message("playbook_rewritten_urgent"),
+    Emergency.FREEZE: Message("playbook_rewritten_freeze"),
+}
 
 
 def is_news(playbook: Playbook, answers: Iterable[Answer]) -> bool:
     """Tell whether a playbook has a detector that none of the answers to it knew of."""
     known = {name for a in answers if a.playbook for name in a.playbook.detectors}
-    return not playbook.detectors <= known
+    return any(target.entity_id not in known for target in playbook.in_role(Role.DETECT))
+
+
+def first_sounders(playbook: Playbook, before: Playbook) -> frozenset[str]:
+    """Return the sirens and speakers to tick, for a playbook that was accepted without any."""
+    had, has = (
+        frozenset(t.entity_id for t in each.targets if t.role in SOUNDERS and not t.skipped)
+        for each in (before, playbook)
+    )
+    return frozenset() if had else has
 
 
 def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate:
@@ -38,18 +54,32 @@ def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate:
 
 
 def update(
-    playbook: Playbook, accepted: Answer, written: Mapping[str, Any], replaces: Replacement
+    playbook: Playbook,
+    accepted: Answer,
+    written: Mapping[str, Any],
+    replaces: Replacement,
+    *,
+    outdated: bool,
 ) -> Candidate:
-    """Offer to bring an accepted playbook up to date."""
+    """Offer to bring an accepted playbook up to date. `outdated`: in how it is written."""
     assert accepted.playbook is not None
     before = accepted.playbook
     # Ticking a box must not make it another proposal, so the key names all that could be ticked.
-    change = _digest([*playbook.choices, accepted.proposal_id])
+    doubted = (
+        f"{t.entity_id}?" for t in playbook.targets if t.doubt and t.entity_id in before.used
+    )
+    marks = ("outdated",) if outdated else ()
+    change = _digest([*playbook.choices, *doubted, *marks, accepted.proposal_id])
     parts = (
         ("playbook_added", _names(playbook, playbook.used - before.used)),
         ("playbook_gone", _names(before, before.used - playbook.used)),
+        ("playbook_to_tick", _names(playbook, first_sounders(playbook, before) - playbook.used)),
     )
     changes = tuple(Message.of(key, names=names) for key, names in parts if names)
+    if not playbook.in_role(Role.DETECT):
+        changes += (Message("playbook_idle"),)
+    elif outdated:
+        changes += (_REWRITTEN[playbook.emergency],)
     return Candidate(
         producer=Producer.PLAYBOOK,
         key=Key(f"playbook:{playbook.emergency}:update:{change}"),
