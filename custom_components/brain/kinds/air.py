@@ -11,7 +11,7 @@ from .vehicles import is_vehicle
 _ROOMS: Final = re.compile(r"\b\w+ (?:room|house|hall|bath(?:room)?)\b|\bcar (?:port|garage)\b")
 _IN_A_CAR: Final = any_of(
     "car vehicle cabin_heater cabin_overheat dog_mode precondition* "
-    "standheizung tesla(?!.*(?:thermostat|trv|smart|valve))"
+    "standheizung tesla(?!.+(?:thermostat|trv|smart|valve))"
 )
 _COLD_STORES: Final = any_of(
     "fridge* freezer* refrigerator* wine_cabinet wine_cooler kegerator cool_box *kuhlschrank "

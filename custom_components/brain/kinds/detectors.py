@@ -143,7 +143,7 @@ def _safety(facts: Facts, part: str) -> Detection | None:
         if (facts.unique_id or "").endswith(_TUYA_OTHERS):
             return None
     emergency = _named(_subject(facts, part))
-    return emergency and Detection(emergency)
+    return Detection(emergency) if emergency else None
 
 
 def _by_name(facts: Facts, part: str) -> Detection | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 import re
 from typing import Final
 import unicodedata
@@ -14,6 +15,8 @@ _WORD: Final = re.compile(r"[^\W_]+")
 _ACCENT: Final = re.compile("[\u0300-\u036f]")
 
 
+# Each pass asks this of the same names, several times.
+@lru_cache(maxsize=4096)
 def words(*texts: str | None) -> str:
     """Return names and ids as lower-case words without accents, with ` | ` between the texts."""
     plain = (_ACCENT.sub("", unicodedata.normalize("NFKD", text)) for text in texts if text)

@@ -58,9 +58,9 @@ class Equipment:
             entity_category=entity.category,
             translation_key=entity.translation_key,
             unique_id=entity.unique_id,
-            manufacturer=device and device.manufacturer and str(device.manufacturer),
-            model=device and device.model and str(device.model),
-            device_name=device and str(device.name),
+            manufacturer=str(device.manufacturer or "") if device else None,
+            model=str(device.model or "") if device else None,
+            device_name=str(device.name) if device else None,
             siblings=frozenset((e.domain, e.device_class) for e in others if e is not entity),
             area_name=self._areas.get(entity.area_id or ""),
         )

@@ -1945,17 +1945,17 @@ var Ll=Object.defineProperty;var Ul=Object.getOwnPropertyDescriptor;var m=(s,t,e
         .proposalId=${this.proposalId}
         .revision=${e.map(({count:a})=>a).join()}
       ></brain-rehearsal>
-    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=zd||n.some(l=>l.skipped));let a=se(n,({entity_id:l})=>l,l=>this.renderTarget(l));return L(xe.group(r,i),o`<ul>
+    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=zd||n.some(l=>l.skipped??l.doubt));let a=se(n,({entity_id:l})=>l,l=>this.renderTarget(l));return L(xe.group(r,i),o`<ul>
         ${a}
-      </ul>`,this.opened.get(e))}renderTarget({entity_id:e,name:r,ticked:i,skipped:n}){return o`<li>
+      </ul>`,this.opened.get(e))}renderTarget({entity_id:e,name:r,ticked:i,skipped:n,doubt:a}){let l=n??a;return o`<li>
       <label>
         <input
           type="checkbox"
           .checked=${js(this.pending.get(e)??i)}
           ?disabled=${n!==null}
-          @change=${({target:a})=>this.tick(e,a.checked)}
+          @change=${({target:d})=>this.tick(e,d.checked)}
         />
-        <span class="inline">${r} ${n?I(n,"warning"):p}</span>
+        <span class="inline">${r} ${l?I(l,"warning"):p}</span>
       </label>
     </li>`}tick(e,r){this.pending.set(e,r),this.queue=this.queue.then(async()=>{await this.action.run("tick",()=>Ja(this.hass,this.proposalId,e,r)),this.pending.get(e)===r&&this.pending.delete(e),this.requestUpdate()})}};_t.styles=[T,f`
       summary {

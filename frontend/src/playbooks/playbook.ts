@@ -48,7 +48,10 @@ export class PlaybookView extends BrainElement {
 
   private renderGroup({ role, label, count, targets }: Group): TemplateResult {
     if (!this.opened.has(role)) {
-      this.opened.set(role, targets.length <= OPEN_UP_TO || targets.some((t) => t.skipped ?? t.doubt));
+      this.opened.set(
+        role,
+        targets.length <= OPEN_UP_TO || targets.some((t) => t.skipped ?? t.doubt),
+      );
     }
     const rows = repeat(
       targets,

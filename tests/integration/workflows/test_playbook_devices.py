@@ -10,10 +10,11 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.brain.model.sections.climate import ROOMS
 from custom_components.brain.producers.playbooks import automation, selection
 from tests.integration.workflows.test_playbooks import accept, card, detector, posted, targets, tick
 from tests.support.household import weekdays
-from tests.support.registries import Integration
+from tests.support.registries import Integration, measuring
 from tests.support.shared_data import shared_files
 
 SMOKE, GAS, LEAK, FREEZE = "smoke", "gas", "leak", "freeze"
@@ -217,8 +218,33 @@ async def test_a_playbook_that_was_accepted_without_ringing_gets_one_update(hous
     assert sent[-1].data["data"]["channel"] == "alarm_stream"
 
 
+async def test_a_freeze_playbook_that_believed_the_thermostat_gets_its_update(house, monkeypatch):
+    await house.device("climate.loft")
+    real = automation._too_cold
+    idle = " and state_attr('climate.loft', 'hvac_action') != 'heating'"
+    with monkeypatch.context() as earlier:
+        earlier.setattr(automation, "_too_cold", lambda *room: real(*room) + idle)
+        await accept(house, await card(house))
+    update = await card(house)
+    assert "whatever the thermostat claims" in update["evidence"]
+    assert "hvac_action" not in update["yaml"]
+
+
+async def test_a_car_or_a_fridge_is_no_room_to_the_climate_checks(house):
+    add(house.hass, "climate.blue", "mqtt", device="Blue", manufacturer="Tesla", model="Model 3")
+    add(house.hass, "climate.zone", "miele", name="Zone 1", device="Kitchen")
+    add(house.hass, "climate.deck", "balboa", device="Deck")
+    add(house.hass, "climate.study", "nest", device="Study")
+    cabin = {"manufacturer": "Kia", "attributes": measuring("temperature", "°C")}
+    add(house.hass, "sensor.inside", "other", "temperature", "Inside", "Red", **cabin)
+    await house.add_brain()
+    snapshot = await house.brain.snapshots.async_take((ROOMS,))
+    assert [room.entity_id for room in snapshot[ROOMS].rooms] == ["climate.study"]
+
+
 @pytest.mark.parametrize("ticked", [False, True])
 async def test_an_accepted_playbook_is_offered_its_first_siren_once(house, ticked):
+    async_mock_service(house.hass, "siren", "turn_on")
     detector(house, "hall", "smoke")
     await accept(house, await card(house))
     house.hass.states.async_set("siren.hall", "off")

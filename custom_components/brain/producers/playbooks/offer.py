@@ -27,7 +27,8 @@ _REWRITTEN: Final = {
 def is_news(playbook: Playbook, answers: Iterable[Answer]) -> bool:
     """Tell whether a playbook has a detector that none of the answers to it knew of."""
     known = {name for a in answers if a.playbook for name in a.playbook.detectors}
-    return any(target.entity_id not in known for target in playbook.in_role(Role.DETECT))
+    sure = {t.entity_id for t in playbook.targets if t.ticked or not t.doubt} & playbook.detectors
+    return bool(playbook.in_role(Role.DETECT)) and not sure <= known
 
 
 def first_sounders(playbook: Playbook, before: Playbook) -> frozenset[str]:
