@@ -133,7 +133,7 @@ def test_a_run_that_costs_more_than_expected_is_stopped(run, claude, entry):
 
 
 def test_a_failed_run_is_not_scored_and_says_why(run, claude, entry):
-    claude.script(error(529), says(FREEZER))
+    claude.script(*[error(529)] * 3, says(FREEZER))
     status, report = run([entry, entry])
     assert (status, report["costed"]["scored"], report["costed"]["recall"]) == (1, 1, 1)
     assert "overloaded" in report["captures"][0]["faults"][0]

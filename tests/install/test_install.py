@@ -86,11 +86,11 @@ def test_an_empty_config_installs_what_brain_needs(fresh, house, tmp_path):
         core.owner.ws("brain/run_checks")
         assert core.owner.ws("brain/proposals/list")["proposals"] == []
         assert core.addresses() == {("127.0.0.1", core.port)}
-    assert installation.packages()["anthropic"] == pinned(lock, "anthropic")
+    assert "anthropic" not in installation.packages()
 
 
 def test_a_habit_is_offered_accepted_and_undone(fresh, house, tmp_path, browser, claude_api):
-    _, installation, brain = fresh
+    lock, installation, brain = fresh
     empty_config(tmp_path, house, brain)
     # A habit takes a lamp and some weeks of history, and nothing else.
     (tmp_path / "configuration.yaml").write_text(CONFIGURATION + LAMP)
@@ -125,6 +125,7 @@ def test_a_habit_is_offered_accepted_and_undone(fresh, house, tmp_path, browser,
 
         # The SDK that Core installed is imported only now.
         _set_key(core, KEY)
+        assert installation.packages()["anthropic"] == pinned(lock, "anthropic")
         claude_api.script(answer({"summary": "All is well.", "findings": [], "guesses": []}))
         reply = core.owner.post(
             "/api/services/brain/analyse?return_response", {"question": "Well?"}

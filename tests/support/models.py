@@ -31,6 +31,7 @@ def claude(monkeypatch):
 
     for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
         monkeypatch.delenv(name)
+    monkeypatch.setattr("custom_components.brain.language.claude.PAUSES", (0, 0))
     monkeypatch.setattr(httpx.AsyncHTTPTransport, "handle_async_request", handle)
     yield api
     assert api.rejected == []

@@ -108,7 +108,8 @@ def test_the_sdk_is_the_one_that_core_pins():
     assert not [pin for pin in MANIFEST["requirements"] if re.match("anthropic|hassil", pin)]
     pins = (ROOT / "requirements" / "dev.in").read_text().splitlines()
     for domain in ("anthropic", "conversation"):
-        assert domain in MANIFEST["after_dependencies"]
+        # Core installs what an after-dependency needs, and starts nothing if that fails.
+        assert (domain in MANIFEST["after_dependencies"]) is (domain != "anthropic")
         theirs = json.loads((COMPONENTS / domain / "manifest.json").read_text())
         assert set(theirs["requirements"]) <= set(pins)
 

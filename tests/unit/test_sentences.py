@@ -9,13 +9,14 @@ from home_assistant_intents import get_intents
 import pytest
 
 from custom_components.brain.const import INTENT_FINDINGS, INTENT_ONE_OFF, INTENT_PROPOSALS
+from custom_components.brain.language.routing import is_wish, quotes
 from custom_components.brain.voice.sentences import SENTENCES, request_in
 
 OURS = Intents.from_dict(
     {
         "language": "en",
         "intents": {name: {"data": [{"sentences": texts}]} for name, texts in SENTENCES.items()},
-        "lists": {name: {"wildcard": True} for name in ("request", "action", "moment", "who")},
+        "lists": {name: {"wildcard": True} for name in ("request",)},
     }
 )
 # What fills a name, an area or a wildcard in Core's sentences.
@@ -51,8 +52,6 @@ HEARD = {
         "Turn on the heating as soon as possible",
         "Turn on the wall sconce in the hall",
         "Turn on the sconce the dog likes",
-        "Turn off the lights in 5 minutes",
-        "In ten minutes turn off the fan",
         "Tell me the time",
         "Play When Doves Cry",
         "Announce come down when you are ready",
@@ -66,7 +65,8 @@ HEARD = {
 
 
 def heard(text):
-    return {result.intent.name for result in recognize_all(text, OURS)}
+    by_template = {result.intent.name for result in recognize_all(text, OURS)}
+    return by_template or ({INTENT_ONE_OFF} if is_wish(text) else set())
 
 
 @pytest.mark.parametrize(("text", "name"), [(t, n) for n, texts in HEARD.items() for t in texts])
@@ -103,7 +103,9 @@ def test_no_sentence_drawn_from_cores_templates_is_taken():
     print(len(drawn), "sentences of", len(set(drawn.values())), "intents")
     assert len(drawn) > 5000
     assert {"HassStartTimer", "HassTimerStatus", "HassBroadcast"} <= set(drawn.values())
-    assert [text for text in drawn if heard(text)] == []
+    assert [text for text in drawn if next(iter(recognize_all(text, OURS)), None)] == []
+    # A sentence of Core's is put to the router only if it has a title or a message.
+    assert [text for text in drawn if quotes(text) and is_wish(text)] == []
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,16 @@ import asyncio
 from typing import Final
 
 from homeassistant.components.trace.const import DATA_TRACE
-from homeassistant.components.trace.util import async_list_traces
-from homeassistant.const import STATE_OFF, STATE_ON
+from homeassistant.components.trace.util import async_get_trace, async_list_traces
+from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.restore_state import RestoreStateData
 
+from ..automations.config import Config
 from ..model.one_off import Sighting
+from .effects import Effects
+from .entities import name_of
 from .sections.traces import moment, shown_error
 
 _TURNS: Final = 10
@@ -31,8 +34,21 @@ def sighting(hass: HomeAssistant, entry_id: str | None) -> Sighting | None:
     )
 
 
+@callback
+def unreached(hass: HomeAssistant, config: Config, at: float) -> tuple[str, ...]:
+    """Name what an automation acts on that was unavailable at some moment, or is gone."""
+    # The first step of a one-off is about itself.
+    effects = Effects(hass).follow("automation", {"actions": config["actions"][1:]})
+    return tuple(
+        name_of(hass, entity_id)
+        for entity_id in dict.fromkeys(e for _, effect in effects for e in effect.touched)
+        if (state := hass.states.get(entity_id)) is None
+        or (state.state == STATE_UNAVAILABLE and state.last_changed_timestamp <= at)
+    )
+
+
 async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float) -> str | None:
-    """Return what stopped an automation's run at some moment, if its trace names anything."""
+    """Return what failed in an automation's run at some moment, if its trace names anything."""
     if DATA_TRACE not in hass.data:
         return None
     # A trace is closed a few turns of the loop after the state has said that the run is over.
@@ -41,8 +57,16 @@ async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float
         if all(trace["state"] == "stopped" for trace in traces):
             break
         await asyncio.sleep(0)
-    failed = [t for t in traces if t.get("error") and moment(t["timestamp"]["finish"]) >= at]
-    return shown_error(failed[-1]["error"]) if failed else None
+    ended = [
+        t for t in traces if t["state"] == "stopped" and moment(t["timestamp"]["finish"]) >= at
+    ]
+    if not ended:
+        return None
+    # A step that may fail without ending the run has its error to itself.
+    whole = await async_get_trace(hass, f"automation.{entry_id}", ended[-1]["run_id"])
+    parts = [whole, *(step for steps in whole["trace"].values() for step in steps)]
+    errors = (part["error"] or whole["last_step"] for part in parts if "error" in part)
+    return next(map(shown_error, errors), None)
 
 
 async def async_switch_off(hass: HomeAssistant, entity_id: str) -> None:

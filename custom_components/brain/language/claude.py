@@ -1,12 +1,18 @@
-"""Claude, through the SDK that Core pins. It is slow to import, so that waits for the first use."""
+"""Claude, through the SDK that Core pins. It is installed and imported at the first use."""
 
-from collections.abc import Iterator, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING, Any, Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.httpx_client import get_async_client
+from homeassistant.loader import async_get_integration
+from homeassistant.requirements import RequirementsNotFound, async_process_requirements
 
+from ..const import DOMAIN
 from ..errors import RefusedError
 from .answers import brief
 
@@ -18,6 +24,10 @@ DEFAULT_MODEL: Final = "claude-haiku-4-5"
 MAX_TOKENS: Final = 8192
 CALL_SECONDS: Final = 120
 LIST_SECONDS: Final = 15
+# The seconds before each further try of a call that was turned away, unless the API asks for more.
+PAUSES: Final = (1.0, 3.0)
+LONGEST_PAUSE: Final = 60
+_BUSY: Final = (429, 529)
 _MOST_MODELS: Final = 1000
 
 
@@ -30,7 +40,7 @@ def connect(key: str, http_client: AsyncClient | None = None) -> AsyncAnthropic:
         import anthropic  # noqa: PLC0415
     except ImportError as error:
         raise RefusedError("model_no_sdk", error=brief(str(error))) from error
-    # No retries: a call that timed out may have been billed, and could not be counted.
+    # Not its own retries: a call that timed out may have been billed, and could not be counted.
     client = anthropic.AsyncAnthropic(api_key=key.strip(), http_client=http_client, max_retries=0)
     # The SDK imports each of these when it is first read. Replies are taken as JSON, since it
     # builds its own types on the event loop, and does not check them.
@@ -40,6 +50,12 @@ def connect(key: str, http_client: AsyncClient | None = None) -> AsyncAnthropic:
 
 async def async_connect(hass: HomeAssistant, key: str) -> AsyncAnthropic:
     """Build a client on Core's connections, off the event loop."""
+    if not hass.config.skip_pip:
+        pins = (await async_get_integration(hass, "anthropic")).requirements
+        try:
+            await async_process_requirements(hass, DOMAIN, pins)
+        except RequirementsNotFound as error:
+            raise RefusedError("model_not_installed", pins=tuple(pins)) from error
     return await hass.async_add_executor_job(connect, key, get_async_client(hass))
 
 
@@ -47,7 +63,9 @@ async def async_list_models(hass: HomeAssistant, key: str) -> dict[str, str]:
     """Return the name of each model that a key may use, by id and newest first."""
     client = await async_connect(hass, key)
     with _explained(LIST_SECONDS):
-        page = await client.models.with_raw_response.list(limit=_MOST_MODELS, timeout=LIST_SECONDS)
+        page = await _async_persist(
+            partial(client.models.with_raw_response.list, limit=_MOST_MODELS, timeout=LIST_SECONDS)
+        )
         try:
             return {row["id"]: row["display_name"] for row in page.http_response.json()["data"]}
         except (KeyError, TypeError) as error:
@@ -59,13 +77,39 @@ async def async_send(
 ) -> Mapping[str, Any]:
     """Make one call to the Messages API, and return its reply as JSON."""
     with _explained(CALL_SECONDS, model):
-        response = await client.messages.with_raw_response.create(
-            model=model, max_tokens=MAX_TOKENS, timeout=CALL_SECONDS, **fields
+        create = client.messages.with_raw_response.create
+        response = await _async_persist(
+            partial(create, model=model, max_tokens=MAX_TOKENS, timeout=CALL_SECONDS, **fields)
         )
         reply = response.http_response.json()
     if not isinstance(reply, dict):
         raise RefusedError("model_malformed")
     return reply
+
+
+async def _async_persist[T](call: Callable[[], Awaitable[T]]) -> T:
+    """Make a call, and make it again while the API is too busy to take it. That is not billed."""
+    import anthropic  # noqa: PLC0415
+
+    for pause in PAUSES:
+        try:
+            return await call()
+        except anthropic.APIStatusError as error:
+            asked = error.response.headers.get("retry-after", "")
+            seconds = max(pause, int(asked) if asked.isdecimal() else 0)
+            if error.status_code not in _BUSY or seconds > LONGEST_PAUSE:
+                raise
+        await _async_pause(seconds)
+    return await call()
+
+
+async def _async_pause(seconds: float) -> None:
+    """Wait in a thread, since an action's answer may not depend on the event loop's clock."""
+    over = Event()
+    try:
+        await asyncio.to_thread(over.wait, seconds)
+    finally:
+        over.set()
 
 
 @contextmanager

@@ -1,39 +1,55 @@
-"""Decides who answers the ask bar. Only the wording decides."""
+"""Decides who answers the ask bar, and what brAIn takes from Assist. Only the wording decides."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 import re
 from typing import Final
 
-from ..model.draft import MAX_SENTENCE
 from ..model.sections.inventory import Places
-from . import words
+from . import later, words
 
-_MOMENT: Final = (
-    r"(?:when|whenever|once|if|after|as soon as|next time|any ?time|every|each|always|from now on"
-    r"|everytime|(?<=me )moment|(?<=know )moment|tomorrow|tonight"
-    r"|at (?:\d+|noon|midday|midnight|sunset|sunrise|dusk|dawn|next|half|quarter"
-    r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
-    r"|in (?:\w+ ){1,3}(?:seconds?|minutes?|mins?|hours?))\b"
+_TELL: Final = (
+    r"(?:(?:tell|notify|alert|warn|remind|ping|message|text|wake|buzz) (?:me|us)"
+    rf"|let (?:me|us) know|notify|give me a (?:shout|heads up)|{words.ASKS_FOR_A_MESSAGE}"
+    r"|(?:i want|id like|i would like) to (?:know(?= when)|be (?:notified|told|alerted)))\b"
 )
 _COMMAND: Final = (
-    r"(?:(?:tell|notify|alert|warn|remind|ping|message|text|wake) (?:me|us)|let (?:me|us) know"
-    r"|(?:i want|id like|i would like) to (?:know(?= when)|be (?:notified|told|alerted))|notify"
-    r"|send|give me a (?:shout|heads up)|turn|switch|put|shut|power|toggle|open|close|lock|unlock"
-    r"|start|stop|pause|play|set|dim|brighten|flash|raise|lower|run|activate|arm|disarm|announce"
+    rf"(?:{_TELL}|send|turn|switch|put|shut|power(?= .*\b(?:on|off|up|down)\b)|toggle|open|close"
+    r"|lock|unlock|start|stop|pause|resume|play|set|dim|brighten|flash|raise|lower|run|activate"
+    r"|deactivate|enable|disable|arm|disarm|announce|broadcast|mute|unmute|kill|cut|pop|flip|flick"
+    r"|increase|decrease|reduce|boost|change|adjust|vacuum|clean|dock|mow|draw|preheat"
     r"|make (?:it|sure))\b"
 )
-_OPENS_WITH_MOMENT: Final = re.compile(
-    r"(?:when|whenever|once|as soon as|next time)\b"
-    rf"|(?={_MOMENT}|(?:on \w+days?|today|this \w+)\b).*?\b{_COMMAND}"
+_LEAD_IN: Final = (
+    r"(?:(?:and|then|also|now|so|do|go ahead and|(?:remember|dont forget|be sure|try"
+    r"|i want|i need|id like|i would like) to) )*"
 )
-_CLOSES_WITH_MOMENT: Final = re.compile(rf"{_COMMAND}.*?\b{_MOMENT}")
+_WHEN: Final = re.compile(r"(?:when|whenever|once|as soon as|next time)\b")
+_OPENS_WITH_MOMENT: Final = re.compile(
+    rf"(?:only |on |just )?(?={later.MOMENT}|(?:today|this \w+)\b).*?\b(?:{_COMMAND}|(?:on|off)$)"
+)
+_CLOSES_WITH_MOMENT: Final = re.compile(
+    rf"{_LEAD_IN}{_COMMAND}.*?\b{later.MOMENT}"
+    # "Hall light off at ten", which "the light turns off at ten" does not ask for.
+    r"|(?:(?:i want|i need|id like) (?:\w+ ){1,6}"
+    r"|(?:(?!(?:(?:turn|switch|come|go|stay)(?:e?s)?"
+    r"|is|are|was|were|do|dont|never|not) )\w+ ){1,3})"
+    r"(?:to (?:be|come|go|turn) )?"
+    rf"(?:on|off) {later.MOMENT}"
+)
+_QUOTES: Final = re.compile(r"(?P<verb>play|announce|broadcast) (?P<words>.*)")
+# With a capital, as in "Play Love Me Tomorrow".
+_IN_A_TITLE: Final = re.compile(r"(?<=\w )(?:Tomorrow|Tonight|Midnight|Morning|Night|Dawn)\b")
+# A timer has a length, and an entry in a list or a calendar may have a date.
+_TIMER: Final = re.compile(r"\btimers?\b")
+_ENTRY: Final = re.compile(r"put\b.* (?:on|in) (?:\w+ ){0,2}(?:list|calendar)\b")
 # "Tell me if the door is open" wants its answer now.
 _ASKS_NOW: Final = re.compile(
     r"tell me if (?!.*\b(?:for|left|after|longer|minutes?|hours?|is opened)\b)"
     r".*\b(?:is|are|has|have|theres)\b"
     r"|tell me (?!when|whenever|once|if|after|as soon|next time|any ?time|every|each|at|to\b|that"
-    r"|moment)"
+    r"|moment|in \d|before|tomorrow|tonight)"
 )
 # "When the freezer warms up, what happens?"
 _TURNS_INTO_QUESTION: Final = re.compile(
@@ -68,21 +84,50 @@ class Route:
 
 def route(text: str, places: Places) -> Route:
     """Return who should answer some text."""
-    text = text[:MAX_SENTENCE]
     said = words.joined(words.request(text))
     if words.is_question(said):
         return Route(RouteKind.ANALYST)
-    if _OPENS_WITH_MOMENT.match(said):
-        marked = text.rstrip().endswith("?") and not _TELL_OR_SWITCH.search(said)
-        is_one_off = not (marked or _TURNS_INTO_QUESTION.search(said.partition("remind me")[0]))
-    else:
-        is_one_off = bool(_CLOSES_WITH_MOMENT.match(said)) and not _ASKS_NOW.match(said)
-    if is_one_off:
+    if is_wish(text) or (_WHEN.match(said) and not _asks(text, said)):
         return Route(RouteKind.ONE_OFF)
     area_id = _area(said, places)
     if _SCENES.match(said) and (area_id or _NAMES_SCENES.search(said)):
         return Route(RouteKind.SCENES, area_id)
     return Route(RouteKind.ANALYST)
+
+
+def is_wish(text: str, names: Collection[str] = ()) -> bool:
+    """Tell whether some text asks for something at a later moment, or on a condition."""
+    if (quoted := _quoted(text)) is not None:
+        follows = later.follows_title if quoted["verb"] == "play" else later.follows_message
+        return follows(quoted["words"], names)
+    said = later.plain(words.joined(words.request(text)), names)
+    if words.is_question(said) or _ENTRY.match(said):
+        return False
+    if _TIMER.search(said):
+        said = re.sub(rf"\b{later.LENGTH}\b", "", said)
+    if _OPENS_WITH_MOMENT.match(said):
+        return not _asks(text, said)
+    return bool(_CLOSES_WITH_MOMENT.match(said)) and not _ASKS_NOW.match(said)
+
+
+def quotes(text: str) -> bool:
+    """Tell whether some text asks for a title or a message, which may hold any words."""
+    return _quoted(text) is not None
+
+
+def _quoted(text: str) -> re.Match[str] | None:
+    return _QUOTES.fullmatch(words.joined(words.request(_IN_A_TITLE.sub("title", text))))
+
+
+def asks_to_be_told(text: str) -> bool:
+    """Tell whether some text asks for a message, which Core's agent cannot send."""
+    return re.match(_TELL, words.joined(words.request(text))) is not None
+
+
+def _asks(text: str, said: str) -> bool:
+    """Tell whether what opens with a moment goes on as a question."""
+    marked = text.rstrip().endswith("?") and not _TELL_OR_SWITCH.search(said)
+    return marked or bool(_TURNS_INTO_QUESTION.search(said.partition("remind me")[0]))
 
 
 def _area(said: str, places: Places) -> str | None:

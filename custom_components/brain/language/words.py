@@ -40,7 +40,9 @@ _AUXILIARY: Final = (
     r"(?:is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|should|shall)"
 )
 _TELL: Final = r"(?:tell me|(?:i want|id like|i would like) to know)"
+ASKS_FOR_A_MESSAGE: Final = r"(?:can|could) i (?:get|have) an? (?:notification|alert|reminder)"
 _QUESTION: Final = re.compile(
+    rf"(?!{ASKS_FOR_A_MESSAGE})"
     rf"(?:(?:what|why|how|who|where|which)s?|whens|whose|{_AUXILIARY}(?:nt)?)\b"
     r"(?<!^do)(?<!^have)"
     r"|(?:do|have) (?:i|we|you|they|any|all)\b"

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from .message import Message
 
-# Anything longer is a specification, and is cut here.
+# Anything longer is a specification, and is refused. Cut short, it could mean something else.
 MAX_SENTENCE: Final = 300
 
 
@@ -30,3 +30,10 @@ class Refusal:
 
     reason: Message
     understood: Message | None = None
+
+
+def too_long(sentence: str) -> Message | None:
+    """Return why a sentence is not read, if it is longer than any may be."""
+    if len(sentence) <= MAX_SENTENCE:
+        return None
+    return Message.of("one_off_too_long", length=len(sentence), limit=MAX_SENTENCE)

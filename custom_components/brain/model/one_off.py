@@ -52,6 +52,8 @@ class OneOff:
     fired_at: float | None = None
     # What stopped its run, in Core's words.
     error: str | None = None
+    # The names of what could not be reached when it fired. Core skips those without an error.
+    unreached: tuple[str, ...] = ()
 
     @property
     def entry_id(self) -> str | None:

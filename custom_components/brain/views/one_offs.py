@@ -5,9 +5,9 @@ from typing import Any
 from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..house import due
 from ..house.firings import sighting
 from ..messages import render
-from ..model.draft import MAX_SENTENCE
 from ..model.message import Message
 from ..model.one_off import MAX_ARMED, OVERDUE_DAYS, OneOff, Status
 from ..model.proposal import Producer
@@ -25,6 +25,7 @@ def one_off_view(hass: HomeAssistant, one_off: OneOff) -> dict[str, Any]:
         "understood": one_off.understood and render(hass, one_off.understood),
         "status": one_off.status.value,
         "overdue": overdue,
+        "failed": _failure(one_off) is not None,
         "reason": one_off.reason and render(hass, one_off.reason),
         "entity_id": one_off.entity_id,
         "at": iso(one_off.at),
@@ -52,14 +53,23 @@ def counts_view(brain: Runtime) -> dict[str, int]:
 def _note(hass: HomeAssistant, one_off: OneOff, *, overdue: bool) -> Message | None:
     """Say what the status alone would hide."""
     if one_off.entry_id is None:
-        cut = len(one_off.sentence) == MAX_SENTENCE
-        return Message.of("one_off_note_cut", limit=MAX_SENTENCE) if cut else None
+        return None
     if (seen := sighting(hass, one_off.entry_id)) is None:
         return Message("one_off_note_missing") if hass.state is CoreState.running else None
     if one_off.status is Status.FIRED:
         if seen.on:
             return Message("one_off_note_on_again")
-        return Message.of("one_off_note_failed", error=one_off.error) if one_off.error else None
+        return _failure(one_off)
+    if due.is_missed(hass, one_off.written, one_off.at):
+        return Message("one_off_note_missed")
     if not seen.on:
         return Message("one_off_note_off")
     return Message.of("one_off_note_overdue", days=OVERDUE_DAYS) if overdue else None
+
+
+def _failure(one_off: OneOff) -> Message | None:
+    if one_off.error:
+        return Message.of("one_off_note_failed", error=one_off.error)
+    if one_off.unreached:
+        return Message.of("one_off_note_unreached", names=one_off.unreached)
+    return None

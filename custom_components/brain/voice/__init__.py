@@ -1,5 +1,6 @@
 """brAIn in Assist: sentences that need no file, and the intents behind them."""
 
+import asyncio
 from functools import partial
 import logging
 
@@ -8,11 +9,14 @@ from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
+from homeassistant.setup import async_when_setup
 
 from ..const import DOMAIN
-from . import precedence
+from ..messages import render
+from ..model.message import Message
+from . import listening
 from .intents import HANDLERS, SENTENCE
-from .sentences import SENTENCES, request_in
+from .sentences import HOLD, SENTENCES, request_in
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -27,18 +31,40 @@ def start(hass: HomeAssistant, entry: ConfigEntry) -> None:
         register = conversation.get_agent_manager(hass).register_trigger
         for intent_type, sentences in SENTENCES.items():
             entry.async_on_unload(register(sentences, partial(_async_reply, hass, intent_type)))
+        entry.async_on_unload(register([HOLD], partial(_async_hold, hass)))
+        _listen_with_assist(hass, entry)
     except AttributeError, TypeError:
         # Core does not promise this interface, and a change to it must not stop the set-up.
         _LOGGER.exception("This version of Assist does not take brAIn's sentences")
 
 
+@callback
+def _listen_with_assist(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Listen as soon as Assist has its agent, unless the entry has been unloaded by then."""
+    unloaded = asyncio.Event()
+    entry.async_on_unload(unloaded.set)
+
+    async def async_listen(hass: HomeAssistant, _: str) -> None:
+        if not unloaded.is_set():
+            entry.async_on_unload(listening.listen(hass))
+
+    if conversation.DOMAIN in hass.config.components:
+        entry.async_on_unload(listening.listen(hass))
+    else:
+        async_when_setup(hass, conversation.DOMAIN, async_listen)
+
+
+async def _async_hold(
+    hass: HomeAssistant, _said: conversation.ConversationInput, _: RecognizeResult
+) -> str:
+    return render(hass, Message("voice_held"))
+
+
 async def _async_reply(
     hass: HomeAssistant, intent_type: str, said: conversation.ConversationInput, _: RecognizeResult
 ) -> str | None:
-    if await precedence.async_has_other_trigger(hass, said):
+    if await listening.async_has_other_trigger(hass, said):
         return None
-    if (reply := await precedence.async_leave_to_core(hass, said)) is not None:
-        return reply
     response = await intent.async_handle(
         hass,
         DOMAIN,

@@ -1,6 +1,6 @@
 """Reads a pasted automation. Nothing in the text can reach a file, a secret or the environment."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -19,6 +19,9 @@ _PLAIN_TAGS: Final = frozenset(
 )
 # A trigger has keys of these names too, and Core reports a trigger's faults without their place.
 _AMBIGUOUS_KEYS: Final = ("alias", "id", "variables")
+# These take text, and YAML reads a bare `on` as true and a bare `7:30` as 450.
+_TEXT_KEYS: Final = ("to", "from", "not_to", "not_from", "state", "at", "after", "before")
+_NOT_TEXT: Final = frozenset(f"tag:yaml.org,2002:{name}" for name in ("bool", "float", "int"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +35,55 @@ class Pasted:
         """Return the line of the deepest part of a validation error's path that the text has."""
         if not path or path[0] in _AMBIGUOUS_KEYS:
             return None
-        node, line = self.node, None
-        for step in path:
-            if isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
-                node = node.value[step]
-                line = _line(node.start_mark)
-            elif isinstance(node, yaml.MappingNode) and step != 0:
-                # Core renames `trigger` to `triggers`, and likewise the other two.
-                pairs = [
-                    pair for pair in node.value if step in (pair[0].value, f"{pair[0].value}s")
-                ]
-                if not pairs:
-                    break
-                key, node = pairs[-1]
-                line = _line(key.start_mark)
-        return line
+        if line := _line_within(self.node, path):
+            return line
+        lines = [line for node in self._triggers() if (line := _line_within(node, path))]
+        return lines[0] if len(lines) == 1 else None
+
+    def unquoted(self, path: Sequence[Hashable]) -> tuple[int, str] | None:
+        """Return the line and the text of a value that failed because it has no quotes."""
+        key = next((step for step in reversed(path) if isinstance(step, str)), None)
+        if key not in _TEXT_KEYS:
+            return None
+        within = self._triggers() if path[0] == key else [self.node]
+        bare = (value for node in within for value in _values(node, key) if value.tag in _NOT_TEXT)
+        return next(((_line(value.start_mark), value.value) for value in bare), None)
+
+    def _triggers(self) -> list[yaml.Node]:
+        listed = (node for key, node in self.node.value if key.value in ("trigger", "triggers"))
+        return [trigger for node in listed for trigger in _items(node)]
+
+
+def _line_within(node: yaml.Node, path: Sequence[Hashable]) -> int | None:
+    line = None
+    for step in path:
+        if isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
+            node = node.value[step]
+            line = _line(node.start_mark)
+        elif isinstance(node, yaml.MappingNode) and step != 0:
+            # Core renames `trigger` to `triggers`, and likewise the other two.
+            pairs = [pair for pair in node.value if step in (pair[0].value, f"{pair[0].value}s")]
+            if not pairs:
+                break
+            key, node = pairs[-1]
+            line = _line(key.start_mark)
+    return line
+
+
+def _items(node: yaml.Node) -> list[yaml.Node]:
+    return node.value if isinstance(node, yaml.SequenceNode) else [node]
+
+
+def _values(node: yaml.Node, key: str) -> Iterator[yaml.Node]:
+    """Return a key's values at any depth, but not an attribute's or a call's, which may be any."""
+    for item in _items(node):
+        pairs = item.value if isinstance(item, yaml.MappingNode) else []
+        if all(name.value != "attribute" for name, _ in pairs):
+            for name, value in pairs:
+                if name.value == key:
+                    yield from _items(value)
+                elif name.value not in ("data", "event_data", "variables"):
+                    yield from _values(value, key)
 
 
 def parse(text: str) -> Pasted:
@@ -54,9 +91,7 @@ def parse(text: str) -> Pasted:
     if len(text) > MAX_CHARACTERS:
         raise RefusedError("pasted_too_long", most=MAX_CHARACTERS)
     try:
-        loader = _Loader(text)
-        node = _only_automation(loader.get_single_node())
-        return Pasted(loader.construct_object(node, deep=True), node)
+        return _read_as_core_does(text)
     except yaml.reader.ReaderError as error:
         line = str(text.count("\n", 0, error.position) + 1)
         raise RefusedError("pasted_broken", line=line, reason=error.reason) from error
@@ -67,6 +102,26 @@ def parse(text: str) -> Pasted:
                 "pasted_broken_since", line=line, reason=reason, since=since
             ) from error
         raise RefusedError("pasted_broken", line=line, reason=reason) from error
+
+
+def _read_as_core_does(text: str) -> Pasted:
+    """Try libyaml, which allows tabs between values, and then PyYAML's own parser."""
+    try:
+        return _read(_Loader(text, yaml.CSafeLoader))
+    except (yaml.YAMLError, UnicodeError) as first:
+        try:
+            return _read(_Loader(text, yaml.SafeLoader))
+        except yaml.MarkedYAMLError as second:
+            # The one that read further has found the real fault.
+            mark = getattr(first, "problem_mark", None)
+            if mark and _line(mark) > _line(second.problem_mark):
+                raise first from second
+            raise
+
+
+def _read(loader: _Loader) -> Pasted:
+    node = _only_automation(loader.get_single_node())
+    return Pasted(loader.construct_object(node, deep=True), node)
 
 
 def _only_automation(node: yaml.Node | None) -> yaml.Node:
@@ -88,14 +143,24 @@ def _line(mark: Any) -> int:
 class _Loader(yaml.SafeLoader):
     """Counts values and levels as it reads, and takes plain YAML only."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
+    def __init__(self, text: str, parser: Callable[[str], Any]) -> None:
+        super().__init__("")
+        self._events = parser(text)
         self._values = self._depth = self._deepest = 0
         # Per finished anchor: its values, and its levels.
         self._sizes: dict[str, tuple[int, int]] = {}
 
+    def check_event(self, *choices: Any) -> Any:
+        return self._events.check_event(*choices)
+
+    def peek_event(self) -> Any:
+        return self._events.peek_event()
+
+    def get_event(self) -> Any:
+        return self._events.get_event()
+
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
-        event = self.peek_event()  # type: ignore[no-untyped-call]
+        event = self.peek_event()
         line = str(_line(event.start_mark))
         if isinstance(event, yaml.AliasEvent):
             node = super().compose_node(parent, index)

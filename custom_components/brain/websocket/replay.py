@@ -41,7 +41,12 @@ async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, day
     try:
         return await brain.replays.async_replay(automation.config, days=days)
     except RefusedError as error:
-        if line := automation.line_of(_path_of(error.__cause__)):
+        path = _path_of(error.__cause__)
+        if bare := automation.unquoted(path):
+            raise RefusedError(
+                "pasted_unquoted", line=str(bare[0]), value=bare[1], reason=error.message
+            ) from error
+        if line := automation.line_of(path):
             raise RefusedError("pasted_at_line", line=str(line), reason=error.message) from error
         raise
 

@@ -64,7 +64,10 @@ class OneOffWatch:
             return
         row = replace(row, entity_id=seen.entity_id)
         if (fired_at := row.new_firing(seen)) is not None:
-            row = replace(row, status=Status.FIRED, fired_at=fired_at, error=None)
+            unreached = firings.unreached(self._hass, row.written, fired_at)
+            row = replace(
+                row, status=Status.FIRED, fired_at=fired_at, error=None, unreached=unreached
+            )
         rows[row.id] = row
         if row.fired_at is not None and row.error is None:
             error = await firings.async_error_since(self._hass, row.entry_id, row.fired_at)

@@ -14,11 +14,13 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..errors import BrainError, RefusedError
+from ..house import due
 from ..house.firings import sighting
 from ..house.members import entities_of
+from ..language import later, words
 from ..messages import render
 from ..model import codec
-from ..model.draft import MAX_SENTENCE, Refusal
+from ..model.draft import Refusal, too_long
 from ..model.edit import Edit, Operation
 from ..model.message import Message
 from ..model.one_off import MAX_ARMED, MAX_UNANSWERED, OneOff, Status
@@ -57,6 +59,8 @@ class OneOffs:
         self._understanding, self._offers, self._writer = understanding, offers, writer
         self._watch = OneOffWatch(hass, entry, store, board)
         self._answering, self._removing = asyncio.Lock(), asyncio.Lock()
+        # The sentences that need a model wait for each other, and no other waits for them.
+        self._asking, self._for_model = asyncio.Lock(), set[str]()
 
     @callback
     def start(self) -> None:
@@ -72,9 +76,11 @@ class OneOffs:
     async def async_queue(self, sentence: str) -> OneOff:
         """Store a sentence, and return before anything has read it."""
         # Half an emoji cannot be stored.
-        sentence = " ".join(sentence.encode(errors="replace").decode().split())[:MAX_SENTENCE]
+        sentence = " ".join(sentence.encode(errors="replace").decode().split())
         if not sentence:
             raise RefusedError("one_off_empty")
+        if refusal := too_long(sentence):
+            raise RefusedError(refusal)
         if same := [row for row in self._store.of(Status.QUEUED) if row.sentence == sentence]:
             return same[0]
         self._require_seat(sentence)
@@ -86,8 +92,10 @@ class OneOffs:
 
     @callback
     def require_room(self, proposal: Proposal) -> None:
-        """Refuse to accept a one-off while the most are armed."""
-        if proposal.asked and (refusal := self._no_room()):
+        """Refuse to accept a one-off while the most are armed, or once its time has passed."""
+        if (asked := proposal.asked) is None:
+            return
+        if refusal := self._no_room() or due.passed(self._hass, proposal.config, asked.at):
             raise RefusedError(refusal)
 
     async def async_remove(self, one_off_id: str) -> Edit | None:
@@ -120,15 +128,34 @@ class OneOffs:
 
     async def _async_answer_queue(self) -> None:
         async with self._answering:
-            while queued := self._store.of(Status.QUEUED):
-                row = queued[0]
-                refusal = await self._async_answer(row)
-                # It may have been dismissed meanwhile, or its card accepted.
+            while queued := [
+                row for row in self._store.of(Status.QUEUED) if row.id not in self._for_model
+            ]:
+                await self._async_settle(queued[0])
+
+    async def _async_ask_model(self, row: OneOff) -> None:
+        try:
+            async with self._asking:
                 if self._is_queued(row):
-                    self._store.drop(row.id)
-                    if refusal:
-                        self._store.put(row.refused(refusal))
-                await self._async_commit()
+                    await self._async_settle(row)
+        finally:
+            self._for_model.discard(row.id)
+
+    async def _async_settle(self, row: OneOff) -> None:
+        """Answer a sentence and take it off the queue, or else put it in line for the model."""
+        in_line = row.id in self._for_model
+        refusal = await self._async_answer(row)
+        if not in_line and row.id in self._for_model:
+            self._entry.async_create_background_task(
+                self._hass, self._async_ask_model(row), "brain sentence", eager_start=False
+            )
+            return
+        # It may have been dismissed meanwhile, or its card accepted.
+        if self._is_queued(row):
+            self._store.drop(row.id)
+            if refusal:
+                self._store.put(row.refused(refusal))
+        await self._async_commit()
 
     async def _async_answer(self, row: OneOff) -> Refusal | None:
         """File a sentence's proposal, or say why there is none."""
@@ -140,6 +167,11 @@ class OneOffs:
             return Refusal(full)
         try:
             understanding = await self._hass.async_add_executor_job(self._understanding)
+            if row.id not in self._for_model and await understanding.async_needs_model(
+                row.sentence
+            ):
+                self._for_model.add(row.id)
+                return None
             meaning = await understanding.async_understand(row.sentence)
             if isinstance(meaning, Refusal):
                 return meaning
@@ -152,7 +184,9 @@ class OneOffs:
             return Refusal(Message.of("one_off_crashed", error=repr(error)))
 
     async def _async_propose(self, row: OneOff, candidate: Candidate) -> Refusal | None:
-        key = _key(row.sentence)
+        if late := due.passed(self._hass, candidate.body, row.at):
+            return Refusal(late, candidate.evidence)
+        key, candidate = _key(row.sentence), self._dated(row, candidate)
         candidate = replace(
             candidate,
             key=key,
@@ -161,6 +195,16 @@ class OneOffs:
         )
         held = await self._offers.async_offer(Producer.ONE_OFF, [candidate], asked=True)
         return Refusal(held[0].reason, candidate.evidence) if held else None
+
+    def _dated(self, row: OneOff, candidate: Candidate) -> Candidate:
+        """Give one that waits for a time its date, and keep it to a day that was asked for."""
+        if (at := due.first(self._hass, candidate.body, row.at)) is None:
+            return candidate
+        body = dict(candidate.body)
+        if later.names_a_day(words.phrase(row.sentence)) and len(body["triggers"]) == 1:
+            body["conditions"] = [*body["conditions"], due.only_on(at)]
+        evidence = Message.of("one_off_dated", understood=candidate.evidence, date=due.date(at))
+        return replace(candidate, body=body, evidence=evidence)
 
     def _free_alias(self, sentence: str, key: Key) -> str:
         """Name it by its sentence, with a number while an earlier asking still has that name."""

@@ -11,7 +11,7 @@ from ..house.effects import Effects
 from ..house.reach import protection_refusal
 from ..language import drafting, grammar
 from ..messages import render
-from ..model.draft import MAX_SENTENCE, Draft, Refusal
+from ..model.draft import Draft, Refusal
 from ..model.message import Message
 from ..model.options import Options
 from ..model.proposal import Candidate
@@ -38,7 +38,6 @@ class Understanding:
 
     async def async_understand(self, sentence: str) -> Candidate | Refusal:
         """Return the automation that a sentence asks for, or why there is none."""
-        sentence = sentence[:MAX_SENTENCE]
         draft = await self._async_draft(sentence)
         return draft if isinstance(draft, Refusal) else await self.async_vet(sentence, draft)
 
@@ -63,10 +62,17 @@ class Understanding:
             reason = error.message
         return Refusal(reason, vetted.evidence) if reason else vetted
 
-    async def _async_draft(self, sentence: str) -> Draft | Refusal:
+    async def async_needs_model(self, sentence: str) -> bool:
+        """Tell whether understanding a sentence means waiting for a model."""
+        return self._models.name is not None and await self._async_parse(sentence) is None
+
+    async def _async_parse(self, sentence: str) -> Draft | Refusal | None:
         snapshot = await self._snapshots.async_take(grammar.SECTIONS)
+        return await self._hass.async_add_executor_job(grammar.understand, sentence, snapshot)
+
+    async def _async_draft(self, sentence: str) -> Draft | Refusal:
         # The grammar's refusal is final: a model must not guess at a name that it would not.
-        if draft := await self._hass.async_add_executor_job(grammar.understand, sentence, snapshot):
+        if draft := await self._async_parse(sentence):
             return draft
         if self._models.name is None:
             return Refusal(Message("understanding_no_model"))

@@ -33,7 +33,6 @@ export class AskBar extends BrainElement {
           autocomplete="off"
           enterkeyhint="send"
           aria-describedby="help"
-          maxlength=${MAX_LENGTH}
           placeholder=${this.tab === TABS.analyst ? labels.question : labels.example}
           .value=${text}
           @input=${this.onInput}

@@ -5,7 +5,6 @@ import { Action } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
-import { MAX_NOTE_LENGTH } from "../shared/note-form";
 import { absence } from "../shared/notice";
 import { Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
@@ -71,7 +70,6 @@ export class MemoryView extends BrainElement {
         <input
           id="fact"
           autocomplete="off"
-          maxlength=${MAX_NOTE_LENGTH}
           placeholder=${labels.example}
           .value=${this.fact}
           @input=${(event: Event) => (this.fact = typed(event))}

@@ -7,6 +7,8 @@ export interface OneOff {
   understood: string | null;
   status: "queued" | "armed" | "fired" | "refused";
   overdue: boolean;
+  /** It fired, and did not do all that it was to do. */
+  failed: boolean;
   reason: string | null;
   entity_id: string | null;
   at: string;

@@ -19,6 +19,7 @@ export const labels = {
     armed: "Armed",
     overdue: "Overdue",
     fired: "It fired",
+    failed: "It failed",
     refused: "Not armed",
   },
   usually: {

@@ -15,6 +15,7 @@ const LOOKS = {
   armed: { icon: "mdi:timer-play-outline", tone: "accent" },
   overdue: { icon: "mdi:timer-alert-outline", tone: "warning" },
   fired: { icon: "mdi:check", tone: "good" },
+  failed: { icon: "mdi:alert-circle-outline", tone: "bad" },
   refused: { icon: "mdi:timer-off-outline", tone: "bad" },
 } as const;
 
@@ -24,8 +25,8 @@ export class OneOffRow extends Row {
   @property({ attribute: false }) oneOff!: OneOff;
 
   protected override render(): TemplateResult {
-    const { sentence, understood, status, overdue, reason, note } = this.oneOff;
-    const standing = overdue ? "overdue" : status;
+    const { sentence, understood, status, overdue, failed, reason, note } = this.oneOff;
+    const standing = failed ? "failed" : overdue ? "overdue" : status;
     const { icon, tone } = LOOKS[standing];
     return html`<article class="stack ${standing}" aria-labelledby="title">
       <header>
@@ -88,6 +89,7 @@ export class OneOffRow extends Row {
       .fired {
         --row-tone: var(--success-color);
       }
+      .failed,
       .refused {
         --row-tone: var(--error-color);
       }

@@ -7,7 +7,7 @@ import { fieldStyles } from "./fields";
 import { labels } from "./labels";
 import { baseStyles } from "./styles";
 
-export const MAX_NOTE_LENGTH = 500;
+const MAX_NOTE_LENGTH = 500;
 
 export interface NoteWording {
   label: string;
@@ -30,7 +30,6 @@ export class NoteForm extends LitElement {
         id="note"
         autocomplete="off"
         aria-describedby="help"
-        maxlength=${MAX_NOTE_LENGTH}
         placeholder=${this.wording.example}
         @input=${(event: Event) => (this.note = (event.target as HTMLInputElement).value)}
         @keydown=${this.onKey}

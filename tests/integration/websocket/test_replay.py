@@ -1,5 +1,6 @@
 """`brain/replay`, and what it makes of pasted text."""
 
+from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from custom_components.brain.errors import RefusedError
@@ -78,3 +79,29 @@ async def test_text_that_is_not_one_plain_automation_is_refused_by_its_line(home
 def test_anchors_merges_and_an_indented_paste_are_read():
     text = "    - one: &one {at: '07:00'}\r\n      two: {<<: *one, id: b}\r\n"
     assert pasted.parse(text).config == {"one": {"at": "07:00"}, "two": {"at": "07:00", "id": "b"}}
+
+
+async def test_tabs_are_read_as_core_reads_them(home):
+    text = "alias: Wake\t# mine\ntriggers:\t\n  - trigger:\ttime\n    at: '07:00'\t# early\n"
+    assert pasted.parse(text).config == parse_yaml(text)
+    with pytest.raises(RefusedError) as error:
+        pasted.parse(text + "mode: a: b\n")
+    assert "Line 5" in render(home.hass, error.value.message)
+
+
+async def test_a_value_that_needs_quotes_gets_its_line_and_a_hint(house):
+    await house.add_brain()
+    start = "triggers:\n- trigger: state\n  entity_id: light.a\n  to: 'on'\n"
+    second = start + "- trigger: state\n  entity_id: light.b\n"
+    for text, words in (
+        (second + "  to: on\n", "Line 7: put on in quotes"),
+        (second + "  from:\n  - idle\n  - off\n", "Line 9: put off in quotes"),
+        (start + "- trigger: time\n  at: 7:30\n", "Line 6: put 7:30 in quotes"),
+        (
+            start + "conditions:\n- condition: state\n  entity_id: light.b\n  state: off\n",
+            "Line 8: put off in quotes",
+        ),
+        (second + "  for: ages\n", "Line 7: Home Assistant"),
+    ):
+        with pytest.raises(CommandError, match=words):
+            await house.ws("replay", yaml=text)

@@ -102,15 +102,20 @@ async def test_each_failure_of_claude_ends_as_a_card(house, porch, claude):
     assert (claude.requests, len(house.brain.models.runs)) == ([], 9)
 
 
-async def test_core_installs_its_own_sdk_without_setting_its_integration_up(house):
+@pytest.mark.parametrize("installs", [True, False])
+async def test_cores_own_sdk_is_installed_at_the_first_use(house, porch, claude, installs):
     hass = house.hass
     hass.config.skip_pip = False
     requirements._async_get_manager(hass).integrations_with_reqs.clear()
+    claude.script(cut_off())
     with (
         patch("homeassistant.util.package.is_installed", lambda pin: "anthropic" not in pin),
-        patch("homeassistant.util.package.install_package", return_value=True) as install,
+        patch("homeassistant.util.package.install_package", return_value=installs) as install,
     ):
-        await house.add_brain()
+        await house.add_brain(api_key=claude.key)
+        await house.run_checks()
+        install.assert_not_called()
+        assert ("cut off" if installs else "could not install") in await reason(house)
     pins = (await loader.async_get_integration(hass, "anthropic")).requirements
-    assert [call.args[0] for call in install.call_args_list] == pins
+    assert {call.args[0] for call in install.call_args_list} == set(pins)
     assert "anthropic" not in hass.config.components

@@ -102,8 +102,8 @@ async def test_claude_looks_things_up_and_answers(house, claude):
 
 # What the API does each time, words of the reason, the calls made, and how many were counted.
 FAILURES = (
-    (error(429), "rate limit", 1, 0),
-    (error(529), "overloaded", 1, 0),
+    (error(429), "rate limit", 3, 0),
+    (error(529), "overloaded", 3, 0),
     (error(403, "Your credit balance is too low."), "403: Your credit balance is too low.", 1, 0),
     (error(404), "does not offer the model claude-haiku-4-5", 1, 0),
     (raw("<html>", 502, "text/html"), "502: Bad Gateway", 1, 0),
@@ -143,6 +143,7 @@ async def test_a_model_that_strays_is_put_right(house, claude):
     await house.add_brain(api_key=claude.key)
     for steps in (
         (answer({}), answer(SHUT)),
+        (error(429), error(529), answer(SHUT)),
         (say("It is shut."), answer(SHUT)),
         (say(json.dumps(SHUT)),),
         (reply(*[use("list_areas")] * 30), answer(SHUT)),

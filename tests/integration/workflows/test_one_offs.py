@@ -5,11 +5,13 @@ from datetime import timedelta
 import json
 from unittest.mock import patch
 
-from homeassistant.core import CoreState, State
+from homeassistant.core import CoreState, State, callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
+import httpx
 import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.brain.const import DAY
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
@@ -394,13 +396,14 @@ async def test_whatever_is_not_proposed_is_a_card_with_its_reason(house):
         (SENTENCE, "protected"),
         ("Tell me every time the garden gate opens", "once"),
         (BEYOND, "model"),
-        ("x" * 400, "model"),
+        ("x" * 300, "model"),
     ):
         await ask(house, sentence)
         row = (await rows(house))[0]
-        assert (row["status"], row["sentence"]) == ("refused", sentence[:300])
+        assert (row["status"], row["sentence"]) == ("refused", sentence)
         assert reason in row["reason"]
-    assert "300" in row["note"]
+    with pytest.raises(ServiceValidationError, match="301 characters"):
+        await ask(house, "x" * 301)
     with patch.object(Understanding, "async_understand", side_effect=KeyError("slip")):
         await ask(house)
     assert "slip" in (await rows(house))[0]["reason"]
@@ -449,3 +452,78 @@ async def test_a_models_one_off_is_counted_and_the_download_names_nothing(house,
     assert download["model"]["has_api_key"]
     for private in (claude.key, "porch", "guests"):
         assert private not in json.dumps(download)
+
+
+async def test_a_lamp_that_cannot_be_reached_is_owned_up_to(house):
+    porch = await garden(house)
+    await arm(house)
+    porch.report(None)
+    house.wait(60)
+    gate(house, "on")
+    await house.settle()
+    porch.report(False)
+    await house.restart_brain()
+    (row,) = await rows(house)
+    assert (row["status"], row["failed"]) == ("fired", True)
+    assert "Porch light could not be reached" in row["note"]
+
+
+async def test_a_message_goes_to_every_phone_and_a_failure_is_owned_up_to(house):
+    porch, sent = await garden(house), []
+
+    async def broken(_):
+        raise HomeAssistantError("The push was refused")
+
+    house.hass.services.async_register("notify", "mobile_app_old", broken)
+    house.hass.services.async_register("notify", "mobile_app_pixel", sent.append)
+    await arm(house, "When the garden gate opens, turn on the porch light and tell me")
+    assert await lights_up(house, porch)
+    (row,) = await rows(house)
+    assert (len(sent), row["failed"], "push was refused" in row["note"]) == (1, True, True)
+
+
+@pytest.mark.parametrize("moment", ["today at 22:25", "at 22:25", "at sunset tonight"])
+async def test_a_card_shows_its_date_and_is_refused_once_its_time_has_passed(house, moment):
+    await garden(house)
+    await house.load("sun")
+    house.go(0, "14:00")
+    await ask(house, f"Turn on the porch light {moment}")
+    (card,) = await house.proposals()
+    assert "Monday, 2026-06-01" in card["one_off"]["understood"]
+    house.go(0, "22:30")
+    with pytest.raises(CommandError, match="2026-06-01, which has passed"):
+        await house.ws("proposals/accept", proposal_id=card["id"])
+    assert house.automations.read_bytes() == MINE
+
+
+@pytest.mark.parametrize("day", [0, 1])
+async def test_one_for_today_runs_on_no_other_day(house, day):
+    porch = await garden(house)
+    await arm(house, "Turn on the porch light today at 22:25")
+    house.go(day, "22:25", 1)
+    async_fire_time_changed(house.hass)
+    await house.settle()
+    (row,) = await rows(house)
+    assert (porch.active, "did not run" in (row["note"] or "")) == (day == 0, day == 1)
+
+
+async def test_a_hung_model_holds_up_neither_a_plain_sentence_nor_a_pass(house, claude):
+    await garden(house, api_key=claude.key)
+    asked, proposed = asyncio.Event(), asyncio.Event()
+    house.hass.bus.async_listen_once("brain_proposal", callback(lambda _: proposed.set()))
+
+    async def hang(*_):
+        asked.set()
+        await asyncio.Future()
+
+    with patch.object(httpx.AsyncHTTPTransport, "handle_async_request", hang):
+        await house.service("intent", sentence=BEYOND)
+        await asked.wait()
+        queued = await house.service("intent", sentence=SENTENCE)
+        await proposed.wait()
+        await house.service("run_checks")
+        assert [card["id"] for card in await house.proposals()] == [queued["id"]]
+        assert [(row["sentence"], row["status"]) for row in await rows(house)] == [
+            (BEYOND, "queued")
+        ]
+        await house.stop_brain()

@@ -5,7 +5,7 @@ from itertools import pairwise
 import re
 from typing import Final
 
-from ...model.draft import MAX_SENTENCE, Draft, Refusal
+from ...model.draft import Draft, Refusal, too_long
 from ...model.message import Message
 from ...model.sections.appliances import APPLIANCES
 from ...model.sections.inventory import ENTITIES, PLACES
@@ -30,10 +30,9 @@ def understand(sentence: str, snapshot: Snapshot) -> Draft | Refusal | None:
     A standing rule is a draft marked `standing` where the rest of it was understood, so that its
     refusal can show that, and otherwise a refusal.
     """
-    if reason := snapshot.obstacle((ENTITIES, PLACES)):
+    if reason := too_long(sentence) or snapshot.obstacle((ENTITIES, PLACES)):
         return Refusal(reason)
-    text = sentence[:MAX_SENTENCE]
-    words = request(text)
+    words = request(sentence)
     if is_question(joined(words)):
         return None
     names = Names(snapshot)
@@ -41,7 +40,7 @@ def understand(sentence: str, snapshot: Snapshot) -> Draft | Refusal | None:
     found = [
         meaning
         for moment, rest in _clauses(words if once is None else once)
-        for meaning in _meanings(moment, rest, text, names, is_rule=once is not None)
+        for meaning in _meanings(moment, rest, sentence, names, is_rule=once is not None)
     ]
     meaning = found[0] if found and all(other == found[0] for other in found) else None
     if isinstance(meaning, Draft):

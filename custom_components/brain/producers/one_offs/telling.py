@@ -13,25 +13,34 @@ from .fields import Part
 
 TITLE: Final = "brAIn"
 
+_PHONE: Final = "notify.mobile_app_"
+_SHOW: Final = "notify.persistent_notification"
 _SEND_MESSAGE: Final = "notify.send_message"
 # The companion apps obey a message such as `command_dnd` or `TTS`, and do not show it.
 _PHONE_COMMAND: Final = re.compile(r"\w*_\w*|tts", re.IGNORECASE)
 
 
-def notification(text: str, snapshot: Snapshot, notifier: str | None) -> Part:
-    """Send a text through the chosen notifier, or else show it in Home Assistant."""
+def notifications(text: str, snapshot: Snapshot, notifier: str | None) -> list[Part]:
+    """Send a text through the chosen notifier, else to the phones, else show it in Core."""
     chosen = f"notify.{(notifier or '').removeprefix('notify.')}"
     entity = snapshot[ENTITIES].get(chosen)
+    phones = sorted(name for name in snapshot[SERVICES] if name.startswith(_PHONE))
+    if chosen in snapshot[SERVICES] - {_SEND_MESSAGE, _SHOW}:
+        return [_sent(text, chosen, {"action": chosen})]
+    if entity and entity.state is not None:
+        return [_sent(text, chosen, {"action": _SEND_MESSAGE, "target": {"entity_id": chosen}})]
+    if phones and chosen != _SHOW:
+        return [_sent(text, phone, {"action": phone}) for phone in phones]
+    words = Message.of("vetting_do_show", text=text)
+    return [_step({"action": "persistent_notification.create"}, markdown_text(text), words)]
+
+
+def _sent(text: str, notifier: str, call: dict[str, Any]) -> Part:
     message = inert_text(f"“{text}”" if _PHONE_COMMAND.fullmatch(text) else text)
-    words = Message.of("vetting_do_send", text=text, notifier=chosen)
-    call: dict[str, Any]
-    if chosen in snapshot[SERVICES] - {_SEND_MESSAGE, "notify.persistent_notification"}:
-        call = {"action": chosen}
-    elif entity and entity.state is not None:
-        call = {"action": _SEND_MESSAGE, "target": {"entity_id": chosen}}
-    else:
-        call, message = {"action": "persistent_notification.create"}, markdown_text(text)
-        words = Message.of("vetting_do_show", text=text)
+    return _step(call, message, Message.of("vetting_do_send", text=text, notifier=notifier))
+
+
+def _step(call: dict[str, Any], message: str, words: Message) -> Part:
     data = {"title": TITLE, "message": _literal(message)}
     return Part({**call, "data": data, "continue_on_error": True}, words)
 

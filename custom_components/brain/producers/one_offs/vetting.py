@@ -18,7 +18,7 @@ from . import wording
 from .calls import DOMAINS, call, is_way_in
 from .conditions import condition
 from .fields import Fields, Part, UnfitError
-from .telling import notification
+from .telling import notifications
 from .triggers import guards, trigger
 
 SECTIONS: Final = (ENTITIES, SERVICES)
@@ -133,10 +133,12 @@ def _steps(sentence: str, draft: Draft, house: House) -> list[Part]:
     services, protected = house.snapshot[SERVICES], house.options.protected_entities
     steps = _parts("actions", draft.actions, house, lambda step: call(step, services, protected))
     if draft.tell is not None:
+        if len(draft.tell) > MAX_SENTENCE:
+            raise UnfitError(Message.of("vetting_long_message", limit=MAX_SENTENCE))
         own = Message.of("vetting_happened", sentence=wording.line(sentence))
-        text = wording.line(draft.tell[:MAX_SENTENCE]).strip() or house.words(own)
+        text = wording.line(draft.tell).strip() or house.words(own)
         # Before the calls, since one that fails ends the run.
-        steps.insert(0, notification(text, house.snapshot, house.options.notify_service))
+        steps[:0] = notifications(text, house.snapshot, house.options.notify_service)
     if not steps:
         raise UnfitError(Message("vetting_nothing_to_do"))
     return steps
