@@ -42,6 +42,10 @@ _ANY: Final = re.compile(rf"\b{MOMENT}")
 _FAINT: Final = re.compile(
     r"\b(?:today|this morning|soon|eventually|should|whether|where(?:ver)?|except|depending|only"
     r"|(?:minute|second|instant) \w+|opens|closes|leaks|arrives|leaves|finishes|rings|detects"
+    r"|schedule\w*|wait|delay|timer?|o?clock|first thing|end of|dark|return|arrival|leak|motion"
+    r"|above|below|exceeds|as (?!well)\w+|minutes?|hours?|days?|weeks?|winter|summer|spring|autumn"
+    rf"|(?:for|over|through|all) (?:{_PART})|in {_MONTH}|(?:from|between) {_HOUR}"
+    rf"|by {_HOUR}(?! ?(?:%|°|percent|degrees?))|at (?:a quarter|twenty)"
     r"|wenn|sobald|falls|als|zodra|wanneer|quand|lorsque|si|cuando|quando)\b"
 )
 _IDIOM: Final = re.compile(

@@ -485,7 +485,7 @@ async def test_a_message_goes_to_every_phone_and_a_failure_is_owned_up_to(house)
 @pytest.mark.parametrize("moment", ["today at 22:25", "at 22:25", "at sunset tonight"])
 async def test_a_card_shows_its_date_and_is_refused_once_its_time_has_passed(house, moment):
     await garden(house)
-    await house.load("sun")
+    house.hass.states.async_set("sun.sun", "on", {"next_setting": "2026-06-01T19:53:00-07:00"})
     house.go(0, "14:00")
     await ask(house, f"Turn on the porch light {moment}")
     (card,) = await house.proposals()
