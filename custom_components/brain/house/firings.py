@@ -1,7 +1,7 @@
 """Reads whether an automation has run, and keeps one that has run from running again."""
 
 import asyncio
-from typing import Final
+from typing import Any, Final
 
 from homeassistant.components.trace.const import DATA_TRACE
 from homeassistant.components.trace.util import async_get_trace, async_list_traces
@@ -63,7 +63,7 @@ async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float
     if not ended:
         return None
     # A step that may fail without ending the run has its error to itself.
-    whole = await async_get_trace(hass, f"automation.{entry_id}", ended[-1]["run_id"])
+    whole: Any = await async_get_trace(hass, f"automation.{entry_id}", ended[-1]["run_id"])
     parts = [whole, *(step for steps in whole["trace"].values() for step in steps)]
     errors = (part["error"] or whole["last_step"] for part in parts if "error" in part)
     return next(map(shown_error, errors), None)
