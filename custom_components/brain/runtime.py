@@ -55,6 +55,7 @@ from .workflows.rechecks import Rechecks
 from .workflows.rehearsal import Rehearsal
 from .workflows.renames import Renames
 from .workflows.replays import Replays
+from .workflows.scene_schedules import SceneSchedules
 from .workflows.scenes import Scenes
 from .workflows.shadow import Shadow
 from .workflows.snapshots import Snapshots
@@ -172,8 +173,11 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         board=board,
         options=options,
     )
+    schedules = SceneSchedules(
+        hass, store=proposal_store, writer=writer, offers=offers, snapshots=snapshots, board=board
+    )
     scenes = Scenes(
-        hass, store=proposal_store, offers=offers, snapshots=snapshots, board=board, options=options
+        hass, store=proposal_store, offers=offers, schedules=schedules, board=board, options=options
     )
     run_store, one_off_store, insight_store = RunStore(hass), OneOffStore(hass), InsightStore(hass)
     models = Models(hass, entry, store=run_store, board=board, options=options)
@@ -220,7 +224,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
 
     async def async_edited(edit: Edit) -> None:
         await one_offs.async_follow(edit)
-        await scenes.async_follow(edit)
+        await schedules.async_follow(edit)
 
     routines = Routines(hass, proposal_store, offers, board, options)
     withdrawals = Withdrawals(hass, proposal_store, offers, presses, board)

@@ -8,13 +8,18 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
+from ..kinds.facts import Verdict, doubt
+from ..kinds.lights import room_light
 from ..model.message import Message
 from ..model.scenes import MOODS, Bulb, Room, Skipped
 from ..model.states import domain_of
 from .entities import all_members
+from .facts import facts_of
+from .members import wrappers
 from .reach import protection_refusal
 from .tints import tint_of
 
+DOMAINS: Final = ("light", "switch")
 # Hubs mark their groups like this, and do not always list the members.
 _GROUP_MARKS: Final = ("is_hue_group", "is_deconz_group")
 _ZHA_GROUP: Final = "light_zha_group_"
@@ -37,14 +42,32 @@ def room(hass: HomeAssistant, area_id: str, patterns: Sequence[str]) -> Room | N
 
 @callback
 def lights_in(hass: HomeAssistant, area_id: str) -> set[str]:
-    """Return every light of an area, usable or not."""
+    """Return every light and switch of an area, usable or not."""
     return {entry.entity_id for entry in _by_area(hass).get(area_id, ())}
 
 
+@callback
+def verdict_on(hass: HomeAssistant, entity_id: str) -> Verdict:
+    """Tell whether an entity lights a room. A group is no surer than its lights."""
+    own = room_light(facts_of(hass, entity_id))
+    members = [
+        room_light(facts_of(hass, member))
+        for member in sorted(all_members(hass, entity_id))
+        if domain_of(member) == "light"
+    ]
+    if not own.is_sure or all(member.is_sure for member in members):
+        return own
+    return doubt("light_mixed_group") if any(m.is_possible for m in members) else members[0]
+
+
 def _by_area(hass: HomeAssistant) -> dict[str, list[er.RegistryEntry]]:
+    # A switch that is shown as a light, a fan or a valve is that.
+    wrapped = wrappers(hass)
     found: dict[str, list[er.RegistryEntry]] = {}
     for entry in er.async_get(hass).entities.values():
-        if entry.domain == "light" and (area_id := er.async_get_effective_area_id(hass, entry)):
+        if entry.domain not in DOMAINS or entry.entity_id in wrapped:
+            continue
+        if area_id := er.async_get_effective_area_id(hass, entry):
             found.setdefault(area_id, []).append(entry)
     return found
 
@@ -55,10 +78,15 @@ def _room(
     lights: Mapping[str, Sequence[er.RegistryEntry]],
     patterns: Sequence[str],
 ) -> Room:
+    own = lights.get(area.id, ())
+    verdicts = {e.entity_id: verdict_on(hass, e.entity_id) for e in own}
     entries = sorted(
-        lights.get(area.id, ()), key=lambda e: (_name(hass, e).casefold(), e.entity_id)
+        (e for e in own if e.domain == "light" or verdicts[e.entity_id].is_possible),
+        key=lambda e: (_name(hass, e).casefold(), e.entity_id),
     )
-    reasons = {e.entity_id: reason for e in entries if (reason := _unfit(hass, e))}
+    reasons = {
+        e.entity_id: reason for e in entries if (reason := _unfit(hass, e, verdicts[e.entity_id]))
+    }
     reasons |= _protected(hass, [e.entity_id for e in entries], patterns)
     elsewhere = {e.entity_id for other, some in lights.items() if other != area.id for e in some}
     reasons |= _groups(
@@ -67,7 +95,9 @@ def _room(
     return Room(
         area_id=area.id,
         name=area.name,
-        bulbs=tuple(_bulb(hass, e) for e in entries if e.entity_id not in reasons),
+        bulbs=tuple(
+            _bulb(hass, e, verdicts[e.entity_id]) for e in entries if e.entity_id not in reasons
+        ),
         skipped=tuple(
             Skipped(entity_id=e.entity_id, name=_name(hass, e), reason=reasons[e.entity_id])
             for e in entries
@@ -76,17 +106,18 @@ def _room(
     )
 
 
-def _unfit(hass: HomeAssistant, entry: er.RegistryEntry) -> Message | None:
+def _unfit(hass: HomeAssistant, entry: er.RegistryEntry, verdict: Verdict) -> Message | None:
     state = hass.states.get(entry.entity_id)
     if entry.disabled:
         return Message("scenes_skip_disabled")
-    if entry.entity_category:
-        return Message("scenes_skip_indicator")
+    if not verdict.is_possible:
+        return verdict.reason
     if entry.hidden:
         return Message("scenes_skip_hidden")
     if state is None or state.attributes.get(ATTR_RESTORED):
         return Message("scenes_skip_not_provided")
-    if state.state == STATE_UNAVAILABLE and not _modes(_capabilities(hass, entry)):
+    is_unknown = entry.domain == "light" and not _modes(_capabilities(hass, entry))
+    if state.state == STATE_UNAVAILABLE and is_unknown:
         return Message("scenes_skip_unavailable")
     return None
 
@@ -109,7 +140,7 @@ def _groups(
 ) -> dict[str, Message]:
     """Return the groups to leave out. One stands in for members that are not set themselves."""
     members = {
-        light: {member for member in all_members(hass, light) if domain_of(member) == "light"}
+        light: {member for member in all_members(hass, light) if domain_of(member) in DOMAINS}
         for light in entity_ids
     }
     blind = {light for light in entity_ids if not members[light] and _is_marked(hass, light)}
@@ -133,13 +164,15 @@ def _is_marked(hass: HomeAssistant, entity_id: str) -> bool:
     return state is not None and any(state.attributes.get(mark) for mark in _GROUP_MARKS)
 
 
-def _bulb(hass: HomeAssistant, entry: er.RegistryEntry) -> Bulb:
+def _bulb(hass: HomeAssistant, entry: er.RegistryEntry, verdict: Verdict) -> Bulb:
     capabilities = _capabilities(hass, entry)
     return Bulb(
         entity_id=entry.entity_id,
         name=_name(hass, entry),
         dims=bool(_modes(capabilities) - {"onoff"}),
         tints={mood.name: tint for mood in MOODS if (tint := tint_of(capabilities, mood.kelvin))},
+        ticked=verdict.is_sure,
+        doubt=verdict.reason,
     )
 
 

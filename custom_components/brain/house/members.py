@@ -80,6 +80,18 @@ def states_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, str | None
 
 
 @callback
+def levels_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, int]:
+    """Return the brightness, out of 255, of each light that a scene dims."""
+    config = getattr(_entity(hass, entity_id), "scene_config", None)
+    return {
+        member: round(level)
+        for member, state in (config.states.items() if config else ())
+        if state.state == "on"
+        and isinstance(level := state.attributes.get("brightness"), int | float)
+    }
+
+
+@callback
 def config_of(hass: HomeAssistant, entity_id: str) -> Config | None:
     """Return a loaded script's or automation's config, with its blueprint expanded."""
     config: Config | None = getattr(_entity(hass, entity_id), "raw_config", None)

@@ -15,3 +15,5 @@ class EntityInfo(NamedTuple):
     # Its own area, or else its device's.
     area_id: str | None = None
     area_name: str | None = None
+    # A status LED, a camera's infrared lamp or the like.
+    is_device_lamp: bool = False

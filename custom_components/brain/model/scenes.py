@@ -1,8 +1,8 @@
 """Four moods for a room: the lights that it has, and what each does in each mood."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Final, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Final, NamedTuple, Self
 
 from .message import Message
 
@@ -44,6 +44,9 @@ class Bulb:
     name: str
     dims: bool
     tints: Mapping[str, Tint]
+    ticked: bool = True
+    # Why it may not be a room light.
+    doubt: Message | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +67,29 @@ class Room:
     bulbs: tuple[Bulb, ...]
     skipped: tuple[Skipped, ...]
 
+    @property
+    def ticked(self) -> tuple[Bulb, ...]:
+        """Return the lights that its scenes set."""
+        return tuple(bulb for bulb in self.bulbs if bulb.ticked)
+
+    def choosing(self, choices: Mapping[str, bool]) -> Self:
+        """Return the room with its owner's ticks."""
+        chosen = (replace(b, ticked=choices.get(b.entity_id, b.ticked)) for b in self.bulbs)
+        return replace(self, bulbs=tuple(chosen))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lamp:
+    """A light that written scenes set, as their schedule sees it."""
+
+    entity_id: str
+    name: str
+    lights_the_room: bool
+    is_provided: bool
+    off_at_night: bool
+    # The brightness that Night gives it, out of 255.
+    night_level: int | None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Swatch:
@@ -82,6 +108,8 @@ class Row:
     entity_id: str
     name: str
     swatches: tuple[Swatch, ...]
+    ticked: bool = True
+    doubt: Message | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,12 +7,15 @@ from typing import Any, Final
 from ..model.message import Message
 from ..model.proposal import Candidate, Key, Producer
 from ..model.scenes import MOODS, NIGHT, Bulb, Design, Mood, Room, Row, Swatch
+from ..model.states import domain_of
 
 # One light is a dimmer's job, and more than forty are a floor rather than a room.
 MIN_LIGHTS: Final = 2
 MAX_LIGHTS: Final = 40
 _SKIPPED_NAMED: Final = 5
 _NIGHTLIGHT: Final = re.compile(r"\b(night|bedside|landing|hall(way|s|light)?\d*\b)")
+# A switch cannot dim a hall's main light for the night.
+_SWITCHED_NIGHTLIGHT: Final = re.compile(r"\b(night|bedside)")
 
 
 def key_of(area_id: str) -> Key:
@@ -23,18 +26,25 @@ def key_of(area_id: str) -> Key:
 def design(room: Room, names: Sequence[str]) -> Candidate:
     """Return a room's scenes under some names, in the order of the moods."""
     rows = tuple(
-        Row(entity_id=b.entity_id, name=b.name, swatches=tuple(_swatch(b, m) for m in MOODS))
-        for b in room.bulbs
+        Row(
+            entity_id=bulb.entity_id,
+            name=bulb.name,
+            swatches=tuple(_swatch(bulb, mood) for mood in MOODS),
+            ticked=bulb.ticked,
+            doubt=bulb.doubt,
+        )
+        for bulb in room.bulbs
     )
-    lit = tuple(bulb.name for bulb in room.bulbs if _is_nightlight(bulb))
+    lit = tuple(bulb.name for bulb in room.ticked if _is_nightlight(bulb))
     night = Message.of("scenes_night_keeps", lights=lit) if lit else Message("scenes_night_dark")
+    count = len(room.ticked)
     return Candidate(
         producer=Producer.SCENES,
         key=key_of(room.area_id),
         title=Message.of("scenes_title", area=room.name),
-        evidence=Message.of("scenes_evidence", count=len(rows), night=night),
+        evidence=unready(count) or Message.of("scenes_evidence", count=count, night=night),
         body={},
-        entity_ids=tuple(row.entity_id for row in rows),
+        entity_ids=tuple(bulb.entity_id for bulb in room.ticked or room.bulbs),
         scenes=tuple(_scene(room, mood, name) for mood, name in zip(MOODS, names, strict=True)),
         design=Design(area_id=room.area_id, area=room.name, rows=rows, skipped=room.skipped),
     )
@@ -42,9 +52,9 @@ def design(room: Room, names: Sequence[str]) -> Candidate:
 
 def refusal(room: Room) -> Message | None:
     """Return why a room gets no scenes, if it has too few lights or too many."""
+    if (ticked := len(room.ticked)) > MAX_LIGHTS:
+        return Message.of("scenes_too_many", area=room.name, count=ticked, most=MAX_LIGHTS)
     count = len(room.bulbs)
-    if count > MAX_LIGHTS:
-        return Message.of("scenes_too_many", area=room.name, count=count, most=MAX_LIGHTS)
     if count >= MIN_LIGHTS:
         return None
     too_few = Message.of("scenes_too_few", area=room.name, count=count, least=MIN_LIGHTS)
@@ -56,8 +66,14 @@ def refusal(room: Room) -> Message | None:
     return Message.of("scenes_too_few_skipped", refusal=too_few, skipped=tuple(named))
 
 
+def unready(ticked: int) -> Message | None:
+    """Return why scenes with so many lights ticked cannot be written yet."""
+    return Message.of("scenes_tick_first", least=MIN_LIGHTS) if ticked < MIN_LIGHTS else None
+
+
 def _is_nightlight(bulb: Bulb) -> bool:
-    return bool(_NIGHTLIGHT.search(f"{bulb.name} {bulb.entity_id}".casefold().replace("_", " ")))
+    pattern = _SWITCHED_NIGHTLIGHT if domain_of(bulb.entity_id) == "switch" else _NIGHTLIGHT
+    return bool(pattern.search(f"{bulb.name} {bulb.entity_id}".casefold().replace("_", " ")))
 
 
 def _swatch(bulb: Bulb, mood: Mood) -> Swatch:
@@ -76,9 +92,9 @@ def _scene(room: Room, mood: Mood, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "icon": mood.icon,
-        "entities": {bulb.entity_id: _state(bulb, mood) for bulb in room.bulbs},
+        "entities": {bulb.entity_id: _state(bulb, mood) for bulb in room.ticked},
         # Without this, a save in Core's editor takes in every other entity of each light's device.
-        "metadata": {bulb.entity_id: {"entity_only": True} for bulb in room.bulbs},
+        "metadata": {bulb.entity_id: {"entity_only": True} for bulb in room.ticked},
     }
 
 

@@ -1,12 +1,12 @@
 """The automation that moves a lit room through its four scenes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from ..model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, Days, clock_text, is_after_midnight
 from ..model.message import Message
-from ..model.proposal import Candidate, Key, Producer
-from ..model.scenes import DAYTIME, EVENING, MOODS, MORNING, NIGHT, Mood
+from ..model.proposal import Candidate, Key, Producer, Replacement
+from ..model.scenes import DAYTIME, EVENING, MOODS, MORNING, NIGHT, Lamp, Mood
 from ..model.sections.rhythm import Rhythm
 from .wording import when
 
@@ -39,7 +39,7 @@ def key_of(scenes_id: str) -> Key:
 
 
 def schedule(
-    key: Key, area: str, scenes: Sequence[str], lights: Sequence[str], rhythm: Rhythm | Message
+    key: Key, area: str, scenes: Sequence[str], lit: Mapping[str, Any], rhythm: Rhythm | Message
 ) -> Candidate:
     """Return the schedule for scenes in mood order. A message says why no rhythm could be read."""
     starts = [_starts(mood, rhythm if isinstance(rhythm, Rhythm) else Rhythm()) for mood in MOODS]
@@ -47,8 +47,6 @@ def schedule(
     evidence = Message("schedule_evidence", phrases)
     if isinstance(rhythm, Message):
         evidence = Message.of("schedule_rhythm_unread", evidence=evidence, reason=rhythm)
-    # One condition for each light, since a list of them fails whole once any has been deleted.
-    lit = [{"condition": "state", "entity_id": light, "state": "on"} for light in lights]
     return Candidate(
         producer=Producer.SCENE_SCHEDULE,
         key=key,
@@ -60,11 +58,29 @@ def schedule(
                 for mood, its in zip(MOODS, starts, strict=True)
                 for start in its
             ],
-            "conditions": [{"condition": "or", "conditions": lit}],
+            "conditions": [lit],
             "actions": [{"choose": [_choice(*pair) for pair in zip(MOODS, scenes, strict=True)]}],
             "mode": "single",
         },
         entity_ids=tuple(scenes),
+    )
+
+
+def update(
+    accepted_id: str, misread: Sequence[Lamp], written: Mapping[str, Any], replaces: Replacement
+) -> Candidate:
+    """Offer to stop an accepted schedule from taking a dark room for lit."""
+    lights = "+".join(sorted(lamp.entity_id for lamp in misread))
+    names = tuple(lamp.name for lamp in misread)
+    return Candidate(
+        producer=Producer.SCENE_SCHEDULE,
+        key=Key(f"scene_schedule:{accepted_id}:update:{lights}"),
+        title=Message.of("schedule_update_title", name=replaces.name),
+        evidence=Message.of("schedule_update_evidence", lights=names),
+        body=written,
+        written=written,
+        entity_ids=(replaces.entity_id,),
+        replaces=replaces,
     )
 
 

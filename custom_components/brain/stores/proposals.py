@@ -39,7 +39,7 @@ class ProposalStore:
         self.file = StoreFile(hass, "proposals", VERSION, {1: from_version_1})
         self.open: dict[str, Proposal] = {}
         self.answers: list[Answer] = []
-        # Per emergency: the boxes that the owner has ticked or unticked on its playbook.
+        # Per emergency, or key of a room's scenes: the boxes that the owner has ticked or unticked.
         self.ticks: dict[str, dict[str, bool]] = {}
         # Per producer: how many answers it had when it was last resumed.
         self._forgiven: dict[str, int] = {}

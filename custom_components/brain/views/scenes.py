@@ -35,6 +35,8 @@ def design_view(hass: HomeAssistant, design: Design) -> dict[str, Any]:
             {
                 "entity_id": row.entity_id,
                 "name": row.name,
+                "ticked": row.ticked,
+                "doubt": row.doubt and render(hass, row.doubt),
                 "cells": [_cell_view(hass, swatch) for swatch in row.swatches],
             }
             for row in design.rows

@@ -1,4 +1,4 @@
-"""Commands for a playbook's card."""
+"""Commands for a playbook's card. A scene design shares its ticks."""
 
 from typing import Final
 
@@ -26,6 +26,9 @@ async def _rehearse(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     },
 )
 async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
+    if design := brain.scenes.design_of(msg["proposal_id"]):
+        scenes = await brain.scenes.async_tick(design, msg["entity_id"], msg["ticked"])
+        return proposal_view(hass, brain, scenes)
     card = await brain.playbooks.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
     return proposal_view(hass, brain, card) if card else None
 

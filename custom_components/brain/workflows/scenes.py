@@ -1,41 +1,26 @@
-"""Designs a room's scenes on request, and offers their schedule once they exist."""
+"""Designs a room's scenes on request, from the lights that their owner ticks."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import chain
-import logging
-from typing import Final
 
-from homeassistant.components.automation import automations_with_entity
-from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar
 from homeassistant.util import slugify
 
-from ..automations.config import trigger_kind, triggers_of
 from ..automations.references import scenes_created_by
 from ..errors import NotFoundError, RefusedError
 from ..house import lights
 from ..house.entities import name_of
-from ..house.members import config_of, entities_of, states_in_scene
+from ..house.members import config_of, entities_of
 from ..messages import render
-from ..model.answer import Answer
-from ..model.edit import Edit
 from ..model.message import Message
 from ..model.options import Options
-from ..model.proposal import Candidate, Producer, Proposal
-from ..model.scenes import MOODS, Room
-from ..model.sections.rhythm import RHYTHM, Rhythm
-from ..model.states import domain_of
-from ..producers import scenes, scenes_schedule
+from ..model.proposal import Producer, Proposal
+from ..model.scenes import MOODS, Design, Room
+from ..producers import scenes
 from ..stores.proposals import ProposalStore
 from .board import Board
 from .offers import Offers
-from .snapshots import Snapshots
-
-_LOGGER = logging.getLogger(__name__)
-
-_TIMED: Final = ("schedule", "sun", "time")
+from .scene_schedules import SceneSchedules, written_scenes
 
 
 class Scenes:
@@ -47,31 +32,71 @@ class Scenes:
         *,
         store: ProposalStore,
         offers: Offers,
-        snapshots: Snapshots,
+        schedules: SceneSchedules,
         board: Board,
         options: Options,
     ) -> None:
         self._hass, self._store, self._offers = hass, store, offers
-        self._snapshots, self._board, self._options = snapshots, board, options
-        self._proposing = asyncio.Lock()
+        self._schedules, self._board, self._options = schedules, board, options
 
     @callback
     def rooms(self) -> list[Room]:
-        """Return every room, with the lights that its scenes would set."""
+        """Return every room, with the lights that its scenes could set."""
         return lights.rooms(self._hass, self._options.protected_entities)
+
+    def design_of(self, proposal_id: str) -> Design | None:
+        """Return the design of an open proposal, if it is for scenes."""
+        return self._store.get(proposal_id).design
 
     async def async_design(self, area_id: str) -> Proposal:
         """File four scenes for a room, in place of any that are waiting."""
+        return await self._async_file(area_id, {})
+
+    async def async_tick(self, design: Design, entity_id: str, ticked: bool) -> Proposal:
+        """Tick or untick one of a card's lights."""
+        for light in design.skipped:
+            if light.entity_id == entity_id:
+                raise RefusedError("playbook_cannot_tick", name=light.name, why=light.reason)
+        if all(row.entity_id != entity_id for row in design.rows):
+            raise NotFoundError("scenes_no_light", entity_id=entity_id)
+        return await self._async_file(design.area_id, {entity_id: ticked})
+
+    async def async_propose(self) -> None:
+        """Design again any card that sets what is no room light, and see to the schedules."""
+        for card in self._store.of(Producer.SCENES):
+            if card.id in self._store.open and card.design and self._is_outdated(card.design):
+                try:
+                    await self.async_design(card.design.area_id)
+                except (NotFoundError, RefusedError) as error:
+                    await self._offers.async_withdraw(card.id, error.message)
+        await self._schedules.async_propose()
+
+    def require_wanted(self, proposal: Proposal) -> None:
+        """Refuse scenes with too few lights ticked, and a schedule that has become needless."""
+        design = proposal.design
+        if design and (reason := scenes.unready(sum(row.ticked for row in design.rows))):
+            raise RefusedError(reason)
+        self._schedules.require_wanted(proposal)
+
+    def _is_outdated(self, design: Design) -> bool:
+        unquestioned = (row for row in design.rows if row.ticked and not row.doubt)
+        return not all(lights.verdict_on(self._hass, row.entity_id).is_sure for row in unquestioned)
+
+    async def _async_file(self, area_id: str, ticks: Mapping[str, bool]) -> Proposal:
         room = lights.room(self._hass, area_id, self._options.protected_entities)
         if room is None:
             raise NotFoundError("scenes_unknown_area", area_id=area_id)
         key = scenes.key_of(area_id)
-        for answer, written in self._written():
+        for answer, written in written_scenes(self._hass, self._store):
             if answer.key == key:
                 names = tuple(name_of(self._hass, scene) for scene in written)
                 raise RefusedError("scenes_exist", area=room.name, scenes=names)
+        choices = {**self._store.ticks.get(key.subject, {}), **ticks}
+        room = room.choosing(choices)
         if reason := scenes.refusal(room):
             raise RefusedError(reason)
+        if ticks:
+            self._store.ticks[key.subject] = choices
         candidate = scenes.design(room, self._free_names(room))
         if held := await self._offers.async_offer(Producer.SCENES, [candidate], asked=True):
             raise RefusedError(held[0].reason)
@@ -79,98 +104,6 @@ class Scenes:
         if card := next((p for p in self._store.of(Producer.SCENES) if p.key == key), None):
             return card
         raise NotFoundError("proposal_not_found")
-
-    async def async_propose(self) -> None:
-        """Offer a schedule for each room whose four scenes exist, and withdraw any other."""
-        async with self._proposing:
-            store, candidates = self._store, await self._async_schedules()
-            listed = store.of(Producer.SCENE_SCHEDULE)
-            keys = {candidate.key for candidate in candidates}
-            for card in listed:
-                # A trial otherwise keeps its card, which could no longer be accepted.
-                if card.trial and card.key not in keys:
-                    reason = self._obsolete(card.entity_ids) or Message("withdrawn_room_unlit")
-                    await self._offers.async_withdraw(card.id, reason)
-            if candidates or listed:
-                await self._offers.async_offer(Producer.SCENE_SCHEDULE, candidates)
-
-    def require_wanted(self, proposal: Proposal) -> None:
-        """Refuse to accept a schedule that has become needless since the last pass."""
-        is_schedule = proposal.producer is Producer.SCENE_SCHEDULE
-        if is_schedule and (reason := self._obsolete(proposal.entity_ids)):
-            raise RefusedError(reason)
-
-    async def async_follow(self, edit: Edit) -> None:
-        """Offer or withdraw a schedule as soon as scenes have been written or taken out."""
-        if not any(domain_of(entity_id) == "scene" for entity_id in edit.entity_ids):
-            return
-        try:
-            await self.async_propose()
-        # The edit stands whatever happens here, and the next pass tries again and reports.
-        except Exception:
-            _LOGGER.exception("The scene schedules could not be worked out")
-        self._board.changed()
-
-    async def _async_schedules(self) -> list[Candidate]:
-        if not self._written():
-            return []
-        snapshot = await self._snapshots.async_take([RHYTHM])
-        rhythm = snapshot.obstacle([RHYTHM]) or snapshot[RHYTHM]
-        return [c for found in self._written() if (c := self._schedule(*found, rhythm))]
-
-    def _schedule(
-        self, answer: Answer, written: list[str], rhythm: Rhythm | Message
-    ) -> Candidate | None:
-        if self._obsolete(written):
-            return None
-        areas = ar.async_get(self._hass).async_list_areas()
-        area = next((area for area in areas if scenes.key_of(area.id) == answer.key), None)
-        if not (watched := self._watched(written, area)):
-            return None
-        name = area.name if area else str(answer.title.params["area"])
-        key = scenes_schedule.key_of(answer.proposal_id)
-        return scenes_schedule.schedule(key, name, written, watched, rhythm)
-
-    def _obsolete(self, written: Sequence[str]) -> Message | None:
-        """Say why some scenes need no schedule: one has gone, or automations see to all four."""
-        hass = self._hass
-        loaded = {scene.entity_id for scene in entities_of(hass, "scene")}
-        if len(loaded.intersection(written)) < len(MOODS):
-            return Message("withdrawn_scene_deleted")
-        users = [set(automations_with_entity(hass, scene)) for scene in written]
-        timed = [set(filter(self._is_timed, own)) for own in users]
-        rules = set.intersection(*users) or (set.union(*timed) if all(timed) else ())
-        names = tuple(sorted(name_of(hass, rule) for rule in rules))
-        return Message.of("withdrawn_scenes_automated", names=names) if names else None
-
-    def _is_timed(self, automation: str) -> bool:
-        triggers = triggers_of(config_of(self._hass, automation) or {})
-        return any(trigger_kind(trigger).partition(".")[0] in _TIMED for trigger in triggers)
-
-    def _watched(self, written: list[str], area: ar.AreaEntry | None) -> list[str]:
-        """Return the lights that show whether the room is lit."""
-        hass = self._hass
-        # The scenes are the user's to edit, so they may by now set a light in another room.
-        members = [list(states_in_scene(hass, scene) or ()) for scene in written]
-        own = lights.lights_in(hass, area.id) if area else set(members[0]).intersection(*members)
-        states = [
-            state
-            for member in dict.fromkeys(chain(*members))
-            if member in own and domain_of(member) == "light" and (state := hass.states.get(member))
-        ]
-        provided = [state for state in states if not state.attributes.get(ATTR_RESTORED)]
-        # A hub that is not up yet must not end a trial.
-        return [state.entity_id for state in provided or states]
-
-    def _written(self) -> list[tuple[Answer, list[str]]]:
-        """Return each accepted design that has scenes left, with those in mood order."""
-        loaded = {scene.unique_id: scene.entity_id for scene in entities_of(self._hass, "scene")}
-        return [
-            (answer, left)
-            for answer in self._store.answers
-            if answer.producer is Producer.SCENES
-            and (left := [loaded[entry_id] for entry_id in answer.entry_ids if entry_id in loaded])
-        ]
 
     def _free_names(self, room: Room) -> list[str]:
         """Name the scenes after the room, and after brAIn too where such a name is taken."""

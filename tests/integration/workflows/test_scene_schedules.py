@@ -183,7 +183,7 @@ async def test_it_is_still_offered_when_the_area_has_been_deleted(house):
     ar.async_get(house.hass).async_delete("lounge")
     await house.run_checks()
     (card,) = await schedules(house)
-    assert watched(card) == ["light.bedside", "light.ceiling"]
+    assert watched(card) == ["light.ceiling"]
 
 
 async def test_its_trial_outlasts_a_hub_that_is_not_up_yet(house):
@@ -196,3 +196,95 @@ async def test_its_trial_outlasts_a_hub_that_is_not_up_yet(house):
     assert house.hass.states.get("light.ceiling").attributes["restored"]
     await house.run_checks()
     assert [(c["id"], c["status"]) for c in await schedules(house)] == [(card["id"], "trialling")]
+
+
+async def accept_schedule(house):
+    (card,) = await schedules(house)
+    return await house.ws("proposals/accept", proposal_id=card["id"])
+
+
+async def test_the_night_light_does_not_light_the_room_next_day(house):
+    await furnish(house)
+    house.go(1, "20:00")
+    await accept_scenes(house)
+    await accept_schedule(house)
+    house.ceiling.report(True)
+    assert await room_at(house, 1, "22:30") == [None, 2000]
+    for clock in ("07:00", "11:00", "18:30", "22:30"):
+        assert await room_at(house, 2, clock) == [None, 2000]
+
+
+async def test_a_room_of_night_lights_is_lit_only_when_brighter_than_night_left_it(house):
+    house.ceiling, house.bedside = [await add_bulb(house.hass, f"hall_{n}") for n in (1, 2)]
+    await load_scenes(house)
+    house.go(1, "20:00")
+    await accept_scenes(house)
+    await accept_schedule(house)
+    await house.call("light.turn_on", entity_id="light.hall_1", brightness=200)
+    assert await room_at(house, 1, "22:30") == [2000, 2000]
+    assert await room_at(house, 2, "07:00") == [2000, 2000]
+    await house.call("light.turn_on", entity_id="light.hall_2", brightness=200)
+    assert await room_at(house, 2, "11:00") == [4000, 4000]
+    await house.run_checks()
+    assert await schedules(house) == []
+
+
+async def test_night_lights_that_cannot_dim_get_no_schedule(house):
+    for number in (1, 2):
+        await add_bulb(house.hass, f"hall_{number}", "onoff")
+    await load_scenes(house)
+    await accept_scenes(house)
+    assert await schedules(house) == []
+
+
+async def test_an_accepted_schedule_that_counts_the_night_light_gets_an_update(house):
+    await furnish(house)
+    house.go(1, "20:00")
+    await accept_scenes(house)
+    await accept_schedule(house)
+    (mine,) = yaml.load_yaml(house.automations)
+    mine["triggers"][0]["at"] = "06:00:00"
+    mine["conditions"].append({"condition": "template", "value_template": "{{ true }}"})
+    house.automations.write_text(yaml.dump([mine]))
+    wanted = yaml.load_yaml(house.automations)
+    counted = {"condition": "state", "entity_id": "light.bedside", "state": "on"}
+    mine["conditions"][0]["conditions"].insert(0, counted)
+    house.automations.write_text(yaml.dump([mine]))
+    before = house.automations.read_bytes()
+    await house.call("automation.reload")
+    await house.restart_brain()
+    (card,) = await schedules(house)
+    assert card["title"] == "Stop “Move Lounge through its four scenes” from lighting a dark room"
+    assert "while any of these is on: Bedside." in card["evidence"]
+    assert house.automations.read_bytes() == before
+
+    edit = await accept_schedule(house)
+    assert yaml.load_yaml(house.automations) == wanted
+    house.ceiling.report(True)
+    assert await room_at(house, 1, "22:30") == [None, 2000]
+    assert await room_at(house, 2, "06:00") == [None, 2000]
+    await house.run_checks()
+    assert await schedules(house) == []
+    await house.ws("undo", edit_id=edit["edit_id"])
+    assert house.automations.read_bytes() == before
+    await house.ws("proposals/decline", proposal_id=card["id"])
+    await house.run_checks()
+    assert await schedules(house) == []
+
+
+@pytest.mark.parametrize("accepted", [True, False], ids=["accepted", "on trial"])
+@pytest.mark.parametrize("at_night", [{"state": "on"}, None], ids=["left on", "left out"])
+async def test_it_follows_a_night_scene_that_no_longer_turns_a_light_off(house, accepted, at_night):
+    await furnish(house)
+    await add_bulb(house.hass, "shelf")
+    await accept_scenes(house)
+    (card,) = await schedules(house)
+    await house.ws(f"proposals/{'accept' if accepted else 'trial'}", proposal_id=card["id"])
+    edited = yaml.parse_yaml(house.scenes.read_text())
+    del edited[3]["entities"]["light.shelf"]
+    edited[3]["entities"] |= {"light.shelf": at_night} if at_night else {}
+    house.scenes.write_text(yaml.dump(edited))
+    await house.call("scene.reload")
+    await house.run_checks()
+    (card,) = await schedules(house)
+    assert (watched(card), bool(card["edits"])) == (["light.ceiling"], accepted)

@@ -22,7 +22,7 @@ def test_only_nightlights_stay_on():
 
 
 def schedule(rhythm):
-    return scenes_schedule.schedule(scenes_schedule.key_of("p"), "A", "mden", ["light.a"], rhythm)
+    return scenes_schedule.schedule(scenes_schedule.key_of("p"), "A", "mden", {}, rhythm)
 
 
 def times(candidate):

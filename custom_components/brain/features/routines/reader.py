@@ -6,6 +6,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...house import entities, sun
+from ...house.facts import facts_in
+from ...kinds.lights import is_device_lamp
 from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ...model.ledger import LedgerView, Reading
 from ...model.routine import Routine
@@ -26,6 +28,9 @@ async def async_past(
     """Return the past as it stands now."""
     tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
     known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
+    for name, facts in facts_in(hass, ("light", "switch")).items():
+        if name in known and is_device_lamp(facts):
+            known[name] = known[name]._replace(is_device_lamp=True)
     steps = tuple(step for routine in accepted for step in routine.steps)
 
     def gather(changes: Iterable[Change], reading: Reading) -> Past:

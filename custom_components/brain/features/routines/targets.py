@@ -43,7 +43,7 @@ def may_switch(entity_id: str, info: EntityInfo) -> bool:
     """Tell whether a routine may act on an entity. A group is judged by its members."""
     own = (domain_of(entity_id), info.device_class)
     kinds = info.members if own == ("cover", None) and info.members else (own, *info.members)
-    return all(
+    return not info.is_device_lamp and all(
         domain in DOMAINS and (domain != "cover" or device_class in HARMLESS_COVERS)
         for domain, device_class in kinds
     )
