@@ -5,6 +5,7 @@ from typing import Final
 
 from ..model.message import Message
 from .facts import NO, YES, Answer, Facts, Verdict, doubt, words
+from .vehicles import is_vehicle
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -42,11 +43,6 @@ _PLATFORMS: Final = {
             """anycubic_cloud bambu_lab dreame_vacuum elegoo_printer electrolux_status ge_home
             ha_creality_ws hon intellifire lg_thinq liebherr litterrobot moonraker octoprint petkit
             petlibro prusalink roborock sisyphus smartthinq_sensors whirlpool""",
-        ),
-        (
-            _VEHICLE,
-            """audiconnect fordpass kia_uvo mbapi2020 myskoda tesla_custom tesla_fleet teslemetry
-            tessie volkswagencarnet volvo""",
         ),
         (
             _CAMERA,
@@ -196,6 +192,7 @@ def _purpose(facts: Facts, own: str) -> Verdict | None:
     in_appliance = _APPLIANCE_WORDS.search(own)
     signs = (
         (facts.entity_category, _INDICATOR),
+        (is_vehicle(facts), _VEHICLE),
         (is_infrared and (on_camera or says_camera), _INFRARED),
         (by_platform and not by_platform.is_possible, by_platform),
         (_INDICATOR_WORDS.search(own) or (is_bare_led and on_camera), _INDICATOR),

@@ -64,6 +64,7 @@ DEVICE_LAMPS = [
     light("P1S Kammerlicht", platform="bambu_lab"),
     light("Voron chamber light"),
     light("Oven Light", device_name="Oven", platform="miele"),
+    light("Interior", platform="teslemetry"),
     light("Mist Light", "humidifier"),
     light("Stove", platform="bond", translation_key="fireplace"),
     switch("Gate IR lamp", "camera", platform="onvif", translation_key="ir_lamp"),
