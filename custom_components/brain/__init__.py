@@ -68,7 +68,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
 async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Save the ledger and the cues, and stop."""
     entry.runtime_data.coordinator.stop()
-    card.remove_panel(hass)
+    card.remove_panel(hass, entry)
     parsed.forget(hass)
     await entry.runtime_data.presses.async_stop()
     await entry.runtime_data.cues.async_save()

@@ -8,6 +8,7 @@ from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.components.lovelace.resources import ResourceStorageCollection
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
@@ -65,7 +66,9 @@ async def _async_list_only(hass: HomeAssistant, url: str | None) -> None:
 
 
 async def async_add_panel(hass: HomeAssistant) -> None:
-    """Add the panel to administrators' sidebars."""
+    """Add the panel to administrators' sidebars, unless it has stayed through a reload."""
+    if frontend.async_panel_exists(hass, DOMAIN):
+        return
     await panel_custom.async_register_panel(
         hass,
         frontend_url_path=DOMAIN,
@@ -79,6 +82,13 @@ async def async_add_panel(hass: HomeAssistant) -> None:
 
 
 @callback
-def remove_panel(hass: HomeAssistant) -> None:
-    """Take the panel out of the sidebar."""
-    frontend.async_remove_panel(hass, DOMAIN, warn_if_unknown=False)
+def remove_panel(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Take the panel out of the sidebar. It stays through a reload, since it may be open."""
+
+    async def async_remove() -> None:
+        # Core holds this lock from the start of a reload to its end.
+        async with entry.setup_lock:
+            if entry.state is not ConfigEntryState.LOADED:
+                frontend.async_remove_panel(hass, DOMAIN, warn_if_unknown=False)
+
+    hass.async_create_task(async_remove(), "brain panel")

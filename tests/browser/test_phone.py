@@ -8,6 +8,7 @@ from tests.support.pages import button, proposals, row_of, too_wide
 
 def tap_below(page, target, pixels):
     """Click so far below the middle of `target`. A touch would be moved to the nearest control."""
+    target.click(trial=True)
     target.evaluate("element => element.scrollIntoView({block: 'center'})")
     box = target.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 + pixels)

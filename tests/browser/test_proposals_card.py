@@ -65,6 +65,7 @@ def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page):
     page = open_page(core, new_dashboard(core, "picker-test") + "/0?edit=1")
     entry = pick_card(page, "brAIn proposals")
     expect(entry.locator("brain-proposal").first).to_be_visible()
+    assert entry.bounding_box()["height"] < 450
     entry.click(position={"x": 20, "y": 20})
 
     editor = page.locator("hui-dialog-edit-card")

@@ -5,7 +5,7 @@ from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.components.lovelace.resources import ResourceYAMLCollection
 from PIL import Image
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_capture_events
 
 from custom_components.brain import card
 from custom_components.brain.const import DOMAIN
@@ -46,11 +46,22 @@ async def test_only_an_admin_has_the_panel(
 async def test_the_panel_leaves_with_the_entry_and_the_bundle_stays(entry, hass):
     url = bundle_url(hass)
     assert await hass.config_entries.async_unload(entry.entry_id)
+    await hass.async_block_till_done()
     assert not frontend.async_panel_exists(hass, DOMAIN)
     assert bundle_url(hass) == url
     assert await hass.config_entries.async_setup(entry.entry_id)
     await hass.async_block_till_done(wait_background_tasks=True)
     assert frontend.async_panel_exists(hass, DOMAIN)
+
+
+async def test_the_panel_stays_through_a_reload_and_not_when_brain_is_removed(entry, hass):
+    updates = async_capture_events(hass, frontend.EVENT_PANELS_UPDATED)
+    assert await hass.config_entries.async_reload(entry.entry_id)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert (frontend.async_panel_exists(hass, DOMAIN), updates) == (True, [])
+    await hass.config_entries.async_remove(entry.entry_id)
+    await hass.async_block_till_done()
+    assert not frontend.async_panel_exists(hass, DOMAIN)
 
 
 async def test_one_resource_names_todays_bundle_until_brain_is_removed(entry, hass):

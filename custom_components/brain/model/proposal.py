@@ -207,7 +207,7 @@ class Proposal:
         return self if self.trial else replace(self, trial=trial)
 
     def restored(self) -> Self:
-        """Come back after an undo. A trial is a promise about the week ahead, so none does."""
+        """Wait for an answer again, with no trial: that is a promise about the week ahead."""
         return replace(self, trial=None)
 
     def encode(self) -> dict[str, Any]:

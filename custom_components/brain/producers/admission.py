@@ -85,10 +85,14 @@ def admit(
                 unclaimed.remove(card)
     seats.sort(key=lambda seat: (not seat[0].promised, seat[1] is None))
     cap = MAX_WAITING if candidates and candidates[0].producer in CAPPED else len(seats)
-    queued = Message.of("miss_queued", cap=MAX_WAITING)
-    held[:0] = [_near_miss(candidate, queued) for candidate, _ in seats[cap:]]
+    held[:0] = [queued(candidate) for candidate, _ in seats[cap:]]
     return Admission(tuple(seats[:cap]), tuple(held))
 
 
-def _near_miss(candidate: Candidate, reason: Message) -> NearMiss:
+def queued(card: Candidate | Proposal) -> NearMiss:
+    """Name something that waits for a seat."""
+    return _near_miss(card, Message.of("miss_queued", cap=MAX_WAITING))
+
+
+def _near_miss(candidate: Candidate | Proposal, reason: Message) -> NearMiss:
     return NearMiss(entity_id=candidate.entity_ids[0], title=candidate.title, reason=reason)

@@ -13,6 +13,7 @@ from ..features.routines.views import outline_view, shape_of, strip_view
 from ..house.entities import describe, name_of
 from ..house.recording import blind_spots
 from ..messages import render
+from ..model.fingerprint import fingerprint
 from ..model.guess import Guess
 from ..model.message import Message
 from ..model.proposal import NearMiss, Producer, Proposal
@@ -64,7 +65,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "status": status | {"explanation": explanation},
         }
     board, store = brain.board, brain.proposal_store
-    queued = [miss.title for miss in board.near_misses if miss.reason.key == "miss_queued"]
+    queued = _in_line(board.near_misses)
     reasons = list(board.failures.values())
     if not store.of(Producer.ROUTINE):
         paused = store.score(Producer.ROUTINE).paused
@@ -88,7 +89,9 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "last_pass": iso_or_none(board.last_pass),
             "explanation": [render(hass, reason) for reason in reasons],
             "near_misses": [near_miss_view(hass, m) for m in board.near_misses[:NEAR_MISSES_SHOWN]],
-            "queued": [render(hass, title) for title in queued],
+            "queued": [
+                render(hass, title) for title in queued + _in_line(board.refused_conditions)
+            ],
             "withdrawn": [
                 {"title": render(hass, note.title), "reason": render(hass, note.reason)}
                 for note in store.withdrawn(dt_util.utcnow().timestamp())
@@ -105,6 +108,7 @@ def proposal_view(hass: HomeAssistant, brain: Runtime, proposal: Proposal) -> di
     edited, no_trial = rule or proposal.replaces, NO_TRIAL.get(proposal.producer)
     return {
         "id": proposal.id,
+        "revision": fingerprint(proposal),
         "producer": proposal.producer.value,
         "status": proposal.status,
         "shape": routine and shape_of(routine),
@@ -145,6 +149,10 @@ def near_miss_view(hass: HomeAssistant, miss: NearMiss) -> dict[str, str]:
         "title": render(hass, miss.title),
         "reason": render(hass, miss.reason),
     }
+
+
+def _in_line(misses: tuple[NearMiss, ...]) -> list[Message]:
+    return [miss.title for miss in misses if miss.reason.key == "miss_queued"]
 
 
 def _comparison_view(hass: HomeAssistant, proposal: Proposal) -> dict[str, Any]:

@@ -26,7 +26,8 @@ async def _rehearse(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     },
 )
 async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
-    card = await brain.playbooks.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
+    async with brain.proposals.answering:
+        card = await brain.playbooks.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
     return proposal_view(hass, brain, card) if card else None
 
 

@@ -24,9 +24,15 @@ async def _trial(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     return proposal_view(hass, brain, await brain.proposals.async_trial(msg["proposal_id"]))
 
 
-@command("brain/proposals/accept", _PROPOSAL)
+@command("brain/proposals/stop_trial", _PROPOSAL)
+async def _stop_trial(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
+    return proposal_view(hass, brain, await brain.proposals.async_stop_trial(msg["proposal_id"]))
+
+
+@command("brain/proposals/accept", {**_PROPOSAL, vol.Optional("revision"): vol.Any(str, None)})
 async def _accept(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    return edit_view(hass, await brain.proposals.async_accept(msg["proposal_id"]))
+    edit = await brain.proposals.async_accept(msg["proposal_id"], msg.get("revision"))
+    return edit_view(hass, edit)
 
 
 @command("brain/proposals/decline", {**_PROPOSAL, vol.Optional("note"): vol.Any(str, None)})
@@ -43,6 +49,7 @@ COMMANDS: Final = (
     _list,
     subscription("brain/proposals/subscribe", list_view),
     _trial,
+    _stop_trial,
     _accept,
     _decline,
     _undo,

@@ -1,4 +1,4 @@
-"""The presses that answer a proposal: try, accept, decline and undo."""
+"""The presses that answer a proposal: try, stop trying, accept, decline and undo."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,9 +10,10 @@ from homeassistant.util import dt as dt_util
 from ..errors import NotFoundError, RefusedError
 from ..model.answer import Answer, Outcome
 from ..model.edit import Edit, Operation
+from ..model.fingerprint import fingerprint
 from ..model.message import Message
 from ..model.proposal import Producer, Proposal
-from ..producers.admission import CAPPED, MAX_WAITING
+from ..producers.admission import CAPPED, MAX_WAITING, queued
 from ..stores.proposal_migration import journalled
 from ..stores.proposals import ProposalStore
 from ..writer import Writer
@@ -44,11 +45,12 @@ class Proposals:
         self._memory, self._accepted, self._edited = memory, accepted, edited
         self._store, self._writer, self._board = store, writer, board
         self._require_wanted = require_wanted
-        self._answering = asyncio.Lock()
+        # Held by a tick too, so that an accept comes after each tick that was sent before it.
+        self.answering = asyncio.Lock()
 
     async def async_trial(self, proposal_id: str) -> Proposal:
         """Start a week of grading. Nothing is created and nothing is called."""
-        async with self._answering:
+        async with self.answering:
             proposal = self._store.get(proposal_id).on_trial(dt_util.utcnow().timestamp())
             if refusal := NO_TRIAL.get(proposal.producer):
                 raise RefusedError(refusal)
@@ -56,10 +58,18 @@ class Proposals:
             await self._async_commit()
             return proposal
 
+    async def async_stop_trial(self, proposal_id: str) -> Proposal:
+        """Drop a trial and its report. The proposal waits for an answer again."""
+        async with self.answering:
+            proposal = self._store.open[proposal_id] = self._store.get(proposal_id).restored()
+            self._make_room(proposal)
+            await self._async_commit()
+            return proposal
+
     async def async_decline(self, proposal_id: str, note: str | None) -> None:
         """Settle a proposal for good, with the reason if one was given."""
         note = checked_note(note)
-        async with self._answering:
+        async with self.answering:
             proposal, now = self._store.get(proposal_id), dt_util.utcnow().timestamp()
             self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
             await self._async_commit()
@@ -67,9 +77,12 @@ class Proposals:
                 taught = Message.of("memory_declined", title=proposal.title, note=note)
                 await self._memory.async_note(taught)
 
-    async def async_accept(self, proposal_id: str) -> Edit:
-        """Write a proposal. It leaves the list only once Core runs what was written."""
-        return await asyncio.shield(self._async_accept(proposal_id))
+    async def async_accept(self, proposal_id: str, revision: str | None = None) -> Edit:
+        """Write a proposal, unless it has changed since the `revision` that was read.
+
+        It leaves the list only once Core runs what was written.
+        """
+        return await asyncio.shield(self._async_accept(proposal_id, revision))
 
     async def async_undo(self, edit_id: str | None) -> Edit:
         """Reverse an edit, by default the newest that stands, and bring its proposal back."""
@@ -82,17 +95,17 @@ class Proposals:
 
     async def async_reconcile(self) -> None:
         """Finish whatever a crash or a cancelled press left half done."""
-        async with self._answering:
+        async with self.answering:
             await self._writer.async_reconcile()
             await self._async_follow_journal()
 
-    async def _async_accept(self, proposal_id: str) -> Edit:
-        edit = await self._async_edit(partial(self._async_write, proposal_id))
+    async def _async_accept(self, proposal_id: str, revision: str | None) -> Edit:
+        edit = await self._async_edit(partial(self._async_write, proposal_id, revision))
         self._accepted(edit)
         return edit
 
     async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
-        async with self._answering:
+        async with self.answering:
             try:
                 made = await edit()
             finally:
@@ -101,8 +114,12 @@ class Proposals:
         await self._edited(made)
         return made
 
-    async def _async_write(self, proposal_id: str) -> Edit:
+    async def _async_write(self, proposal_id: str, revision: str | None) -> Edit:
         proposal = self._store.get(proposal_id)
+        if revision not in (None, fingerprint(proposal)):
+            # A pass tells of its changes only when it ends.
+            self._board.changed()
+            raise RefusedError("proposal_changed")
         await self._require_wanted(proposal)
         origin = {"proposal": proposal.encode()}
         if rule := proposal.rule:
@@ -166,12 +183,22 @@ class Proposals:
             if card.replaces and card.replaces.entry_id in answer.entry_ids:
                 del store.open[card.id]
         store.unsettle(answer, proposal.restored())
-        # Its seat may have been filled meanwhile; the newcomer returns on a later pass.
+        self._make_room(proposal)
+
+    def _make_room(self, returned: Proposal) -> None:
+        """Put back in line whichever card took the seat of one that waits again."""
+        store, board = self._store, self._board
+        if returned.producer not in CAPPED:
+            return
         waiting = [
-            card for card in store.of(proposal.producer) if not (card.trial or card.revision)
+            card for card in store.of(returned.producer) if not (card.trial or card.revision)
         ]
-        for card in waiting[MAX_WAITING:] if proposal.producer in CAPPED else ():
-            del store.open[card.id]
+        waiting.sort(key=lambda card: card.id != returned.id)
+        line = tuple(queued(store.open.pop(card.id)) for card in waiting[MAX_WAITING:])
+        if returned.producer is Producer.ROUTINE:
+            board.near_misses = (*line, *board.near_misses)
+        else:
+            board.refused_conditions = (*line, *board.refused_conditions)
 
     async def _async_commit(self) -> None:
         await self._store.async_save()

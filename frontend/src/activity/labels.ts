@@ -9,6 +9,8 @@ export const labels = {
   search: "Search by name, state or cause",
   causes: "Cause",
   changes: "Changes",
+  scope:
+    "Listed here: changes of state, such as on, off or open. Not listed: dimming a light that is on, or changing a colour, a volume or a set temperature.",
   found: (day: string, count: string) => `${day}. Changes listed: ${count}.`,
 
   gap: (start: string, end: string) => `brAIn could not see from ${start} to ${end}.`,

@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { fire } from "../ha/hass";
 import type { Gap } from "../shared/gaps";
 import { BrainElement } from "../shared/element";
-import type { Formats } from "../shared/formats";
+import { Formats } from "../shared/formats";
 import { baseStyles } from "../shared/styles";
 import type { Activity, Change } from "./api";
 import { labels } from "./labels";
@@ -30,6 +30,10 @@ export function gapText({ start, end }: Gap, formats: Formats): string {
 @customElement("brain-activity-list")
 export class ActivityList extends BrainElement {
   @property({ attribute: false }) activity!: Activity;
+
+  protected override get formats(): Formats {
+    return new Formats(this.hass, "profile");
+  }
 
   protected override render(): TemplateResult {
     const { rows } = this.activity;

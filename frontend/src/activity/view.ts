@@ -6,7 +6,8 @@ import { remark } from "../shared/action";
 import { button, iconButton } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { chips, fieldStyles, typed } from "../shared/fields";
-import { addDays } from "../shared/formats";
+import { addDays, Formats } from "../shared/formats";
+import { Kept } from "../shared/kept";
 import { labels as shared } from "../shared/labels";
 import { absence, notice } from "../shared/notice";
 import { pager } from "../shared/pager";
@@ -21,22 +22,29 @@ const TYPING_PAUSE_MS = 250;
 /** The panel's Activity tab. */
 @customElement("brain-activity-view")
 export class ActivityView extends BrainElement {
-  @state() private selection: Selection = { search: "", offset: 0 };
   /** The selection that the data on show answers. */
   @state() private answered?: Selection;
   private typing?: number;
 
+  private readonly selection = new Kept<Selection>(this, () => "activity", {
+    search: "",
+    offset: 0,
+  });
   private readonly activity = new Remote<Activity>(this, async (connection, deliver) => {
-    const { selection } = this;
+    const selection = this.selection.value;
     const command = { type: "brain/activity/list", limit: PAGE_ROWS, ...selection };
     deliver(await connection.sendMessagePromise(command));
-    if (selection === this.selection) this.answered = selection;
+    if (selection === this.selection.value) this.answered = selection;
   });
 
   constructor() {
     super();
     // The days fill in as the history is read, and the proposals' status tells of each step.
     new Remote(this, (connection) => board(connection, () => void this.activity.refresh()));
+  }
+
+  protected override get formats(): Formats {
+    return new Formats(this.hass, "profile");
   }
 
   protected override render(): TemplateResult {
@@ -49,7 +57,10 @@ export class ActivityView extends BrainElement {
     const found = labels.found(formats.day(data.date, "long"), formats.number(data.total));
     return html`<div class="stack">
       <ha-card>
-        <div class="body stack">${this.renderDays(data)} ${this.renderFilters(data)}</div>
+        <div class="body stack">
+          ${this.renderDays(data)} ${this.renderFilters(data)}
+          <p class="secondary small">${labels.scope}</p>
+        </div>
       </ha-card>
       <p class="unseen-text" role="status">${data.seen ? found : labels.unseen}</p>
       <ha-card>
@@ -57,7 +68,7 @@ export class ActivityView extends BrainElement {
           class="body stack"
           tabindex="-1"
           aria-label=${formats.day(data.date, "long")}
-          aria-busy=${this.answered !== this.selection}
+          aria-busy=${this.answered !== this.selection.value}
         >
           ${data.seen ? data.gaps.map((gap) => remark(gapText(gap, formats), "mdi:eye-off-outline")) : nothing}
           ${data.notes.map((note) => remark(note))}
@@ -68,7 +79,7 @@ export class ActivityView extends BrainElement {
   }
 
   private renderDays({ first_date: first, last_date: last }: Activity): TemplateResult {
-    const date = this.selection.date ?? last;
+    const date = this.selection.value.date ?? last;
     const go = (to: string): void => {
       if (first <= to && to <= last) this.select({ date: to === last ? undefined : to });
     };
@@ -92,7 +103,7 @@ export class ActivityView extends BrainElement {
   }
 
   private renderFilters({ causes, seen }: Activity): TemplateResult {
-    const { cause: chosen, search } = this.selection;
+    const { cause: chosen, search } = this.selection.value;
     const all = causes.reduce((sum, { count }) => sum + count, 0);
     const options = [
       { cause: undefined, label: shared.all, count: all },
@@ -143,7 +154,7 @@ export class ActivityView extends BrainElement {
   }
 
   private select(change: Partial<Selection>, pauseMs = 0): void {
-    this.selection = { ...this.selection, offset: 0, until: undefined, ...change };
+    this.selection.value = { ...this.selection.value, offset: 0, until: undefined, ...change };
     window.clearTimeout(this.typing);
     this.typing = window.setTimeout(() => void this.activity.refresh(), pauseMs);
   }

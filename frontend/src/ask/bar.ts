@@ -5,6 +5,7 @@ import { Action, remark } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
+import { Kept } from "../shared/kept";
 import { baseStyles } from "../shared/styles";
 import { ask, type Routed } from "./api";
 import { labels } from "./labels";
@@ -18,13 +19,14 @@ const TABS = { one_off: "proposals", scenes: "proposals", analyst: "insights" } 
 export class AskBar extends BrainElement {
   /** The path of the tab that it stands on, to which it needs no link. */
   @property() tab = "";
-  @state() private text = "";
   @state() private routed?: Routed;
 
+  private readonly text = new Kept(this, () => "ask", "");
   private readonly action = new Action(this);
 
   protected override render(): TemplateResult {
-    const { text, routed, action } = this;
+    const { routed, action } = this;
+    const text = this.text.value;
     return html`
       <label for="text">${labels.label}</label>
       <div class="field">
@@ -66,16 +68,16 @@ export class AskBar extends BrainElement {
   }
 
   private onInput(event: Event): void {
-    this.text = typed(event);
+    this.text.value = typed(event);
     this.routed = undefined;
   }
 
   private async send(): Promise<void> {
-    const { text } = this;
+    const text = this.text.value;
     if (!text.trim()) return;
     await this.action.run("ask", async () => {
       this.routed = await ask(this.hass, text.trim());
-      if (this.text === text) this.text = "";
+      if (this.text.value === text) this.text.value = "";
       const { proposal_id: id } = this.routed;
       if (id) this.dispatchEvent(new CustomEvent("brain-designed", { detail: id }));
     });

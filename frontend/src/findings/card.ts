@@ -63,7 +63,7 @@ export class FindingsCard extends BoardCard<Board, Config> {
       .board=${this.board.state}
       .floor=${this.config.min_severity}
       .omit=${this.elsewhere.ids}
-      .limit=${this.config.max_findings}
+      .limit=${this.limited(this.config.max_findings)}
     ></brain-finding-list>`;
   }
 }

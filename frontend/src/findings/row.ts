@@ -5,6 +5,7 @@ import { evidence } from "../chart/chart";
 import { fire, type Hass } from "../ha/hass";
 import { button } from "../shared/controls";
 import { ago } from "../shared/formats";
+import { Kept } from "../shared/kept";
 import { labels as shared } from "../shared/labels";
 import "../shared/note-form";
 import { Row } from "../shared/row";
@@ -38,9 +39,10 @@ const AGE_REDRAW_MS = 60_000;
 @customElement("brain-finding")
 export class FindingRow extends Row {
   @property({ attribute: false }) finding!: Finding;
-  /** The answer that has been pressed, and needs a second step. */
-  @state() private asking?: "wrong" | "snooze";
+  @state() private askingHowLong = false;
 
+  /** The reason being typed, or null until "Wrong" is pressed. */
+  private readonly note = new Kept<string | null>(this, () => `wrong ${this.finding.id}`, null);
   private clock?: number;
 
   override connectedCallback(): void {
@@ -94,20 +96,22 @@ export class FindingRow extends Row {
   }
 
   private renderStep(): TemplateResult {
-    if (this.asking === "wrong") return this.renderNote();
-    if (this.asking === "snooze") return this.renderSnoozes();
+    if (this.note.value !== null) return this.renderNote(this.note.value);
+    if (this.askingHowLong) return this.renderSnoozes();
     const { running } = this.action;
     const disabled = running !== undefined;
     return html`<div class="inline">
       ${button({ label: labels.fixed, look: "tonal", busy: running === "fixed", press: () => this.end("fixed") })}
-      ${button({ id: "wrong", label: labels.wrong, disabled, press: () => (this.asking = "wrong") })}
+      ${button({ id: "wrong", label: labels.wrong, disabled, press: () => (this.note.value = "") })}
       ${button({ id: "snooze", label: labels.snooze, disabled, press: () => this.askHowLong() })}
     </div>`;
   }
 
-  private renderNote(): TemplateResult {
+  private renderNote(note: string): TemplateResult {
     return html`<brain-note-form
       .wording=${labels.note}
+      .note=${note}
+      @brain-note=${({ detail }: CustomEvent<string>) => (this.note.value = detail)}
       .busy=${this.action.running === "wrong"}
       @brain-confirm=${({ detail }: CustomEvent<string>) => this.end("wrong", detail)}
       @brain-cancel=${this.cancel}
@@ -137,19 +141,21 @@ export class FindingRow extends Row {
   }
 
   private askHowLong(): void {
-    this.asking = "snooze";
+    this.askingHowLong = true;
     void this.focusOn("#how-long + div button");
   }
 
   private cancel(): void {
-    const pressed = this.asking;
-    this.asking = undefined;
+    const pressed = this.askingHowLong ? "snooze" : "wrong";
+    this.askingHowLong = false;
+    this.note.value = null;
     void this.focusOn(`#${pressed}`);
   }
 
   private end(ending: Ending, note = ""): Promise<void> {
     return this.action.run(ending, async () => {
       const { ending_id: id, summary } = await end(this.hass, this.finding.id, ending, note);
+      this.note.value = null;
       this.answered({ text: summary, undo: restoring(id, undoEnding) });
     });
   }

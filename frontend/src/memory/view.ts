@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 
 import { Action } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
+import { Kept } from "../shared/kept";
 import { MAX_NOTE_LENGTH } from "../shared/note-form";
 import { absence } from "../shared/notice";
 import { Remote } from "../shared/remote";
@@ -22,8 +23,7 @@ let draft: Draft | undefined;
 /** The panel's Memory tab. */
 @customElement("brain-memory-view")
 export class MemoryView extends BrainElement {
-  @state() private fact = "";
-
+  private readonly fact = new Kept(this, () => "fact", "");
   private readonly memory = new Remote(this, memory);
   private readonly action = new Action(this);
   private readonly refresh = (): Promise<void> => this.memory.refresh();
@@ -73,8 +73,8 @@ export class MemoryView extends BrainElement {
           autocomplete="off"
           maxlength=${MAX_NOTE_LENGTH}
           placeholder=${labels.example}
-          .value=${this.fact}
-          @input=${(event: Event) => (this.fact = typed(event))}
+          .value=${this.fact.value}
+          @input=${(event: Event) => (this.fact.value = typed(event))}
           @keydown=${({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && this.add()}
         />
       </div>
@@ -84,7 +84,7 @@ export class MemoryView extends BrainElement {
           label: labels.remember,
           look: "filled",
           busy: this.action.running !== undefined,
-          disabled: !this.fact.trim(),
+          disabled: !this.fact.value.trim(),
           press: () => this.add(),
         })}
         ${button({ id: "edit", label: labels.edit, press: edit })}
@@ -107,11 +107,11 @@ export class MemoryView extends BrainElement {
   }
 
   private async add(): Promise<void> {
-    const { fact } = this;
+    const fact = this.fact.value;
     if (!fact.trim()) return;
     await this.action.run("add", async () => {
       await remember(this.hass, fact);
-      if (this.fact === fact) this.fact = "";
+      if (this.fact.value === fact) this.fact.value = "";
       showToast({ text: labels.remembered });
       await this.refresh();
       await this.updateComplete;

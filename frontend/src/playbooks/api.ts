@@ -1,4 +1,5 @@
 import type { Hass } from "../ha/hass";
+import type { Proposal } from "../proposals/api";
 
 export interface Target {
   entity_id: string;
@@ -36,7 +37,12 @@ export interface Rehearsal {
   calls: { action: string; label: string; targets: Rehearsed[] }[];
 }
 
-export function tick(hass: Hass, id: string, entityId: string, ticked: boolean): Promise<unknown> {
+export function tick(
+  hass: Hass,
+  id: string,
+  entityId: string,
+  ticked: boolean,
+): Promise<Proposal | null> {
   return hass.connection.sendMessagePromise({
     type: "brain/proposals/tick",
     proposal_id: id,

@@ -3,7 +3,8 @@ import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 
-import { Action, remark } from "../shared/action";
+import { Ticks } from "../proposals/ticks";
+import { remark } from "../shared/action";
 import { disclosure, pill } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { baseStyles } from "../shared/styles";
@@ -20,10 +21,7 @@ export class PlaybookView extends BrainElement {
   @property() proposalId = "";
   @property({ attribute: false }) playbook!: Playbook;
 
-  private readonly action = new Action(this);
-  // Ticks are sent one after another, so that a quick second one is not dropped.
-  private queue: Promise<void> = Promise.resolve();
-  private readonly pending = new Map<string, boolean>();
+  private readonly ticks = new Ticks(this);
   private readonly opened = new Map<string, boolean>();
 
   protected override render(): TemplateResult {
@@ -36,7 +34,7 @@ export class PlaybookView extends BrainElement {
           (group) => this.renderGroup(group),
         )}
       </div>
-      ${this.action.renderFailure()} ${remark(never, "mdi:shield-lock-outline")}
+      ${this.ticks.renderFailure()} ${remark(never, "mdi:shield-lock-outline")}
       <p class="secondary">${always} ${caveat}</p>
       <brain-rehearsal
         .hass=${this.hass}
@@ -69,7 +67,7 @@ export class PlaybookView extends BrainElement {
       <label>
         <input
           type="checkbox"
-          .checked=${live(this.pending.get(id) ?? ticked)}
+          .checked=${live(this.ticks.shown(id, ticked))}
           ?disabled=${skipped !== null}
           @change=${({ target }: Event) => this.tick(id, (target as HTMLInputElement).checked)}
         />
@@ -79,12 +77,7 @@ export class PlaybookView extends BrainElement {
   }
 
   private tick(id: string, ticked: boolean): void {
-    this.pending.set(id, ticked);
-    this.queue = this.queue.then(async () => {
-      await this.action.run("tick", () => tick(this.hass, this.proposalId, id, ticked));
-      if (this.pending.get(id) === ticked) this.pending.delete(id);
-      this.requestUpdate();
-    });
+    this.ticks.set(id, ticked, () => tick(this.hass, this.proposalId, id, ticked));
   }
 
   static override styles = [

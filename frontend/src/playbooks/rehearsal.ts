@@ -66,7 +66,12 @@ export class RehearsalView extends BrainElement {
       return;
     }
     void this.action.run("rehearse", async () => {
-      this.rehearsal = await rehearse(this.hass, this.proposalId);
+      let asked;
+      // A tick may land while it is being asked for.
+      do {
+        asked = this.revision;
+        this.rehearsal = await rehearse(this.hass, this.proposalId);
+      } while (asked !== this.revision);
     });
   }
 

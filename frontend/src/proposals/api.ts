@@ -101,6 +101,8 @@ export interface Comparison {
 
 export interface Proposal extends Routine {
   id: string;
+  /** Changes when what an accept would write does. */
+  revision: string;
   producer: string;
   status: "proposed" | "trialling";
   created: string;
@@ -149,8 +151,20 @@ export function startTrial(hass: Hass, id: string): Promise<Proposal> {
   return hass.connection.sendMessagePromise({ type: "brain/proposals/trial", proposal_id: id });
 }
 
-export function accept(hass: Hass, id: string): Promise<EditResult> {
-  return hass.connection.sendMessagePromise({ type: "brain/proposals/accept", proposal_id: id });
+export function stopTrial(hass: Hass, id: string): Promise<Proposal> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/proposals/stop_trial",
+    proposal_id: id,
+  });
+}
+
+/** Refused unless the card is still at this revision. */
+export function accept(hass: Hass, { id, revision }: Proposal): Promise<EditResult> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/proposals/accept",
+    proposal_id: id,
+    revision,
+  });
 }
 
 export function decline(hass: Hass, id: string, note: string): Promise<unknown> {

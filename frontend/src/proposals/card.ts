@@ -69,7 +69,7 @@ export class ProposalsCard extends BoardCard<Board, Config> {
       .hass=${this.hass}
       .board=${this.board.state}
       .compact=${this.config.compact ?? false}
-      .limit=${this.config.max_proposals}
+      .limit=${this.limited(this.config.max_proposals)}
     ></brain-proposal-list>`;
   }
 }

@@ -6,7 +6,10 @@ export const labels = {
   try: "Try it for a week",
   enable: "Enable it",
   keep: "Keep it",
+  stopTrial: "Stop the trial",
   decline: "No thanks",
+  notAsShown:
+    "Nothing was written: the card is no longer as it was when you pressed. Check its ticks, then press again.",
   yaml: "The exact YAML",
   addByHand: "You can add it yourself. This is what brAIn would have written:",
   openAutomation: "Open automation",

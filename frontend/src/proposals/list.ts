@@ -11,6 +11,7 @@ import { BoardList } from "../shared/board-list";
 import { disclosure, progress } from "../shared/controls";
 import { labels as shared } from "../shared/labels";
 import { notice, unloaded } from "../shared/notice";
+import { expectMovement } from "../shared/steady";
 import { showToast, type Toast } from "../shared/toasts";
 import { type Board, type Proposal, type Question, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
@@ -101,6 +102,7 @@ export class ProposalList extends BoardList<Board> {
   private showRow(id: string | undefined): void {
     const rows = [...this.renderRoot.querySelectorAll<ProposalRow>("brain-proposal")];
     const row = rows.find(({ proposal }) => proposal.id === id);
+    expectMovement();
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "center" });
   }

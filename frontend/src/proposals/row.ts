@@ -1,5 +1,6 @@
-import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 
 import { labels as oneOffLabels } from "../one-offs/labels";
 import { parts, partStyles, said } from "../one-offs/parts";
@@ -11,14 +12,17 @@ import { remark } from "../shared/action";
 import "../shared/code";
 import { button, disclosure, figures, pill } from "../shared/controls";
 import { undoOf } from "../shared/edits";
+import type { Failure } from "../shared/failure";
+import { Kept } from "../shared/kept";
 import "../shared/note-form";
 import { Row } from "../shared/row";
-import { accept, decline, type Proposal, startTrial } from "./api";
+import { accept, decline, type Proposal, startTrial, stopTrial } from "./api";
 import "./diff";
 import { labels, stripLabels } from "./labels";
 import { expectation, heading, routineStyles, steps } from "./routine";
 import "./strip";
 import { stripTable } from "./strip-text";
+import { afterTicks, type Ticking } from "./ticks";
 import "./trial";
 
 /** One proposal, with its evidence and its answers. */
@@ -26,7 +30,20 @@ import "./trial";
 export class ProposalRow extends Row {
   @property({ attribute: false }) proposal!: Proposal;
   @property({ type: Boolean }) compact = false;
-  @state() private declining = false;
+
+  /** The reason being typed, or null until "No thanks" is pressed. */
+  private readonly note = new Kept<string | null>(this, () => `decline ${this.proposal.id}`, null);
+  private readonly ticks = new Set<Ticking>();
+  /** The last revision that the user's own ticks did not bring. Each gets a new accept button. */
+  private offered?: string;
+  /** The revision of the last accept. */
+  private sent?: string;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { revision } = this.proposal;
+    const revised = changed.has("proposal") && changed.get("proposal")?.revision !== revision;
+    if (revised && !this.ticks.size) this.offered = revision;
+  }
 
   protected override render(): TemplateResult {
     const { hass, proposal } = this;
@@ -42,8 +59,13 @@ export class ProposalRow extends Row {
       one_off: oneOff,
     } = proposal;
     const strip = this.compact ? null : proposal.strip;
-    const { failure } = this.action;
-    const refused = failure?.of === "accept" && failure.code === "refused" && !edits?.removes;
+    const { failure, running } = this.action;
+    const accepting = running === "accept";
+    const refused =
+      failure?.of === "accept" &&
+      failure.code === "refused" &&
+      this.sent === proposal.revision &&
+      !edits?.removes;
     const yaml = html`<brain-code .text=${proposal.yaml} .label=${labels.yaml}></brain-code>`;
     const showsYaml = !(refused || diff || edits?.removes);
     // A routine is told in presses, so its count of runs is kept with the YAML.
@@ -51,6 +73,7 @@ export class ProposalRow extends Row {
     const exact = isRoutine ? html`<div class="stack">${yaml} ${this.renderReplay()}</div>` : yaml;
     return html`<article
       class="stack"
+      @brain-ticking=${this.follow}
       aria-labelledby=${proposal.outline ? nothing : "title"}
       aria-label=${proposal.outline ? title : nothing}
     >
@@ -62,8 +85,8 @@ export class ProposalRow extends Row {
       ${oneOff ? this.renderUnderstanding(oneOff.understood) : html`<p>${evidence}</p>`}
       ${edits?.removes ? nothing : expectation(proposal.expected_agreement, this.formats)}
       ${strip ? html`<brain-strip .hass=${hass} .strip=${strip}></brain-strip>` : nothing}
-      ${playbook ? html`<brain-playbook .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
-      ${design ? html`<brain-swatches .hass=${hass} .design=${design}></brain-swatches>` : nothing}
+      ${playbook ? html`<brain-playbook ?inert=${accepting} .hass=${hass} .proposalId=${proposal.id} .playbook=${playbook}></brain-playbook>` : nothing}
+      ${design ? html`<brain-swatches ?inert=${accepting} .hass=${hass} .design=${design}></brain-swatches>` : nothing}
       ${oneOff || (isRoutine && showsYaml) ? nothing : (this.renderComparison() ?? this.renderReplay())}
       ${diff ? html`<brain-diff .text=${diff} .label=${labels.diff(edits?.name ?? title)}></brain-diff>` : nothing}
       ${trial ? html`<brain-trial .hass=${hass} .trial=${trial} .routine=${isRoutine}></brain-trial>` : nothing}
@@ -78,7 +101,7 @@ export class ProposalRow extends Row {
               ${yaml}`
           : nothing
       }
-      ${this.declining ? this.renderDecline() : this.renderAnswers()}
+      ${this.note.value === null ? this.renderAnswers() : this.renderDecline(this.note.value)}
     </article>`;
   }
 
@@ -143,13 +166,26 @@ export class ProposalRow extends Row {
                   this.action.run("trial", () => startTrial(this.hass, this.proposal.id)),
               })
         }
-        ${button({
-          label: edits ? change : design ? sceneLabels.accept : enable,
-          look: noTrial ? "filled" : "tonal",
-          busy: running === "accept",
-          disabled,
-          press: () => this.action.run("accept", () => this.accept()),
-        })}
+        ${keyed(
+          this.offered,
+          button({
+            label: edits ? change : design ? sceneLabels.accept : enable,
+            look: noTrial ? "filled" : "tonal",
+            busy: running === "accept",
+            disabled,
+            press: () => this.action.run("accept", () => this.accept()),
+          }),
+        )}
+        ${
+          trialling
+            ? button({
+                label: labels.stopTrial,
+                busy: running === "stop",
+                disabled,
+                press: () => this.action.run("stop", () => stopTrial(this.hass, this.proposal.id)),
+              })
+            : nothing
+        }
         ${button({
           id: "decline",
           label: labels.decline,
@@ -157,14 +193,16 @@ export class ProposalRow extends Row {
           disabled,
           // A one-off can be asked for again, so there is no reason to note.
           press: () =>
-            oneOff ? this.action.run("decline", () => this.decline("")) : (this.declining = true),
+            oneOff ? this.action.run("decline", () => this.decline("")) : (this.note.value = ""),
         })}
       </div>`;
   }
 
-  private renderDecline(): TemplateResult {
+  private renderDecline(note: string): TemplateResult {
     return html`<brain-note-form
       .wording=${labels.note}
+      .note=${note}
+      @brain-note=${({ detail }: CustomEvent<string>) => (this.note.value = detail)}
       .busy=${this.action.running === "decline"}
       @brain-confirm=${({ detail }: CustomEvent<string>) =>
         this.action.run("decline", () => this.decline(detail))}
@@ -172,9 +210,22 @@ export class ProposalRow extends Row {
     ></brain-note-form>`;
   }
 
+  private async follow({ detail: tick }: CustomEvent<Ticking>): Promise<void> {
+    this.ticks.add(tick);
+    await tick.outcome;
+    // The list is sent before the answer, but may not have been drawn yet.
+    await new Promise(requestAnimationFrame);
+    this.ticks.delete(tick);
+  }
+
   private async accept(): Promise<void> {
-    const { id, config, edits } = this.proposal;
-    const { edit_id: editId, summary } = await accept(this.hass, id);
+    const card = await afterTicks(this.proposal, [...this.ticks]);
+    if (card === "refused") throw { code: "changed", message: labels.notAsShown } satisfies Failure;
+    // The ticks have left an edit with nothing to change.
+    if (!card) return;
+    const { config, edits, revision } = card;
+    this.sent = revision;
+    const { edit_id: editId, summary } = await accept(this.hass, card);
     const link = Array.isArray(config)
       ? { label: sceneLabels.open, href: "/config/scene/dashboard" }
       : {
@@ -186,11 +237,12 @@ export class ProposalRow extends Row {
 
   private async decline(note: string): Promise<void> {
     await decline(this.hass, this.proposal.id, note);
+    this.note.value = null;
     this.answered({ text: labels.declined(this.proposal.title) });
   }
 
   private cancelDecline(): void {
-    this.declining = false;
+    this.note.value = null;
     void this.focusOn("#decline");
   }
 

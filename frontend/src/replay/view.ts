@@ -5,6 +5,7 @@ import { problem } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { chips, fieldStyles, typed } from "../shared/fields";
+import { Kept } from "../shared/kept";
 import { absence, notice } from "../shared/notice";
 import { Remote } from "../shared/remote";
 import { baseStyles } from "../shared/styles";
@@ -17,26 +18,24 @@ const PATH = "/brain/replay";
 const PERIODS = [1, 7, 14, 30];
 const NAVIGATIONS = ["location-changed", "popstate"];
 
-// Kept outside the element, so that a look at another tab does not lose what was pasted.
-let draft = "";
-
 /** The panel's Replay tab. */
 @customElement("brain-replay-view")
 export class ReplayView extends BrainElement {
-  @state() private pasting = false;
   @state() private entityId?: string;
   /** The text as it was when its replay was asked for. */
   @state() private yaml?: string;
-  @state() private days = 14;
 
+  private readonly draft = new Kept(this, () => "replay text", "");
+  private readonly choice = new Kept(this, () => "replay choice", { pasting: false, days: 14 });
   private readonly replay = new Remote<Replay>(this, async (connection, deliver) => {
     const { request } = this;
     if (request) deliver(await connection.sendMessagePromise({ type: "brain/replay", ...request }));
   });
 
   private get request(): Request | undefined {
-    const { days, entityId, yaml } = this;
-    if (this.pasting) return yaml === undefined ? undefined : { yaml, days };
+    const { entityId, yaml } = this;
+    const { pasting, days } = this.choice.value;
+    if (pasting) return yaml === undefined ? undefined : { yaml, days };
     return entityId ? { entity_id: entityId, days } : undefined;
   }
 
@@ -52,6 +51,7 @@ export class ReplayView extends BrainElement {
   }
 
   protected override render(): TemplateResult {
+    const { pasting, days } = this.choice.value;
     const sources = [
       { value: false, label: labels.own },
       { value: true, label: labels.paste },
@@ -61,12 +61,12 @@ export class ReplayView extends BrainElement {
       <ha-card>
         <div class="body stack">
           <p class="secondary">${labels.intro}</p>
-          ${chips(labels.source, sources, this.pasting, (pasting) => this.ask({ pasting }))}
-          ${this.pasting ? this.renderPaste() : this.renderPicker()}
+          ${chips(labels.source, sources, pasting, (pasting) => this.ask({ pasting }))}
+          ${pasting ? this.renderPaste() : this.renderPicker()}
           <p class="period secondary small" aria-hidden="true">${labels.period}</p>
           <div class="inline spread">
-            ${chips(labels.period, periods, this.days, (days) => this.ask({ days }))}
-            ${this.pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, press: () => this.ask({ yaml: draft }) }) : nothing}
+            ${chips(labels.period, periods, days, (days) => this.ask({ days }))}
+            ${pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, press: () => this.ask({}, true) }) : nothing}
           </div>
         </div>
       </ha-card>
@@ -87,7 +87,8 @@ export class ReplayView extends BrainElement {
       value=${this.entityId ?? nothing}
       @brain-pick=${({ detail: entityId }: CustomEvent<string>) => {
         history.replaceState(history.state, "", `${PATH}?entity_id=${entityId}`);
-        this.ask({ entityId });
+        this.entityId = entityId;
+        this.ask({});
       }}
     ></brain-automation-picker>`;
   }
@@ -101,10 +102,10 @@ export class ReplayView extends BrainElement {
       autocomplete="off"
       aria-label=${labels.yaml}
       placeholder=${labels.example}
-      .value=${draft}
-      @input=${(event: Event) => (draft = typed(event))}
+      .value=${this.draft.value}
+      @input=${(event: Event) => (this.draft.value = typed(event))}
       @keydown=${({ key, ctrlKey, metaKey }: KeyboardEvent) => {
-        if (key === "Enter" && (ctrlKey || metaKey)) this.ask({ yaml: draft });
+        if (key === "Enter" && (ctrlKey || metaKey)) this.ask({}, true);
       }}
     ></textarea>`;
   }
@@ -117,12 +118,13 @@ export class ReplayView extends BrainElement {
       return html`<div class="body">${problem(state.message)}</div>`;
     }
     if (state.is !== "loaded") return absence(state, () => this.ask({}));
-    const { hass, days } = this;
+    const { hass } = this;
+    const { pasting, days } = this.choice.value;
     const { data } = state;
     if (!data.replayable) {
       return notice(labels.refused, html`<p>${data.reason}</p>`, "mdi:help-circle-outline");
     }
-    const entityId = this.pasting ? undefined : this.entityId;
+    const entityId = pasting ? undefined : this.entityId;
     const id = entityId && hass.states[entityId]?.attributes.id;
     return html`<section class="body" aria-labelledby="title">
       <header class="inline spread">
@@ -133,20 +135,19 @@ export class ReplayView extends BrainElement {
     </section>`;
   }
 
-  private ask(change: {
-    pasting?: boolean;
-    entityId?: string;
-    yaml?: string;
-    days?: number;
-  }): void {
-    Object.assign(this, change);
+  /** Whatever is changed, the replay is of the text that is in the field now. */
+  private ask(change: { pasting?: boolean; days?: number }, evenIfBlank = false): void {
+    const text = this.draft.value;
+    this.choice.value = { ...this.choice.value, ...change };
+    this.yaml = evenIfBlank || text.trim() ? text : undefined;
     void this.replay.restart();
   }
 
   private readonly followAddress = (): void => {
     const entityId = new URLSearchParams(location.search).get("entity_id") || undefined;
     if (location.pathname.startsWith(PATH) && entityId !== this.entityId) {
-      this.ask({ entityId, pasting: false });
+      this.entityId = entityId;
+      this.ask({ pasting: false });
     }
   };
 

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 
 import { type Failure, toFailure } from "./failure";
 
@@ -8,7 +8,7 @@ export class Action {
   running?: string;
   failure?: Failure & { of: string };
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly host: LitElement) {}
 
   async run(name: string, work: () => Promise<unknown>): Promise<void> {
     if (this.running) return;
@@ -23,6 +23,12 @@ export class Action {
       this.running = undefined;
       this.host.requestUpdate();
     }
+    if (this.failure) await this.revealFailure();
+  }
+
+  private async revealFailure(): Promise<void> {
+    await this.host.updateComplete;
+    this.host.renderRoot.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   }
 
   renderFailure(): TemplateResult | typeof nothing {

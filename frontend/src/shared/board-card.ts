@@ -36,6 +36,17 @@ export abstract class BoardCard<
     this.config = config;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const holder = (this.getRootNode() as Partial<ShadowRoot>).host;
+    this.toggleAttribute("sample", holder?.localName === "hui-card-picker");
+  }
+
+  /** How many rows to show. In the card picker, one gives the idea. */
+  protected limited(configured?: number): number | undefined {
+    return this.hasAttribute("sample") ? 1 : configured;
+  }
+
   getCardSize(): number {
     const { data } = this.board;
     return FRAME_SIZE + Math.max(data ? this.rowsSize(data) : 0, FRAME_SIZE);
@@ -91,6 +102,11 @@ export abstract class BoardCard<
     css`
       ha-card {
         display: flow-root;
+      }
+      :host([sample]) ha-card {
+        max-height: 320px;
+        overflow: hidden;
+        mask-image: linear-gradient(#000 270px, transparent 320px);
       }
       h2 {
         padding: 16px 16px 0;

@@ -3,10 +3,16 @@ import { property } from "lit/decorators.js";
 
 import { type Hass, hassChanged } from "../ha/hass";
 import { Formats } from "./formats";
+import { Steady } from "./steady";
 
 /** An element that is handed `hass`, and draws nothing until it has it. */
 export class BrainElement extends LitElement {
   @property({ attribute: false, hasChanged: hassChanged }) hass!: Hass;
+
+  constructor() {
+    super();
+    new Steady(this);
+  }
 
   protected get formats(): Formats {
     return new Formats(this.hass);

@@ -40,9 +40,15 @@ export function addDays(date: string, days: number): string {
 // Building a formatter costs far more than using one, and a strip formats hundreds of times.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** Numbers and times in the user's locale, and in the house's time zone wherever the user is. */
+/**
+ * Numbers and times in the user's locale, and in the house's time zone wherever the user is.
+ * brAIn's sentences and YAML keep the 24-hour clock, and so does every time that stands beside them.
+ */
 export class Formats {
-  constructor(private readonly hass: Hass) {}
+  constructor(
+    private readonly hass: Hass,
+    private readonly hours: "24" | "profile" = "24",
+  ) {}
 
   number(value: number): string {
     return value.toLocaleString(this.hass.locale.language);
@@ -86,7 +92,8 @@ export class Formats {
   }
 
   private get clockStyle(): Intl.DateTimeFormatOptions {
-    const { language, time_format: choice } = this.hass.locale;
+    const { language, time_format: preferred } = this.hass.locale;
+    const choice = this.hours === "profile" ? preferred : this.hours;
     const usual = formatter(choice === "system" ? undefined : language, TWELVE_HOUR_PROBE);
     const twelve = choice === "12" || (choice !== "24" && usual.resolvedOptions().hour12);
     return twelve

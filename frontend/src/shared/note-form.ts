@@ -1,10 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
 import { button } from "./controls";
-import { fieldStyles } from "./fields";
+import { fieldStyles, typed } from "./fields";
 import { labels } from "./labels";
+import { Steady } from "./steady";
 import { baseStyles } from "./styles";
 
 export const MAX_NOTE_LENGTH = 500;
@@ -16,12 +17,17 @@ export interface NoteWording {
   confirm: string;
 }
 
-/** Asks for an optional reason. Fires `brain-confirm` with the note, or `brain-cancel`. */
+/** Asks for an optional reason. Fires `brain-note` or `brain-confirm` with it, or `brain-cancel`. */
 @customElement("brain-note-form")
 export class NoteForm extends LitElement {
   @property({ attribute: false }) wording!: NoteWording;
   @property({ type: Boolean }) busy = false;
-  @state() private note = "";
+  @property() note = "";
+
+  constructor() {
+    super();
+    new Steady(this);
+  }
 
   protected override render(): TemplateResult {
     return html`
@@ -32,7 +38,8 @@ export class NoteForm extends LitElement {
         aria-describedby="help"
         maxlength=${MAX_NOTE_LENGTH}
         placeholder=${this.wording.example}
-        @input=${(event: Event) => (this.note = (event.target as HTMLInputElement).value)}
+        .value=${this.note}
+        @input=${(event: Event) => fire(this, "brain-note", typed(event))}
         @keydown=${this.onKey}
       />
       <p id="help" class="inline spread secondary small">

@@ -49,6 +49,9 @@ const text = css`
   a {
     color: var(--accent);
   }
+  [data-unsettled] {
+    pointer-events: none;
+  }
   ha-icon {
     flex: none;
   }

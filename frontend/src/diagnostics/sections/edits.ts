@@ -16,6 +16,7 @@ export class EditsSection extends Section {
 
   protected renderBody(): TemplateResult {
     const rows = this.data.edits.map((edit) => ({
+      command: edit.edit_id,
       title: edit.title,
       details: [`${edit.file} · ${this.formats.dateTime(edit.at)}`],
       end: edit.undone ? pill(labels.undone) : this.renderUndo(edit),

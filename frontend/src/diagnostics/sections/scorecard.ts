@@ -14,6 +14,7 @@ export class ScorecardSection extends Section {
 
   protected renderBody(): TemplateResult {
     const rows = this.data.scorecard.map((score) => ({
+      command: score.producer,
       title: score.label,
       details: [labels.score(score.accepted, score.declined)],
       end: score.paused ? this.renderPaused(score) : nothing,

@@ -10,6 +10,10 @@ import { Section } from "../section";
 
 const PAGE_SIZE = 10;
 
+function keyOf({ check, subject }: Settled): string {
+  return `${check} ${subject}`;
+}
+
 /** The answers that keep a finding off the list, each with a way to take it back. */
 @customElement("brain-settled-section")
 export class SettledSection extends Section {
@@ -23,6 +27,7 @@ export class SettledSection extends Section {
     const lastPage = Math.max(Math.ceil(total / PAGE_SIZE) - 1, 0);
     const offset = Math.min(this.offset, lastPage * PAGE_SIZE);
     const rows = settled.slice(offset, offset + PAGE_SIZE).map((item) => ({
+      command: keyOf(item),
       title: item.title,
       details: [
         item.note && `“${item.note}”`,
@@ -36,7 +41,7 @@ export class SettledSection extends Section {
   }
 
   private renderUnsettle(item: Settled): TemplateResult {
-    const key = `${item.check} ${item.subject}`;
+    const key = keyOf(item);
     return button({
       label: labels.unsettle,
       name: `${labels.unsettle}: ${item.title}`,

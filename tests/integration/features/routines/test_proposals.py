@@ -222,6 +222,46 @@ async def test_three_wait_at_once_and_answers_make_room(house):
     assert [p["entity_ids"][0][-1] for p in listed] == ["1", "4", "5", "6"]
     await house.ws("undo", edit_id=edit["edit_id"])
     assert [p["entity_ids"][0][-1] for p in await house.proposals()] == ["3", "1", "4", "5"]
+    assert (await house.ws("proposals/list"))["status"]["queued"] == [listed[3]["title"]]
+
+    await answer(house, "stop_trial", first)
+    board = await house.ws("proposals/list")
+    assert [p["entity_ids"][0][-1] for p in board["proposals"]] == ["3", "1", "4"]
+    assert board["status"]["queued"] == [card["title"] for card in listed[2:]]
+
+
+async def test_a_stopped_trial_is_no_answer_and_can_begin_again(house, offered):
+    first = await answer(house, "trial", offered)
+    assert await answer(house, "stop_trial", offered) == offered
+    house.wait(3600)
+    await house.restart_brain()
+    assert [(p["id"], p["trial"]) for p in await house.proposals()] == [(offered["id"], None)]
+    assert (await house.ws("diagnostics"))["answers"] == []
+    again = await answer(house, "trial", offered)
+    assert again["trial"]["started"] > first["trial"]["started"]
+
+
+async def test_the_revision_outlasts_new_evidence_a_restart_and_a_trial(house, offered):
+    house.go(12, "12:00")
+    await house.restart_brain()
+    (measured,) = await house.proposals()
+    assert measured["config"]["description"] != offered["config"]["description"]
+    await answer(house, "trial", offered)
+    await house.restart_brain()
+    await answer(house, "accept", offered, revision=offered["revision"])
+    assert house.automations.read_bytes() == BEFORE + measured["yaml"].encode()
+
+
+async def test_a_card_whose_time_has_moved_is_refused_at_its_old_revision(house, offered):
+    await house.keep_habit(house.lamp, days=weekdays(10, 24), clock="18:32")
+    await house.run_checks()
+    (moved,) = await house.proposals()
+    assert moved["config"]["triggers"] != offered["config"]["triggers"]
+    with pytest.raises(CommandError, match="changed since you read it"):
+        await answer(house, "accept", offered, revision=offered["revision"])
+    assert house.automations.read_bytes() == BEFORE
+    await answer(house, "accept", offered, revision=moved["revision"])
+    assert house.automations.read_bytes() == BEFORE + moved["yaml"].encode()
 
 
 async def test_protection_added_later_stops_the_accept_of_a_trial(house, offered):
