@@ -66,9 +66,13 @@ def test_scenes_are_designed_accepted_and_undone(core, page):
     expect(row.locator(".swatch.off")).to_have_count(3)
     assert fits(page, row)
 
+    row.get_by_role("checkbox").first.uncheck()
+    expect(row.get_by_text("Left as it is")).to_be_visible()
+    row.screenshot(path="/tmp/scenes_card.png")
     button(row, "Add the scenes").click()
     expect(toast(page)).to_contain_text("scenes.yaml")
     assert scenes.read_text().count("- id: brain_") == 4
+    assert scenes.read_text().count("entity_only") == 4 * 3
 
     def producers():
         return [p["producer"] for p in core.owner.ws("brain/proposals/list")["proposals"]]

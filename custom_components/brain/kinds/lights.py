@@ -5,13 +5,8 @@ from typing import Final
 
 from ..model.message import Message
 from .facts import NO, YES, Answer, Facts, Verdict, doubt, words
+from .signs import any_of
 from .vehicles import is_vehicle
-
-
-def _any(*patterns: str) -> re.Pattern[str]:
-    """Match whole words. A space parts the choices, and an underscore the words of one."""
-    choices = "|".join(" ".join(patterns).split()).replace("_", " ")
-    return re.compile(rf"\b(?:{choices})\b")
 
 
 def _no(key: str) -> Verdict:
@@ -63,87 +58,80 @@ _PLATFORMS: Final = {
     for platform in platforms.split()
 }
 # Their switches steer lights or schedules, and are named after them.
-_STEERING: Final = _any(
-    "adaptive_lighting alexa_media circadian_lighting flux hue huesyncbox magic_areas nodered",
-    "presence_simulation scheduler stateful_scenes wled",
+_STEERING: Final = any_of(
+    "adaptive_lighting alexa_media circadian_lighting flux hue huesyncbox magic_areas nodered "
+    "presence_simulation scheduler stateful_scenes wled"
 )
 _LIGHTING_SYSTEMS: Final = ("deako", "litejet", "lutron", "lutron_caseta", "plejd")
-_WALL_SWITCH: Final = _any(
-    r"hs2[01]0 ks2[0-4]\d\w? s50[05] zen(2[136]|7[136]) ts00[01][1-4] wall_switch light_?switch",
-    r"in_wall paddle rocker decora \d_gang ^switch$",
+_WALL_SWITCH: Final = any_of(
+    r"hs2[01]0 ks2[0-4]\d\w? s50[05] zen(2[136]|7[136]) ts00[01][1-4] wall_switch light_?switch "
+    r"in_wall paddle rocker decora \d_gang ^switch$"
 )
 
-_LAMP: Final = _any(
-    r"(back|ceiling|down|flood|head|night|spot|up|wall|hall|porch)?light(s|ing)? \w*lamp(s|e|en)?",
-    r"bulbs? chandeliers? sconces? pendants? lanterns? luminaires? spots led_?strips? light_?strip",
-    r"\w*licht(er|en|erkette)? \w*leuchten? \w*beleuchtung \w*verlichting \w*belysning \w*lampa",
-    r"lumieres? eclairage plafonnier lustre? luz luces luzes lamparas? luc[ei] lampad(a|ario|ina)",
-    r"svetl[ao] osvetleni lampicka swiat[lł][ao] oswietlenie \w*lys \w*valot? свет люстра лампа",
+_LAMP: Final = any_of(
+    r"(back|ceiling|down|flood|head|night|spot|up|wall|hall|porch)?light(s|ing)? *lamp(s|e|en)? "
+    r"bulbs? chandeliers? sconces? pendants? lanterns? luminaires? spots led_?strips? light_?strip "
+    r"*licht(er|en|erkette)? *leuchten? *beleuchtung *verlichting *belysning *lampa "
+    r"lumieres? eclairage plafonnier lustre? luz luces luzes lamparas? luc[ei] lampad(a|ario|ina) "
+    r"svetl[ao] osvetleni lampicka swiat[lł][ao] oswietlenie *lys *valot? свет люстра лампа"
 )
-_MAY_BE_LAMP: Final = _any(
-    "ceiling christmas xmas decorations? dimmer fairy festoon garland leds? mirror neon spot",
-    "vanity in_wall wall_switch",
+_MAY_BE_LAMP: Final = any_of(
+    "ceiling christmas xmas decorations? dimmer fairy festoon garland leds? mirror neon spot "
+    "vanity in_wall wall_switch"
 )
-_PLACE: Final = _any(
-    "attic back backyard basement bath bathroom bed bedroom cellar closet corridor deck den dining",
-    "downstairs driveway entrance entry entryway family foyer front guest hall hallway kitchen",
-    "landing living lounge master office outdoor outside pantry patio porch room stairs?",
-    "staircase study upstairs yard",
+_PLACE: Final = any_of(
+    "attic back backyard basement bath bathroom bed bedroom cellar closet corridor deck den dining "
+    "downstairs driveway entrance entry entryway family foyer front guest hall hallway kitchen "
+    "landing living lounge master office outdoor outside pantry patio porch room stairs? "
+    "staircase study upstairs yard"
 )
-_FILLER: Final = _any(
-    r"\w?\d+ s channel gang indexed left main on_off outlet output plug power relay right smart",
-    "socket state switch",
+_FILLER: Final = any_of(
+    r"\w?\d+ s channel gang indexed left main on_off outlet output plug power relay right smart "
+    "socket state switch"
 )
-_SETTING: Final = _any(
-    "adaptive alarm alerts? auto automatic automations? away detect(ion)? disabled? effects?",
-    "enabled? flash flicker lock mode motion notifications? occupancy override presence reserved",
-    "restart scene schedule sensor simulation sleep sync timer trigger virtual",
+_SETTING: Final = any_of(
+    "adaptive alarm alerts? auto automatic automations? away detect(ion)? disabled? effects? "
+    "enabled? flash flicker lock mode motion notifications? occupancy override presence reserved "
+    "restart scene schedule sensor simulation sleep sync timer trigger virtual"
 )
-_OTHER_LOAD: Final = _any(
-    "boiler charger coffee dehumidifier dishwasher disposal dryer exhaust extractor fans?",
-    "fireplace freezer fridge heater heating humidifier kettle oven printer pump radiator",
-    "refrigerator router server siren sprinklers? towel valve vent ventilation washer",
+_OTHER_LOAD: Final = any_of(
+    "boiler charger coffee dehumidifier dishwasher disposal dryer exhaust extractor fans? "
+    "fireplace freezer fridge heater heating humidifier kettle oven printer pump radiator "
+    "refrigerator router server siren sprinklers? towel valve vent ventilation washer"
 )
-_NOT_WIRED_TO_LAMP: Final = _any("blinds? door gate opener shutters? speaker stereo tv water")
+_NOT_WIRED_TO_LAMP: Final = any_of("blinds? door gate opener shutters? speaker stereo tv water")
 
-_INFRARED_WORDS: Final = _any("infra_?red infrarot infrarouge ir night_?vision")
+_INFRARED_WORDS: Final = any_of("infra_?red infrarot infrarouge ir night_?vision")
 # Infrared is how their lamps are commanded, or an extra of a common bulb.
 _WITH_INFRARED: Final = ("broadlink", "led_infrared", "lifx", "lookin", "osram_infrared", "smartir")
-_INDICATOR_WORDS: Final = _any(
-    r"indicators? indication status(led)? led_ring ring_led onboard on_board built_?in_led",
-    r"(activity|button|logo|network|notification|power|signal|wifi)_(leds?|lights?)",
-    r"(ap|charger|esp\w*|hub|plug|point|router|sensor|socket|speaker|switch|thermostat)_led",
-    r"(key|keypad|keyboard|switch|button)_backlight pilot_light",
+_INDICATOR_WORDS: Final = any_of(
+    r"indicators? indication status(led)? led_ring ring_led onboard on_board built_?in_led "
+    r"(activity|button|logo|network|notification|power|signal|wifi)_(leds?|lights?) "
+    r"(ap|charger|esp*|hub|plug|point|router|sensor|socket|speaker|switch|thermostat)_led "
+    r"(key|keypad|keyboard|switch|button)_backlight pilot_light"
 )
-_SCREEN_WORDS: Final = _any(
-    r"(display|screen|lcd|oled|panel|tablet)_(backlight|brightness) kiosk nspanel touch_?screen",
-    r"(display|screen)(?=_\||$) lcd oled",
+_SCREEN_WORDS: Final = any_of(
+    r"(display|screen|lcd|oled|panel|tablet)_(backlight|brightness) kiosk nspanel touch_?screen "
+    r"(display|screen)(?=_\||$) lcd oled"
 )
-_SIGN_WORDS: Final = _any("on_?air busy_?light signs? tally luxafor do_not_disturb")
-_APPLIANCE_WORDS: Final = _any(
-    "(3d_?)?printer chamber_light heatbed nozzle toolhead oven microwave fridge refrigerator",
-    "freezer dishwasher washer washing_machine dryer drum_light purifier (de)?humidifier vacuum",
-    "litter coffee_(machine|maker) kettle air_conditioner (ex|in)ternal_light",
+_SIGN_WORDS: Final = any_of("on_?air busy_?light signs? tally luxafor do_not_disturb")
+_APPLIANCE_WORDS: Final = any_of(
+    "(3d_?)?printer chamber_light heatbed nozzle toolhead oven microwave fridge refrigerator "
+    "freezer dishwasher washer washing_machine dryer drum_light purifier (de)?humidifier vacuum "
+    "litter coffee_(machine|maker) kettle air_conditioner (ex|in)ternal_light"
 )
-_ACCENT_WORDS: Final = _any(
+_ACCENT_WORDS: Final = any_of(
     "ambilight back_?light(ing)? bias_light diffuser gateway hood keyboard moodlight opener"
 )
-_SPECIAL_WORDS: Final = _any(
-    "aquarium fish_tank terrarium vivarium reptile basking brooder coop grow(light)? plants?",
-    "heat_?lamp uvc? germicidal bug_zapper sauna hot_tub pool(?!_(table|room|house))",
+_SPECIAL_WORDS: Final = any_of(
+    "aquarium fish_tank terrarium vivarium reptile basking brooder coop grow(light)? plants? "
+    "heat_?lamp uvc? germicidal bug_zapper sauna hot_tub pool(?!_(table|room|house))"
 )
-_CAMERA_WORDS: Final = _any("cam webcam doorbell nvr")
+_CAMERA_WORDS: Final = any_of("cam webcam doorbell nvr")
 _BARE_LED: Final = re.compile(r"(rgb |blue |green |red |user )?leds?( \d+)?")
 # A device with one of these is there for something else than its light.
 _MACHINES: Final = ("humidifier", "lawn_mower", "vacuum", "water_heater")
-_GADGETS: Final = (
-    "alarm_control_panel",
-    "assist_satellite",
-    "climate",
-    "lock",
-    "media_player",
-    "siren",
-)
+_GADGETS: Final = "alarm_control_panel assist_satellite climate lock media_player siren"
 
 
 def room_light(facts: Facts) -> Verdict:

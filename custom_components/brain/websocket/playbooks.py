@@ -26,10 +26,11 @@ async def _rehearse(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     },
 )
 async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
-    if design := brain.scenes.design_of(msg["proposal_id"]):
-        scenes = await brain.scenes.async_tick(design, msg["entity_id"], msg["ticked"])
-        return proposal_view(hass, brain, scenes)
-    card = await brain.playbooks.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
+    proposal_id, choice = msg["proposal_id"], (msg["entity_id"], msg["ticked"])
+    async with brain.proposals.answering:
+        if design := brain.scenes.design_of(proposal_id):
+            return proposal_view(hass, brain, await brain.scenes.async_tick(design, *choice))
+        card = await brain.playbooks.async_tick(proposal_id, *choice)
     return proposal_view(hass, brain, card) if card else None
 
 

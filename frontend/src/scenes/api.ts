@@ -8,9 +8,18 @@ export interface Cell {
   label: string;
 }
 
+export interface Light {
+  entity_id: string;
+  name: string;
+  ticked: boolean;
+  /** Why it starts unticked. */
+  doubt: string | null;
+  cells: Cell[];
+}
+
 export interface Design {
   moods: { mood: string; label: string }[];
-  lights: { entity_id: string; name: string; cells: Cell[] }[];
+  lights: Light[];
   skipped: { entity_id: string; name: string; reason: string }[];
 }
 

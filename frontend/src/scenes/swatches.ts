@@ -1,10 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 
+import { tick } from "../playbooks/api";
+import { Ticks } from "../proposals/ticks";
 import { BrainElement } from "../shared/element";
 import { baseStyles } from "../shared/styles";
-import type { Cell, Design } from "./api";
+import type { Cell, Design, Light } from "./api";
 import { labels } from "./labels";
 
 // For a bulb whose colour cannot be set.
@@ -12,19 +16,20 @@ const PLAIN_WHITE = [255, 244, 224];
 // The dimmest swatch keeps this much of its colour, or it would read as off.
 const DIMMEST = 0.7;
 
-/** A swatch per light per mood, and the lights that were left out. */
+/** A tick box per light, a swatch per mood, and the lights that were left out. */
 @customElement("brain-swatches")
 export class Swatches extends BrainElement {
+  @property() proposalId = "";
   @property({ attribute: false }) design!: Design;
+
+  private readonly ticks = new Ticks(this);
 
   protected override render(): TemplateResult {
     const { moods, lights, skipped } = this.design;
-    const rows = lights.map(
-      ({ name, cells }) =>
-        html`<tr>
-          <th scope="row">${name}</th>
-          ${cells.map((cell) => this.renderCell(cell))}
-        </tr>`,
+    const rows = repeat(
+      lights,
+      ({ entity_id: id }) => id,
+      (light) => this.renderLight(light),
     );
     return html`<table aria-label=${labels.table}>
         <thead>
@@ -37,6 +42,7 @@ export class Swatches extends BrainElement {
           ${rows}
         </tbody>
       </table>
+      ${this.ticks.renderFailure()}
       ${
         skipped.length
           ? html`<ul class="secondary">
@@ -44,6 +50,34 @@ export class Swatches extends BrainElement {
             </ul>`
           : nothing
       }`;
+  }
+
+  private renderLight({ entity_id: id, name, ticked, doubt, cells }: Light): TemplateResult {
+    const shown = this.ticks.shown(id, ticked);
+    return html`<tr>
+      <th scope="row">
+        <label>
+          <input
+            type="checkbox"
+            .checked=${live(shown)}
+            @change=${({ target }: Event) => this.tick(id, (target as HTMLInputElement).checked)}
+          />
+          <span
+            >${name}
+            ${doubt ? html`<span class="doubt secondary small">${doubt}</span>` : nothing}</span
+          >
+        </label>
+      </th>
+      ${
+        shown
+          ? cells.map((cell) => this.renderCell(cell))
+          : html`<td class="mood secondary" colspan=${cells.length}>${labels.leftAlone}</td>`
+      }
+    </tr>`;
+  }
+
+  private tick(id: string, ticked: boolean): void {
+    this.ticks.set(id, ticked, () => tick(this.hass, this.proposalId, id, ticked));
   }
 
   private renderCell({ on, rgb, brightness_pct: percent, label }: Cell): TemplateResult {
@@ -84,6 +118,24 @@ export class Swatches extends BrainElement {
       }
       .swatch.off {
         border: 2px dashed var(--secondary-text-color);
+      }
+      label {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        /* As tall as a swatch with its figure, so that a tick moves no row. */
+        min-height: 56px;
+        cursor: pointer;
+      }
+      input {
+        flex: none;
+        width: 18px;
+        height: 18px;
+        margin: 0;
+        accent-color: var(--accent);
+      }
+      .doubt {
+        display: block;
       }
       ul {
         margin-top: 8px;

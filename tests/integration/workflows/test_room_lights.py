@@ -8,6 +8,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from tests.integration.workflows.test_playbooks import detector
 from tests.support.household import CommandError, weekdays
 from tests.support.lighting import add_bulb, load_scenes, place
 from tests.support.registries import Integration
@@ -126,6 +127,29 @@ async def test_a_devices_own_lamp_gets_no_routine(house, entity_id, cards):
     await house.keep_habit(await house.device(entity_id), days=weekdays(0, 9))
     await house.add_brain()
     assert len(await house.proposals()) == cards
+
+
+async def test_the_smoke_playbook_lights_rooms_and_offers_their_switches(house):
+    await house.load("automation")
+    relays = await switches(house, "island_lights", "wall_lamp", "fridge")
+    names = ("ceiling", "aquarium", "yard_camera_infrared", "tablet_backlight", "on_air")
+    bulbs = [await add_bulb(house.hass, name) for name in names]
+    detector(house, "hall", "smoke")
+    await house.add_brain()
+    (card,) = await house.proposals()
+    (lights,) = (g["targets"] for g in card["playbook"]["groups"] if g["role"] == "lights")
+    assert {row["entity_id"]: (row["ticked"], bool(row["doubt"])) for row in lights} == {
+        "light.ceiling": (True, False),
+        "light.aquarium": (False, True),
+        "switch.island_lights": (False, True),
+        "switch.wall_lamp": (False, True),
+    }
+    await tick(house, card, "switch.island_lights")
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    house.hass.states.async_set("binary_sensor.hall", "on", {"device_class": "smoke"})
+    await house.settle()
+    lit = [one.entity_id for one in (*bulbs, *relays) if one.is_on]
+    assert lit == ["light.ceiling", "switch.island_lights"]
 
 
 # For each room that gets scenes: how many lights start ticked, and how many unticked.
