@@ -68,7 +68,6 @@ def test_scenes_are_designed_accepted_and_undone(core, page):
 
     row.get_by_role("checkbox").first.uncheck()
     expect(row.get_by_text("Left as it is")).to_be_visible()
-    row.screenshot(path="/tmp/scenes_card.png")
     button(row, "Add the scenes").click()
     expect(toast(page)).to_contain_text("scenes.yaml")
     assert scenes.read_text().count("- id: brain_") == 4
