@@ -177,7 +177,7 @@ def test_a_card_that_is_not_as_it_was_shown_is_not_written(own_core, visit, mish
             "brain/proposals/tick", proposal_id=card, entity_id=lights[0], ticked=False
         )
     page.link.release()
-    expect(row.get_by_role("alert").last).to_contain_text("Nothing was written")
+    expect(row.get_by_role("alert").filter(has_text="Nothing was written")).to_be_visible()
     expect(row.get_by_text("add it yourself")).to_have_count(0)
     assert file.read_bytes() == before
 
