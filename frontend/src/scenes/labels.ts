@@ -8,6 +8,7 @@ export const labels = {
   light: "Light",
   off: "Off",
   on: "On",
+  leftAlone: "Left as it is",
   skipped: (name: string, reason: string) => `Skipped ${name}: ${reason}`,
   picker: "Design scenes for a room",
   room: (name: string, lights: number) => `${name}, ${plural(lights, "light")}`,

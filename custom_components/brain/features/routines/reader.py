@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 from ...house import entities, sun
 from ...house.facts import facts_in
 from ...kinds.detectors import is_detector_part
+from ...kinds.lights import is_device_lamp
 from ...kinds.vehicles import is_vehicle
 from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ...model.ledger import LedgerView, Reading
@@ -31,7 +32,7 @@ async def async_past(
     tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
     known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
     for name, facts in facts_in(hass, DOMAINS & LEDGER_DOMAINS).items():
-        if is_vehicle(facts) or is_detector_part(facts):
+        if is_vehicle(facts) or is_detector_part(facts) or is_device_lamp(facts):
             known[name] = known[name]._replace(is_apart=True)
     steps = tuple(step for routine in accepted for step in routine.steps)
 

@@ -101,8 +101,10 @@ def _what(playbook: Playbook, detector: str, room: str, fahrenheit: bool) -> Mes
 def calls(playbook: Playbook) -> list[dict[str, Any]]:
     """Return the calls on devices."""
     # Core refuses a whole call when one entity has lost a feature that it needs. Lights need none.
-    lights = [target.entity_id for target in playbook.in_role(Role.LIGHTS)]
-    aims = [("light.turn_on", lights)] if lights else []
+    lights: dict[str, list[str]] = {}
+    for target in playbook.in_role(Role.LIGHTS):
+        lights.setdefault(f"{domain_of(target.entity_id)}.turn_on", []).append(target.entity_id)
+    aims = list(lights.items())
     aims += [
         (target.action or "", [target.entity_id])
         for role in _ATTEMPTS

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from ...kinds.air import room_air
 from ...kinds.detectors import detection
-from ...kinds.facts import YES, Facts, Verdict
+from ...kinds.facts import YES, Facts, Verdict, doubt
+from ...kinds.lights import room_light
 from ...kinds.sounders import sounder
 from ...kinds.vehicles import is_vehicle
 from ...kinds.water import stopcock, supply_valve
@@ -197,6 +198,8 @@ def _device(
         duty = _on_leak(entity, facts)
     if duty is None or not duty.verdict.is_possible:
         return None
+    if duty.action == "switch.turn_on" and _is_shown_otherwise(house, entity.entity_id):
+        return None
     return Target(
         entity_id=entity.entity_id,
         name=entity.name,
@@ -211,7 +214,17 @@ def _device(
 
 def _light(facts: Facts) -> _Duty | None:
     """Choose what lights the way out."""
-    return _Duty(Role.LIGHTS, "light.turn_on") if facts.domain == "light" else None
+    verdict = room_light(facts)
+    if facts.domain == "switch" and verdict.is_sure:
+        # Power goes to whatever is wired to it, in a fire and with nobody watching.
+        verdict = doubt("light_only_named")
+    return _Duty(Role.LIGHTS, f"{facts.domain}.turn_on", verdict) if verdict.is_possible else None
+
+
+def _is_shown_otherwise(house: House, switch: str) -> bool:
+    """Tell whether a switch is also a light, a fan or the like, which then speaks for it."""
+    others = house.reach.get(switch, Reach()).others
+    return any(domain_of(name) in ACTED_ON - {"switch"} for name in others)
 
 
 def _on_smoke(entity: EntityRecord, facts: Facts) -> _Duty | None:
