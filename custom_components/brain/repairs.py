@@ -72,21 +72,28 @@ class FindingFlow(RepairsFlow):
                 errors={"note": "refused"},
                 description_placeholders=self._why(error),
             )
-        return await self._async_answer(lambda rows: rows.async_end(self._id, Ending.WRONG, note))
+        return await self._async_answer(
+            lambda rows: rows.async_end(self._id, Ending.WRONG, note), "wrong"
+        )
 
     async def async_step_snooze(
         self, user_input: dict[str, Any] | None = None
     ) -> RepairsFlowResult:
         """Take the row off every surface for a day."""
-        return await self._async_answer(lambda rows: rows.async_snooze(self._id, SNOOZE_SECONDS))
+        return await self._async_answer(
+            lambda rows: rows.async_snooze(self._id, SNOOZE_SECONDS), "snoozed"
+        )
 
     async def _async_answer(
-        self, answer: Callable[[Findings], Awaitable[object]]
+        self, answer: Callable[[Findings], Awaitable[object]], unrepaired: str | None = None
     ) -> RepairsFlowResult:
         try:
             await answer(runtime.loaded(self.hass).findings)
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
+        # Home Assistant says "repaired" of any flow that is not aborted.
+        if unrepaired:
+            return self.async_abort(reason=unrepaired)
         return self.async_create_entry(data={})
 
     def _why(self, error: BrainError) -> dict[str, str]:

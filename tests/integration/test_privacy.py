@@ -283,3 +283,22 @@ async def test_hiding_names_leaves_none_and_gives_the_same_stand_ins_again(house
     assert "RuntimeError(text_" in hidden["faults"][0]
     assert re.search(r"(entity_\w{6}) .*3.* \| sensor\.\1", str(hidden["findings"]))
     assert (again["findings"], again["wrong"]) == (hidden["findings"], hidden["wrong"])
+
+
+@pytest.mark.parametrize(
+    "trigger",
+    [
+        "{trigger: state, entity_id: lock.door, to: '+15550104711'}",
+        "{trigger: state, entity_id: lock.door, from: '4711', to: '4711'}",
+        "{trigger: numeric_state, entity_id: lock.door, above: 4711, below: 4711}",
+    ],
+)
+async def test_hiding_names_hides_the_numbers_of_a_trigger_but_not_its_line(house, trigger):
+    house.hass.states.async_set("lock.door", "locked")
+    house.automations.write_text(f"- {{id: a, triggers: [{trigger}], actions: []}}\n")
+    await house.load("automation")
+    await house.add_brain()
+    assert "4711" in (await house.service("report"))["text"]
+    (line,) = (await house.service("report", hide_names=True))["findings"]
+    assert "line 1" in line
+    assert "4711" not in re.sub(r"_[0-9a-f]{6}", "", line)

@@ -138,12 +138,14 @@ async def test_the_flow_shows_the_detail_and_the_way_there_and_takes_fixed(house
 async def test_wrong_takes_a_note_and_asks_again_for_one_too_long(house, issue_id, given):
     steps = ({"next_step_id": "wrong"}, {"note": "x" * 501})
     assert "501" in (await flow(house, issue_id, *steps))["description_placeholders"]["reason"]
-    await flow(house, issue_id, *steps, given)
+    done = await flow(house, issue_id, *steps, given)
+    assert (done["type"], done["reason"]) == ("abort", "wrong")
     assert (issues(house), endings(house)) == ({}, [("wrong", given.get("note"))])
 
 
 async def test_a_snoozed_issue_returns_a_day_later(house, issue_id):
-    await flow(house, issue_id, {"next_step_id": "snooze"})
+    done = await flow(house, issue_id, {"next_step_id": "snooze"})
+    assert (done["type"], done["reason"]) == ("abort", "snoozed")
     await pass_time(house, 0, "23:59")
     assert issues(house) == {}
     await pass_time(house, 1, "00:01")

@@ -48,6 +48,10 @@ class Check:
     waits_for_start: bool = False
     # It judges entities by their values, so it cannot tell that one which is away has recovered.
     reads_values: bool = False
+    # What it finds comes and goes in ordinary life, and each time is news.
+    recurs: bool = False
+    # What it finds can come and go with nobody's doing, which is a fault too.
+    may_flap: bool = False
     # For what matters within minutes: the entities on whose change it runs again, alone.
     watches: Callable[[Snapshot], Iterable[str]] | None = None
     # The next moment at which it should run although nothing has changed.

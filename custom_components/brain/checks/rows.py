@@ -1,11 +1,12 @@
 """Arranges a check's hits as the rows that people see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
 from ..model.finding import Finding, Group, Hit
 from ..model.message import Message
+from ..model.trail import Trail
 from .check import Check
 
 SUMMARY_KEY: Final = "*"
@@ -13,9 +14,13 @@ NAMES_SHOWN: Final = 6
 
 
 def arrange(
-    check: Check, hits: Iterable[Hit], before: Sequence[Finding], now: float
+    check: Check,
+    hits: Iterable[Hit],
+    before: Sequence[Finding],
+    now: float,
+    trails: Mapping[str, Trail] | None = None,
 ) -> list[Finding]:
-    """Return a check's rows. `before` gives them their age and their snooze."""
+    """Return a check's rows. `before` gives them their age, and `trails` their snooze."""
     buckets: dict[str, list[Hit]] = {}
     for hit in hits:
         buckets.setdefault(hit.group.key if hit.group else hit.subject, []).append(hit)
@@ -23,8 +28,14 @@ def arrange(
     if len(rows) > check.max_rows:
         members = [hit for row in rows for hit in row.members]
         rows = [_row(check, _summary(check, members), members, now)]
-    earlier = {hit.subject: row for row in before for hit in row.members}
-    return [_aged(row, [earlier.get(hit.subject) for hit in row.members]) for row in rows]
+    ages = {hit.subject: row.first_seen for row in before for hit in row.members}
+    return [snoozed(_aged(row, ages), trails or {}) for row in rows]
+
+
+def snoozed(row: Finding, trails: Mapping[str, Trail]) -> Finding:
+    """Return a row that is snoozed for as long as all its members are."""
+    until = min(trails.get(hit.subject, Trail()).snoozed_until for hit in row.members)
+    return replace(row, snoozed_until=until or None)
 
 
 def fresh(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
@@ -80,14 +91,6 @@ def _row(check: Check, heading: Group, members: Sequence[Hit], now: float) -> Fi
     )
 
 
-def _aged(row: Finding, sources: Sequence[Finding | None]) -> Finding:
-    known = [source for source in sources if source]
-    if not known:
-        return row
-    # A snooze covers the members that were there, so a newcomer brings the row back.
-    snoozes = [(source and source.snoozed_until) or 0 for source in sources]
-    return replace(
-        row,
-        first_seen=min(source.first_seen for source in known),
-        snoozed_until=min(snoozes) or None,
-    )
+def _aged(row: Finding, ages: Mapping[str, float]) -> Finding:
+    known = (ages[hit.subject] for hit in row.members if hit.subject in ages)
+    return replace(row, first_seen=min(known, default=row.first_seen))

@@ -13,6 +13,13 @@ from .message import Message
 ANALYST: Final = "analyst.finding"
 # No check watches an analyst's row go, and the history shows the fault for a while after a fix.
 ANALYST_FIX_SECONDS: Final = 7 * DAY
+# How long a check may go on seeing a fault that is said to be fixed.
+FIX_SECONDS: Final = DAY
+
+
+def row_id(check: str, key: str) -> str:
+    """Return the id of a check's row."""
+    return sha256(f"{check} {key}".encode()).hexdigest()[:16]
 
 
 class Severity(StrEnum):
@@ -67,6 +74,10 @@ class Hit:
     # The domain and id of a repair in which Core would report the same thing.
     core_issue: tuple[str, str] | None = None
     chart: Chart | None = None
+    # For a hit that rests on past events and not on the present state: when the latest was.
+    happened: float | None = None
+    # Grows as the fault gets worse. A rise of one is more than noise.
+    depth: float | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,7 +101,7 @@ class Finding:
     @property
     def id(self) -> str:
         """Return an id that is the same whenever this row exists."""
-        return sha256(f"{self.check} {self.key}".encode()).hexdigest()[:16]
+        return row_id(self.check, self.key)
 
     @property
     def family(self) -> str:
@@ -120,6 +131,26 @@ class Settled:
     entity_ids: tuple[str, ...] = ()
     note: str | None = None
     run_id: str | None = None
+    # Shared by the members that were answered together.
+    ending_id: str | None = None
+    memory_line: str | None = None
+    # The hit's, when it was answered.
+    happened: float | None = None
+    depth: float | None = None
+
+    def is_disproved(self, hit: Hit, now: float) -> bool:
+        """Tell whether a hit that is still seen shows that a fix did not work."""
+        if hit.happened is not None:
+            return hit.happened > (self.at if self.happened is None else self.happened)
+        is_worse = hit.depth is not None and self.depth is not None and hit.depth >= self.depth + 1
+        return is_worse or now - self.at >= FIX_SECONDS
+
+    def is_with(self, other: Settled) -> bool:
+        """Tell whether one answer settled both."""
+        return all(
+            getattr(self, name) == getattr(other, name)
+            for name in ("check", "ending_id", "ending", "at", "note")
+        )
 
     def has_lapsed(self, now: float) -> bool:
         """Tell whether it is a fix of an analyst's row that is too old to hold anything back."""

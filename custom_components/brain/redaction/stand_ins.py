@@ -7,11 +7,15 @@ import re
 from typing import Final
 
 from ..model.message import Message, Param
-from ..model.states import domain_of
+from ..model.states import domain_of, number
 
 _TAG_LENGTH: Final = 6
-# A number, a date or a time, and what follows it.
-_FIGURE: Final = re.compile(r"[-+]?\d[\d.,:-]{0,18}+ ?(.*)", re.DOTALL)
+# A number, and what follows it. Without a unit it may be a phone number or a code.
+_FIGURE: Final = re.compile(r"[-+]?\d[\d.,]{0,8}+ ?(.+)", re.DOTALL)
+_CLOCK: Final = re.compile(r"(\d{4}-\d\d-\d\d )?\d\d:\d\d")
+# The placeholders in which a bare number is brAIn's own, and those that quote a config.
+_OWN_NUMBERS: Final = frozenset({"line", "low"})
+_QUOTES: Final = frozenset({"value", "meant", "id", "known"})
 _ERROR: Final = re.compile(r"([A-Z][A-Za-z]{0,60}(?:Error|Exception))\((.*)\)", re.DOTALL)
 
 
@@ -31,7 +35,7 @@ class StandIns:
 
     def message(self, message: Message) -> Message:
         """Return brAIn's own sentence, with stand-ins in its placeholders."""
-        return Message(message.key, {k: self._param(v) for k, v in message.params.items()})
+        return Message(message.key, {k: self._param(k, v) for k, v in message.params.items()})
 
     def entity_id(self, entity_id: str) -> str:
         """Return a stand-in that keeps the domain, and shares its tag with the entity's name."""
@@ -43,21 +47,27 @@ class StandIns:
         """Return the stand-in for something that a person or a model wrote."""
         return f"text_{self._tag(words)}"
 
-    def _param(self, param: Param) -> Param:
+    def _param(self, name: str, param: Param) -> Param:
         if isinstance(param, Message):
             return self.message(param)
         if isinstance(param, tuple):
-            return tuple(map(self._param, param))
-        return self._text(param) if isinstance(param, str) else param
+            return tuple(self._param(name, item) for item in param)
+        return self._text(name, str(param)) if isinstance(param, str) or name in _QUOTES else param
 
-    def _text(self, text: str) -> str:
+    def _is_figure(self, name: str, text: str) -> bool:
+        if name in _OWN_NUMBERS and number(text) is not None:
+            return True
+        if name not in _QUOTES and _CLOCK.fullmatch(text):
+            return True
+        figure = _FIGURE.fullmatch(text)
+        return (figure[1] if figure else text) in self.units
+
+    def _text(self, name: str, text: str) -> str:
         if entity_id := self.entities.get(text):
             return self.entity_id(text) if text == entity_id else f"entity_{self._tag(entity_id)}"
         if kind := self.kinds.get(text):
             return f"{kind}_{self._tag(text)}"
-        figure = _FIGURE.fullmatch(text)
-        unit = figure[1] if figure else text
-        if not unit or unit in self.units or text in self.public:
+        if not text or text in self.public or self._is_figure(name, text):
             return text
         if error := _ERROR.fullmatch(text):
             quoted = error[2].strip("'\"")

@@ -9,6 +9,7 @@ from ..errors import NotFoundError
 from ..model.finding import Ending, Finding, Settled
 from ..model.guess import Guess
 from ..model.renaming import Rename
+from ..model.trail import Trail
 from .file import ValueStore
 
 VERSION: Final = 1
@@ -24,6 +25,8 @@ class FindingsData:
     endings: dict[str, dict[Ending, int]] = field(default_factory=dict)
     last_ran: dict[str, float] = field(default_factory=dict)
     guesses: list[Guess] = field(default_factory=list)
+    # By check and subject.
+    trails: dict[str, dict[str, Trail]] = field(default_factory=dict)
 
 
 class FindingStore(ValueStore[FindingsData]):
@@ -53,9 +56,10 @@ class FindingStore(ValueStore[FindingsData]):
         data.rows = {row.id: row for row in map(rename.applied, data.rows.values())}
         data.settled = [rename.applied(item) for item in data.settled]
         data.guesses = [replace(rename.applied(g), key=rename.within(g.key)) for g in data.guesses]
+        data.trails = rename.applied(data.trails)
         return data != before
 
     def count(self, check_id: str, ending: Ending, step: int) -> None:
         """Move a check's scorecard."""
         counts = self.data.endings.setdefault(check_id, {})
-        counts[ending] = counts.get(ending, 0) + step
+        counts[ending] = max(0, counts.get(ending, 0) + step)

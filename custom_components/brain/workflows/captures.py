@@ -15,7 +15,7 @@ from ..house.secrets import async_redactor
 from ..messages import render
 from ..model.briefing import Briefing
 from ..model.capture import Capture, Filed, Guessed, Label, Sent
-from ..model.finding import Finding, Settled
+from ..model.finding import Finding, Settled, row_id
 from ..model.guess import Guess
 from ..model.message import Message
 from ..model.options import Options
@@ -126,6 +126,15 @@ class Captures:
             return replace(capture, labels=tuple(labels))
 
         await self._async_amend(finding.run_id, change)
+
+    async def async_unlabel(self, ending: Settled) -> None:
+        """Take an ending that has been lifted out of the capture of its run."""
+        gone = row_id(ending.check, ending.subject)
+
+        def change(capture: Capture, _: Redactor) -> Capture:
+            return replace(capture, labels=tuple(x for x in capture.labels if x.finding_id != gone))
+
+        await self._async_amend(ending.run_id, change)
 
     async def async_answer(self, guess: Guess) -> None:
         """Put a guess's answer in the capture of its run."""

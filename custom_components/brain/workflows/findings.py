@@ -9,13 +9,14 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..checks import rows
+from ..checks import rows, trails
 from ..checks.check import Check, Result, Status
 from ..const import EVENT_FINDING, HOUR, MINUTE
 from ..errors import NotFoundError
 from ..messages import render
 from ..model.finding import ANALYST, Ending, Finding, Settled
 from ..model.message import Message
+from ..model.trail import Trail
 from ..stores.findings import FindingsData, FindingStore
 from .board import Board
 from .captures import Captures
@@ -34,7 +35,6 @@ class Ended:
     finding: Finding
     ending: Ending
     at: float
-    settled: tuple[Settled, ...]
     memory_line: str | None = None
 
 
@@ -66,12 +66,13 @@ class Findings:
         data, now = self._store.data, _now()
         before, kept = _outline(data), {*shown, ANALYST}
         data.rows = {key: row for key, row in data.rows.items() if row.check in kept}
+        data.trails = {name: each for name, each in data.trails.items() if name in kept}
         ran = [(check, result) for check, result in results if result.status is Status.RAN]
         # No await falls between reading the endings and replacing the rows.
         news, grown = [], []
         for check, result in ran:
             earlier = self._store.of(check.id)
-            current = self._reconcile(check, result, now)
+            current = [r for r in self._reconcile(check, result, now) if not r.is_snoozed(now)]
             news += rows.fresh(current, earlier)
             grown += rows.grown(current, earlier)
         # A recheck that changed nothing is not worth a write to an SD card.
@@ -99,7 +100,7 @@ class Findings:
         """Settle a row's present members."""
         note = checked_note(note)
         store, now = self._store, _now()
-        finding = store.get(finding_id)
+        finding, ending_id = store.get(finding_id), token_hex(6)
         settled = tuple(
             Settled(
                 check=finding.check,
@@ -110,25 +111,29 @@ class Findings:
                 entity_ids=hit.entity_ids,
                 note=note,
                 run_id=finding.run_id,
+                ending_id=ending_id,
+                happened=hit.happened,
+                depth=hit.depth,
             )
             for hit in finding.members
         )
         del store.data.rows[finding_id]
         store.data.settled.extend(settled)
         store.count(finding.check, ending, 1)
+        known = store.data.trails.get(finding.check, {})
+        for subject in known.keys() & {hit.subject for hit in finding.members}:
+            known[subject] = replace(known[subject], returns=())
         await self._async_commit_ending(finding, settled[0])
         line = None
         if note:
             key = "memory_fixed" if ending is Ending.FIXED else "memory_wrong"
             line = await self._memory.async_note(Message.of(key, title=finding.title, note=note))
-        ended = Ended(
-            id=token_hex(6),
-            finding=finding,
-            ending=ending,
-            at=now,
-            settled=settled,
-            memory_line=line,
-        )
+            store.data.settled = [
+                replace(item, memory_line=line) if item.ending_id == ending_id else item
+                for item in store.data.settled
+            ]
+            await store.async_save()
+        ended = Ended(id=ending_id, finding=finding, ending=ending, at=now, memory_line=line)
         self._undoable = {k: e for k, e in self._undoable.items() if now - e.at <= UNDO_SECONDS}
         self._undoable[ended.id] = ended
         return ended
@@ -139,7 +144,7 @@ class Findings:
         if ended is None or _now() - ended.at > UNDO_SECONDS:
             raise NotFoundError("ending_too_old")
         store, finding = self._store, ended.finding
-        store.data.settled = [item for item in store.data.settled if item not in ended.settled]
+        store.data.settled = [item for item in store.data.settled if item.ending_id != ended.id]
         store.count(finding.check, ended.ending, -1)
         if newer := store.data.rows.get(finding.id):
             members = {hit.subject: hit for hit in (*finding.members, *newer.members)}
@@ -152,20 +157,36 @@ class Findings:
 
     async def async_snooze(self, finding_id: str, seconds: float) -> Finding:
         """Take a row off every surface for a while. No time at all brings it back."""
-        until = _now() + seconds if seconds else None
-        finding = replace(self._store.get(finding_id), snoozed_until=until)
-        self._store.data.rows[finding_id] = finding
+        data, finding = self._store.data, self._store.get(finding_id)
+        until = _now() + seconds if seconds else 0
+        known = data.trails.setdefault(finding.check, {}) if finding.check != ANALYST else {}
+        for hit in finding.members:
+            trail = known.get(hit.subject, Trail(entity_ids=hit.entity_ids))
+            # A member that was snoozed for longer than its row keeps that.
+            own = trail.snoozed_until if trail.snoozed_until > (finding.snoozed_until or 0) else 0
+            known[hit.subject] = replace(trail, snoozed_until=max(own, until))
+        finding = data.rows[finding_id] = rows.snoozed(finding, known)
         await self._async_commit()
         return finding
 
     async def async_unsettle(self, check_id: str, subject: str) -> None:
-        """Let a check report a subject again."""
+        """Let a check report a subject again. An answer's traces go with its last member."""
         data = self._store.data
-        kept = [item for item in data.settled if (item.check, item.subject) != (check_id, subject)]
-        if len(kept) == len(data.settled):
+        lifted = [
+            item for item in data.settled if (item.check, item.subject) == (check_id, subject)
+        ]
+        if not lifted:
             raise NotFoundError("settled_not_found")
-        data.settled = kept
+        data.settled = [item for item in data.settled if item not in lifted]
+        whole = [item for item in lifted if not any(map(item.is_with, data.settled))]
+        for item in whole:
+            self._store.count(check_id, item.ending, -1)
+            self._undoable.pop(item.ending_id or "", None)
         await self._async_commit()
+        for item in whole:
+            await self._captures.async_unlabel(item)
+            if line := item.memory_line or (item.note and self._memory.line_of(item.note, item.at)):
+                await self._memory.async_forget(line)
 
     def _reconcile(self, check: Check, result: Result, now: float) -> list[Finding]:
         data, before = self._store.data, self._store.of(check.id)
@@ -179,12 +200,16 @@ class Findings:
             for item in data.settled
             if item.check != check.id
             or item.ending is Ending.WRONG
-            or item.subject in seen
             or result.unseen.intersection(item.entity_ids)
+            or (item.subject in seen and not item.is_disproved(seen[item.subject], now))
         ]
         answered = {item.subject for item in data.settled if item.check == check.id}
-        hits = (hit for hit in seen.values() if hit.subject not in answered)
-        current = rows.arrange(check, hits, before, now)
+        known = trails.followed(check, data.trails.pop(check.id, {}), before, seen, now)
+        if known:
+            data.trails[check.id] = known
+        hits = trails.steadied(check, known, before, seen, now)
+        unanswered = (hit for hit in hits if hit.subject not in answered)
+        current = rows.arrange(check, unanswered, before, now, known)
         for row in before:
             del data.rows[row.id]
         data.rows.update((row.id, row) for row in current)
@@ -217,7 +242,7 @@ class Findings:
 def _outline(data: FindingsData) -> object:
     """Return what must survive a restart. The next pass works out details and charts again."""
     rows = {key: [hit.subject for hit in row.members] for key, row in data.rows.items()}
-    return rows, list(data.settled)
+    return rows, list(data.settled), dict(data.trails)
 
 
 def _now() -> float:

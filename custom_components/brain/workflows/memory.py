@@ -41,6 +41,13 @@ class Memory:
         """Add what an answer taught, and return its line. A full document never refuses one."""
         return await self._async_append(render(self._hass, message))
 
+    def line_of(self, note: str, at: float) -> str | None:
+        """Return the line that an answer's note was added as, by its day and its last words."""
+        day = dt_util.as_local(dt_util.utc_from_timestamp(at)).date().isoformat()
+        start, end = f"{day}: ", f": {' '.join(note.split())}"
+        lines = reversed(self._store.data.text.splitlines())
+        return next((line for line in lines if line.startswith(start) and line.endswith(end)), None)
+
     async def async_forget(self, line: str) -> None:
         """Take a line out again, unless its owner has changed it."""
         lines = self._store.data.text.splitlines(keepends=True)

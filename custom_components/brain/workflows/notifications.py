@@ -25,6 +25,7 @@ from ..stores.outbox import OutboxStore, hit_keys
 from .board import SIGNAL_CHANGED, Board
 from .notices import Notice, accepted_notice, findings_notice
 from .notifier import Notifier
+from .repeats import Repeats
 
 POST_ID: Final = f"{DOMAIN}_findings"
 # What matters now should reach someone who left the options alone.
@@ -53,6 +54,7 @@ class Notifications:
         self._hass, self._entry, self._board = hass, entry, board
         self._outbox, self._findings, self._options = outbox, findings, options
         self._notifier = Notifier(hass, options.notify_service)
+        self._repeats = Repeats(findings)
         self._recheck: Recheck | None = None
         self._sending = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -82,7 +84,7 @@ class Notifications:
         """Tell of the rows that one run of the checks has filed."""
         self._outbox.data = replace(self._outbox.data, **self._with(rows))
         await self._outbox.async_save()
-        if any(map(self._is_wanted, rows)):
+        if self._recheck and any(map(self._is_wanted, rows)):
             self.retry_early()
             self._spawn(self._async_deliver())
 
@@ -113,6 +115,7 @@ class Notifications:
     def _follow(self) -> None:
         """Forget what has left the list, and see to it that the rest is told."""
         data = self._outbox.data
+        self._repeats.follow(_now())
         if data.waiting or data.bounced or data.posted:
             listed = hit_keys(*self._rows())
             waiting = data.waiting & listed
@@ -179,6 +182,7 @@ class Notifications:
             data = self._outbox.data
             if sent:
                 self._failures = 0
+                self._repeats.note(rows, _now())
                 self._keep(waiting=data.waiting - keys, posted=data.posted - keys)
             elif chosen:
                 self._back_off()
@@ -248,6 +252,7 @@ class Notifications:
         moment, options = max(_now(), self._retry_at), self._options
         if row.urgent:
             return moment
+        moment = max(moment, self._repeats.held_until(row, self._outbox.data.waiting))
         quiet = QuietHours(_clock(options.quiet_hours_start), _clock(options.quiet_hours_end))
         return quiet.release(moment, dt_util.get_default_time_zone())
 

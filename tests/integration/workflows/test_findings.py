@@ -1,5 +1,7 @@
 """A finding's life: filed, grouped, cleared, ended, snoozed and undone."""
 
+from dataclasses import replace
+
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
@@ -85,17 +87,19 @@ async def test_a_fix_clears_its_row_at_once_and_leaves_no_trace(house, finding):
     assert [row["id"] for row in await after_a_pass(house)] == [finding["id"]]
 
 
-async def test_a_storm_of_changes_is_rechecked_after_a_cooldown(house, finding):
+async def test_a_storm_of_changes_waits_for_a_cooldown_and_holds_up_no_other(house, finding):
     wet(house, "sensor.bath")
     await house.run_checks()
     for step in range(10):
         wet(house, SINK, state=("dry", "wet")[step % 2])
         await house.run_checks()
     wet(house, "sensor.bath", state="dry")
-    assert len(await listed(house)) == 2
+    assert [row["subjects"] for row in await listed(house)] == [[SINK]]
+    wet(house, SINK, state="dry")
+    assert len(await listed(house)) == 1
     house.wait(61)
     async_fire_time_changed(house.hass)
-    assert [row["subjects"] for row in await listed(house)] == [[SINK]]
+    assert await listed(house) == []
 
 
 async def test_a_rename_keeps_the_row(house):
@@ -147,6 +151,20 @@ async def test_wrong_is_for_good_until_it_is_unsettled(house, finding):
     (settled,) = (await house.ws("diagnostics"))["settled"]
     await house.ws("findings/unsettle", check=settled["check"], subject=settled["subject"])
     assert len(await listed(house)) == 1
+    assert (await memory(house), await scorecard(house)) == ("", (0, 0))
+
+
+@pytest.mark.parametrize("ending", ["fixed", "wrong"])
+@pytest.mark.parametrize("forgotten", [{}, {"ending_id": None, "memory_line": None}])
+async def test_a_groups_note_and_count_go_with_its_last_member(house, ending, forgotten):
+    wet(house, "sensor.a", "sensor.b", hub="Boiler")
+    await house.add_brain()
+    await end(house, (await listed(house))[0], ending, note="Condensation")
+    data = house.brain.finding_store.data
+    data.settled = [replace(item, **forgotten) for item in data.settled]
+    for item, left in zip((await house.ws("diagnostics"))["settled"], (1, 0), strict=True):
+        await house.ws("findings/unsettle", check=item["check"], subject=item["subject"])
+        assert (await memory(house)).count("Condensation") == sum(await scorecard(house)) == left
 
 
 async def test_fixed_lapses_once_the_check_stops_seeing_it(house, finding):

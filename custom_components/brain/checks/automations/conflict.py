@@ -1,6 +1,7 @@
 """Two automations that work against each other."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from typing import Final
 
@@ -86,7 +87,8 @@ def _seen(house: House) -> Iterator[Hit]:
         edited = max(house.edited(one), house.edited(other))
         recent = [undoing for undoing in undoings if undoing.ts >= edited]
         if count := _count(Kinds(house, one), Kinds(house, other), entity_id, recent):
-            yield _hit(house, one, other, "automations_conflict_seen", (entity_id,), count)
+            hit = _hit(house, one, other, "automations_conflict_seen", (entity_id,), count)
+            yield replace(hit, happened=recent[-1].ts)
 
 
 def _count(one: Kinds, other: Kinds, entity_id: str, undoings: list[Undoing]) -> int:

@@ -30,7 +30,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
                 place=place(loaded),
             ),
         )
-        yield replace(hit, core_issue=("automation", failure.issue) if failure.issue else None)
+        issue = ("automation", failure.issue) if failure.issue else None
+        yield replace(hit, core_issue=issue, happened=failure.at)
 
 
 CHECK: Final = Check(

@@ -1,6 +1,7 @@
 """An automation whose work people keep putting back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from ...measures.overrides import patterns
@@ -21,7 +22,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     ]
     for automation, pattern in patterns(moves, snapshot.zone, snapshot.now).items():
         loaded = house.configs[automation]
-        yield house.hit(
+        hit = house.hit(
             loaded,
             title=Message.of("automations_overridden_title", name=loaded.name),
             detail=Message.of(
@@ -32,6 +33,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
                 place=place(loaded),
             ),
         )
+        yield replace(hit, happened=max(move.ts for move in pattern.overrides))
 
 
 CHECK: Final = Check(

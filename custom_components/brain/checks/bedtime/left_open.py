@@ -102,6 +102,7 @@ CHECK: Final = Check(
     label=Message("bedtime_label"),
     summary=_TITLE,
     run=_run,
+    recurs=True,
     needs=(CLOSURES,),
     wants=(RHYTHM, LOST_OPEN),
     urgent=True,

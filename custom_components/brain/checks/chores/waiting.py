@@ -92,6 +92,7 @@ CHECK: Final = Check(
     label=Message("chores_label"),
     summary=Message("chores_summary"),
     run=_run,
+    recurs=True,
     needs=(APPLIANCES,),
     severity=Severity.INFO,
     watches=_watches,

@@ -1,6 +1,7 @@
 """A room that is falling towards the point at which pipes are at risk."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from ...const import HOUR
@@ -45,7 +46,9 @@ def _hit(snapshot: Snapshot, room: Room, chill: Chill) -> Hit:
         unit=room.unit,
         lines=tuple(lines),
     )
-    return room_hit(snapshot, room, "climate_freeze_title", detail, chart)
+    latest = next((value for _, value in reversed(reading.points) if value is not None), None)
+    hit = room_hit(snapshot, room, "climate_freeze_title", detail, chart)
+    return replace(hit, depth=None if latest is None else -latest)
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
@@ -60,6 +63,7 @@ CHECK: Final = Check(
     label=Message("climate_freeze_label"),
     summary=Message("climate_freeze_summary"),
     run=_run,
+    recurs=True,
     needs=(ROOMS,),
     wants=live.SECTIONS,
     severity=Severity.CRITICAL,

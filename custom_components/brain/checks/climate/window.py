@@ -59,6 +59,7 @@ CHECK: Final = Check(
     label=Message("climate_window_label"),
     summary=Message("climate_window_summary"),
     run=_run,
+    recurs=True,
     needs=(ROOMS,),
     wants=live.SECTIONS,
     urgent=True,

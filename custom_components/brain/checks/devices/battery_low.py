@@ -1,6 +1,7 @@
 """A battery that someone has to change soon."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Final
 
 from ...measures.equipment import Equipment
@@ -46,7 +47,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             title = Message.of("devices_battery_title", name=(device or entity).name)
             several = Message("devices_battery_flag_detail")
             group = device_group(device, "devices_battery_title", several)
-            yield entity_hit(entity, title, why, group)
+            hit, level = entity_hit(entity, title, why, group), _level(entity)
+            yield replace(hit, depth=None if level is None else -level)
 
 
 CHECK: Final = Check(
@@ -54,6 +56,7 @@ CHECK: Final = Check(
     label=Message("devices_battery_label"),
     summary=Message("devices_battery_summary"),
     run=_run,
+    may_flap=True,
     reads_values=True,
     needs=(ONCE_CHARGED, UNREGISTERED),
     waits_for_start=True,

@@ -45,6 +45,7 @@ CHECK: Final = Check(
     label=Message("devices_implausible_label"),
     summary=Message("devices_implausible_summary"),
     run=_run,
+    may_flap=True,
     reads_values=True,
     needs=(UNREGISTERED,),
     wants=(ELEVATION,),

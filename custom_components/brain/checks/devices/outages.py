@@ -49,6 +49,11 @@ def faults(snapshot: Snapshot, equipment: Equipment) -> list[EntityRecord]:
     ]
 
 
+def should_answer(entity: EntityRecord, equipment: Equipment, snapshot: Snapshot) -> bool:
+    """Tell whether an entity has no ordinary reason to be unavailable."""
+    return not _is_ordinary(entity, equipment) and not _may_be_asleep(entity, equipment, snapshot)
+
+
 def failed_entries(snapshot: Snapshot) -> set[str]:
     """Return the config entries that are switched off, or that another check reports."""
     return {

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from ...const import HOUR
 from ...measures.equipment import Equipment
 from ...model.finding import Group, Hit, Severity
 from ...model.message import Message
-from ...model.sections.inventory import EntityRecord
+from ...model.sections.availability import FLAPS
+from ...model.sections.inventory import ENTITIES, EntityRecord
 from ...model.snapshot import Snapshot
 from ..check import Check
 from .hits import MIN_SHARING_A_CAUSE, entity_hit, integration_page
+
+# A node that flaps is left to that check, until it has stayed dead for this long.
+STAYED_SECONDS: Final = 2 * HOUR
 
 
 def dead_nodes(equipment: Equipment) -> set[str]:
@@ -18,18 +23,38 @@ def dead_nodes(equipment: Equipment) -> set[str]:
     return {s.device_id for s in _statuses(equipment) if s.device_id and s.state == "dead"}
 
 
+def is_node_status(entity: EntityRecord) -> bool:
+    """Tell whether an entity is the sensor that says if a node is alive."""
+    return entity.platform == "zwave_js" and (entity.unique_id or "").endswith(".node_status")
+
+
 def _statuses(equipment: Equipment) -> list[EntityRecord]:
-    return [
-        entity
-        for entity in equipment.entities
-        if entity.platform == "zwave_js" and (entity.unique_id or "").endswith(".node_status")
-    ]
+    return list(filter(is_node_status, equipment.entities))
+
+
+def _flapping(snapshot: Snapshot) -> list[str]:
+    entities = snapshot[ENTITIES]
+    return [n for n in snapshot.get(FLAPS) or () if n in entities and is_node_status(entities[n])]
+
+
+def _awaited(snapshot: Snapshot) -> dict[str, float]:
+    """Return when each flapping node that is dead now will have stayed so."""
+    statuses = (snapshot[ENTITIES][name] for name in _flapping(snapshot))
+    ends = {
+        s.entity_id: (s.last_changed or 0) + STAYED_SECONDS for s in statuses if s.state == "dead"
+    }
+    return {name: end for name, end in ends.items() if snapshot.now < end}
+
+
+def _due(snapshot: Snapshot) -> float | None:
+    return min(_awaited(snapshot).values(), default=None)
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     equipment = Equipment(snapshot)
     statuses = _statuses(equipment)
-    dead = [status for status in statuses if status.state == "dead"]
+    awaited = _awaited(snapshot)
+    dead = [s for s in statuses if s.state == "dead" and s.entity_id not in awaited]
     # A sleeping node is never marked dead, so it says nothing of the controller.
     working = {status.entry_id for status in statuses if status.state in ("alive", "awake")}
     for status in dead:
@@ -57,6 +82,9 @@ CHECK: Final = Check(
     summary=Message("devices_zwave_summary"),
     run=_run,
     needs=(),
+    wants=(FLAPS,),
+    watches=_flapping,
+    due=_due,
     severity=Severity.SERIOUS,
     waits_for_start=True,
 )

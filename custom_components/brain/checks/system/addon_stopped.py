@@ -31,6 +31,7 @@ CHECK: Final = Check(
     label=Message("system_addon_label"),
     summary=Message("system_addon_summary"),
     run=_run,
+    may_flap=True,
     needs=(ADDONS,),
     severity=Severity.SERIOUS,
     waits_for_start=True,

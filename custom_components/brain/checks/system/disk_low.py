@@ -31,6 +31,7 @@ CHECK: Final = Check(
     label=Message("system_disk_label"),
     summary=Message("system_disk_title"),
     run=_run,
+    may_flap=True,
     needs=(DISK,),
     severity=Severity.SERIOUS,
 )

@@ -74,6 +74,7 @@ CHECK: Final = Check(
     label=Message("system_entry_label"),
     summary=Message("system_entry_summary"),
     run=_run,
+    may_flap=True,
     needs=(INTEGRATIONS, RETRYING_SINCE),
     wants=(UNAVAILABLE_SINCE,),
     severity=Severity.SERIOUS,

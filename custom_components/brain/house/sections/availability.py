@@ -5,8 +5,16 @@ from typing import Any, Final
 
 from ...errors import UnreadableError
 from ...measures.spells import SETTLING_SECONDS
-from ...model.sections.availability import OUTAGES, PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
+from ...model.sections.availability import (
+    CALM_SECONDS,
+    FLAPS,
+    OUTAGES,
+    PLAYERS,
+    UNAVAILABLE,
+    UNAVAILABLE_SINCE,
+)
 from ...model.sections.inventory import ENTITIES
+from ..drops import FLAPPED
 from .players import async_players
 from .reader import Look, Reader
 from .spells import Spells, async_spells, has_history
@@ -41,8 +49,16 @@ async def _unavailable_since(look: Look[Any]) -> Mapping[str, float]:
     }
 
 
+async def _flaps(look: Look[Mapping[str, float]]) -> Mapping[str, float]:
+    previous, now = look.previous or {}, look.snapshot.now
+    known = {**previous, **look.hass.data.get(FLAPPED, {})}
+    found = {name: last for name, last in known.items() if 0 <= now - last < CALM_SECONDS}
+    return previous if found == previous else found
+
+
 READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=OUTAGES, read=_outages, needs=(ENTITIES,), kept=True),
     Reader(section=UNAVAILABLE_SINCE, read=_unavailable_since, needs=(ENTITIES, OUTAGES)),
+    Reader(section=FLAPS, read=_flaps, kept=True),
     Reader(section=PLAYERS, read=async_players, needs=(OUTAGES,), kept=True),
 )

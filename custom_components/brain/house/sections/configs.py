@@ -1,6 +1,7 @@
 """Reads the loaded automations and scripts, and which of the automations' moves were undone."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from math import inf
 from os.path import normpath
@@ -12,17 +13,19 @@ from ...model.sections.configs import CONFIGS, OVERRIDES, Loaded
 from ...model.span import Span
 from ..members import entities_of
 from ..rules import loaded_rules
+from . import positions
 from .reader import Look, Reader
 
 
 async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
-    hass, found = look.hass, {}
+    hass, found, written = look.hass, {}, {}
     for entity in (*entities_of(hass, "automation"), *entities_of(hass, "script")):
         config, state = getattr(entity, "raw_config", None), hass.states.get(entity.entity_id)
         if not isinstance(config, Mapping) or state is None:
             continue
         blueprint = getattr(entity, "referenced_blueprint", None)
-        file, line = _origin(config, from_blueprint=bool(blueprint))
+        if file := _origin(config, from_blueprint=bool(blueprint))[0]:
+            written[entity.entity_id] = positions.Written(config, file, entity.unique_id)
         found[entity.entity_id] = Loaded(
             entity_id=entity.entity_id,
             name=str(state.name),
@@ -30,9 +33,11 @@ async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
             config=config,
             entry_id=entity.unique_id,
             blueprint=blueprint,
-            file=file and _within(file, hass.config.config_dir),
-            line=line,
         )
+    for name, config in (await positions.async_placed(hass, written)).items():
+        file, line = _origin(config, from_blueprint=bool(found[name].blueprint))
+        file = file and _within(file, hass.config.config_dir)
+        found[name] = replace(found[name], config=config, file=file, line=line)
     return found
 
 

@@ -12,18 +12,30 @@ from homeassistant.util.yaml import Secrets
 
 from ...automations.config import as_list
 from ...const import DOMAIN
+from .positions import Stamp, stamp_of
 
 # A scene's or a group's domain, its name or key, and a member.
 type Member = tuple[str, str, str]
 
-_READ: Final = HassKey[tuple[object, Mapping[Member, str]]](f"{DOMAIN}_member_lines")
+type _Read = tuple[object, Mapping[str, Stamp], Mapping[Member, str]]
+
+_READ: Final = HassKey[_Read](f"{DOMAIN}_member_lines")
 
 
 async def async_marked(hass: HomeAssistant, version: object) -> Mapping[Member, str]:
-    """Return each member as Core's loader marks it. The files are read once for each version."""
-    if _READ not in hass.data or hass.data[_READ][0] != version:
-        hass.data[_READ] = version, await hass.async_add_executor_job(_read, hass.config.config_dir)
-    return hass.data[_READ][1]
+    """Return each member as Core's loader marks it. The files are read once for each save."""
+    read = hass.data[_READ] = await hass.async_add_executor_job(
+        _updated, hass.data.get(_READ), version, hass.config.config_dir
+    )
+    return read[2]
+
+
+def _updated(known: _Read | None, version: object, folder: str) -> _Read:
+    if known and known[0] == version and all(stamp_of(f) == s for f, s in known[1].items()):
+        return known
+    marked = _read(folder)
+    files = {getattr(text, "__config_file__", "") for text in marked.values()}
+    return version, {file: stamp_of(file) for file in files if file}, marked
 
 
 def _read(folder: str) -> Mapping[Member, str]:

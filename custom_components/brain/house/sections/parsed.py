@@ -9,6 +9,7 @@ from homeassistant.util.hass_dict import HassKey
 from ...automations.config import Config
 from ...const import DOMAIN
 from ...model.sections.configs import CONFIGS, Loaded
+from . import positions
 from .reader import Look
 
 type _Made[T] = dict[str, tuple[Config, T]]
@@ -28,6 +29,7 @@ async def async_parsed[T](look: Look[Any], name: str, parse: Callable[[Loaded], 
 def forget(hass: HomeAssistant) -> None:
     """Let go of the configs."""
     hass.data.pop(_MADE, None)
+    positions.forget(hass)
 
 
 def _updated[T](

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ...const import DAY
 from ..snapshot import Section
 
 UNAVAILABLE: Final = "unavailable"
+# A device may flap only at certain hours, so it takes a day to tell that it has stopped.
+CALM_SECONDS: Final = DAY
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +36,8 @@ class PlayerHabit:
 OUTAGES: Final = Section[Mapping[str, Spell]]("outages", Mapping[str, Spell])
 # For each entity that is unavailable now. Time when Core was down is not counted.
 UNAVAILABLE_SINCE: Final = Section[Mapping[str, float]]("unavailable_since", Mapping[str, float])
+# For each entity that keeps dropping out: the hour in which it last did.
+FLAPS: Final = Section[Mapping[str, float]]("flaps", Mapping[str, float])
 # For each media player that has been unavailable for a day.
 PLAYERS: Final = Section[Mapping[str, PlayerHabit]]("players", Mapping[str, PlayerHabit])
 # When ZHA last heard from each of its devices, by device id.

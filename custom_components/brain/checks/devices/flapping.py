@@ -1,0 +1,65 @@
+"""Devices that keep dropping out and coming back, all in one row."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Final
+
+from ...measures.equipment import Equipment
+from ...model.finding import Group, Hit, Severity
+from ...model.message import Message
+from ...model.sections.availability import CALM_SECONDS, FLAPS, UNAVAILABLE
+from ...model.sections.inventory import EntityRecord
+from ...model.sections.readings import UNREGISTERED
+from ...model.snapshot import Snapshot
+from ..check import Check
+from .hits import entity_hit
+from .outages import should_answer
+from .zwave_dead import is_node_status
+
+_SEVERAL: Final = Group(
+    key="flapping",
+    title=Message("devices_flapping_summary"),
+    detail=Message("devices_flapping_several_detail"),
+)
+
+
+def _run(snapshot: Snapshot) -> Iterator[Hit]:
+    equipment, flaps = Equipment(snapshot), snapshot[FLAPS]
+    found: dict[str, Hit] = {}
+    for entity in equipment.entities:
+        device = equipment.device_of(entity)
+        subject = device.device_id if device else entity.subject
+        if entity.entity_id not in flaps or subject in found:
+            continue
+        if is_node_status(entity) or _is_whole_device(entity, equipment, snapshot, flaps):
+            name = (device or entity).name
+            title = Message.of("devices_flapping_title", name=name)
+            hit = entity_hit(entity, title, Message("devices_flapping_detail"), _SEVERAL)
+            found[subject] = replace(hit, subject=subject, name=name)
+    yield from found.values()
+
+
+def _is_whole_device(
+    entity: EntityRecord, equipment: Equipment, snapshot: Snapshot, flaps: Mapping[str, float]
+) -> bool:
+    """Tell a device that drops out from one that withdraws a reading while it has none."""
+    return should_answer(entity, equipment, snapshot) and all(
+        other.entity_id in flaps or other.state in (None, UNAVAILABLE)
+        for other in equipment.siblings(entity)
+        if should_answer(other, equipment, snapshot)
+    )
+
+
+def _due(snapshot: Snapshot) -> float | None:
+    return min((last + CALM_SECONDS for last in snapshot[FLAPS].values()), default=None)
+
+
+CHECK: Final = Check(
+    id="devices.flapping",
+    label=Message("devices_flapping_label"),
+    summary=Message("devices_flapping_summary"),
+    run=_run,
+    needs=(FLAPS, UNREGISTERED),
+    severity=Severity.SERIOUS,
+    due=_due,
+)
