@@ -100,8 +100,10 @@ async def test_the_nights_rows_make_one_digest_of_what_still_stands(house, phone
     assert told(phone) == [["main"]]
     assert phone[0].data["data"]["priority"] == "high"
     await pass_time(house, 1, "07:00")
-    await pass_time(house, 2, "07:00")
+    await pass_time(house, 1, "21:00")
     assert told(phone) == [["main"], ["bath", "sink"]]
+    await pass_time(house, 2, "07:00")
+    assert told(phone)[2:] == [["answered"]]
 
 
 async def test_a_held_check_looks_again_before_the_digest(house, phone):
