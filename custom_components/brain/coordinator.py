@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
@@ -22,9 +21,6 @@ from .workflows.notifications import Notifications
 from .workflows.presses import Presses
 from .workflows.rechecks import Rechecks
 from .workflows.snapshots import STARTED
-
-# Each save rewrites the file, often on an SD card, and the recorder can refill a lost hour.
-LEDGER_SAVE_INTERVAL: Final = timedelta(hours=1)
 
 
 class Coordinator:
@@ -50,13 +46,15 @@ class Coordinator:
         """Listen now, and run the first pass once Core has started."""
         hass, on_unload = self._hass, self._entry.async_on_unload
         self._presses.start()
+        self._presses.clock.follow(self._on_clock)
+        on_unload(self._presses.clock.stop)
         on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_on_stop))
         self._rechecks.start()
         on_unload(self._rechecks.stop)
         self._saw_start = hass.state is not CoreState.running
         on_unload(async_at_started(hass, self._on_started))
         every = partial(async_track_time_interval, hass, cancel_on_shutdown=True)
-        on_unload(every(self._async_save_ledger, LEDGER_SAVE_INTERVAL))
+        on_unload(every(self._async_save_ledger, timedelta(hours=1)))
         on_unload(every(self._keep_cues, timedelta(hours=1)))
         if hours := options.checks_interval_hours:
             on_unload(every(self._on_due, timedelta(hours=hours)))
@@ -65,6 +63,7 @@ class Coordinator:
     def stop(self) -> None:
         """Drop the recheck that the unload itself has asked for, before it can start."""
         self._rechecks.stop()
+        self._presses.clock.stop()
 
     async def async_run_now(self) -> None:
         """Run a pass on demand, and return when it is done."""
@@ -78,9 +77,25 @@ class Coordinator:
 
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:
-        now = dt_util.utcnow().timestamp()
         if self._saw_start:
-            hass.data[STARTED] = now
+            hass.data[STARTED] = dt_util.utcnow().timestamp()
+        self._begin()
+
+    @callback
+    def _on_clock(self) -> None:
+        # Not at once: whoever has just read the clock is in the middle of something.
+        turn = self._async_follow_clock()
+        self._entry.async_create_background_task(self._hass, turn, "brain clock", eager_start=False)
+
+    async def _async_follow_clock(self) -> None:
+        await self._presses.async_save()
+        if self._hass.state is CoreState.running:
+            self._begin()
+
+    def _begin(self) -> None:
+        hass, clock, now = self._hass, self._presses.clock, dt_util.utcnow().timestamp()
+        if STARTED in hass.data and clock.is_trusted():
+            hass.data[STARTED] = min(clock.lived().placed(hass.data[STARTED]), now)
         self._on_due(hass)
         # Some checks sit out the first minutes, and should not then wait for hours.
         if (left := hass.data.get(STARTED, 0) + START_GRACE_SECONDS - now) > 0:
@@ -98,7 +113,7 @@ class Coordinator:
         return self._entry.async_create_background_task(self._hass, run, "brain pass")
 
     async def _async_save_ledger(self, _: datetime) -> None:
-        await self._presses.async_save()
+        await self._presses.async_end_hour()
 
     @callback
     def _keep_cues(self, _: datetime) -> None:

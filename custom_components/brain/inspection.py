@@ -18,6 +18,7 @@ from .features.routines.reader import async_past
 from .features.routines.revisions.workflow import Revisions
 from .features.routines.withdrawals import Withdrawals
 from .features.routines.workflow import Routines
+from .house import clock
 from .house.rules import loaded_rules
 from .measures.overrides import overrides
 from .model.message import Message
@@ -75,7 +76,12 @@ class Inspection:
             with self._step("step_journal"):
                 await self._proposals.async_reconcile()
             with self._step("step_history"):
-                await self._presses.async_catch_up(self._show_progress)
+                await self._presses.async_consult_recorder()
+                if self._has_time():
+                    await self._presses.async_catch_up(self._show_progress)
+                else:
+                    # What the wrong clock read has to outlast a crash.
+                    await self._presses.async_save()
             with self._step("step_cues"):
                 await self._cues.async_catch_up()
             with self._step("step_checks"):
@@ -83,11 +89,13 @@ class Inspection:
             with self._step("step_one_offs"):
                 await self._one_offs.async_look()
             with self._step("step_ledger"):
-                await self._async_read_ledger()
+                if self._has_time():
+                    await self._async_read_ledger()
             with self._step("step_playbooks"):
                 await self._playbooks.async_propose()
             with self._step("step_schedules"):
-                await self._scenes.async_propose()
+                if self._has_time():
+                    await self._scenes.async_propose()
             board.phase, board.progress = Phase.READY, None
             board.last_pass = dt_util.utcnow().timestamp()
             board.changed()
@@ -120,6 +128,13 @@ class Inspection:
             await self._questions.async_ask(past, running)
         with self._step("step_conditions"):
             await self._conditions.async_propose(rules, undone, tended.rules)
+
+    def _has_time(self) -> bool:
+        """Tell whether the clock is trusted, and say on the list if it is not."""
+        self._board.failures.pop("clock", None)
+        if doubt := clock.doubt(self._hass):
+            self._board.failures["clock"] = doubt
+        return doubt is None
 
     def _show_progress(self, share: float) -> None:
         self._board.phase, self._board.progress = Phase.READING, share

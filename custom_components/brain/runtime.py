@@ -120,6 +120,7 @@ class Runtime:
         """Read everything that is stored, and set aside what cannot be read."""
         for store in self.stores:
             await store.async_load()
+        self.presses.clock.start(self.ledger_store.watch.lived)
         await self.losses.async_start()
         await self.time_zone.async_start()
         await self.writer.async_load()
@@ -254,7 +255,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         run_pass=async_run_pass,
     )
     cue_store = CueStore(hass)
-    cues = Cues(hass, cue_store)
+    cues = Cues(hass, cue_store, presses)
     inspection = Inspection(
         hass,
         board=board,

@@ -148,11 +148,12 @@ async def test_a_database_purged_before_the_install_is_not_a_quiet_fortnight(hou
 @pytest.mark.parametrize("recorder_config", [{"exclude": {"domains": ["light"]}}])
 async def test_an_empty_list_names_the_recorders_exclusions(house, lamp):
     await house.add_brain()
-    assert "The recorder leaves out one entity" in await explanation(house)
+    assert f"leaves out one entity that brAIn would watch, {LAMP}" in await explanation(house)
     await house.keep_habit(lamp, days=weekdays(14, 21))
     await rename(house, (LAMP, STAIRS))
     await house.run_checks()
-    assert "6 of the last 8 weekdays" in (await only_card(house))["evidence"]
+    assert await house.proposals() == []
+    assert STAIRS in await explanation(house)
 
 
 async def test_a_corrected_time_zone_moves_cards_and_declines_with_the_past(house):

@@ -82,7 +82,9 @@ class Result:
 
 def run(check: Check, snapshot: Snapshot) -> Result:
     """Run one check. Whatever goes wrong in it stays in its own result."""
-    if reason := snapshot.obstacle((*check.needs, ENTITIES, DEVICES)):
+    # Without what it only wants, it would judge otherwise than on a clock that is trusted.
+    wanted = () if check.urgent or snapshot.lived.waited is None else check.wants
+    if reason := snapshot.obstacle((*check.needs, *wanted, ENTITIES, DEVICES)):
         return Result(Status.SKIPPED, reason=reason)
     try:
         return replace(

@@ -77,6 +77,7 @@ class Backfill:
             key: name
             for key, name in entities.items()
             if domain_of(name) in signals.WATCHED_DOMAINS
+            and recording.is_recorded(self._hass, name)
         }
         self._event_types = {
             key: name for key, name in types.items() if name in signals.EVENT_TYPES

@@ -11,6 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.restore_state import RestoreStateData
 
 from ..model.one_off import Sighting
+from . import clock
 from .sections.traces import moment, shown_error
 
 _TURNS: Final = 10
@@ -27,7 +28,7 @@ def sighting(hass: HomeAssistant, entry_id: str | None) -> Sighting | None:
     return Sighting(
         entity_id=state.entity_id,
         on=state.state == STATE_ON,
-        last_triggered=last.timestamp() if last else None,
+        last_triggered=clock.placed(last.timestamp()) if last else None,
     )
 
 

@@ -20,6 +20,7 @@ from .signals import EVENT_TYPES
 
 # A recorder that is purging, or locked for a backup, commits nothing for a while.
 COMMIT_WAIT_SECONDS = 60
+NAMED_AT_MOST = 10
 _READING = RLock()
 
 
@@ -92,6 +93,18 @@ def is_recorded(hass: HomeAssistant, entity_id: str) -> bool:
 
 
 @callback
+def is_excluded(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether the owner keeps an entity out. A recorder that is missing says nothing of it."""
+    return DATA_INSTANCE in hass.data and not is_recorded(hass, entity_id)
+
+
+@callback
+def is_recording(hass: HomeAssistant) -> bool:
+    """Tell whether there is a recorder, and it has not been paused."""
+    return DATA_INSTANCE in hass.data and get_instance(hass).enabled
+
+
+@callback
 def blind_spots(hass: HomeAssistant) -> list[Message]:
     """Say what the recorder's settings, or its layout, keep brAIn from learning about the past."""
     if DATA_INSTANCE not in hass.data:
@@ -99,7 +112,10 @@ def blind_spots(hass: HomeAssistant) -> list[Message]:
     spots = [] if tables.is_known(hass) else [Message("recorder_through_logbook")]
     left_out = [e for e in hass.states.async_entity_ids(LEDGER_DOMAINS) if not is_recorded(hass, e)]
     if left_out:
-        spots.append(Message.of("recorder_excludes_entities", count=len(left_out)))
+        names = tuple(sorted(left_out)[:NAMED_AT_MOST])
+        spots.append(Message.of("recorder_excludes_entities", count=len(left_out), names=names))
+    if not is_recording(hass):
+        spots.append(Message("recorder_paused"))
     rules = hass.states.async_entity_ids("automation")
     excluded = get_instance(hass).exclude_event_types
     if not all(is_recorded(hass, rule) for rule in rules) or excluded & set(EVENT_TYPES):

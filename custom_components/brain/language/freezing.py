@@ -46,9 +46,21 @@ def _redacted(value: Any, redactor: Redactor, name: str = "") -> Any:
     return value
 
 
-def frozen(run: Capture, snapshot: Snapshot, redactor: Redactor) -> Capture:
-    """Return a run as it may be written, with its prompt and its house filled in."""
-    shown = {key: e for key, e in snapshot[ENTITIES].items() if disclosure.is_shown(e)}
+def frozen(
+    run: Capture, snapshot: Snapshot, redactor: Redactor, excluded: frozenset[str] = frozenset()
+) -> Capture:
+    """Return a run as it may be written, with its prompt and its house filled in.
+
+    Of what the recorder excludes, the house holds only what the run has spoken of.
+    """
+    spare = (
+        excluded - _texts(codec.encode((run.answer, run.lookups, run.briefing))) - {*run.history}
+    )
+    shown = {
+        key: e
+        for key, e in snapshot[ENTITIES].items()
+        if disclosure.is_shown(e) and key not in spare
+    }
     history = {key: _window(window, shown[key]) for key, window in run.history.items()}
     run = redacted(replace(run, briefing=_briefing(run.briefing, shown), history=history), redactor)
     entities = redacted({key: _entity(e, snapshot[PLACES]) for key, e in shown.items()}, redactor)

@@ -48,7 +48,7 @@ class LedgerView:
     # The automations that were seen putting an entity into a state.
     movers: Mapping[tuple[str, str], set[str]] = field(default_factory=dict)
     seen: tuple[Span, ...] = ()
-    # For entities that the recorder leaves out: when brAIn itself began to listen.
+    # For entities that were excluded, or changed too often to keep: when their rows begin.
     heard_since: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod

@@ -7,6 +7,7 @@ from typing import Any, Final, Self
 from zoneinfo import ZoneInfo
 
 from . import codec
+from .lived import Lived
 from .message import Message
 
 VERSION: Final = 1
@@ -28,6 +29,7 @@ class Snapshot:
     time_zone: str
     # None when brAIn did not see Core start, as when it is added to a running house.
     started: float | None = None
+    lived: Lived = field(default_factory=Lived)
     data: Mapping[str, Any] = field(default_factory=dict)
     unread: Mapping[str, Message] = field(default_factory=dict)
 
@@ -44,6 +46,10 @@ class Snapshot:
         """Return the house's time zone."""
         return ZoneInfo(self.time_zone)
 
+    def age(self, stamp: float) -> float:
+        """Return how much time has passed since a stamp, whatever the clock has done."""
+        return self.lived.age(stamp, self.now)
+
     def obstacle(self, sections: Iterable[Section[Any]]) -> Message | None:
         """Return why one of some sections is missing, if any is."""
         for section in sections:
@@ -55,6 +61,7 @@ class Snapshot:
     def encode(self) -> dict[str, Any]:
         """Return the form that captures and the corpus hold."""
         encoded: dict[str, Any] = codec.encode(self)
+        del encoded["lived"]
         return {"version": VERSION, **encoded}
 
     @classmethod

@@ -3,8 +3,11 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
+from itertools import compress
 from math import inf
 from operator import itemgetter
 from typing import Any, Final
@@ -12,9 +15,10 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.json import json_bytes, json_fragment
 
-from ..const import DAY
-from ..model.change import LEDGER_DAYS, Cause, Change
+from ..model import codec
+from ..model.change import Cause, Change
 from ..model.columns import Columns, Kind
+from ..model.lived import Lived
 from ..model.renaming import Rename
 from ..model.shape import checked
 from ..model.span import Span, merge, subtract
@@ -26,6 +30,17 @@ MAX_ROWS: Final = 400_000
 _NUMBERS_AT_ONCE: Final = 5000
 
 
+@dataclass(slots=True, kw_only=True)
+class Watch:
+    """When brAIn ran, and when it was not to look."""
+
+    lived: Lived = field(default_factory=Lived)
+    # When the recorder was paused or absent.
+    paused: tuple[Span, ...] = ()
+    # By a digest of its id: when an entity was last known to be excluded.
+    excluded: dict[str, float] = field(default_factory=dict)
+
+
 class LedgerStore:
     """Keeps rows in time order, as two columns of numbers."""
 
@@ -33,6 +48,7 @@ class LedgerStore:
         self.file = StoreFile(hass, "ledger", VERSION)
         self.seen: tuple[Span, ...] = ()
         self.heard_since: dict[str, float] = {}
+        self.watch = Watch()
         self._times = array("d")
         self._rows = array("I")
         self._kinds: list[Kind] = []
@@ -41,8 +57,13 @@ class LedgerStore:
     async def async_load(self) -> None:
         """Read the file."""
         if read := await self.file.async_read(_decode):
-            self.seen, self.heard_since, self._times, self._rows, kinds = read
+            self.seen, self.heard_since, self._times, self._rows, kinds, self.watch = read
             self._hold(kinds)
+
+    @property
+    def size(self) -> int:
+        """Return the number of rows."""
+        return len(self._times)
 
     def rename(self, rename: Rename) -> bool:
         """Move an entity's rows, and those that it caused, to its new id."""
@@ -58,15 +79,16 @@ class LedgerStore:
             {
                 "seen": [list(span) for span in self.seen],
                 "heard_since": dict(self.heard_since),
+                "watch": codec.encode(self.watch),
                 "kinds": list(self._kinds),
                 "times": _Numbers(self._times[:]),
                 "rows": _Numbers(self._rows[:]),
             }
         )
 
-    def add(self, changes: Iterable[Change], seen: Span) -> None:
-        """Add the changes of a stretch of time, oldest first. A row already held is kept once."""
-        self.seen = merge([*self.seen, seen])
+    def add(self, changes: Iterable[Change], *seen: Span) -> None:
+        """Add the changes of some time, oldest first. A row already held is kept once."""
+        self.seen = merge([*self.seen, *seen])
         columns = Columns.of(changes)
         if not (times := columns.times):
             return
@@ -87,6 +109,29 @@ class LedgerStore:
                     del self._times[at], self._rows[at]
                     break
 
+    def exclude(
+        self, is_excluded: Callable[[str], bool], present: Iterable[str], now: float
+    ) -> bool:
+        """Erase the excluded entities, names and users too, and tell whether any was held.
+
+        One that is recorded again counts as heard from then, so its missing past is no idle time.
+        """
+        held = {*(kind[0] for kind in self._kinds), *self.heard_since}
+        names, marks = {*held, *present}, self.watch.excluded
+        out = set(filter(is_excluded, names))
+        for name in names - out if marks else ():
+            if (since := marks.pop(_digest(name), None)) is not None:
+                self.heard_since[name] = since
+        marks.update(dict.fromkeys(map(_digest, out), now))
+        if out.isdisjoint(held):
+            return False
+        self.heard_since = {name: ts for name, ts in self.heard_since.items() if name not in out}
+        stays = [kind[0] not in out for kind in self._kinds]
+        self._times = array("d", compress(self._times, map(stays.__getitem__, self._rows)))
+        self._rows = array("I", filter(stays.__getitem__, self._rows))
+        self._keep_kinds(set(self._rows))
+        return True
+
     def credit(self, old: str, new: str) -> None:
         """Put one program's rows down to another."""
         self._hold(
@@ -103,20 +148,26 @@ class LedgerStore:
         low, high = bisect_left(self._times, start), bisect_right(self._times, end)
         return Columns(self._times[low:high], self._rows[low:high], list(self._kinds))
 
-    def trim(self, now: float) -> None:
-        """Forget what is older than the ledger keeps, and hold it to its size."""
-        horizon = now - LEDGER_DAYS * DAY
+    def trim(self, horizon: float) -> None:
+        """Forget what is older than a moment, and hold the ledger to its size."""
         cut = bisect_left(self._times, horizon)
         del self._times[:cut], self._rows[:cut]
         self.seen = subtract(self.seen, [Span(-inf, horizon)])
         self.heard_since = {name: ts for name, ts in self.heard_since.items() if ts > horizon}
+        watch = self.watch
+        watch.paused = subtract(watch.paused, [Span(-inf, horizon)])
+        watch.excluded = {digest: ts for digest, ts in watch.excluded.items() if ts > horizon}
+        watch.lived = replace(watch.lived, ran=tuple(s for s in watch.lived.ran if s.end > horizon))
         while len(self._times) > MAX_ROWS:
             self._halve_chattiest()
         used = set(self._rows)
         if len(used) < len(self._kinds) / 2:
-            kinds, self._kinds, self._index = self._kinds, [], {}
-            moved = {row: self._row(kinds[row]) for row in used}
-            self._rows = array("I", map(moved.__getitem__, self._rows))
+            self._keep_kinds(used)
+
+    def _keep_kinds(self, used: set[int]) -> None:
+        kinds, self._kinds, self._index = self._kinds, [], {}
+        moved = {row: self._row(kinds[row]) for row in used}
+        self._rows = array("I", map(moved.__getitem__, self._rows))
 
     def _halve_chattiest(self) -> None:
         per_entity: Counter[str] = Counter()
@@ -155,9 +206,13 @@ class _Numbers:
         return json_fragment(b"[%b]" % b",".join(json_bytes(piece)[1:-1] for piece in pieces))
 
 
+def _digest(entity_id: str) -> str:
+    return sha256(entity_id.encode()).hexdigest()[:16]
+
+
 def _decode(
     data: dict[str, Any],
-) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[Kind]]:
+) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[Kind], Watch]:
     seen = checked(tuple[Span, ...], tuple(Span(*span) for span in data["seen"]))
     times, rows = array("d", data["times"]), array("I", data["rows"])
     kinds = [
@@ -167,4 +222,9 @@ def _decode(
     if len(times) != len(rows) or max(rows, default=-1) >= len(kinds):
         raise ValueError("its columns do not match")
     heard_since = checked(dict[str, float], data["heard_since"])
-    return seen, heard_since, times, rows, checked(list[Kind], kinds)
+    watch = Watch(lived=Lived(ran=seen))
+    if "watch" in data:
+        watch = checked(Watch, codec.decode(Watch, data["watch"]))
+    if watch.lived.waited is not None and not watch.lived.strays:
+        raise ValueError("it waits for no clock")
+    return seen, heard_since, times, rows, checked(list[Kind], kinds), watch

@@ -3,9 +3,9 @@
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
 
 from ..checks.check import Status
+from ..house import clock
 from ..messages import render
 from ..model.chart import Chart
 from ..model.finding import Finding, Settled
@@ -21,7 +21,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": [], "scorecard": []}
     if brain is None:
         return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
-    now, board = dt_util.utcnow().timestamp(), brain.board
+    now, board = clock.now(), brain.board
     checks = [row for row in catalogue_view(hass, brain) if row["enabled"] and not row["shadow"]]
     rows = brain.finding_store.data.rows.values()
     return {

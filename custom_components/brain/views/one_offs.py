@@ -3,8 +3,8 @@
 from typing import Any
 
 from homeassistant.core import CoreState, HomeAssistant
-from homeassistant.util import dt as dt_util
 
+from ..house import clock
 from ..house.firings import sighting
 from ..messages import render
 from ..model.draft import MAX_SENTENCE
@@ -17,7 +17,7 @@ from .times import iso, iso_or_none
 
 def one_off_view(hass: HomeAssistant, one_off: OneOff) -> dict[str, Any]:
     """Format one row."""
-    overdue = one_off.is_overdue(dt_util.utcnow().timestamp())
+    overdue = one_off.is_overdue(clock.now())
     note = _note(hass, one_off, overdue=overdue)
     return {
         "id": one_off.id,
@@ -36,7 +36,7 @@ def one_off_view(hass: HomeAssistant, one_off: OneOff) -> dict[str, Any]:
 
 def counts(brain: Runtime) -> dict[str, int]:
     """Count the one-offs at each stage. An overdue one is armed too."""
-    rows, now = brain.one_offs.listed(), dt_util.utcnow().timestamp()
+    rows, now = brain.one_offs.listed(), clock.now()
     return {
         **{status.value: sum(row.status is status for row in rows) for status in Status},
         "proposed": len(brain.proposal_store.of(Producer.ONE_OFF)),

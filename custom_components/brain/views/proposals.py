@@ -4,12 +4,12 @@ from functools import partial
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
 
 from ..features.routines.picture import Picture
 from ..features.routines.questions import Preview, ask
 from ..features.routines.trials import summary
 from ..features.routines.views import outline_view, shape_of, strip_view
+from ..house import clock
 from ..house.entities import describe, name_of
 from ..house.recording import blind_spots
 from ..messages import render
@@ -91,7 +91,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "queued": [render(hass, title) for title in queued],
             "withdrawn": [
                 {"title": render(hass, note.title), "reason": render(hass, note.reason)}
-                for note in store.withdrawn(dt_util.utcnow().timestamp())
+                for note in store.withdrawn(clock.now())
             ],
         },
     }

@@ -9,7 +9,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..errors import RefusedError
-from ..model.change import LEDGER_DAYS, Change
+from ..house.recording import is_excluded
+from ..model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ..model.ledger import RESTART_SECONDS
 from ..model.span import Span, merge, subtract
 from ..stores.ledger import LedgerStore
@@ -63,6 +64,7 @@ async def async_read_day(
     gaps = subtract([Span(start, end)], merge(store.seen, bridge=RESTART_SECONDS))
     seen = subtract([Span(start, end)], gaps)
     late = [name for name, ts in store.heard_since.items() if seen and ts > seen[0].start]
+    late += (e for e in hass.states.async_entity_ids(LEDGER_DOMAINS) if is_excluded(hass, e))
     changes, kinds = await hass.async_add_executor_job(_tally, store.changes(start, end), midnight)
     return Day(
         date=day,
@@ -70,7 +72,7 @@ async def async_read_day(
         last=last,
         window=Span(start, end),
         gaps=gaps,
-        partly_seen=tuple(sorted(late)),
+        partly_seen=tuple(sorted(set(late))),
         changes=changes,
         kinds=kinds,
     )

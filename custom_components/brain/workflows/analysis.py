@@ -10,13 +10,14 @@ from typing import Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.helpers.event import async_call_later, async_track_point_in_utc_time
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..checks.check import START_GRACE_SECONDS
 from ..const import HOUR
 from ..errors import BrainError, NotFoundError, RefusedError
+from ..house import clock
 from ..language import analyst
 from ..language.conclusions import Conclusions, conclude
 from ..model.insight import Insight, InsightStatus, Raised
@@ -177,13 +178,20 @@ class Analysis:
         )
 
     @callback
-    def _on_started(self, _: HomeAssistant) -> None:
-        if (counted_from := self._store.data.counted_from) is not None:
+    def _on_started(self, _: HomeAssistant | datetime) -> None:
+        if self._interval and clock.doubt(self._hass):
+            self._wake_at(None)
+            job = HassJob(self._on_started, cancel_on_shutdown=True)
+            self._cancel_timer = async_call_later(self._hass, SETTLE_SECONDS, job)
+        elif (counted_from := self._store.data.counted_from) is not None:
             self._wake_at(max(counted_from + self._interval, _now() + SETTLE_SECONDS))
         self._board.changed()
 
     @callback
-    def _on_due(self, _: datetime) -> None:
+    def _on_due(self, moment: datetime) -> None:
+        if clock.doubt(self._hass):
+            self._on_started(moment)
+            return
         now = self._store.data.counted_from = _now()
         self._wake_at(now + self._interval)
         self._begin(Insight(id=token_hex(6), at=now, scheduled=True))
@@ -208,4 +216,4 @@ def _failed(insight: Insight, reason: Message) -> Insight:
 
 
 def _now() -> float:
-    return dt_util.utcnow().timestamp()
+    return clock.now()

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.util import dt as dt_util
 
 from ..checks import catalogue
 from ..errors import UnreadableError
+from ..house import clock
 from ..house.secrets import async_redactor
 from ..language.analyst import bounded
 from ..measures import figures
@@ -113,7 +113,7 @@ class Briefings:
                 ending=item.ending,
             )
             for item in settled
-            if not item.has_lapsed(dt_util.utcnow().timestamp())
+            if not item.has_lapsed(clock.now())
         ]
         # A check may have been put on trial after it filed.
         return [row for row in known if row.check not in catalogue.SHADOW]

@@ -11,6 +11,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ..errors import BrainError, RefusedError
+from ..house.recording import is_excluded
 from ..house.secrets import async_redactor
 from ..messages import render
 from ..model.briefing import Briefing
@@ -20,6 +21,7 @@ from ..model.guess import Guess
 from ..model.message import Message
 from ..model.options import Options
 from ..model.run import Reply
+from ..model.sections.inventory import ENTITIES
 from ..model.snapshot import Snapshot
 from ..redaction import Redactor
 from ..stores.captures import CaptureStore, Listed, as_bytes
@@ -112,7 +114,10 @@ class Captures:
                 snapshot={},
             )
             redactor = await async_redactor(hass)
-            capture = await hass.async_add_executor_job(_fit_to_write, capture, snapshot, redactor)
+            excluded = frozenset(e for e in snapshot[ENTITIES] if is_excluded(hass, e))
+            capture = await hass.async_add_executor_job(
+                _fit_to_write, capture, snapshot, redactor, excluded
+            )
             await hass.async_add_executor_job(self._store.add, capture)
             self.problem = None
 
@@ -193,10 +198,12 @@ def _redacted(label: Label, redactor: Redactor) -> Label:
     return freezing.redacted(label, redactor)
 
 
-def _fit_to_write(run: Capture, snapshot: Snapshot, redactor: Redactor) -> Capture:
+def _fit_to_write(
+    run: Capture, snapshot: Snapshot, redactor: Redactor, excluded: frozenset[str]
+) -> Capture:
     from ..language import freezing  # noqa: PLC0415
 
-    capture = freezing.frozen(run, snapshot, redactor)
+    capture = freezing.frozen(run, snapshot, redactor, excluded)
     while len(as_bytes(capture)) > MAX_BYTES:
         if (less := freezing.smaller(capture)) is None:
             raise RefusedError("capture_too_large", limit=MAX_BYTES)

@@ -8,13 +8,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..const import DAY, HOUR
-from ..house import recording, tracked
+from ..house import clock, recording, tracked
 from ..house.tracks import async_extensions
 from ..model.change import LEDGER_DAYS
-from ..model.span import Span
+from ..model.span import Span, subtract
 from ..model.track import Track
 from ..model.track_budget import bounded
 from ..stores.cues import CueStore
+from .presses import Presses
 
 # Each save rewrites the file. A recorder keeps a day at the least, so it refills what is unsaved.
 SAVE_AFTER_SECONDS: Final = 22 * HOUR
@@ -23,8 +24,8 @@ SAVE_AFTER_SECONDS: Final = 22 * HOUR
 class Cues:
     """Fills the cue store from the recorder, and reads it."""
 
-    def __init__(self, hass: HomeAssistant, store: CueStore) -> None:
-        self._hass, self._store = hass, store
+    def __init__(self, hass: HomeAssistant, store: CueStore, presses: Presses) -> None:
+        self._hass, self._store, self._presses = hass, store, presses
 
     @property
     def tracks(self) -> Mapping[str, Track]:
@@ -39,8 +40,9 @@ class Cues:
     async def async_catch_up(self) -> None:
         """Read what the recorder has gained since the last time, and save if that is due."""
         hass, store, now = self._hass, self._store, dt_util.utcnow().timestamp()
-        live, window = tracked.states(hass), Span(now - LEDGER_DAYS * DAY, now)
-        if not live and not store.tracks:
+        horizon = clock.lived(hass).horizon(LEDGER_DAYS * DAY)
+        live, window = tracked.states(hass), Span(horizon, now)
+        if clock.doubt(hass) or not (live or store.tracks):
             return
         bound = partial(bounded, worths=tracked.worths(hass, live), window=window)
         # An entity that is only late in starting keeps its past, for as long as any of it is left.
@@ -50,7 +52,7 @@ class Cues:
             if name in live or (hass.states.get(name) is None and recording.is_recorded(hass, name))
         }
         has_dropped = len(tracks) < len(store.tracks)
-        recorded = await recording.async_coverage(hass, *window)
+        recorded = subtract(await recording.async_coverage(hass, *window), self._presses.paused)
         tracks = await hass.async_add_executor_job(bound, tracks)
 
         def track_of(entity_id: str) -> Track:

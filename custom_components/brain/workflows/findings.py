@@ -7,12 +7,12 @@ from secrets import token_hex
 from typing import Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
 
 from ..checks import rows
 from ..checks.check import Check, Result, Status
 from ..const import EVENT_FINDING, HOUR, MINUTE
 from ..errors import NotFoundError
+from ..house import clock
 from ..messages import render
 from ..model.finding import ANALYST, Ending, Finding, Settled
 from ..model.message import Message
@@ -221,4 +221,4 @@ def _outline(data: FindingsData) -> object:
 
 
 def _now() -> float:
-    return dt_util.utcnow().timestamp()
+    return clock.now()

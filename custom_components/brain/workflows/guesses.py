@@ -4,9 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from secrets import token_hex
 
-from homeassistant.util import dt as dt_util
-
 from ..errors import NotFoundError
+from ..house import clock
 from ..model.guess import MAX_OPEN, Guess
 from ..model.message import Message
 from ..stores.findings import FindingStore
@@ -40,7 +39,7 @@ class Guesses:
 
     def waiting(self) -> list[Guess]:
         """Return the open questions, oldest first."""
-        now = dt_util.utcnow().timestamp()
+        now = clock.now()
         return [guess for guess in self._store.data.guesses if guess.is_open(now)]
 
     async def async_ask(
@@ -54,7 +53,7 @@ class Guesses:
         """Put a question on the list, unless it was ever asked or the list is full."""
         if self.is_full or self.was_asked(key):
             return None
-        now = dt_util.utcnow().timestamp()
+        now = clock.now()
         guess = Guess(
             id=token_hex(6),
             key=key,
@@ -80,7 +79,7 @@ class Guesses:
 
         One that is withdrawn may be asked again.
         """
-        guesses, now = self._store.data.guesses, dt_util.utcnow().timestamp()
+        guesses, now = self._store.data.guesses, clock.now()
         own = {g.key: g for g in guesses if g.key.startswith(prefix) and g.answer is None}
         others = [guess for guess in guesses if own.get(guess.key) is not guess]
         room = MAX_OPEN - sum(guess.is_open(now) for guess in others)

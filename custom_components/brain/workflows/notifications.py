@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, time
+from math import inf
 from typing import Any, Final
 
 from homeassistant.components import persistent_notification
@@ -15,6 +16,7 @@ from homeassistant.util import dt as dt_util
 
 from ..checks import catalogue
 from ..const import DOMAIN, HOUR, MINUTE
+from ..house import clock
 from ..model.edit import Edit
 from ..model.finding import Finding, Severity
 from ..model.message import Message
@@ -75,7 +77,9 @@ class Notifications:
         on_unload(self._stop)
         # A run that was cut short may have stored rows and not announced them.
         heard = self._outbox.data.heard
-        self._keep(**self._with([r for r in self._findings.listed(_now()) if r.first_seen > heard]))
+        self._keep(
+            **self._with([r for r in self._findings.listed(clock.now()) if r.first_seen > heard])
+        )
         self._follow()
 
     async def async_announce(self, rows: Sequence[Finding]) -> None:
@@ -125,7 +129,7 @@ class Notifications:
         if ready and due is not None and due <= _now():
             self._on_wake()
         else:
-            self._wake_at(due if ready else None)
+            self._wake_at(due if ready and due != inf else None)
 
     def _wake_at(self, moment: float | None) -> None:
         if self._cancel_timer:
@@ -236,7 +240,7 @@ class Notifications:
         """Return the listed rows that are worth telling, or those of them with certain hits."""
         if keys is not None and not keys:
             return []
-        rows = filter(self._is_wanted, self._findings.listed(_now()))
+        rows = filter(self._is_wanted, self._findings.listed(clock.now()))
         return [row for row in rows if keys is None or not keys.isdisjoint(hit_keys(row))]
 
     def _is_wanted(self, row: Finding) -> bool:
@@ -248,6 +252,9 @@ class Notifications:
         moment, options = max(_now(), self._retry_at), self._options
         if row.urgent:
             return moment
+        if clock.doubt(self._hass):
+            # Nobody can say whether these are the quiet hours.
+            return inf
         quiet = QuietHours(_clock(options.quiet_hours_start), _clock(options.quiet_hours_end))
         return quiet.release(moment, dt_util.get_default_time_zone())
 

@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DAY, EVENT_PROPOSAL, ID_PREFIX
 from ..errors import BrainError
+from ..house import clock
 from ..house.reach import protection_refusal
 from ..house.sun import sun_minutes
 from ..messages import render
@@ -86,12 +87,12 @@ class Offers:
     async def async_withdraw(self, proposal_id: str, reason: Message) -> None:
         """Take a card off the list, which says why for a week. One that has gone is left alone."""
         if proposal_id in self._store.open:
-            self._store.withdraw(proposal_id, reason, dt_util.utcnow().timestamp())
+            self._store.withdraw(proposal_id, reason, clock.now())
             await self._store.async_save()
 
     def keeps_replay(self, card: Proposal, body: Mapping[str, Any]) -> bool:
         """Tell whether a routine's replay is too dear to repeat yet."""
-        replay, now = card.replay, dt_util.utcnow().timestamp()
+        replay, now = card.replay, clock.now()
         if not (card.routine and replay and all(card.config.get(k) == v for k, v in body.items())):
             return False
         # Cards that came together fall due on different passes.
@@ -106,7 +107,7 @@ class Offers:
 
     def is_settled(self, key: Key) -> bool:
         """Tell whether a change has had its answer."""
-        now = dt_util.utcnow().timestamp()
+        now = clock.now()
         settled = Settled(self._store.answers, partial(sun_minutes, self._hass), now)
         return settled.answer_to(key) is not None
 
@@ -124,7 +125,7 @@ class Offers:
             self._protection,
             paused=not asked and store.score(producer).paused,
             sun_at=partial(sun_minutes, self._hass),
-            now=dt_util.utcnow().timestamp(),
+            now=clock.now(),
         )
 
     def _protection(self, candidate: Candidate) -> Message | None:
@@ -157,7 +158,7 @@ class Offers:
         runs_before: int | None,
     ) -> Proposal:
         proposal_id = old.id if old else token_hex(6)
-        created = old.created if old else dt_util.utcnow().timestamp()
+        created = old.created if old else clock.now()
         if candidate.asked:
             # The same words may now be read another way, so a press on the old card must miss.
             proposal_id, created = candidate.asked.id, candidate.asked.at
@@ -208,5 +209,5 @@ async def async_evidence(replays: Replays, config: Mapping[str, Any]) -> Replay:
     try:
         return await replays.async_replay(config)
     except BrainError as error:
-        now = dt_util.utcnow().timestamp()
+        now = clock.now()
         return Replay(reason=error.message, start=now, end=now)

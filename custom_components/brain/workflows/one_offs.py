@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
-from homeassistant.util import dt as dt_util
 
 from ..errors import BrainError, RefusedError
+from ..house import clock
 from ..house.firings import sighting
 from ..house.members import entities_of
 from ..messages import render
@@ -78,7 +78,7 @@ class OneOffs:
         if same := [row for row in self._store.of(Status.QUEUED) if row.sentence == sentence]:
             return same[0]
         self._require_seat(sentence)
-        row = OneOff(id=token_hex(6), sentence=sentence, at=dt_util.utcnow().timestamp())
+        row = OneOff(id=token_hex(6), sentence=sentence, at=clock.now())
         self._store.put(row)
         await self._async_commit()
         self._answer_soon(self._hass)
@@ -261,5 +261,5 @@ def _row_of(edit: Edit) -> OneOff | None:
         understood=proposal.evidence,
         written=proposal.config,
         entity_id=next(iter(edit.entity_ids), None),
-        armed_at=edit.at,
+        armed_at=clock.placed(edit.at),
     )

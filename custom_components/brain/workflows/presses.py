@@ -1,30 +1,36 @@
 """Keeps the ledger: live from the bus, and from the recorder for the time brAIn missed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from math import inf, nextafter
-from typing import Final
+from typing import Any, Final
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..const import DAY, HOUR
-from ..house import bridges, live, recording
+from ..house import bridges, live, recording, tables
 from ..house.backfill import Backfill
 from ..house.cast import async_cast
+from ..house.clock import Clock
 from ..measures.attribution import Classified, Classifier
-from ..measures.signals import Batch, Signal
+from ..measures.signals import Batch, Signal, Transition
+from ..measures.timekeeper import AHEAD_SECONDS, DRIFT_SECONDS, LONGEST_STOP_SECONDS
 from ..model.change import BRIDGE, LEDGER_DAYS, LEDGER_DOMAINS, Change
 from ..model.columns import Columns
 from ..model.ledger import LedgerView, Reading
 from ..model.options import Options
 from ..model.renaming import Rename
-from ..model.span import Span, subtract
+from ..model.span import Span, merge, subtract
 from ..stores.ledger import LedgerStore
 
 # Live events are classified in batches, small enough to do in the event loop.
 BATCH_SIZE: Final = 1000
 # History read before a gap, to learn what started the runs that were under way.
 LEAD_IN_SECONDS: Final = HOUR
+# About 10 MB a day. The fullest ledger waits 20 hours, and a recorder keeps a day at the least.
+ROWS_SAVED_AN_HOUR: Final = 20_000
 
 
 class Presses:
@@ -34,28 +40,53 @@ class Presses:
         self._hass, self._store, self.options = hass, store, options
         self._classifier = Classifier()
         self._heard: list[Signal] = []
-        self._listening_since = inf
-        self._stop_listening: Callable[[], None] | None = None
+        self.clock = Clock(hass)
+        # When the recorder was last looked at, while brAIn listens.
+        self._looked: float | None = None
+        self._hours_unsaved = 0
+        self._stops: list[Callable[[], None]] = []
+
+    @property
+    def paused(self) -> tuple[Span, ...]:
+        """Return when the recorder is known to have been paused."""
+        self._look()
+        return self._store.watch.paused
 
     @callback
     def start(self) -> None:
         """Listen from now on."""
-        self._listening_since = dt_util.utcnow().timestamp()
-        self._stop_listening = live.async_listen(self._hass, self._take)
+        hass, self._looked = self._hass, self.clock.lived().newest
+        self._stops = [
+            live.async_listen(hass, self._take),
+            hass.bus.async_listen(EVENT_CALL_SERVICE, self._look, _is_for_recorder),
+        ]
 
     async def async_stop(self) -> None:
         """Stop listening, and save what was heard."""
-        if stop := self._stop_listening:
-            self._stop_listening = None
-            stop()
+        if self._stops:
+            while self._stops:
+                self._stops.pop()()
             await self.async_save()
-            self._listening_since = inf
+            self._looked = None
+
+    async def async_end_hour(self) -> None:
+        """Save, but a large ledger less often: each save rewrites it, often on an SD card."""
+        self._hours_unsaved += 1
+        await self._async_tidy()
+        if self._hours_unsaved * ROWS_SAVED_AN_HOUR >= self._store.size:
+            await self.async_save()
 
     async def async_save(self) -> None:
         """Write the ledger. After a crash, the recorder supplies what came later."""
-        await self.async_flush()
-        self._store.trim(dt_util.utcnow().timestamp())
+        await self._async_tidy()
+        self._hours_unsaved = 0
         await self._store.async_save()
+
+    async def _async_tidy(self) -> None:
+        await self.async_flush()
+        self._exclude()
+        lived = self._store.watch.lived = self.clock.lived()
+        self._store.trim(lived.horizon(LEDGER_DAYS * DAY))
 
     @callback
     def rename(self, rename: Rename) -> bool:
@@ -65,18 +96,19 @@ class Presses:
 
     async def async_flush(self) -> None:
         """Move what was heard into the ledger."""
-        if self._listening_since == inf:
+        if self._looked is None:
             return
         changes, false = Classified(Columns.of(()), [])
         if self._heard:
             cast = await async_cast(self._hass)
             heard, self._heard = self._heard, []
             changes, false = self._classifier.classify(Batch.of(heard), cast)
-        now = dt_util.utcnow().timestamp()
-        # The clock may have been set back since the start.
-        self._listening_since = min(self._listening_since, now, *changes.times[:1])
-        self._store.add(changes, Span(self._listening_since, now))
-        self._store.strike(false)
+        store, run, paused = self._store, self.clock.run(), self.paused
+        store.add(changes, *(subtract(run, paused) if paused else run))
+        store.strike(false)
+        if run and store.seen and store.seen[-1].end > run[-1].end + DRIFT_SECONDS:
+            # A clock was ahead, and the time that it showed has yet to be seen.
+            store.seen = subtract(store.seen, [Span(run[-1].end, inf)])
 
     async def async_view(self) -> LedgerView:
         """Return the ledger as it stands now."""
@@ -96,12 +128,24 @@ class Presses:
 
     async def async_catch_up(self, progress: Callable[[float], None]) -> None:
         """Read from the recorder whatever it holds that brAIn has not seen."""
+        now = self.clock.lived().newest
         await self.async_flush()
+        if self._exclude() or not self._store.watch.lived.ran:
+            await self.async_save()
         await self._async_judge_add_ons()
-        now = dt_util.utcnow().timestamp()
         recorded = await recording.async_coverage(self._hass, now - LEDGER_DAYS * DAY, now)
-        if missing := subtract(recorded, self._store.seen):
+        if missing := subtract(recorded, [*self._store.seen, *self.paused]):
             await self._async_backfill(missing, progress)
+
+    async def async_consult_recorder(self) -> None:
+        """Believe a clock that seems ahead, if Core has been keeping it without brAIn."""
+        hass, lived = self._hass, self.clock.lived()
+        if lived.waited is not None and lived.strays[-1].was_ahead and tables.is_known(hass):
+            before = dt_util.utcnow().timestamp() - AHEAD_SECONDS
+            written = await recording.async_read(hass, tables.last_written, hass, before) or 0
+            is_recent = written > max(before - LONGEST_STOP_SECONDS, lived.newest + AHEAD_SECONDS)
+            if is_recent and lived.placed(written) == written:
+                self.clock.vouch()
 
     async def _async_judge_add_ons(self) -> None:
         """Bring the Supervisor's stored rows into line with the add-ons that are installed."""
@@ -114,8 +158,6 @@ class Presses:
     async def _async_backfill(
         self, missing: tuple[Span, ...], progress: Callable[[float], None]
     ) -> None:
-        if missing[0].start <= self._store.seen[0].start:
-            self._note_unrecorded()
         hass, backfill, classifier = self._hass, Backfill(self._hass), Classifier()
         cast = await async_cast(hass)
         slices = await backfill.async_slices(missing)
@@ -132,13 +174,33 @@ class Presses:
             self._store.strike(false)
         await self.async_save()
 
-    def _note_unrecorded(self) -> None:
-        for entity_id in self._hass.states.async_entity_ids(LEDGER_DOMAINS):
-            if not recording.is_recorded(self._hass, entity_id):
-                self._store.heard_since.setdefault(entity_id, self._listening_since)
+    def _exclude(self) -> bool:
+        hass, now = self._hass, self.clock.lived().newest
+        present = hass.states.async_entity_ids(LEDGER_DOMAINS)
+        return self._store.exclude(partial(recording.is_excluded, hass), present, now)
+
+    @callback
+    def _look(self, _: Event[Any] | None = None) -> bool:
+        """Tell whether to keep what happens now. A call pauses the recorder just after a look."""
+        if self._looked is None or not self.clock.is_trusted():
+            return False
+        since, now = self._looked, dt_util.utcnow().timestamp()
+        self._looked, watch = now, self._store.watch
+        if not (is_recording := recording.is_recording(self._hass)) and since < now:
+            watch.paused = merge([*watch.paused, Span(since, now)])
+        return is_recording
 
     @callback
     def _take(self, item: Signal) -> None:
-        self._heard.append(item)
-        if len(self._heard) == BATCH_SIZE:
-            self._hass.async_create_task(self.async_flush(), "brain ledger")
+        what = item.what
+        if type(what) is Transition and recording.is_excluded(self._hass, what.entity_id):
+            return
+        if self._look():
+            self._heard.append(item)
+            if len(self._heard) == BATCH_SIZE:
+                self._hass.async_create_task(self.async_flush(), "brain ledger")
+
+
+@callback
+def _is_for_recorder(data: Mapping[str, Any]) -> bool:
+    return data.get("domain") == "recorder"

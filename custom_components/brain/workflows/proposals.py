@@ -5,9 +5,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
-from homeassistant.util import dt as dt_util
-
 from ..errors import NotFoundError, RefusedError
+from ..house import clock
 from ..model.answer import Answer, Outcome
 from ..model.edit import Edit, Operation
 from ..model.message import Message
@@ -49,7 +48,7 @@ class Proposals:
     async def async_trial(self, proposal_id: str) -> Proposal:
         """Start a week of grading. Nothing is created and nothing is called."""
         async with self._answering:
-            proposal = self._store.get(proposal_id).on_trial(dt_util.utcnow().timestamp())
+            proposal = self._store.get(proposal_id).on_trial(clock.now())
             if refusal := NO_TRIAL.get(proposal.producer):
                 raise RefusedError(refusal)
             self._store.open[proposal_id] = proposal
@@ -60,7 +59,7 @@ class Proposals:
         """Settle a proposal for good, with the reason if one was given."""
         note = checked_note(note)
         async with self._answering:
-            proposal, now = self._store.get(proposal_id), dt_util.utcnow().timestamp()
+            proposal, now = self._store.get(proposal_id), clock.now()
             self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
             await self._async_commit()
             if note:

@@ -30,6 +30,8 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 
 from ..const import MINUTE
+from ..house import clock
+from ..measures.timekeeper import DRIFT_SECONDS
 from ..model.finding import ANALYST, Ending
 from ..model.states import number
 from ..stores.findings import FindingStore
@@ -108,6 +110,10 @@ class Rechecks:
         self._watched = watched
         ends = [row.snoozed_until or 0 for row in data.rows.values() if row.is_snoozed(now)]
         ends += [guess.lapses for guess in data.guesses if guess.is_open(now)]
+        if clock.doubt(self._hass):
+            ends = []
+        if self._woke > now + DRIFT_SECONDS:
+            self._woke = now
         ends += [result.due for result in results if result.due and result.due > self._woke]
         if (wake := min(ends, default=None)) != self._wake:
             self._wake = wake

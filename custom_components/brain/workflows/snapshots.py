@@ -12,6 +12,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..errors import BrainError
+from ..house import clock
 from ..house.sections import READERS
 from ..house.sections.reader import Look, Reader
 from ..model.message import Message
@@ -57,6 +58,7 @@ class Snapshots:
             now=dt_util.utcnow().timestamp(),
             time_zone=self._hass.config.time_zone,
             started=self._hass.data.get(STARTED),
+            lived=clock.lived(self._hass),
             data=data,
             unread=unread,
         )
@@ -81,7 +83,8 @@ class Snapshots:
     async def _async_read[T](
         self, reader: Reader[T], snapshot: Snapshot, number: int, *, with_plants: bool
     ) -> T:
-        if reason := snapshot.obstacle(reader.needs):
+        needs_time = reader.dated or (reader.kept and not reader.timeless)
+        if reason := (needs_time and clock.doubt(self._hass)) or snapshot.obstacle(reader.needs):
             raise BrainError(reason)
         look = Look(
             hass=self._hass,

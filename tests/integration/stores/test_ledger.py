@@ -52,7 +52,7 @@ async def test_a_flapping_relay_loses_its_own_rows_only(home):
     lamp = flips("light.lamp", range(0, 1000, 101))
     store.add(sorted(lamp + flips("switch.relay", range(1000))), Span(0, 1000))
     with patch.object(ledger, "MAX_ROWS", 300):
-        store.trim(1000)
+        store.trim(0)
     kept = list(store.changes())
     assert [change for change in kept if change.entity_id == "light.lamp"] == lamp
     relay = [change.ts for change in kept if change.entity_id == "switch.relay"]

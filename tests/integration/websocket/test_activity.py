@@ -94,7 +94,7 @@ async def test_an_entity_that_the_recorder_leaves_out_is_named(house):
     (note,) = (await house.ws("activity/list", date="2026-06-01"))["notes"]
     assert "Private" in note
     house.go(2, "12:00")
-    assert (await house.ws("activity/list"))["notes"] == []
+    assert (await house.ws("activity/list"))["notes"] == [note]
 
 
 async def test_the_pages_of_a_long_day_hold_still_and_end_at_midnight(house):

@@ -261,16 +261,19 @@ async def test_the_ledger_outlives_the_recorder_and_forgets_after_sixty_days(hou
 
 
 @pytest.mark.parametrize("recorder_config", [{"exclude": {"entities": [LAMP]}}])
-async def test_an_excluded_lamp_is_not_marked_down_for_days_nobody_recorded(house):
+async def test_a_lamp_once_excluded_is_not_marked_down_for_days_nobody_recorded(house):
     lamp = await house.device(LAMP)
     await house.device("light.other")
     house.go(14, "12:00")
     await house.add_brain()
+    assert "leaves out one entity" in (await house.ws("diagnostics"))["problems"][0]
+    await house.stop_brain()
+    get_instance(house.hass).entity_filter = None
+    await house.start_brain()
     await house.keep_habit(lamp, days=weekdays(14, 21))
     await house.run_checks()
     (proposal,) = await house.proposals()
     assert "6 of the last 6 weekdays" in proposal["evidence"]
-    assert "leaves out one entity" in (await house.ws("diagnostics"))["problems"][0]
 
 
 async def test_a_recorder_that_fails_is_reported_and_read_again_later(house):

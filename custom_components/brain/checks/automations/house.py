@@ -69,7 +69,7 @@ class House:
 
     def days_since(self, moment: float) -> int:
         """Return the whole days that have passed."""
-        return int((self.snapshot.now - moment) // DAY)
+        return int(self.snapshot.age(moment) // DAY)
 
     def hit(self, *about: Loaded, title: Message, detail: Message) -> Hit:
         """Return a hit about some automations or scripts, which opens the first."""

@@ -48,13 +48,13 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         if (
             spell is None
             or spell.state != entity.state
-            or snapshot.now - spell.since < FROZEN_SECONDS
+            or snapshot.age(spell.since) < FROZEN_SECONDS
             or (device and device.device_id in gone)
             or not _should_have_moved(entity, equipment)
             or broken_limits(entity, equipment, snapshot.get(ELEVATION), classify=close_kind_of)
         ):
             continue
-        time = duration(snapshot.now - spell.since)
+        time = duration(snapshot.age(spell.since))
         yield entity_hit(
             entity,
             Message.of("devices_frozen_title", name=entity.name),

@@ -41,7 +41,7 @@ def faults(snapshot: Snapshot, equipment: Equipment) -> list[EntityRecord]:
     return [
         entity
         for entity in equipment.entities
-        if snapshot.now - since.get(entity.entity_id, snapshot.now) >= UNAVAILABLE_SECONDS
+        if snapshot.age(since.get(entity.entity_id, snapshot.now)) >= UNAVAILABLE_SECONDS
         and entity.entry_id not in failed
         and not ((device := equipment.device_of(entity)) and device.device_id in dead)
         and not _is_ordinary(entity, equipment)

@@ -90,7 +90,7 @@ class _Causes:
         return scope not in self._working and None in self._devices[scope]
 
     def _time(self, scope: str) -> Message:
-        return duration(self._snapshot.now - self._latest[scope])
+        return duration(self._snapshot.age(self._latest[scope]))
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
@@ -98,7 +98,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     down = faults(snapshot, equipment)
     causes = _Causes(snapshot, equipment, down)
     for entity in down:
-        time = duration(snapshot.now - snapshot[UNAVAILABLE_SINCE][entity.entity_id])
+        time = duration(snapshot.age(snapshot[UNAVAILABLE_SINCE][entity.entity_id]))
         group = causes.group_of(entity)
         key = "devices_leftover_detail" if group is _LEFTOVERS else "devices_unavailable_detail"
         hit = entity_hit(

@@ -36,7 +36,7 @@ def silent_devices(snapshot: Snapshot, equipment: Equipment) -> set[str]:
     return {
         sighting.device.device_id
         for sighting in _sightings(snapshot, equipment)
-        if sighting.device and snapshot.now - sighting.at >= SILENT_SECONDS
+        if sighting.device and snapshot.age(sighting.at) >= SILENT_SECONDS
     }
 
 
@@ -76,20 +76,20 @@ def _moment(state: str | None, snapshot: Snapshot) -> float | None:
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     equipment, failed = Equipment(snapshot), failed_entries(snapshot)
     sightings = _sightings(snapshot, equipment)
-    working = {s.source.entry_id for s in sightings if snapshot.now - s.at < SILENT_SECONDS}
+    working = {s.source.entry_id for s in sightings if snapshot.age(s.at) < SILENT_SECONDS}
     # A device that `unavailable` has reported since its first day is not news on its seventh.
     reported = {d.device_id for e in faults(snapshot, equipment) if (d := equipment.device_of(e))}
     silent = [
         sighting
         for sighting in sightings
-        if snapshot.now - sighting.at >= SILENT_SECONDS
+        if snapshot.age(sighting.at) >= SILENT_SECONDS
         and sighting.source.entry_id not in failed
         and not (sighting.device and sighting.device.device_id in reported)
     ]
     for sighting in silent:
         entry_id = sighting.source.entry_id
         fellows = sum(other.source.entry_id == entry_id for other in silent)
-        hit = _hit(sighting, snapshot.now)
+        hit = _hit(sighting, snapshot.age(sighting.at))
         if entry_id and fellows >= MIN_SHARING_A_CAUSE and entry_id not in working:
             title = Message("devices_zigbee_network_title")
             detail = Message("devices_zigbee_network_detail")
@@ -97,10 +97,10 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         yield hit
 
 
-def _hit(sighting: Sighting, now: float) -> Hit:
+def _hit(sighting: Sighting, silent: float) -> Hit:
     source, name = sighting.source, (sighting.device or sighting.source).name
     title = Message.of("devices_zigbee_title", name=name)
-    detail = Message.of("devices_zigbee_detail", time=duration(now - sighting.at))
+    detail = Message.of("devices_zigbee_detail", time=duration(silent))
     if isinstance(source, DeviceRecord):
         return device_hit(source, title, detail)
     hit = entity_hit(source, title, detail)

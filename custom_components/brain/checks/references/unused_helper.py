@@ -19,7 +19,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         helper = snapshot[ENTITIES][entity_id]
         # A registry entry with no date is older than Core's record of dates.
         made = (helper.created or 0) if helper.registry_id else activity.first_seen
-        if snapshot.now - max(made, activity.operated or 0) > IDLE_DAYS * DAY:
+        if snapshot.age(max(made, activity.operated or 0)) > IDLE_DAYS * DAY:
             yield Hit(
                 subject=helper.subject,
                 name=helper.name,

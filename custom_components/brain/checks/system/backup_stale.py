@@ -19,7 +19,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     # A house that has never had a backup is as overdue as it is old.
     created = (e.created or 0 for e in snapshot[ENTITIES].values() if e.registry_id)
     since = min(created, default=snapshot.now) if backups.newest is None else backups.newest
-    days = int((snapshot.now - since) // DAY)
+    days = int(snapshot.age(since) // DAY)
     if days < STALE_DAYS:
         return
     if backups.unreachable:

@@ -25,7 +25,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             "system_entry_reason" if entry.reason else "system_entry_no_reason",
             reason=entry.reason or "",
         )
-        retried = snapshot.now - snapshot[RETRYING_SINCE].get(entry.entry_id, snapshot.now)
+        retried = snapshot.age(snapshot[RETRYING_SINCE].get(entry.entry_id, snapshot.now))
         if entry.state in FAILED:
             yield _hit(entry, Message.of("system_entry_failed", why=why))
         elif retried >= RETRY_SECONDS:
@@ -46,7 +46,7 @@ def _seconds_away(entry: IntegrationRecord, snapshot: Snapshot) -> float:
         for entity in snapshot[ENTITIES].values()
         if entity.entry_id == entry.entry_id and not entity.disabled
     )
-    return snapshot.now - max(moments, default=snapshot.now)
+    return snapshot.age(max(moments, default=snapshot.now))
 
 
 def _hit(entry: IntegrationRecord, detail: Message) -> Hit:

@@ -27,7 +27,7 @@ from ...model.sections.runs import (
     Undoing,
 )
 from ...model.span import Span
-from .. import recording, tables
+from .. import clock, recording, tables
 from .parsed import async_parsed
 from .reader import Look, Reader
 from .spells import has_history
@@ -112,12 +112,12 @@ async def _async_runs(
 def _runs_of(
     hass: HomeAssistant, states: Mapping[str, str | None], window: Span
 ) -> dict[str, _Run]:
-    runs = {}
+    runs, placed = {}, clock.known(hass).placed
     for name, rows in groupby(tables.state_rows(hass, states, *window), itemgetter(0)):
         first, switched, present = None, False, states[name]
         for _, state, updated, changed, _, _ in rows:
             if state == present:
-                first = first or changed or updated
+                first = first or placed(changed or updated)
             elif state in _SWITCHED:
                 first, switched = None, True
         runs[name] = first, switched
@@ -168,5 +168,5 @@ READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=SPELLS, read=_spells, needs=(CONFIGS, ENTITIES), kept=True),
     Reader(section=SIGHTINGS, read=_sightings, needs=(CONFIGS, ENTITIES), kept=True),
     Reader(section=FAILURES, read=async_failures, needs=(CONFIGS,), kept=True),
-    Reader(section=UNDOINGS, read=_undoings),
+    Reader(section=UNDOINGS, read=_undoings, dated=True),
 )

@@ -35,6 +35,7 @@ from ...model.sections.baselines import (
 from ...model.sections.inventory import DEVICES, ENTITIES
 from ...model.sections.readings import UNREGISTERED
 from ...model.snapshot import Snapshot
+from .. import recording
 from .hourly_means import async_hourly_means
 from .reader import Look, Reader
 
@@ -46,6 +47,7 @@ async def _baselines(look: Look[Baselines]) -> Baselines:
     hass, snapshot, previous = look.hass, look.snapshot, look.previous or Baselines()
     until = snapshot.now // DAY * DAY
     gauges = await hass.async_add_executor_job(_gauges, snapshot, previous)
+    gauges = {name: g for name, g in gauges.items() if not recording.is_excluded(hass, name)}
     days = round((until - previous.until) / DAY)
     kept = {
         name: baseline

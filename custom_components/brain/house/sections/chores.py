@@ -40,6 +40,7 @@ async def _read(look: Look[Appliances]) -> Appliances:
         away = entity is None or (entity.unit is None and not entity.disabled)
         if away and snapshot.now - (known.read_until or 0) < appliances.HISTORY_SECONDS:
             found.setdefault(subject, known)
+    found = {s: a for s, a in found.items() if not recording.is_excluded(hass, a.entity_id)}
     for subject, named in found.items():
         appliance = _resumed(previous.get(subject), named, snapshot.now)
         sensor = entities.get(appliance.entity_id)

@@ -26,7 +26,7 @@ from ...model.sections.climate import (
 from ...model.sections.inventory import DEVICES, ENTITIES, PLACES
 from ...model.sections.readings import UNREGISTERED
 from ...model.timeline import History, Needs
-from .. import history, statistics
+from .. import history, recording, statistics
 from .reader import Look, Reader
 
 REFIT_HOURS: Final = 12
@@ -61,6 +61,8 @@ async def _thermal(look: Look[Thermal]) -> Thermal:
     hour = int(look.snapshot.now // HOUR)
     # With no past at all there is little to read, and one may be imported at any moment.
     fresh = previous.since is not None and 0 <= hour - previous.until < REFIT_HOURS
+    held = (*previous.temperatures, *previous.targets, *previous.heating, *previous.models)
+    fresh = fresh and not any(recording.is_excluded(look.hass, name) for name in held)
     if previous.survey == survey and (fresh or not survey.rooms):
         return previous
     found = await _refit(look, previous, hour) if survey.rooms else Thermal(survey=survey)
@@ -83,6 +85,9 @@ async def _refit(look: Look[Thermal], previous: Thermal, until: int) -> Thermal:
     after: tuple[dict[str, Log], ...] = ({}, {}, {})
     hours: dict[str, list[dict[int, float]]] = {}
     for name in sorted(names):
+        if recording.is_excluded(hass, name):
+            hours[name] = [{}, {}, {}]
+            continue
         starts = list(kept[name].starts) if name in kept else []
         thin = len(starts) < thermal.MIN_HOURS or starts[-1] < (until - 24) * HOUR
         opened = latest if name in previous.temperatures else whole

@@ -17,7 +17,7 @@ from ...model.sections.system import DISK
 from ...model.series import Statistics
 from ...model.span import Span
 from ...model.timeline import Timeline
-from .. import statistics
+from .. import recording, statistics
 from . import timelines
 from .reader import Look, Reader
 
@@ -32,6 +32,7 @@ async def _batteries(look: Look[Batteries]) -> Batteries:
     )
     found: dict[str, BatteryLevels] = {}
     due: dict[float, dict[str, BatteryLevels]] = {}
+    entities = [e for e in entities if not recording.is_excluded(hass, e.entity_id)]
     for entity in entities:
         levels = previous.get(entity.subject, BatteryLevels())
         # One with no days may since have had its past imported. A clock may have been set back.

@@ -29,7 +29,9 @@ async def _unnamed(look: Look[Mapping[str, Activity]]) -> Mapping[str, Activity]
     helpers = [
         entity
         for entity in snapshot[ENTITIES].values()
-        if entity.domain in HELPER_DOMAINS and not entity.disabled and not _is_exposed(hass, entity)
+        if entity.domain in HELPER_DOMAINS
+        and not (entity.disabled or _is_exposed(hass, entity))
+        and not recording.is_excluded(hass, entity.entity_id)
     ]
     # The cheap places come first: in many houses they leave nothing to look for.
     if helpers:

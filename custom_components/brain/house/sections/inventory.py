@@ -89,13 +89,15 @@ async def _entities(look: Look[Any]) -> Mapping[str, EntityRecord]:
     hass, devices, ignoring = look.hass, look.snapshot[DEVICES], _Ignoring(look.hass)
     entries = dict(er.async_get(hass).entities)
     states = {state.entity_id: state for state in hass.states.async_all()}
-    records = {}
+    records, lived = {}, look.snapshot.lived
     for index, entity_id in enumerate(sorted(states.keys() | entries.keys()), start=1):
         fields: dict[str, Any] = {"name": entity_id}
         if entry := entries.get(entity_id):
             fields |= _from_entry(entry, devices.get(entry.device_id or ""), ignoring)
         if state := states.get(entity_id):
             fields |= _from_state(state)
+            if lived.waited is None:
+                fields["last_changed"] = lived.placed(state.last_changed_timestamp)
         records[entity_id] = EntityRecord(entity_id=entity_id, **fields)
         if index % _ENTITIES_PER_TURN == 0:
             await asyncio.sleep(0)

@@ -46,6 +46,10 @@ class Reader[T]:
     needs: tuple[Section[Any], ...] = ()
     # brAIn stores it, because Core forgets it at a restart or a purge.
     kept: bool = False
+    # It is neither stamped nor aged, so it is read on a clock in doubt although it is kept.
+    timeless: bool = False
+    # It is held against the time, so it is not read on a clock in doubt although it is not kept.
+    dated: bool = False
     # For a measure that Diagnostics lists: its name, and how far it has got.
     label: Message | None = None
     progress: Callable[[T, Snapshot], Progress] | None = None

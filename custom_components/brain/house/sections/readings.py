@@ -30,7 +30,11 @@ STEADY_SECONDS: Final = DAY
 async def _steady(look: Look[Spells]) -> Spells:
     hass, previous, entities = look.hass, look.previous or {}, look.snapshot[ENTITIES]
     cutoff = look.snapshot.now - STEADY_SECONDS
-    sensors = [entity for entity in entities.values() if _should_move(entity)]
+    sensors = [
+        entity
+        for name, entity in entities.items()
+        if _should_move(entity) and not recording.is_excluded(hass, name)
+    ]
     names = [entity.entity_id for entity in sensors if has_history(hass, entity.entity_id)]
     earlier: Mapping[str, str | None] = {}
     if names:
@@ -48,7 +52,9 @@ async def _steady(look: Look[Spells]) -> Spells:
     found |= {
         name: spell
         for name, spell in previous.items()
-        if name in entities and (entities[name].state or "") in ABSENT
+        if name in entities
+        and (entities[name].state or "") in ABSENT
+        and not recording.is_excluded(hass, name)
     }
     return previous if found == previous else found
 
@@ -101,7 +107,7 @@ async def _unregistered(look: Look[Any]) -> Mapping[str, str]:
 
 READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=STEADY, read=_steady, needs=(ENTITIES,), kept=True),
-    Reader(section=ONCE_CHARGED, read=_once_charged, needs=(ENTITIES,), kept=True),
+    Reader(section=ONCE_CHARGED, read=_once_charged, needs=(ENTITIES,), kept=True, timeless=True),
     Reader(section=ELEVATION, read=_elevation),
     Reader(section=UNREGISTERED, read=_unregistered, needs=(ENTITIES,)),
 )

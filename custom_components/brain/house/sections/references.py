@@ -136,6 +136,8 @@ async def _named_ids(look: Look[Mapping[str, str]]) -> Mapping[str, str]:
 
 READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=REFERENCES, read=_references, needs=(CONFIGS, ENTITIES, DEVICES)),
-    Reader(section=NAMED_IDS, read=_named_ids, needs=(REFERENCES, ENTITIES), kept=True),
+    Reader(
+        section=NAMED_IDS, read=_named_ids, needs=(REFERENCES, ENTITIES), kept=True, timeless=True
+    ),
     helpers.READER,
 )

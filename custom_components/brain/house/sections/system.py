@@ -139,6 +139,6 @@ READERS: Final[tuple[Reader[Any], ...]] = (
     Reader(section=ADDONS, read=_addons),
     Reader(section=RETRYING_SINCE, read=_retrying, needs=(INTEGRATIONS,), kept=True),
     Reader(section=DATABASE, read=_database, kept=True),
-    Reader(section=BACKUPS, read=_backups),
+    Reader(section=BACKUPS, read=_backups, dated=True),
     Reader(section=DISK, read=_disk),
 )

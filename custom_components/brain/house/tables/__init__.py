@@ -12,7 +12,7 @@ from homeassistant.helpers.recorder import get_instance
 
 from .activity import change_rows, count_rows, event_data, event_rows, recorded_keys
 from .events import event_times, whole_event_rows
-from .runs import is_unpurged, oldest_and_downtime, size_and_oldest
+from .runs import is_unpurged, last_written, oldest_and_downtime, size_and_oldest
 from .states import (
     StateRow,
     TimelineRow,
@@ -37,6 +37,7 @@ __all__ = [
     "event_times",
     "is_known",
     "is_unpurged",
+    "last_written",
     "oldest_and_downtime",
     "recorded_entity_ids",
     "recorded_keys",

@@ -3,37 +3,71 @@
 from datetime import UTC, datetime
 from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.components.recorder import db_schema as db
 from homeassistant.components.recorder.system_health import DIALECT_TO_GET_SIZE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
-from sqlalchemy import Select, func, make_url, select
+from homeassistant.util import dt as dt_util
+from sqlalchemy import Connection, Select, func, make_url, select
 
 from ...const import HOUR
+from ...model.lived import EARLIEST
 from ...model.span import Span
+from .. import clock
 from .access import connected
+
+# The state that shows a clock to be right again is stamped a moment before brAIn looks.
+_CORRECTED_WITHIN: Final = 1
 
 
 def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
-    """Return the time of the oldest state, and the gaps between the recorder's runs."""
+    """Return the time of the oldest state, and the gaps between the recorder's runs.
+
+    What a wrong clock stamped is not the oldest, and the time that it leapt over is a gap.
+    """
+    lived, stamp = clock.known(hass), db.States.last_updated_ts
+    true = [~stamp.between(*stray.stamps) for stray in lived.strays if not stray.was_ahead]
     with connected(hass) as connection:
         oldest = connection.scalar(_oldest_state())
+        gaps = list(lived.skipped)
+        if oldest is not None and (true or oldest < EARLIEST):
+            earliest, oldest = (
+                oldest,
+                connection.scalar(_oldest_state().where(stamp >= EARLIEST, *true)),
+            )
+            if earliest != oldest:
+                gaps.append(Span(earliest, oldest or lived.newest))
+        gaps += (
+            Span(written, until)
+            for until in {stray.until for stray in lived.strays}
+            if (written := _last_written(connection, until - _CORRECTED_WITHIN))
+        )
         rows = connection.execute(_runs()).all()
-        gaps = []
         for (began, ended, crashed), (resumed, _, _) in pairwise(rows):
             until = _timestamp(resumed)
+            if until > dt_util.utcnow().timestamp():
+                break
             if crashed or ended is None:
                 # Core closes a crashed run at the next start, which would hide the gap.
-                last = select(func.max(db.States.last_updated_ts))
-                written = connection.scalar(last.where(db.States.last_updated_ts < until))
-                since = max(written or 0, _timestamp(began))
+                since = max(_last_written(connection, until) or 0, _timestamp(began))
             else:
                 since = _timestamp(ended)
             if since < until:
                 gaps.append(Span(since, until))
     return oldest, gaps
+
+
+def last_written(hass: HomeAssistant, before: float) -> float | None:
+    """Return the time of the newest state before a moment."""
+    with connected(hass) as connection:
+        return _last_written(connection, before)
+
+
+def _last_written(connection: Connection, before: float) -> float | None:
+    stamp = db.States.last_updated_ts
+    return connection.scalar(select(func.max(stamp)).where(stamp < before))
 
 
 def is_unpurged(hass: HomeAssistant) -> bool:
