@@ -26,7 +26,7 @@ def exclude_private(house):
 @pytest.mark.parametrize("recorder_config", [{"exclude": {"entities": [PRIVATE]}}])
 async def test_an_excluded_lamp_and_its_user_are_not_kept(house):
     lamp = await house.device(PRIVATE)
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
     await house.keep_habit(lamp, days=range(3))
     assert await count(house) == 0
     await house.stop_brain()
@@ -37,7 +37,7 @@ async def test_an_excluded_lamp_and_its_user_are_not_kept(house):
 
 async def test_what_was_kept_is_erased_and_not_read_again(house):
     private, lamp = await house.device(PRIVATE), await house.device(LAMP)
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
     await house.keep_habit(private, days=range(3))
     lamp.report(True)
     await house.stop_brain()
@@ -51,13 +51,13 @@ async def test_what_was_kept_is_erased_and_not_read_again(house):
 
 async def test_nothing_is_kept_while_the_recorder_is_paused(house):
     lamp = await house.device(LAMP)
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
     await house.keep_habit(lamp, days=[0])
     house.go(1, "00:00")
     await house.recorded()
     await house.call("recorder.disable")
     await house.keep_habit(lamp, days=[1, 2])
-    assert "recorder is paused" in (await house.ws("diagnostics"))["problems"][0]
+    assert "recorder is paused" in " ".join((await house.ws("diagnostics"))["problems"])
     house.go(3, "00:00")
     await house.recorded()
     await house.call("recorder.enable")
@@ -70,7 +70,7 @@ async def test_nothing_is_kept_while_the_recorder_is_paused(house):
 async def test_without_a_recorder_nothing_is_added_and_nothing_is_lost(house):
     lamp = await house.device(LAMP)
     await house.keep_habit(lamp, days=[0])
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
     with patch.dict(house.hass.data):
         del house.hass.data[DATA_INSTANCE]
         await house.keep_habit(lamp, days=[1, 2])
@@ -83,7 +83,7 @@ async def test_the_measures_forget_an_excluded_sensor(house):
         house.go(day, "12:00")
         house.hass.states.async_set("sensor.private_battery", str(90 - day), BATTERY)
         house.hass.states.async_set("sensor.private_warmth", "21.37", WARMTH)
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
 
     def holding():
         measures = json.loads(house.stored("measures").read_text())["data"]
@@ -100,7 +100,7 @@ async def test_the_measures_forget_an_excluded_sensor(house):
 
 async def test_a_large_ledger_is_written_less_often(house):
     lamp = await house.device(LAMP)
-    await house.add_brain()
+    await house.add_brain(checks_interval_hours=0)
     for turn in range(40):
         house.wait(60)
         lamp.report(turn % 2 == 0)

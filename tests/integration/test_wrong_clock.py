@@ -7,8 +7,10 @@ from unittest.mock import patch
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.brain.const import DAY, HOUR
+from custom_components.brain.model.message import Message
 from tests.support.household import weekdays
 
 LAMP, DOOR, PLUG = "light.lamp", "binary_sensor.door", "switch.plug"
@@ -192,3 +194,20 @@ async def test_a_ledger_of_the_release_is_enough_to_doubt_a_clock(house, lamp, f
     house.wait(365 * DAY)
     await house.start_brain()
     assert await kept(house) == before
+
+
+@pytest.mark.parametrize("name", ["1970", "a year ahead"])
+async def test_a_held_notification_and_a_question_wait_for_the_right_time(house, freezer, name):
+    phone = async_mock_service(house.hass, "notify", "phone")
+    house.hass.states.async_set("sensor.remote_battery", "5", BATTERY)
+    house.go(0, "23:30")
+    await house.add_brain(notify_service="notify.phone", notify_min_severity="warning")
+    asked = await house.brain.guesses.async_ask("spare", Message("sentence_unknown"))
+    await house.stop_brain()
+    set_clock(freezer, wrong_time(name) + 12 * HOUR)
+    await house.start_brain()
+    assert (phone, house.brain.guesses.waiting()) == ([], [asked])
+    house.go(1, "12:00")
+    await house.run_checks()
+    await house.settle()
+    assert (len(phone), house.brain.guesses.waiting()) == (1, [asked])

@@ -58,7 +58,7 @@ class Presses:
         hass, self._looked = self._hass, self.clock.lived().newest
         self._stops = [
             live.async_listen(hass, self._take),
-            hass.bus.async_listen(EVENT_CALL_SERVICE, self._look, _is_for_recorder),
+            hass.bus.async_listen(EVENT_CALL_SERVICE, self._on_recorder_call, _is_for_recorder),
         ]
 
     async def async_stop(self) -> None:
@@ -180,8 +180,13 @@ class Presses:
         return self._store.exclude(partial(recording.is_excluded, hass), present, now)
 
     @callback
-    def _look(self, _: Event[Any] | None = None) -> bool:
-        """Tell whether to keep what happens now. A call pauses the recorder just after a look."""
+    def _on_recorder_call(self, _: Event[Any]) -> None:
+        """Look just before the call pauses the recorder, or enables it."""
+        self._look()
+
+    @callback
+    def _look(self) -> bool:
+        """Tell whether to keep what happens now. The recorder has been so since the last look."""
         if self._looked is None or not self.clock.is_trusted():
             return False
         since, now = self._looked, dt_util.utcnow().timestamp()

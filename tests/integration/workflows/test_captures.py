@@ -300,3 +300,11 @@ async def test_a_backup_holds_no_capture_and_removal_erases_them(house, add, fol
     assert (folder / f"{run_id}.json").exists()
     await house.hass.config_entries.async_remove(house.entry.entry_id)
     assert not folder.parent.exists()
+
+
+@pytest.mark.parametrize("recorder_config", [{"exclude": {"entities": ["sensor.private"]}}])
+async def test_what_the_recorder_excludes_is_left_out_of_the_house(house, add, folder):
+    house.hass.states.async_set("sensor.private", "7")
+    await add(says(WARM), capture=True)
+    text = (folder / f"{await analyse(house)}.json").read_text()
+    assert (FREEZER in text, "sensor.private" in text) == (True, False)
