@@ -158,8 +158,10 @@ async def test_after_a_winter_switched_off_it_takes_up_where_it_was(house, lamp)
     house.hass.states.async_set("sensor.lock_battery", "4", BATTERY)
     await house.start_brain()
     assert "devices.battery_low" in (await kept(house))["findings"]
-    house.wait(60)
-    await house.press("light.turn_on", LAMP)
+    # The purge took the lamp's last row, so the recorder's first one shows no change.
+    lamp.report(True)
+    house.wait(600)
+    await house.press("light.turn_off", LAMP)
     house.wait(4 * DAY)
     after = await kept(house)
     assert (await house.ws("diagnostics"))["problems"] == []

@@ -55,7 +55,7 @@ async def test_with_no_recorder_the_list_and_a_trial_say_so(house, study, room_c
         await study.live([10])
         await house.service("run_checks")
         (card,) = (await listing(house))["proposals"]
-        assert "could not see Study motion" in card["trial"]["reason"]
+        assert "could not see Study and Study motion" in card["trial"]["reason"]
         await answer(house, "decline", card)
         said = (await listing(house))["status"]["explanation"]
     assert said
