@@ -12,6 +12,7 @@ from homeassistant.helpers.restore_state import RestoreStateData
 
 from ..automations.config import Config
 from ..model.one_off import Sighting
+from . import clock
 from .effects import Effects
 from .entities import name_of
 from .sections.traces import moment, shown_error
@@ -30,7 +31,7 @@ def sighting(hass: HomeAssistant, entry_id: str | None) -> Sighting | None:
     return Sighting(
         entity_id=state.entity_id,
         on=state.state == STATE_ON,
-        last_triggered=last.timestamp() if last else None,
+        last_triggered=clock.placed(last.timestamp()) if last else None,
     )
 
 

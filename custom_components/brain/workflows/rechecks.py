@@ -32,7 +32,8 @@ from homeassistant.util import dt as dt_util
 
 from ..checks.devices import flapping, zwave_dead
 from ..const import MINUTE
-from ..house import drops
+from ..house import clock, drops
+from ..measures.timekeeper import DRIFT_SECONDS
 from ..model.finding import ANALYST, FIX_SECONDS, Ending, Hit, Settled
 from ..model.states import number
 from ..model.trail import Trail
@@ -132,6 +133,10 @@ class Rechecks:
         self._steps = {name: steps for name, steps in self._steps.items() if name in watched}
         ends = [row.snoozed_until or 0 for row in data.rows.values() if row.is_snoozed(now)]
         ends += [guess.lapses for guess in data.guesses if guess.is_open(now)]
+        if clock.doubt(self._hass):
+            ends = []
+        if self._woke > now + DRIFT_SECONDS:
+            self._woke = now
         ends += [moment for _, moment in self._moments() if moment > self._woke]
         if (wake := min(ends, default=None)) != self._wake:
             self._wake = wake
