@@ -17,7 +17,7 @@ from .house.secrets import guard_log
 from .house.sections import parsed
 from .runtime import BrainEntry
 from .stores import leftovers
-from .workflows import renames
+from .workflows import pins, renames
 from .workflows.board import SIGNAL_CHANGED
 from .workflows.phones import listen_for_buttons
 
@@ -47,12 +47,15 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     if _is_foreign(entry):
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
     guard_log(hass, entry)
+    await pins.async_mend_options(hass, entry)
     brain = entry.runtime_data = runtime.build(hass, entry)
     await brain.async_load()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await card.async_add_panel(hass)
     await card.async_add_resource(hass)
     brain.renames.start()
+    brain.pins.start()
+    brain.protection.start()
     brain.issues.start()
     brain.notifications.start(brain.checks.async_run)
     entry.async_on_unload(listen_for_buttons(hass, brain.findings))

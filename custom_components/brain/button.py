@@ -7,7 +7,7 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import BrainEntity
+from .entity import AdminEntity
 from .messages import as_service_errors
 from .runtime import BrainEntry
 
@@ -22,11 +22,12 @@ async def async_setup_entry(
     async_add_entities([RunChecksButton(entry, Platform.BUTTON, RUN_CHECKS)])
 
 
-class RunChecksButton(BrainEntity, ButtonEntity):
+class RunChecksButton(AdminEntity, ButtonEntity):
     """Runs a pass now."""
 
     @override
     async def async_press(self) -> None:
         """Run the pass."""
+        await self.async_authorise()
         with as_service_errors(self.hass):
             await self.brain.coordinator.async_run_now()

@@ -19,6 +19,10 @@ class FailedError(RefusedError):
     """The request was sound, and the disk, Core or brAIn itself failed at it."""
 
 
+class UnsavedError(FailedError):
+    """An answer could not be written to its store, and so does not count."""
+
+
 class NotFoundError(BrainError):
     """An id names nothing."""
 

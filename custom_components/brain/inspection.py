@@ -31,6 +31,7 @@ from .workflows.one_offs import OneOffs
 from .workflows.playbooks import Playbooks
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
+from .workflows.protection import Protection
 from .workflows.scenes import Scenes
 from .workflows.trials import Trials
 
@@ -49,6 +50,7 @@ class Inspection:
         presses: Presses,
         cues: Cues,
         proposals: Proposals,
+        protection: Protection,
         store: ProposalStore,
         routines: Routines,
         withdrawals: Withdrawals,
@@ -66,6 +68,7 @@ class Inspection:
         self._one_offs, self._playbooks, self._scenes = one_offs, playbooks, scenes
         self._cues, self._revisions, self._questions = cues, revisions, questions
         self._store, self._withdrawals = store, withdrawals
+        self._protection = protection
         self.running = asyncio.Lock()
 
     async def async_run(self) -> None:
@@ -74,6 +77,8 @@ class Inspection:
         async with self.running:
             with self._step("step_journal"):
                 await self._proposals.async_reconcile()
+            with self._step("step_protection"):
+                await self._protection.async_review()
             with self._step("step_history"):
                 await self._presses.async_catch_up(self._show_progress)
             with self._step("step_cues"):

@@ -1,6 +1,9 @@
 """The form of brAIn's options."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+import fnmatch
+from math import isfinite
 import re
 from typing import Any, Final
 
@@ -9,8 +12,9 @@ from homeassistant.config_entries import (
     ConfigFlowResult,
     OptionsFlowWithReload,
 )
-from homeassistant.const import CONF_API_KEY
+from homeassistant.const import CONF_API_KEY, Platform
 from homeassistant.core import valid_entity_id
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 import voluptuous as vol
 
@@ -20,11 +24,15 @@ from .language import claude
 from .messages import render
 from .model.change import LEDGER_DOMAINS
 from .model.finding import Severity
+from .model.option_bounds import MAX_ITEMS, RANGES, mended
 from .model.options import PATTERN_OPTIONS, Options
+from .model.states import domain_of
 from .workflows.notifier import NOTIFY, SEND_MESSAGE
 
-MAX_INTERVAL_HOURS: Final = 168
-MAX_ANALYST_HOURS: Final = 720
+_TOO_OFTEN: Final = {
+    "analyst_interval_hours": "too_often",
+    "checks_interval_hours": "looks_too_often",
+}
 _PATTERN: Final = re.compile(r"\*|[a-z0-9_*?\[\]!-]+\.[a-z0-9_*?\[\]!-]+")
 # A form leaves a cleared field out, so these are suggested rather than filled in by default.
 _CLEARABLE: Final = (
@@ -43,41 +51,83 @@ class BrainOptionsFlow(OptionsFlowWithReload):
 
     def __init__(self) -> None:
         self._models: dict[str, str] = {}
+        # The options when the form was opened, and each entity's id in the registry then.
+        self._opened: Mapping[str, Any] = {}
+        self._registered: dict[str, str] = {}
+        # The protected ids that match nothing, and that the form has already asked about.
+        self._questioned: set[str] = set()
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Show the options, or check and keep them."""
-        chosen = {**self.config_entry.options, **(user_input or {})}
-        errors, wrong, reason = {}, [], ""
+        """Show the options, or check and keep what was changed."""
+        errors: dict[str, str] = {}
+        wrong: list[str] = []
+        reason = ""
         if user_input is None:
             if reason := await self._async_list_models():
                 errors["base"] = "models_unlisted"
+            shown = self._opened = mended(self.config_entry.options)
+            entities = er.async_get(self.hass).entities
+            self._registered = {name: entry.id for name, entry in entities.items()}
+            protected = Options.of(shown).protected_entities
         else:
-            for name in PATTERN_OPTIONS:
-                chosen[name] = list(dict.fromkeys(text.strip().lower() for text in chosen[name]))
-                if bad := [text for text in chosen[name] if not _PATTERN.fullmatch(text)]:
-                    errors[name] = "bad_pattern"
-                    wrong += bad
-            chosen = {k: v for k, v in chosen.items() if k not in _CLEARABLE or user_input.get(k)}
-            if "notify_service" in chosen:
-                chosen["notify_service"] = _notifier(chosen["notify_service"])
-                if not _is_notifier(chosen["notify_service"]):
-                    errors["notify_service"] = "bad_notifier"
-            chosen["daily_token_limit"] = int(chosen["daily_token_limit"])
-            if 0 < chosen["analyst_interval_hours"] < 1:
-                errors["analyst_interval_hours"] = "too_often"
-            if not errors:
-                self.automatic_reload = self._needs_reload(Options.of(chosen))
-                return self.async_create_entry(data=chosen)
+            shown = _tidied(user_input)
+            errors, wrong = _faults(shown)
+            chosen = self._merged(shown)
+            protected = () if errors else Options.of(chosen).protected_entities
+        if unmatched := self._unmatched(protected):
+            errors["protected_entities"] = "matches_nothing"
+            self._questioned.update(unmatched)
+        if user_input is not None and not errors:
+            self.automatic_reload = self._needs_reload(Options.of(chosen))
+            return self.async_create_entry(data=chosen)
         return self.async_show_form(
             step_id="init",
-            data_schema=await self._async_schema(Options.of(chosen)),
+            data_schema=await self._async_schema(Options.of(mended(shown))),
             errors=errors,
             description_placeholders={
-                "patterns": ", ".join(wrong),
+                "patterns": ", ".join(wrong or unmatched),
                 "reason": reason,
                 "default_model": claude.DEFAULT_MODEL,
             },
         )
+
+    def _merged(self, form: Mapping[str, Any]) -> dict[str, Any]:
+        """Return today's options with the form's changes. Either may have changed meanwhile."""
+        options = mended(self.config_entry.options)
+        today = asdict(Options.of(options))
+        for name, was in asdict(Options.of(self._opened)).items():
+            if name not in form:
+                if name in self._opened:
+                    options.pop(name, None)
+            elif isinstance(was, tuple):
+                added = [self._now(item) for item in form[name] if item not in was]
+                gone = {self._now(item) for item in was if item not in form[name]}
+                if added or gone:
+                    kept = [item for item in today[name] if item not in gone]
+                    options[name] = list(dict.fromkeys([*kept, *added]))
+            elif form[name] != was:
+                options[name] = form[name]
+        return options
+
+    def _now(self, text: str) -> str:
+        """Return the id of an entity that was renamed while the form was open, else the text."""
+        entry = er.async_get(self.hass).async_get(self._registered.get(text, ""))
+        return entry.entity_id if entry else text
+
+    def _unmatched(self, protected: Iterable[str]) -> list[str]:
+        """Return the ids that name nothing, and the patterns whose domain does not exist."""
+        known = {*self.hass.states.async_entity_ids(), *er.async_get(self.hass).entities}
+        domains = {*map(domain_of, known), *Platform}
+        return [
+            text
+            for text in protected
+            if text not in self._questioned
+            and text not in known
+            and (
+                not any(sign in text for sign in "*?[")
+                or not fnmatch.filter(domains, domain_of(text))
+            )
+        ]
 
     def _needs_reload(self, chosen: Options) -> bool:
         """Tell whether more has changed than `capture`. A reload ends a run that is under way."""
@@ -114,7 +164,7 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                     custom_value=True,
                 )
             ),
-            "checks_interval_hours": _hours(MAX_INTERVAL_HOURS),
+            "checks_interval_hours": _hours(RANGES["checks_interval_hours"].most),
             "disabled_checks": self._checks(options),
             "outdoor_temperature_entity": selector.EntitySelector(
                 selector.EntitySelectorConfig(domain=["sensor", "weather"])
@@ -143,9 +193,13 @@ class BrainOptionsFlow(OptionsFlowWithReload):
                 selector.EntitySelectorConfig(domain="ai_task")
             ),
             "daily_token_limit": selector.NumberSelector(
-                selector.NumberSelectorConfig(min=0, mode=selector.NumberSelectorMode.BOX)
+                selector.NumberSelectorConfig(
+                    min=0,
+                    max=RANGES["daily_token_limit"].most,
+                    mode=selector.NumberSelectorMode.BOX,
+                )
             ),
-            "analyst_interval_hours": _hours(MAX_ANALYST_HOURS),
+            "analyst_interval_hours": _hours(RANGES["analyst_interval_hours"].most),
             "capture": selector.BooleanSelector(),
         }
         current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
@@ -177,13 +231,39 @@ class BrainOptionsFlow(OptionsFlowWithReload):
         )
 
 
+def _tidied(user_input: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a form's values as they would be stored."""
+    form = {k: v for k, v in user_input.items() if k not in _CLEARABLE or v}
+    for name in PATTERN_OPTIONS:
+        form[name] = list(dict.fromkeys(text.strip().lower() for text in form[name]))
+    if "notify_service" in form:
+        form["notify_service"] = _notifier(form["notify_service"])
+    if isfinite(form["daily_token_limit"]):
+        form["daily_token_limit"] = int(form["daily_token_limit"])
+    return form
+
+
+def _faults(form: Mapping[str, Any]) -> tuple[dict[str, str], list[str]]:
+    """Return the error of each field that has one, and the texts that are no patterns."""
+    within, errors, wrong = mended(form), {}, []
+    for name, value in form.items():
+        if within.get(name) != value or (isinstance(value, list) and len(value) > MAX_ITEMS):
+            errors[name] = _TOO_OFTEN.get(name, "out_of_bounds")
+        elif name in PATTERN_OPTIONS and (bad := [t for t in value if not _PATTERN.fullmatch(t)]):
+            errors[name] = "bad_pattern"
+            wrong += bad
+        elif name == "notify_service" and not _is_notifier(value):
+            errors[name] = "bad_notifier"
+    return errors, wrong
+
+
 def _key(name: str, current: Any) -> vol.Optional:
     if name in _CLEARABLE:
         return vol.Optional(name, description={"suggested_value": current})
     return vol.Optional(name, default=current)
 
 
-def _hours(most: int) -> selector.NumberSelector:
+def _hours(most: float) -> selector.NumberSelector:
     return selector.NumberSelector(
         selector.NumberSelectorConfig(
             min=0, max=most, unit_of_measurement="h", mode=selector.NumberSelectorMode.BOX

@@ -13,9 +13,12 @@ from . import runtime
 from .const import FINDINGS_PATH, SNOOZE_SECONDS
 from .errors import BrainError, RefusedError
 from .messages import render
+from .model.discretion import public_title
 from .model.finding import Ending, Finding
 from .model.markup import markdown_text
 from .model.message import Message
+from .protection_flow import ProtectionFlow
+from .workflows import protection_issues
 from .workflows.findings import Findings
 from .workflows.issues import ISSUE_PREFIX
 from .workflows.memory import checked_note
@@ -30,6 +33,8 @@ async def async_create_fix_flow(
     hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None
 ) -> RepairsFlow:
     """Return the flow for one finding. Core lets only administrators start it."""
+    if issue_id.startswith(protection_issues.ISSUE_PREFIX):
+        return ProtectionFlow(issue_id)
     return FindingFlow(issue_id.removeprefix(ISSUE_PREFIX))
 
 
@@ -95,6 +100,8 @@ class FindingFlow(RepairsFlow):
     def _detail(self, row: Finding) -> str:
         """Return the row's detail, and the members that an answer would settle."""
         members = [hit.title for hit in row.members if hit.title != row.title]
+        if public_title(row) != row.title:
+            members.insert(0, row.title)
         if (more := len(members) - MEMBERS_SHOWN) > 0:
             members[MEMBERS_SHOWN:] = [Message.of("notify_more", count=more)]
         detail, *lines = (markdown_text(render(self.hass, m)) for m in (row.detail, *members))

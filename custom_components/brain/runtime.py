@@ -29,6 +29,7 @@ from .stores.memory import MemoryStore
 from .stores.one_offs import OneOffStore
 from .stores.outbox import OutboxStore
 from .stores.proposals import ProposalStore
+from .stores.protection import ProtectionStore
 from .stores.runs import RunStore
 from .stores.shadow import ShadowStore
 from .workflows.analysis import Analysis
@@ -48,9 +49,11 @@ from .workflows.models import Models
 from .workflows.notifications import Notifications
 from .workflows.offers import Offers
 from .workflows.one_offs import OneOffs
+from .workflows.pins import Pins
 from .workflows.playbooks import Playbooks
 from .workflows.presses import Presses
 from .workflows.proposals import Proposals
+from .workflows.protection import Protection
 from .workflows.rechecks import Rechecks
 from .workflows.rehearsal import Rehearsal
 from .workflows.renames import Renames
@@ -93,6 +96,8 @@ class Runtime:
     snapshots: Snapshots
     presses: Presses
     proposals: Proposals
+    pins: Pins
+    protection: Protection
     questions: Questions
     rehearsal: Rehearsal
     renames: Renames
@@ -219,6 +224,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     )
 
     async def async_edited(edit: Edit) -> None:
+        if edit.undone:
+            notifications.undone(edit)
         await one_offs.async_follow(edit)
         await scenes.async_follow(edit)
 
@@ -253,6 +260,19 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         store=proposal_store,
         run_pass=async_run_pass,
     )
+    protection_store = ProtectionStore(hass)
+    protection = Protection(
+        hass,
+        entry,
+        store=protection_store,
+        proposals=proposal_store,
+        writer=writer,
+        offers=offers,
+        one_offs=one_offs,
+        drop_questions=questions.async_drop,
+        board=board,
+        options=options,
+    )
     cue_store = CueStore(hass)
     cues = Cues(hass, cue_store)
     inspection = Inspection(
@@ -262,6 +282,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         presses=presses,
         cues=cues,
         proposals=proposals,
+        protection=protection,
         store=proposal_store,
         routines=routines,
         withdrawals=withdrawals,
@@ -285,6 +306,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         run_store,
         one_off_store,
         insight_store,
+        protection_store,
         cue_store,
     )
     return Runtime(
@@ -309,6 +331,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         snapshots=snapshots,
         presses=presses,
         proposals=proposals,
+        pins=Pins(hass, entry, protection_store),
+        protection=protection,
         rehearsal=Rehearsal(
             hass, entry, writer=writer, snapshots=snapshots, briefings=briefings, models=models
         ),

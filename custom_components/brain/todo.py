@@ -1,6 +1,5 @@
 """The findings as a to-do list. Every user can read it, so an item is a title and no more."""
 
-from contextvars import ContextVar
 from typing import override
 
 from homeassistant.components.homeassistant.exposed_entities import KNOWN_ASSISTANTS
@@ -11,23 +10,20 @@ from homeassistant.components.todo import (
     TodoListEntityFeature,
 )
 from homeassistant.const import Platform
-from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.exceptions import Unauthorized
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.entity_registry import EntityOptionsType
 
 from .const import DOMAIN
-from .entity import BrainEntity
+from .entity import AdminEntity
 from .errors import RefusedError
 from .messages import as_service_errors, render
+from .model.discretion import public_title
 from .model.finding import Ending
 from .runtime import BrainEntry
-from .workflows.authority import async_may_answer
 
 PARALLEL_UPDATES = 0
-# Core runs the call in a task of its own, which inherits this. The list lets it be used once.
-_CALLER: ContextVar[list[Context]] = ContextVar("brain_todo_caller")
 
 
 async def async_setup_entry(
@@ -37,7 +33,7 @@ async def async_setup_entry(
     async_add_entities([FindingsList(entry)])
 
 
-class FindingsList(BrainEntity, TodoListEntity):
+class FindingsList(AdminEntity, TodoListEntity):
     """A tick ends a row as fixed, and a deletion ends it as wrong."""
 
     _attr_name = None
@@ -48,13 +44,6 @@ class FindingsList(BrainEntity, TodoListEntity):
     def __init__(self, entry: BrainEntry) -> None:
         super().__init__(entry, Platform.TODO, EntityDescription(key="findings"))
         self.entity_id = f"{Platform.TODO}.{DOMAIN}"
-
-    @callback
-    @override
-    def async_set_context(self, context: Context) -> None:
-        """Note who makes the call that follows."""
-        super().async_set_context(context)
-        _CALLER.set([context])
 
     @override
     def get_initial_entity_options(self) -> EntityOptionsType:
@@ -67,7 +56,9 @@ class FindingsList(BrainEntity, TodoListEntity):
         """Return an item for each listed row."""
         return [
             TodoItem(
-                uid=row.id, summary=render(self.hass, row.title), status=TodoItemStatus.NEEDS_ACTION
+                uid=row.id,
+                summary=render(self.hass, public_title(row)),
+                status=TodoItemStatus.NEEDS_ACTION,
             )
             for row in self.brain.findings.listed()
         ]
@@ -75,26 +66,20 @@ class FindingsList(BrainEntity, TodoListEntity):
     @override
     async def async_update_todo_item(self, item: TodoItem) -> None:
         """End a ticked row as fixed."""
-        await self._async_authorise()
+        await self.async_authorise()
         with as_service_errors(self.hass):
             row = self.brain.finding_store.get(item.uid or "")
             if item.status == TodoItemStatus.COMPLETED:
                 await self.brain.findings.async_end(row.id, Ending.FIXED)
-            elif item.summary != render(self.hass, row.title):
+            elif item.summary != render(self.hass, public_title(row)):
                 raise RefusedError("todo_no_rename")
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
         """End rows as wrong."""
-        await self._async_authorise()
+        await self.async_authorise()
         for uid in uids:
             # One may clear while those before it are being saved.
             if uid in self.brain.finding_store.data.rows:
-                await self.brain.findings.async_end(uid, Ending.WRONG)
-
-    async def _async_authorise(self) -> None:
-        # An action names its caller just before the call. An intent names nobody, and is refused.
-        callers = _CALLER.get(None)
-        context = callers.pop() if callers else None
-        if context is None or not await async_may_answer(self.hass, context):
-            raise Unauthorized(context=context, entity_id=self.entity_id)
+                with as_service_errors(self.hass):
+                    await self.brain.findings.async_end(uid, Ending.WRONG)

@@ -52,7 +52,7 @@ async def test_an_option_applies_to_the_past_and_a_bad_pattern_is_named(house):
         flow_id, {"hand_operated_entities": [" Light.* "], "ignored_users": [house.owner.id]}
     )
     await house.settle()
-    assert house.entry.options["protected_entities"] == ["lock.*", "alarm_control_panel.*"]
+    assert house.brain.options.protected_entities == ("lock.*", "alarm_control_panel.*")
     assert [p["title"][:13] for p in await house.proposals()] == ["Turn Lamp off"]
 
 

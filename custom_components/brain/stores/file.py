@@ -1,5 +1,6 @@
 """One of brAIn's files under `.storage`."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 import logging
@@ -15,6 +16,7 @@ from homeassistant.util.json import json_loads
 from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
+from ..errors import UnsavedError
 from ..model import codec
 from ..model.message import Message
 from ..model.shape import checked
@@ -46,6 +48,12 @@ class StoreFile(Store[dict[str, Any]]):
         self.problem: Message | None = None
         # It could be neither read nor set aside, and so is never written.
         self.is_stuck = False
+        self.answering = asyncio.Lock()
+
+    def require_saved(self) -> None:
+        """Raise if the latest write failed."""
+        if self.problem:
+            raise UnsavedError("answer_unsaved", **self.problem.params)
 
     async def async_read[T](self, decode: Callable[[Data], T], *, by_row: bool = False) -> T | None:
         """Read, migrate and decode the file off the event loop, or set it aside.
@@ -118,9 +126,9 @@ class StoreFile(Store[dict[str, Any]]):
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         try:
             await super()._async_write_data(data)
-        except HomeAssistantError as error:
+        except (HomeAssistantError, OSError) as error:
             self.problem = Message.of("store_unsaved", file=self.key, error=str(error))
-            raise
+            raise WriteError(error) from error
         self.problem = None
 
 

@@ -29,6 +29,7 @@ from .captures import Captures
 from .findings import Findings
 from .guesses import Guesses
 from .models import Models
+from .saving import saved_or_refused
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -104,6 +105,7 @@ class Analysis:
             return _failed(insight, Message("analyst_interrupted"))
         return task.result()
 
+    @saved_or_refused
     async def async_dismiss(self, insight_id: str) -> None:
         """Take an insight off the tab. What it filed stays."""
         insights = self._store.data.insights

@@ -20,6 +20,7 @@ from ..stores.findings import FindingsData, FindingStore
 from .board import Board
 from .captures import Captures
 from .memory import Memory, checked_note
+from .saving import saved_or_refused
 
 UNDO_SECONDS: Final = 5 * MINUTE
 
@@ -95,6 +96,7 @@ class Findings:
         if news:
             await self._announce(news)
 
+    @saved_or_refused
     async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
         """Settle a row's present members."""
         note = checked_note(note)
@@ -119,6 +121,7 @@ class Findings:
         await self._async_commit_ending(finding, settled[0])
         line = None
         if note:
+            store.file.require_saved()
             key = "memory_fixed" if ending is Ending.FIXED else "memory_wrong"
             line = await self._memory.async_note(Message.of(key, title=finding.title, note=note))
         ended = Ended(
@@ -133,6 +136,7 @@ class Findings:
         self._undoable[ended.id] = ended
         return ended
 
+    @saved_or_refused
     async def async_undo(self, ending_id: str) -> Finding:
         """Take an ending back, with its note, its label and its mark on the scorecard."""
         ended = self._undoable.pop(ending_id, None)
@@ -150,6 +154,7 @@ class Findings:
             await self._memory.async_forget(ended.memory_line)
         return finding
 
+    @saved_or_refused
     async def async_snooze(self, finding_id: str, seconds: float) -> Finding:
         """Take a row off every surface for a while. No time at all brings it back."""
         until = _now() + seconds if seconds else None
@@ -158,6 +163,7 @@ class Findings:
         await self._async_commit()
         return finding
 
+    @saved_or_refused
     async def async_unsettle(self, check_id: str, subject: str) -> None:
         """Let a check report a subject again."""
         data = self._store.data

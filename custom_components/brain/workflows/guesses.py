@@ -13,6 +13,7 @@ from ..stores.findings import FindingStore
 from .board import Board
 from .captures import Captures
 from .memory import Memory
+from .saving import saved_or_refused
 
 
 class Guesses:
@@ -97,15 +98,21 @@ class Guesses:
 
     async def async_answer(self, guess_id: str, answer: bool) -> Guess:
         """Close a question, and put its answer into memory."""
+        answered = await self._async_close(guess_id, answer)
+        await self._captures.async_answer(answered)
+        for follower in self._followers:
+            await follower(answered)
+        return answered
+
+    @saved_or_refused
+    async def _async_close(self, guess_id: str, answer: bool) -> Guess:
         guess = next((guess for guess in self.waiting() if guess.id == guess_id), None)
         if guess is None:
             raise NotFoundError("guess_not_found")
         guesses = self._store.data.guesses
         answered = guesses[guesses.index(guess)] = replace(guess, answer=answer)
         await self._store.async_save()
+        self._store.file.require_saved()
         key = "memory_guess_yes" if answer else "memory_guess_no"
         await self._memory.async_note(Message.of(key, question=guess.question))
-        await self._captures.async_answer(answered)
-        for follower in self._followers:
-            await follower(answered)
         return answered

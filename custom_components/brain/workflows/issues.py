@@ -10,8 +10,9 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN, FINDINGS_PATH
-from ..errors import NotFoundError
+from ..errors import NotFoundError, UnsavedError
 from ..messages import render
+from ..model.discretion import public_title
 from ..model.finding import Ending, Finding, Severity
 from ..model.markup import inert_text
 from ..stores.outbox import OutboxStore
@@ -60,7 +61,7 @@ class Issues:
         rest = rows[MAX_ISSUES:]
         self.take_down(keep=frozenset((*shown, ROLLUP_ID) if rest else shown))
         for issue_id, row in shown.items():
-            title = inert_text(render(self._hass, row.title))
+            title = inert_text(render(self._hass, public_title(row)))
             self._raise(issue_id, "finding", row, {"title": title}, is_fixable=True)
         if rest:
             words = {"count": str(len(rest)), "link": FINDINGS_PATH}
@@ -115,5 +116,5 @@ class Issues:
             self._entry.async_create_task(hass, wrong, eager_start=False)
 
     async def _async_end_as_wrong(self, finding_id: str) -> None:
-        with suppress(NotFoundError):
+        with suppress(NotFoundError, UnsavedError):
             await self._findings.async_end(finding_id, Ending.WRONG)

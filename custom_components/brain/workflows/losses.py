@@ -41,6 +41,7 @@ LOST: Final = {
     "one_offs": ("lost_one_offs_name", "lost_one_offs"),
     "outbox": ("lost_outbox_name", "lost_outbox"),
     "proposals": ("lost_proposals_name", "lost_proposals"),
+    "protection": ("lost_protection_name", "lost_protection"),
     "rehearsal": ("lost_rehearsal_name", "lost_rehearsal"),
     "runs": ("lost_runs_name", "lost_runs"),
     "shadow": ("lost_shadow_name", "lost_shadow"),

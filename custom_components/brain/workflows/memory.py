@@ -11,6 +11,7 @@ from ..model.answer import MAX_NOTE_LENGTH
 from ..model.message import Message
 from ..stores.memory import MemoryStore
 from .board import Board
+from .saving import saved_or_refused
 
 MAX_LENGTH: Final = 64_000
 
@@ -29,6 +30,7 @@ class Memory:
     def __init__(self, hass: HomeAssistant, store: MemoryStore, board: Board) -> None:
         self._hass, self._store, self._board = hass, store, board
 
+    @saved_or_refused
     async def async_remember(self, text: str) -> str:
         """Add what someone typed, and return its line."""
         if (fact := checked_note(text)) is None:
@@ -37,10 +39,12 @@ class Memory:
             raise RefusedError("memory_full", limit=MAX_LENGTH)
         return await self._async_append(fact)
 
+    @saved_or_refused
     async def async_note(self, message: Message) -> str:
         """Add what an answer taught, and return its line. A full document never refuses one."""
         return await self._async_append(render(self._hass, message))
 
+    @saved_or_refused
     async def async_forget(self, line: str) -> None:
         """Take a line out again, unless its owner has changed it."""
         lines = self._store.data.text.splitlines(keepends=True)
@@ -48,6 +52,7 @@ class Memory:
             del lines[found[-1]]
             await self._async_set("".join(lines))
 
+    @saved_or_refused
     async def async_rewrite(self, text: str, revision: int) -> None:
         """Replace the document, if it is still the revision that was edited."""
         data = self._store.data

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN, FINDINGS_PATH, WAKE_PHONE
 from ..messages import render
+from ..model.discretion import public_title
 from ..model.edit import Edit, Operation
 from ..model.finding import Finding
 from ..model.markup import inert_text, markdown_text
@@ -17,6 +18,11 @@ from .phones import buttons
 TITLES_SHOWN: Final = 8
 # A push holds 4 kB in all.
 MAX_LINE_LENGTH: Final = 300
+_PUBLIC: Final = {
+    Operation.ADD: "public_added",
+    Operation.CHANGE: "public_changed",
+    Operation.REMOVE: "public_removed",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,7 +31,7 @@ class Notice:
 
     title: str
     text: str
-    # Every user can read a persistent notification, so this form holds no finding's detail.
+    # Every user can read a persistent notification, so this form holds public titles at most.
     markdown: str
     for_phone: dict[str, Any] = field(default_factory=dict)
 
@@ -42,7 +48,8 @@ def findings_notice(hass: HomeAssistant, rows: Sequence[Finding]) -> Notice:
         for_phone |= {"tag": f"{DOMAIN}_{rows[0].id}", "actions": buttons(hass, rows[0])}
     else:
         lines = [f"• {title}" for title in titles]
-    listing = "\n".join(f"- {markdown_text(title)}" for title in titles)
+    public = [render(hass, public_title(row)) for row in rows[:TITLES_SHOWN]]
+    listing = "\n".join(f"- {markdown_text(title)}" for title in public + titles[TITLES_SHOWN:])
     return Notice(
         title=render(hass, Message.of("notify_title", count=len(rows))),
         text="\n".join(map(_line, lines)),
@@ -57,10 +64,12 @@ def accepted_notice(hass: HomeAssistant, edit: Edit) -> Notice:
     keys = {Operation.ADD: "notify_added", Operation.REMOVE: "notify_removed"}
     key = keys.get(edit.operation, "notify_changed")
     words = render(hass, Message.of(key, title=edit.title))
+    # A title is a habit, or the sentence of a one-off.
+    public = Message.of(_PUBLIC[edit.operation], file=edit.file, link=f"/{DOMAIN}")
     return Notice(
         title=render(hass, Message("notify_accepted")),
         text=_line(words),
-        markdown=markdown_text(words),
+        markdown=render(hass, public),
         for_phone=_opens(f"/{DOMAIN}"),
     )
 

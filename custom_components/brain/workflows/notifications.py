@@ -1,7 +1,7 @@
 """Decides whether, when and to whom a finding is told."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 from typing import Any, Final
@@ -23,6 +23,7 @@ from ..model.quiet import QuietHours
 from ..stores.findings import FindingStore
 from ..stores.outbox import OutboxStore, hit_keys
 from .board import SIGNAL_CHANGED, Board
+from .dismissals import listen_for_dismissal
 from .notices import Notice, accepted_notice, findings_notice
 from .notifier import Notifier
 
@@ -59,6 +60,7 @@ class Notifications:
         self._failures, self._retry_at = 0, 0.0
         self._cancel_timer: CALLBACK_TYPE | None = None
         self._shown: tuple[str, str] | None = None
+        self._undone: set[str] = set()
 
     @property
     def problem(self) -> Message | None:
@@ -71,7 +73,7 @@ class Notifications:
         hass, on_unload = self._hass, self._entry.async_on_unload
         self._recheck = recheck
         on_unload(async_dispatcher_connect(hass, SIGNAL_CHANGED, self._follow))
-        on_unload(persistent_notification.async_register_callback(hass, self._on_posts_changed))
+        listen_for_dismissal(hass, self._entry, POST_ID, self._on_dismissed)
         on_unload(self._stop)
         # A run that was cut short may have stored rows and not announced them.
         heard = self._outbox.data.heard
@@ -90,6 +92,12 @@ class Notifications:
     def accepted(self, edit: Edit) -> None:
         """Tell of a change that was asked for, whatever the hour."""
         self._entry.async_create_task(self._hass, self._async_confirm(edit), "brain accepted")
+
+    @callback
+    def undone(self, edit: Edit) -> None:
+        """Take down the confirmation of an edit, also if a slow notifier still holds it up."""
+        self._undone.add(edit.id)
+        persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_accepted_{edit.id}")
 
     @callback
     def retry_early(self) -> None:
@@ -189,7 +197,8 @@ class Notifications:
 
     async def _async_confirm(self, edit: Edit) -> None:
         notice = accepted_notice(self._hass, edit)
-        if not (self._notifier.chosen and await self._async_send(notice)):
+        sent = self._notifier.chosen and await self._async_send(notice)
+        if not sent and edit.id not in self._undone:
             persistent_notification.async_create(
                 self._hass, notice.markdown, notice.title, f"{DOMAIN}_accepted_{edit.id}"
             )
@@ -211,12 +220,12 @@ class Notifications:
             persistent_notification.async_create(self._hass, *shown, POST_ID)
 
     @callback
-    def _on_posts_changed(
-        self, change: persistent_notification.UpdateType, posts: Mapping[str, Any]
-    ) -> None:
-        if change is persistent_notification.UpdateType.REMOVED and POST_ID in posts:
-            self._shown = None
+    def _on_dismissed(self, stands: bool) -> None:
+        self._shown = None
+        if stands:
             self._keep(posted=frozenset())
+        else:
+            self._show_posted()
 
     def _with(self, news: Sequence[Finding]) -> dict[str, Any]:
         """Return the changes to the outbox that take some rows in."""

@@ -30,6 +30,7 @@ from ..writer import Writer, folded
 from .board import Board
 from .offers import Offers
 from .one_off_watch import OneOffWatch
+from .saving import saved_or_refused
 
 if TYPE_CHECKING:
     from .understanding import Understanding
@@ -69,6 +70,7 @@ class OneOffs:
         """Return the rows, newest first."""
         return list(reversed(self._store.data.rows.values()))
 
+    @saved_or_refused
     async def async_queue(self, sentence: str) -> OneOff:
         """Store a sentence, and return before anything has read it."""
         # Half an emoji cannot be stored.
@@ -94,6 +96,7 @@ class OneOffs:
         """Cut a one-off out of the file. There is no edit if someone has deleted it already."""
         return await asyncio.shield(self._async_remove(one_off_id))
 
+    @saved_or_refused
     async def async_dismiss(self, one_off_id: str) -> None:
         """Drop a refusal, or a sentence that is still queued."""
         if self._store.get(one_off_id).entry_id:

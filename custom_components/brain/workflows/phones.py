@@ -8,7 +8,7 @@ from typing import Any, Final
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 
 from ..const import SNOOZE_SECONDS
-from ..errors import NotFoundError
+from ..errors import NotFoundError, UnsavedError
 from ..messages import render
 from ..model.finding import Ending, Finding
 from ..model.message import Message
@@ -40,8 +40,8 @@ async def _async_on_press(hass: HomeAssistant, findings: Findings, event: Event)
     if pressed is None or not await async_may_answer(hass, event.context):
         return
     answer, finding_id = pressed.groups()
-    # A notification stays on the phone after its row has gone.
-    with suppress(NotFoundError):
+    # A notification stays on the phone after its row has gone. A failed save keeps the row.
+    with suppress(NotFoundError, UnsavedError):
         if answer == "snooze":
             await findings.async_snooze(finding_id, SNOOZE_SECONDS)
         else:

@@ -24,6 +24,7 @@ from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .offers import Offers
+from .saving import saved_or_refused
 from .snapshots import STARTED, Snapshots
 
 _SECTIONS = (ENTITIES, DEVICES, INTEGRATIONS)
@@ -70,6 +71,7 @@ class Playbooks:
             if not (starting and any(item.playbook for item in known)):
                 await self._async_offer()
 
+    @saved_or_refused
     async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal | None:
         """Tick or untick a target. An edit that then changes nothing leaves the list."""
         async with self._proposing:

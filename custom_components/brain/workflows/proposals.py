@@ -18,6 +18,7 @@ from ..stores.proposals import ProposalStore
 from ..writer import Writer
 from .board import Board
 from .memory import Memory, checked_note
+from .saving import saved_or_refused
 
 # Why a kind of proposal has no trial.
 NO_TRIAL: Final = {
@@ -46,6 +47,7 @@ class Proposals:
         self._require_wanted = require_wanted
         self._answering = asyncio.Lock()
 
+    @saved_or_refused
     async def async_trial(self, proposal_id: str) -> Proposal:
         """Start a week of grading. Nothing is created and nothing is called."""
         async with self._answering:
@@ -56,6 +58,7 @@ class Proposals:
             await self._async_commit()
             return proposal
 
+    @saved_or_refused
     async def async_decline(self, proposal_id: str, note: str | None) -> None:
         """Settle a proposal for good, with the reason if one was given."""
         note = checked_note(note)
@@ -64,6 +67,7 @@ class Proposals:
             self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
             await self._async_commit()
             if note:
+                self._store.file.require_saved()
                 taught = Message.of("memory_declined", title=proposal.title, note=note)
                 await self._memory.async_note(taught)
 
@@ -75,6 +79,7 @@ class Proposals:
         """Reverse an edit, by default the newest that stands, and bring its proposal back."""
         return await asyncio.shield(self._async_edit(partial(self._async_reverse, edit_id)))
 
+    @saved_or_refused
     async def async_resume(self, producer: Producer) -> None:
         """Let a paused producer propose again."""
         self._store.forgive(producer)

@@ -31,6 +31,7 @@ from ..producers import scenes, scenes_schedule
 from ..stores.proposals import ProposalStore
 from .board import Board
 from .offers import Offers
+from .saving import saved_or_refused
 from .snapshots import Snapshots
 
 _LOGGER = logging.getLogger(__name__)
@@ -60,6 +61,7 @@ class Scenes:
         """Return every room, with the lights that its scenes would set."""
         return lights.rooms(self._hass, self._options.protected_entities)
 
+    @saved_or_refused
     async def async_design(self, area_id: str) -> Proposal:
         """File four scenes for a room, in place of any that are waiting."""
         room = lights.room(self._hass, area_id, self._options.protected_entities)

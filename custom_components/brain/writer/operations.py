@@ -176,6 +176,17 @@ class Replace:
 
 
 @dataclass(frozen=True, slots=True)
+class Narrow(Replace):
+    """Writes an entry with fewer steps. The journal keeps it as any other replacement."""
+
+    @property
+    @override
+    def new(self) -> Sequence[Config]:
+        """Return nothing: a device that has gone since must not keep another's step in place."""
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
 class Remove:
     """Cuts a whole entry out."""
 

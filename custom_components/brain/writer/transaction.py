@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 import logging
 from pathlib import Path
 from typing import Any, Final
@@ -25,7 +25,7 @@ from .dumping import plain
 from .editor import editor_lock
 from .includes import require_included
 from .journal import MAX_EDITS, Journal, Record, Stage
-from .operations import AddCondition, Append, Change, Remove, Replace
+from .operations import AddCondition, Append, Change, Narrow, Remove, Replace
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,6 +43,7 @@ class _Shared:
 
 _SHARED: Final[HassKey[_Shared]] = HassKey(f"{DOMAIN}_writer")
 _AUTOMATION: Final = DOMAINS["automation"]
+_NARROWED: Final = "narrowed"
 
 
 class Writer:
@@ -124,6 +125,27 @@ class Writer:
         """Rewrite an automation that is still as its preview found it."""
         change = Replace(_expectation(entry_id, expected), _expectation(entry_id, config))
         return await self._edit(_AUTOMATION, change, title, origin)
+
+    async def async_entry(self, domain: str, entry_id: str) -> Config:
+        """Return an entry as it stands in its file."""
+        path = self._folder / DOMAINS[domain].file
+        return (await self._alone(lambda: self._job(changes.read_entry, path, entry_id)))[1]
+
+    async def async_narrow(
+        self,
+        domain: str,
+        config: Config,
+        *,
+        expected: Config,
+        title: str,
+        origin: Mapping[str, Any],
+    ) -> Edit:
+        """Rewrite an entry with only some of its steps, which are not vetted again."""
+        kind = DOMAINS[domain]
+        before, after = (vetting.expectation(kind, config["id"], c) for c in (expected, config))
+        if before == after:
+            raise RefusedError("writer_not_running", file=kind.file, id=config["id"])
+        return await self._edit(kind, Narrow(before, after), title, {**origin, _NARROWED: True})
 
     async def async_remove(
         self, domain: str, entry_id: str, *, expected: Config, title: str, origin: Mapping[str, Any]
@@ -221,6 +243,8 @@ class Writer:
     async def _plan(self, before: Document, domain: Domain, change: Change) -> changes.Plan:
         plan = await self._job(changes.plan, before, domain, change)
         whereabouts.require_editable(self._hass, plan)
+        if isinstance(change, Narrow):
+            return plan
         for config in plan.after.having([entry["id"] for entry in change.entries]):
             if refusal := self.guard(domain.name, config):
                 raise RefusedError(refusal)
@@ -254,6 +278,12 @@ class Writer:
             raise NotFoundError("writer_unknown_edit", count=MAX_EDITS)
         if record.stage is Stage.UNDONE:
             raise RefusedError("writer_already_undone")
+        # What it took out may be a step on an entity that is protected by now.
+        if isinstance(record.change, Replace) and (
+            refusal := self.guard(record.domain, record.change.expected)
+        ):
+            raise RefusedError(refusal)
+        record = self._as_narrowed(record)
         path, states = self._folder / record.edit.file, self._states(record)
         await whereabouts.async_require_undoable(
             self._hass, record, await self._job(changes.read, path)
@@ -274,6 +304,17 @@ class Writer:
             await loaded.async_try_reload(self._hass, DOMAINS[record.domain], record.change.entries)
             raise
         return await self._finish(record.at_stage(Stage.UNDONE))
+
+    def _as_narrowed(self, record: Record) -> Record:
+        """Return an addition with what is left of its entries, so that it can still be undone."""
+        if not isinstance(record.change, Append):
+            return record
+        configs = list(record.change.configs)
+        for later in reversed(self._journal.records):
+            change, stands = later.change, later.stage is Stage.APPLIED
+            if stands and _NARROWED in later.edit.origin and isinstance(change, Replace):
+                configs = [change.config if c == change.expected else c for c in configs]
+        return replace(record, change=Append(tuple(configs)))
 
     async def _reconcile(self) -> None:
         await self._job(self._journal.sweep)

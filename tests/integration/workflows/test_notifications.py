@@ -303,4 +303,8 @@ async def test_an_accept_is_told_at_night_and_stands_if_the_notifier_fails(house
     assert house.hass.states.get(edit["entity_ids"][0]).state == "on"
     (message,) = sent
     assert message.startswith(f"As you asked, brAIn added “{edit['title']}”")
-    assert [post["message"] for post in posts(house)] == ([] if works else [message])
+    public = "As you asked, brAIn added to automations.yaml. See what, or undo it, in "
+    shown = [] if works else [f"{public}[brAIn's panel](/brain)."]
+    assert [post["message"] for post in posts(house)] == shown
+    await house.service("undo")
+    assert posts(house) == []

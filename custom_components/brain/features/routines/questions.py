@@ -95,6 +95,14 @@ class Questions:
             KEY, {key: (own.question, own.candidate.entity_ids) for key, own in previews.items()}
         )
 
+    async def async_drop(self, is_barred: Callable[[str], object]) -> None:
+        """Withdraw the questions about some entities at once, whatever the recorder is doing."""
+        waiting = self.waiting()
+        left = [guess for guess in waiting if not any(map(is_barred, guess.entity_ids))]
+        if left != waiting:
+            questions = {guess.key: (guess.question, guess.entity_ids) for guess in left}
+            await self._guesses.async_keep_asking(KEY, questions)
+
     async def _async_previews(self, past: Past, rules: HouseRules) -> dict[str, Preview]:
         run, reading = self._hass.async_add_executor_job, Reading(self._presses.options)
 

@@ -224,13 +224,16 @@ async def test_three_wait_at_once_and_answers_make_room(house):
     assert [p["entity_ids"][0][-1] for p in await house.proposals()] == ["3", "1", "4", "5"]
 
 
-async def test_protection_added_later_stops_the_accept_of_a_trial(house, offered):
+async def test_protection_added_later_ends_a_trial(house, offered):
     await answer(house, "trial", offered)
     house.hass.config_entries.async_update_entry(
         house.entry, options={"protected_entities": ["light.hall_*"]}
     )
     await house.restart_brain()
-    with pytest.raises(CommandError, match="protected"):
+    listed = await house.ws("proposals/list")
+    assert listed["proposals"] == []
+    assert "which you have protected" in str(listed)
+    with pytest.raises(CommandError):
         await answer(house, "accept", offered)
     assert house.automations.read_bytes() == BEFORE
 
