@@ -20,13 +20,10 @@ def listen_for_dismissal(
 
     @callback
     def is_dismissal(data: Mapping[str, Any]) -> bool:
-        return data["domain"] == persistent_notification.DOMAIN and (
-            data["service"] == "dismiss_all"
-            or (
-                data["service"] == "dismiss"
-                and data["service_data"].get("notification_id") == post_id
-            )
-        )
+        if data["domain"] != persistent_notification.DOMAIN:
+            return False
+        named = data["service_data"].get("notification_id")
+        return (data["service"], named) in (("dismiss_all", None), ("dismiss", post_id))
 
     @callback
     def on_call(event: Event) -> None:

@@ -40,7 +40,7 @@ class Narrowing:
             for key in before.keys() & {"entities", "metadata"}:
                 after[key] = {e: v for e, v in before[key].items() if not trespass.of_entity(e)}
         else:
-            after = self._automation(before, answer and answer.playbook, trespass)
+            after = self._automation(before, answer.playbook if answer else None, trespass)
         if answer and answer.playbook and answer.written:
             left = replace(
                 answer,

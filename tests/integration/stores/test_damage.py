@@ -43,6 +43,8 @@ def turn_numbers_to_words(_, data):
     # It holds no number.
     if "checks" in data:
         data["checks"] = {"a": {"days": [5]}}
+    if "pins" in data:
+        data["pins"] = {"a": {"b": 5}}
 
 
 DAMAGE = {
@@ -58,7 +60,7 @@ DAMAGE = {
 # The stores in which some row or field is left that makes sense.
 PARTLY_SOUND = {
     "wrong parts": {"insights", "memory", "outbox", "runs"},
-    "wrong leaves": {"memory", "outbox", "proposals", "runs"},
+    "wrong leaves": {"memory", "outbox", "proposals", "protection", "runs"},
 }
 
 
@@ -90,6 +92,9 @@ async def break_and_restart(house, path, damage=None):
 @pytest.mark.parametrize("kind", DAMAGE)
 async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(house, lamp, kind):
     shutil.copytree(FROZEN, house.folder / ".storage", dirs_exist_ok=True)
+    shutil.copy(
+        FROZEN.parents[1] / "0.3.0-protection/storage/brain.protection", house.stored("protection")
+    )
     paths = {name: house.stored(name) for name in LOST}
     shutil.copytree(paths["journal"], paths["rehearsal"])
     for entry in sorted(paths["rehearsal"].glob("*.json"))[:-1]:

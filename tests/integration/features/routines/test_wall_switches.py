@@ -1,7 +1,7 @@
 """The wall-switch question, and buttons that an automation relays, in a real Core."""
 
 from homeassistant.auth.const import GROUP_ID_USER
-from homeassistant.core import callback
+from homeassistant.core import CoreState, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
 from homeassistant.setup import async_setup_component
@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.habits import at_the_wall
 from tests.support.household import CommandError, weekdays
+from tests.support.options import protect
 
 LAMP = "light.hall_lamp"
 MOTION = "binary_sensor.hall"
@@ -135,6 +136,15 @@ async def test_some_entities_are_not_asked_about(house, lamp, why):
         await automate(house, {"trigger": "event", "event_type": "dark"})
     await at_the_wall(house, lamp, switch_on=by_a_hub if why == "motion" else None)
     await house.add_brain(protected_entities=["light.hall_*"] if why == "protected" else [])
+    assert await questions(house) == []
+
+
+async def test_a_question_goes_with_no_pass_when_its_lamp_is_protected(house, lamp):
+    await at_the_wall(house, lamp)
+    await house.add_brain()
+    assert len(await questions(house)) == 1
+    house.hass.set_state(CoreState.starting)
+    await protect(house, LAMP)
     assert await questions(house) == []
 
 
