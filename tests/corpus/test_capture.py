@@ -66,9 +66,9 @@ async def test_a_run_is_captured_answered_exported_validated_and_scored(
     most = MAX_LOOKUPS_PER_TURN
     claude.script(reply(*weeks[:most]), reply(*weeks[most:]), says(FREEZER, SHED))
     run_id = (await house.service("analyse"))["id"]
-    items = {item["summary"].split()[0]: item["uid"] for item in await todo_items(house)}
-    await house.press("todo.update_item", "todo.brain", item=items[FREEZER], status="completed")
-    await house.press("todo.remove_item", "todo.brain", item=items[SHED])
+    items = {item["summary"].split()[-1]: item["uid"] for item in await todo_items(house)}
+    await house.press("todo.update_item", "todo.brain", item=items["freezer"], status="completed")
+    await house.press("todo.remove_item", "todo.brain", item=items["shed"])
     await house.settle()
     exported = await house.ws("captures/export", run_id=run_id)
     path, report = tmp_path / exported["filename"], tmp_path / "report.json"

@@ -84,7 +84,8 @@ async def test_what_it_finds_goes_through_the_same_stores_with_the_runs_id(house
     (row,), (guess,) = listed["findings"], listed["guesses"]
     assert insight["findings"] == [{"id": row["id"], "title": TITLE, "open": True}]
     assert (row["run_id"], guess["run_id"], row["subjects"]) == (run_id, run_id, [FREEZER])
-    assert [item["summary"] for item in await todo_items(house)] == [TITLE]
+    (item,) = await todo_items(house)
+    assert item["summary"] == "The analyst has a finding about freezer"
     assert (len(events), len(calls), len(issues(house))) == (1, 1, 1)
     await house.press("todo.remove_item", "todo.brain", item=row["id"])
     await house.ws("guesses/answer", guess_id=guess["id"], answer=True)
