@@ -20,6 +20,7 @@ from ..producers import scenes
 from ..stores.proposals import ProposalStore
 from .board import Board
 from .offers import Offers
+from .saving import saved_or_refused
 from .scene_schedules import SceneSchedules, written_scenes
 
 
@@ -48,10 +49,12 @@ class Scenes:
         """Return the design of an open proposal, if it is for scenes."""
         return self._store.get(proposal_id).design
 
+    @saved_or_refused
     async def async_design(self, area_id: str) -> Proposal:
         """File four scenes for a room, in place of any that are waiting."""
         return await self._async_file(area_id, {})
 
+    @saved_or_refused
     async def async_tick(self, design: Design, entity_id: str, ticked: bool) -> Proposal:
         """Tick or untick one of a card's lights."""
         for light in design.skipped:

@@ -264,13 +264,16 @@ async def test_a_card_whose_time_has_moved_is_refused_at_its_old_revision(house,
     assert house.automations.read_bytes() == BEFORE + moved["yaml"].encode()
 
 
-async def test_protection_added_later_stops_the_accept_of_a_trial(house, offered):
+async def test_protection_added_later_ends_a_trial(house, offered):
     await answer(house, "trial", offered)
     house.hass.config_entries.async_update_entry(
         house.entry, options={"protected_entities": ["light.hall_*"]}
     )
     await house.restart_brain()
-    with pytest.raises(CommandError, match="protected"):
+    listed = await house.ws("proposals/list")
+    assert listed["proposals"] == []
+    assert "which you have protected" in str(listed)
+    with pytest.raises(CommandError):
         await answer(house, "accept", offered)
     assert house.automations.read_bytes() == BEFORE
 
