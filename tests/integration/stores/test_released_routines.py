@@ -85,9 +85,10 @@ def meaning(config):
     """Return a config's parts, however its hours and days are spread over conditions."""
     conditions = config["conditions"]
     when = {k: v for c in conditions if c["condition"] == "time" for k, v in c.items()}
+    others = [c for c in conditions if c["condition"] != "time"]
     # Only today's configs leave a light alone that is on already.
-    others = [c for c in conditions if c["condition"] != "time" and c.get("state") != "off"]
-    return config["triggers"], when, others, config["actions"]
+    calls = [call for action in config["actions"] for call in action.get("then", [action])]
+    return config["triggers"], when, others, calls
 
 
 async def test_each_routine_is_the_automation_that_was_written_for_it(upgraded):
@@ -105,7 +106,7 @@ async def test_each_routine_is_the_automation_that_was_written_for_it(upgraded):
 async def test_each_key_is_the_one_that_its_routine_gets_today(upgraded):
     brain = upgraded.brain
     ledger = await brain.presses.async_view()
-    past = await async_past(upgraded.hass, ledger, brain.presses, brain.cues)
+    past = await async_past(upgraded.hass, ledger, brain.presses, brain.cues, ())
     held = [one for one in (*every_card(upgraded), *brain.proposal_store.answers) if one.routine]
     assert len(held) == 20
     for one in held:
