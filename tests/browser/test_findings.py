@@ -193,10 +193,12 @@ def test_a_guess_stands_above_the_rows_and_says_when_it_has_lapsed(core, open_pa
 def test_the_picker_previews_the_card_and_the_editor_saves_it(core, open_page, found):
     page = open_page(core, new_dashboard(core, "findings-picker") + "/0?edit=1")
     entry = pick_card(page, "brAIn findings")
-    expect(row_of(entry, found)).to_be_attached()
+    expect(row_of(entry, findings(core)[0])).to_be_attached()
+    expect(entry.locator("brain-finding")).to_have_count(1)
     entry.click(position={"x": 20, "y": 20})
 
     editor = page.locator("hui-dialog-edit-card")
+    expect(row_of(editor, found)).to_be_attached()
     editor.locator("ha-selector-select").click()
     editor.locator("ha-selector-select").get_by_text("Critical").click()
     expect(row_of(editor, found)).to_have_count(0)

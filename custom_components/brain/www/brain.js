@@ -2215,8 +2215,8 @@ var cd=Object.defineProperty;var md=Object.getOwnPropertyDescriptor;var m=(s,t,e
       <div class="answers inline">
         ${A?p:x({label:_.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>Wo(this.hass,this.proposal.id))})}
         ${$l(this.offered,x({label:n?v:a?he.accept:b,look:A?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())}))}
-        ${u?x({label:_.stopTrial,busy:e==="stop",disabled:r,press:()=>this.action.run("stop",()=>Go(this.hass,this.proposal.id))}):p}
         ${x({id:"decline",label:_.decline,busy:e==="decline",disabled:r,press:()=>l?this.action.run("decline",()=>this.decline("")):this.note.value=""})}
+        ${u?x({label:_.stopTrial,busy:e==="stop",disabled:r,press:()=>this.action.run("stop",()=>Go(this.hass,this.proposal.id))}):p}
       </div>`}renderDecline(e){return o`<brain-note-form
       .wording=${_.note}
       .note=${e}

@@ -176,6 +176,15 @@ export class ProposalRow extends Row {
             press: () => this.action.run("accept", () => this.accept()),
           }),
         )}
+        ${button({
+          id: "decline",
+          label: labels.decline,
+          busy: running === "decline",
+          disabled,
+          // A one-off can be asked for again, so there is no reason to note.
+          press: () =>
+            oneOff ? this.action.run("decline", () => this.decline("")) : (this.note.value = ""),
+        })}
         ${
           trialling
             ? button({
@@ -186,15 +195,6 @@ export class ProposalRow extends Row {
               })
             : nothing
         }
-        ${button({
-          id: "decline",
-          label: labels.decline,
-          busy: running === "decline",
-          disabled,
-          // A one-off can be asked for again, so there is no reason to note.
-          press: () =>
-            oneOff ? this.action.run("decline", () => this.decline("")) : (this.note.value = ""),
-        })}
       </div>`;
   }
 
