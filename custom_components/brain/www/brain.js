@@ -1,6 +1,6 @@
-var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(r){throw e=[r],r}};var c=(s,t,e,r)=>{for(var i=r>1?void 0:r?Bl(t,e):t,n=s.length-1,a;n>=0;n--)(a=s[n])&&(i=(r?a(t,e,i):a(i))||i);return r&&i&&Dl(t,e,i),i};var _r,Er,Vs,ln,tr,dn,f,pn,Zs,Qs=m(()=>{_r=globalThis,Er=_r.ShadowRoot&&(_r.ShadyCSS===void 0||_r.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Vs=Symbol(),ln=new WeakMap,tr=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==Vs)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(Er&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=ln.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&ln.set(e,t))}return t}toString(){return this.cssText}},dn=s=>new tr(typeof s=="string"?s:s+"",void 0,Vs),f=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((r,i,n)=>r+(a=>{if(a._$cssResult$===!0)return a.cssText;if(typeof a=="number")return a;throw Error("Value passed to 'css' function must be a 'css' function result: "+a+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[n+1],s[0]);return new tr(e,s,Vs)},pn=(s,t)=>{if(Er)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),i=_r.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=e.cssText,s.appendChild(r)}},Zs=Er?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return dn(e)})(s):s});var Ll,Ul,ql,Nl,Fl,zl,Sr,cn,jl,Wl,rr,sr,Ar,mn,Ae,ir=m(()=>{Qs();Qs();({is:Ll,defineProperty:Ul,getOwnPropertyDescriptor:ql,getOwnPropertyNames:Nl,getOwnPropertySymbols:Fl,getPrototypeOf:zl}=Object),Sr=globalThis,cn=Sr.trustedTypes,jl=cn?cn.emptyScript:"",Wl=Sr.reactiveElementPolyfillSupport,rr=(s,t)=>s,sr={toAttribute(s,t){switch(t){case Boolean:s=s?jl:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},Ar=(s,t)=>!Ll(s,t),mn={attribute:!0,type:String,converter:sr,reflect:!1,useDefault:!1,hasChanged:Ar};Symbol.metadata??=Symbol("metadata"),Sr.litPropertyMetadata??=new WeakMap;Ae=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=mn){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(t,r,e);i!==void 0&&Ul(this.prototype,t,i)}}static getPropertyDescriptor(t,e,r){let{get:i,set:n}=ql(this.prototype,t)??{get(){return this[e]},set(a){this[e]=a}};return{get:i,set(a){let l=i?.call(this);n?.call(this,a),this.requestUpdate(t,l,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??mn}static _$Ei(){if(this.hasOwnProperty(rr("elementProperties")))return;let t=zl(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(rr("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(rr("properties"))){let e=this.properties,r=[...Nl(e),...Fl(e)];for(let i of r)this.createProperty(i,e[i])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,i]of e)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let i=this._$Eu(e,r);i!==void 0&&this._$Eh.set(i,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let i of r)e.unshift(Zs(i))}else t!==void 0&&e.push(Zs(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return pn(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),i=this.constructor._$Eu(t,r);if(i!==void 0&&r.reflect===!0){let n=(r.converter?.toAttribute!==void 0?r.converter:sr).toAttribute(e,r.type);this._$Em=t,n==null?this.removeAttribute(i):this.setAttribute(i,n),this._$Em=null}}_$AK(t,e){let r=this.constructor,i=r._$Eh.get(t);if(i!==void 0&&this._$Em!==i){let n=r.getPropertyOptions(i),a=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:sr;this._$Em=i;let l=a.fromAttribute(e,n.type);this[i]=l??this._$Ej?.get(i)??l,this._$Em=null}}requestUpdate(t,e,r,i=!1,n){if(t!==void 0){let a=this.constructor;if(i===!1&&(n=this[t]),r??=a.getPropertyOptions(t),!((r.hasChanged??Ar)(n,e)||r.useDefault&&r.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(a._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:i,wrapped:n},a){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,a??e??this[t]),n!==!0||a!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),i===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,n]of this._$Ep)this[i]=n;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,n]of r){let{wrapped:a}=n,l=this[i];a!==!0||this._$AL.has(i)||l===void 0||this.C(i,void 0,n,l)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};Ae.elementStyles=[],Ae.shadowRootOptions={mode:"open"},Ae[rr("elementProperties")]=new Map,Ae[rr("finalized")]=new Map,Wl?.({ReactiveElement:Ae}),(Sr.reactiveElementVersions??=[]).push("2.1.2")});function kn(s,t){if(!ri(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return hn!==void 0?hn.createHTML(t):t}function ot(s,t,e=s,r){if(t===de)return t;let i=r!==void 0?e._$Co?.[r]:e._$Cl,n=ar(t)?void 0:t._$litDirective$;return i?.constructor!==n&&(i?._$AO?.(!1),n===void 0?i=void 0:(i=new n(s),i._$AT(s,e,r)),r!==void 0?(e._$Co??=[])[r]=i:e._$Cl=i),i!==void 0&&(t=ot(s,i._$AS(s,t.values),i,r)),t}var Xs,un,Cr,hn,ei,Ce,ti,Gl,nt,or,ar,ri,$n,Js,nr,fn,gn,st,bn,yn,xn,si,o,Me,wn,de,p,vn,it,Tn,lr,Mr,Pt,at,Pr,Or,Hr,Ir,Rn,Yl,_n,Pe=m(()=>{Xs=globalThis,un=s=>s,Cr=Xs.trustedTypes,hn=Cr?Cr.createPolicy("lit-html",{createHTML:s=>s}):void 0,ei="$lit$",Ce=`lit$${Math.random().toFixed(9).slice(2)}$`,ti="?"+Ce,Gl=`<${ti}>`,nt=document,or=()=>nt.createComment(""),ar=s=>s===null||typeof s!="object"&&typeof s!="function",ri=Array.isArray,$n=s=>ri(s)||typeof s?.[Symbol.iterator]=="function",Js=`[ 	
-\f\r]`,nr=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,fn=/-->/g,gn=/>/g,st=RegExp(`>|${Js}(?:([^\\s"'>=/]+)(${Js}*=${Js}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),bn=/'/g,yn=/"/g,xn=/^(?:script|style|textarea|title)$/i,si=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),o=si(1),Me=si(2),wn=si(3),de=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),vn=new WeakMap,it=nt.createTreeWalker(nt,129);Tn=(s,t)=>{let e=s.length-1,r=[],i,n=t===2?"<svg>":t===3?"<math>":"",a=nr;for(let l=0;l<e;l++){let d=s[l],u,g,v=-1,C=0;for(;C<d.length&&(a.lastIndex=C,g=a.exec(d),g!==null);)C=a.lastIndex,a===nr?g[1]==="!--"?a=fn:g[1]!==void 0?a=gn:g[2]!==void 0?(xn.test(g[2])&&(i=RegExp("</"+g[2],"g")),a=st):g[3]!==void 0&&(a=st):a===st?g[0]===">"?(a=i??nr,v=-1):g[1]===void 0?v=-2:(v=a.lastIndex-g[2].length,u=g[1],a=g[3]===void 0?st:g[3]==='"'?yn:bn):a===yn||a===bn?a=st:a===fn||a===gn?a=nr:(a=st,i=void 0);let M=a===st&&s[l+1].startsWith("/>")?" ":"";n+=a===nr?d+Gl:v>=0?(r.push(u),d.slice(0,v)+ei+d.slice(v)+Ce+M):d+Ce+(v===-2?l:M)}return[kn(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},lr=class s{constructor({strings:t,_$litType$:e},r){let i;this.parts=[];let n=0,a=0,l=t.length-1,d=this.parts,[u,g]=Tn(t,e);if(this.el=s.createElement(u,r),it.currentNode=this.el.content,e===2||e===3){let v=this.el.content.firstChild;v.replaceWith(...v.childNodes)}for(;(i=it.nextNode())!==null&&d.length<l;){if(i.nodeType===1){if(i.hasAttributes())for(let v of i.getAttributeNames())if(v.endsWith(ei)){let C=g[a++],M=i.getAttribute(v).split(Ce),D=/([.?@])?(.*)/.exec(C);d.push({type:1,index:n,name:D[2],strings:M,ctor:D[1]==="."?Pr:D[1]==="?"?Or:D[1]==="@"?Hr:at}),i.removeAttribute(v)}else v.startsWith(Ce)&&(d.push({type:6,index:n}),i.removeAttribute(v));if(xn.test(i.tagName)){let v=i.textContent.split(Ce),C=v.length-1;if(C>0){i.textContent=Cr?Cr.emptyScript:"";for(let M=0;M<C;M++)i.append(v[M],or()),it.nextNode(),d.push({type:2,index:++n});i.append(v[C],or())}}}else if(i.nodeType===8)if(i.data===ti)d.push({type:2,index:n});else{let v=-1;for(;(v=i.data.indexOf(Ce,v+1))!==-1;)d.push({type:7,index:n}),v+=Ce.length-1}n++}}static createElement(t,e){let r=nt.createElement("template");return r.innerHTML=t,r}};Mr=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,i=(t?.creationScope??nt).importNode(e,!0);it.currentNode=i;let n=it.nextNode(),a=0,l=0,d=r[0];for(;d!==void 0;){if(a===d.index){let u;d.type===2?u=new Pt(n,n.nextSibling,this,t):d.type===1?u=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(u=new Ir(n,this,t)),this._$AV.push(u),d=r[++l]}a!==d?.index&&(n=it.nextNode(),a++)}return it.currentNode=nt,i}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},Pt=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,i){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=ot(this,t,e),ar(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==de&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):$n(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&ar(this._$AH)?this._$AA.nextSibling.data=t:this.T(nt.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,i=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=lr.createElement(kn(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(e);else{let n=new Mr(i,this),a=n.u(this.options);n.p(e),this.T(a),this._$AH=n}}_$AC(t){let e=vn.get(t.strings);return e===void 0&&vn.set(t.strings,e=new lr(t)),e}k(t){ri(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,i=0;for(let n of t)i===e.length?e.push(r=new s(this.O(or()),this.O(or()),this,this.options)):r=e[i],r._$AI(n),i++;i<e.length&&(this._$AR(r&&r._$AB.nextSibling,i),e.length=i)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=un(t).nextSibling;un(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},at=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,i,n){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=e,this._$AM=i,this.options=n,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=p}_$AI(t,e=this,r,i){let n=this.strings,a=!1;if(n===void 0)t=ot(this,t,e,0),a=!ar(t)||t!==this._$AH&&t!==de,a&&(this._$AH=t);else{let l=t,d,u;for(t=n[0],d=0;d<n.length-1;d++)u=ot(this,l[r+d],e,d),u===de&&(u=this._$AH[d]),a||=!ar(u)||u!==this._$AH[d],u===p?t=p:t!==p&&(t+=(u??"")+n[d+1]),this._$AH[d]=u}a&&!i&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Pr=class extends at{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},Or=class extends at{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},Hr=class extends at{constructor(t,e,r,i,n){super(t,e,r,i,n),this.type=5}_$AI(t,e=this){if((t=ot(this,t,e,0)??p)===de)return;let r=this._$AH,i=t===p&&r!==p||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,n=t!==p&&(r===p||i);i&&this.element.removeEventListener(this.name,this,r),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Ir=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){ot(this,t)}},Rn={M:ei,P:Ce,A:ti,C:1,L:Tn,R:Mr,D:$n,V:ot,I:Pt,H:at,N:Or,U:Hr,B:Pr,F:Ir},Yl=Xs.litHtmlPolyfillSupport;Yl?.(lr,Pt),(Xs.litHtmlVersions??=[]).push("3.3.3");_n=(s,t,e)=>{let r=e?.renderBefore??t,i=r._$litPart$;if(i===void 0){let n=e?.renderBefore??null;r._$litPart$=i=new Pt(t.insertBefore(or(),n),n,void 0,e??{})}return i._$AI(s),i}});var ii,J,Kl,En=m(()=>{ir();ir();Pe();Pe();ii=globalThis,J=class extends Ae{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=_n(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return de}};J._$litElement$=!0,J.finalized=!0,ii.litElementHydrateSupport?.({LitElement:J});Kl=ii.litElementPolyfillSupport;Kl?.({LitElement:J});(ii.litElementVersions??=[]).push("4.2.2")});var Sn=m(()=>{});var w=m(()=>{ir();Pe();En();Sn()});var h,An=m(()=>{h=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function b(s){return(t,e)=>typeof e=="object"?Zl(s,t,e):((r,i,n)=>{let a=i.hasOwnProperty(n);return i.constructor.createProperty(n,r),a?Object.getOwnPropertyDescriptor(i,n):void 0})(s,t,e)}var Vl,Zl,ni=m(()=>{ir();Vl={attribute:!0,type:String,converter:sr,reflect:!1,hasChanged:Ar},Zl=(s=Vl,t,e)=>{let{kind:r,metadata:i}=e,n=globalThis.litPropertyMetadata.get(i);if(n===void 0&&globalThis.litPropertyMetadata.set(i,n=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),n.set(e.name,s),r==="accessor"){let{name:a}=e;return{set(l){let d=t.get.call(this);t.set.call(this,l),this.requestUpdate(a,d,s,!0,l)},init(l){return l!==void 0&&this.C(a,void 0,s,l),l}}}if(r==="setter"){let{name:a}=e;return function(l){let d=this[a];t.call(this,l),this.requestUpdate(a,d,s,!0,l)}}throw Error("Unsupported decorator location: "+r)}});function S(s){return b({...s,state:!0,attribute:!1})}var Cn=m(()=>{ni();});var Mn=m(()=>{});var lt,Ot=m(()=>{lt=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function Dr(s,t){return(e,r,i)=>{let n=a=>a.renderRoot?.querySelector(s)??null;if(t){let{get:a,set:l}=typeof r=="object"?e:i??(()=>{let d=Symbol();return{get(){return this[d]},set(u){this[d]=u}}})();return lt(e,r,{get(){let d=a.call(this);return d===void 0&&(d=n(this),(d!==null||this.hasUpdated)&&l.call(this,d)),d}})}return lt(e,r,{get(){return n(this)}})}}var Pn=m(()=>{Ot();});var On=m(()=>{Ot();});var Hn=m(()=>{Ot();});var In=m(()=>{Ot();});var Dn=m(()=>{Ot();});var _=m(()=>{An();ni();Cn();Mn();Pn();On();Hn();In();Dn()});function Br(s){(window.customCards??=[]).push({...s,preview:!0})}var oi=m(()=>{"use strict"});function Bn(s,t){return Ql.some(e=>s?.[e]!==t?.[e])}function q(s,t,e){s.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var Lr,Ql,ce=m(()=>{"use strict";Lr="/config/integrations/integration/brain",Ql=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function Q(s,t,e=`${t}s`){return`${s} ${s===1?t:e}`}var $,Oe,U=m(()=>{"use strict";$={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",earlier:s=>`${s} earlier`,cancel:"Cancel",starting:"Waiting for Home Assistant to start",reading:"Reading your history",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",lookAgain:"Look again",lastLooked:s=>`Last looked ${s}`,more:s=>`${s} more in brAIn`,ago:s=>`${s} ago`,justNow:"just now",updated:"brAIn has been updated.",reload:"Reload the page",gaps:s=>`Times brAIn could not see (${s})`,gap:(s,t)=>`${s} to ${t}`,tokens:s=>`${s} tokens`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(s,t,e)=>`${s} to ${t} of ${e}`},Oe={title:"Title",hideWhenEmpty:"Hide when there is nothing to answer",unknown:(s,t)=>`Unknown option "${s}". The options are: ${t.join(", ")}.`,bad:(s,t)=>`The option "${s}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more",oneOf:s=>`one of ${s.join(", ")}`}});function Un(s){let t=Date.now()-Date.parse(s),e=ed.find(([,r])=>t>=r);return e?$.ago(Q(Math.floor(t/e[1]),e[0])):$.justNow}function dr(s,t){return new Date(Date.parse(s)+t*Ue).toISOString().slice(0,10)}function li(s,t){let e=JSON.stringify([s,t]),r=Ln.get(e)??new Intl.DateTimeFormat(s,t);return Ln.set(e,r),r}var Jl,ai,Xl,Ue,ed,Ln,Ur,Ht=m(()=>{"use strict";U();Jl={hour:"numeric"},ai={day:"numeric",month:"short"},Xl={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},Ue=864e5,ed=[["day",Ue],["hour",36e5],["minute",6e4]];Ln=new Map,Ur=class{constructor(t){this.hass=t}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...ai,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...ai,weekday:e,timeZone:"UTC"})}date(t){return this.format(new Date(`${t}T00:00Z`),{...ai,year:"numeric",timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=li("en",{...Xl,timeZone:this.hass.config.time_zone}),{year:r,month:i,day:n,hour:a,minute:l}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:d,value:u})=>[d,u]));return{date:`${r}-${i}-${n}`,minute:Number(a)*60+Number(l)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=li(e==="system"?void 0:t,Jl);return e==="12"||e!=="24"&&r.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:i}=this.hass;return li(r.language,{timeZone:i.time_zone,...e}).format(t)}}});var A,z=m(()=>{"use strict";w();_();ce();Ht();A=class extends J{get formats(){return new Ur(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([b({attribute:!1,hasChanged:Bn})],A.prototype,"hass",2)});function x({label:s,press:t,look:e,name:r,id:i,busy:n,disabled:a}){let l=!n&&!a;return o`<button
+var dd=Object.defineProperty;var pd=Object.getOwnPropertyDescriptor;var m=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(r){throw e=[r],r}};var c=(s,t,e,r)=>{for(var i=r>1?void 0:r?pd(t,e):t,n=s.length-1,o;n>=0;n--)(o=s[n])&&(i=(r?o(t,e,i):o(i))||i);return r&&i&&dd(t,e,i),i};var Nr,qr,mi,Rn,cr,_n,f,En,ui,hi=m(()=>{Nr=globalThis,qr=Nr.ShadowRoot&&(Nr.ShadyCSS===void 0||Nr.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,mi=Symbol(),Rn=new WeakMap,cr=class{constructor(t,e,r){if(this._$cssResult$=!0,r!==mi)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(qr&&t===void 0){let r=e!==void 0&&e.length===1;r&&(t=Rn.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&Rn.set(e,t))}return t}toString(){return this.cssText}},_n=s=>new cr(typeof s=="string"?s:s+"",void 0,mi),f=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((r,i,n)=>r+(o=>{if(o._$cssResult$===!0)return o.cssText;if(typeof o=="number")return o;throw Error("Value passed to 'css' function must be a 'css' function result: "+o+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[n+1],s[0]);return new cr(e,s,mi)},En=(s,t)=>{if(qr)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let r=document.createElement("style"),i=Nr.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=e.cssText,s.appendChild(r)}},ui=qr?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let r of t.cssRules)e+=r.cssText;return _n(e)})(s):s});var cd,md,ud,hd,fd,gd,Fr,Sn,bd,yd,mr,ur,zr,An,Oe,hr=m(()=>{hi();hi();({is:cd,defineProperty:md,getOwnPropertyDescriptor:ud,getOwnPropertyNames:hd,getOwnPropertySymbols:fd,getPrototypeOf:gd}=Object),Fr=globalThis,Sn=Fr.trustedTypes,bd=Sn?Sn.emptyScript:"",yd=Fr.reactiveElementPolyfillSupport,mr=(s,t)=>s,ur={toAttribute(s,t){switch(t){case Boolean:s=s?bd:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},zr=(s,t)=>!cd(s,t),An={attribute:!0,type:String,converter:ur,reflect:!1,useDefault:!1,hasChanged:zr};Symbol.metadata??=Symbol("metadata"),Fr.litPropertyMetadata??=new WeakMap;Oe=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=An){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(t,r,e);i!==void 0&&md(this.prototype,t,i)}}static getPropertyDescriptor(t,e,r){let{get:i,set:n}=ud(this.prototype,t)??{get(){return this[e]},set(o){this[e]=o}};return{get:i,set(o){let l=i?.call(this);n?.call(this,o),this.requestUpdate(t,l,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??An}static _$Ei(){if(this.hasOwnProperty(mr("elementProperties")))return;let t=gd(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(mr("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(mr("properties"))){let e=this.properties,r=[...hd(e),...fd(e)];for(let i of r)this.createProperty(i,e[i])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[r,i]of e)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[e,r]of this.elementProperties){let i=this._$Eu(e,r);i!==void 0&&this._$Eh.set(i,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let i of r)e.unshift(ui(i))}else t!==void 0&&e.push(ui(t));return e}static _$Eu(t,e){let r=e.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let r of e.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return En(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,r){this._$AK(t,r)}_$ET(t,e){let r=this.constructor.elementProperties.get(t),i=this.constructor._$Eu(t,r);if(i!==void 0&&r.reflect===!0){let n=(r.converter?.toAttribute!==void 0?r.converter:ur).toAttribute(e,r.type);this._$Em=t,n==null?this.removeAttribute(i):this.setAttribute(i,n),this._$Em=null}}_$AK(t,e){let r=this.constructor,i=r._$Eh.get(t);if(i!==void 0&&this._$Em!==i){let n=r.getPropertyOptions(i),o=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:ur;this._$Em=i;let l=o.fromAttribute(e,n.type);this[i]=l??this._$Ej?.get(i)??l,this._$Em=null}}requestUpdate(t,e,r,i=!1,n){if(t!==void 0){let o=this.constructor;if(i===!1&&(n=this[t]),r??=o.getPropertyOptions(t),!((r.hasChanged??zr)(n,e)||r.useDefault&&r.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(o._$Eu(t,r))))return;this.C(t,e,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:r,reflect:i,wrapped:n},o){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,o??e??this[t]),n!==!0||o!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(e=void 0),this._$AL.set(t,e)),i===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,n]of this._$Ep)this[i]=n;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,n]of r){let{wrapped:o}=n,l=this[i];o!==!0||this._$AL.has(i)||l===void 0||this.C(i,void 0,n,l)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(e)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};Oe.elementStyles=[],Oe.shadowRootOptions={mode:"open"},Oe[mr("elementProperties")]=new Map,Oe[mr("finalized")]=new Map,yd?.({ReactiveElement:Oe}),(Fr.reactiveElementVersions??=[]).push("2.1.2")});function Nn(s,t){if(!vi(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return Mn!==void 0?Mn.createHTML(t):t}function at(s,t,e=s,r){if(t===de)return t;let i=r!==void 0?e._$Co?.[r]:e._$Cl,n=br(t)?void 0:t._$litDirective$;return i?.constructor!==n&&(i?._$AO?.(!1),n===void 0?i=void 0:(i=new n(s),i._$AT(s,e,r)),r!==void 0?(e._$Co??=[])[r]=i:e._$Cl=i),i!==void 0&&(t=at(s,i._$AS(s,t.values),i,r)),t}var gi,Cn,jr,Mn,bi,He,yi,vd,ot,gr,br,vi,Ln,fi,fr,Pn,On,it,Hn,In,Bn,xi,a,Ie,Un,de,p,Dn,nt,qn,yr,Wr,Bt,lt,Gr,Yr,Kr,Vr,Fn,xd,zn,Re=m(()=>{gi=globalThis,Cn=s=>s,jr=gi.trustedTypes,Mn=jr?jr.createPolicy("lit-html",{createHTML:s=>s}):void 0,bi="$lit$",He=`lit$${Math.random().toFixed(9).slice(2)}$`,yi="?"+He,vd=`<${yi}>`,ot=document,gr=()=>ot.createComment(""),br=s=>s===null||typeof s!="object"&&typeof s!="function",vi=Array.isArray,Ln=s=>vi(s)||typeof s?.[Symbol.iterator]=="function",fi=`[ 	
+\f\r]`,fr=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Pn=/-->/g,On=/>/g,it=RegExp(`>|${fi}(?:([^\\s"'>=/]+)(${fi}*=${fi}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Hn=/'/g,In=/"/g,Bn=/^(?:script|style|textarea|title)$/i,xi=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),a=xi(1),Ie=xi(2),Un=xi(3),de=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),Dn=new WeakMap,nt=ot.createTreeWalker(ot,129);qn=(s,t)=>{let e=s.length-1,r=[],i,n=t===2?"<svg>":t===3?"<math>":"",o=fr;for(let l=0;l<e;l++){let d=s[l],u,g,v=-1,A=0;for(;A<d.length&&(o.lastIndex=A,g=o.exec(d),g!==null);)A=o.lastIndex,o===fr?g[1]==="!--"?o=Pn:g[1]!==void 0?o=On:g[2]!==void 0?(Bn.test(g[2])&&(i=RegExp("</"+g[2],"g")),o=it):g[3]!==void 0&&(o=it):o===it?g[0]===">"?(o=i??fr,v=-1):g[1]===void 0?v=-2:(v=o.lastIndex-g[2].length,u=g[1],o=g[3]===void 0?it:g[3]==='"'?In:Hn):o===In||o===Hn?o=it:o===Pn||o===On?o=fr:(o=it,i=void 0);let C=o===it&&s[l+1].startsWith("/>")?" ":"";n+=o===fr?d+vd:v>=0?(r.push(u),d.slice(0,v)+bi+d.slice(v)+He+C):d+He+(v===-2?l:C)}return[Nn(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},yr=class s{constructor({strings:t,_$litType$:e},r){let i;this.parts=[];let n=0,o=0,l=t.length-1,d=this.parts,[u,g]=qn(t,e);if(this.el=s.createElement(u,r),nt.currentNode=this.el.content,e===2||e===3){let v=this.el.content.firstChild;v.replaceWith(...v.childNodes)}for(;(i=nt.nextNode())!==null&&d.length<l;){if(i.nodeType===1){if(i.hasAttributes())for(let v of i.getAttributeNames())if(v.endsWith(bi)){let A=g[o++],C=i.getAttribute(v).split(He),D=/([.?@])?(.*)/.exec(A);d.push({type:1,index:n,name:D[2],strings:C,ctor:D[1]==="."?Gr:D[1]==="?"?Yr:D[1]==="@"?Kr:lt}),i.removeAttribute(v)}else v.startsWith(He)&&(d.push({type:6,index:n}),i.removeAttribute(v));if(Bn.test(i.tagName)){let v=i.textContent.split(He),A=v.length-1;if(A>0){i.textContent=jr?jr.emptyScript:"";for(let C=0;C<A;C++)i.append(v[C],gr()),nt.nextNode(),d.push({type:2,index:++n});i.append(v[A],gr())}}}else if(i.nodeType===8)if(i.data===yi)d.push({type:2,index:n});else{let v=-1;for(;(v=i.data.indexOf(He,v+1))!==-1;)d.push({type:7,index:n}),v+=He.length-1}n++}}static createElement(t,e){let r=ot.createElement("template");return r.innerHTML=t,r}};Wr=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:r}=this._$AD,i=(t?.creationScope??ot).importNode(e,!0);nt.currentNode=i;let n=nt.nextNode(),o=0,l=0,d=r[0];for(;d!==void 0;){if(o===d.index){let u;d.type===2?u=new Bt(n,n.nextSibling,this,t):d.type===1?u=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(u=new Vr(n,this,t)),this._$AV.push(u),d=r[++l]}o!==d?.index&&(n=nt.nextNode(),o++)}return nt.currentNode=ot,i}p(t){let e=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,e),e+=r.strings.length-2):r._$AI(t[e])),e++}},Bt=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,r,i){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=at(this,t,e),br(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==de&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):Ln(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&br(this._$AH)?this._$AA.nextSibling.data=t:this.T(ot.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:r}=t,i=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=yr.createElement(Nn(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(e);else{let n=new Wr(i,this),o=n.u(this.options);n.p(e),this.T(o),this._$AH=n}}_$AC(t){let e=Dn.get(t.strings);return e===void 0&&Dn.set(t.strings,e=new yr(t)),e}k(t){vi(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,r,i=0;for(let n of t)i===e.length?e.push(r=new s(this.O(gr()),this.O(gr()),this,this.options)):r=e[i],r._$AI(n),i++;i<e.length&&(this._$AR(r&&r._$AB.nextSibling,i),e.length=i)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let r=Cn(t).nextSibling;Cn(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},lt=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,r,i,n){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=e,this._$AM=i,this.options=n,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=p}_$AI(t,e=this,r,i){let n=this.strings,o=!1;if(n===void 0)t=at(this,t,e,0),o=!br(t)||t!==this._$AH&&t!==de,o&&(this._$AH=t);else{let l=t,d,u;for(t=n[0],d=0;d<n.length-1;d++)u=at(this,l[r+d],e,d),u===de&&(u=this._$AH[d]),o||=!br(u)||u!==this._$AH[d],u===p?t=p:t!==p&&(t+=(u??"")+n[d+1]),this._$AH[d]=u}o&&!i&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Gr=class extends lt{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},Yr=class extends lt{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},Kr=class extends lt{constructor(t,e,r,i,n){super(t,e,r,i,n),this.type=5}_$AI(t,e=this){if((t=at(this,t,e,0)??p)===de)return;let r=this._$AH,i=t===p&&r!==p||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,n=t!==p&&(r===p||i);i&&this.element.removeEventListener(this.name,this,r),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Vr=class{constructor(t,e,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){at(this,t)}},Fn={M:bi,P:He,A:yi,C:1,L:qn,R:Wr,D:Ln,V:at,I:Bt,H:lt,N:Yr,U:Kr,B:Gr,F:Vr},xd=gi.litHtmlPolyfillSupport;xd?.(yr,Bt),(gi.litHtmlVersions??=[]).push("3.3.3");zn=(s,t,e)=>{let r=e?.renderBefore??t,i=r._$litPart$;if(i===void 0){let n=e?.renderBefore??null;r._$litPart$=i=new Bt(t.insertBefore(gr(),n),n,void 0,e??{})}return i._$AI(s),i}});var $i,J,$d,jn=m(()=>{hr();hr();Re();Re();$i=globalThis,J=class extends Oe{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=zn(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return de}};J._$litElement$=!0,J.finalized=!0,$i.litElementHydrateSupport?.({LitElement:J});$d=$i.litElementPolyfillSupport;$d?.({LitElement:J});($i.litElementVersions??=[]).push("4.2.2")});var Wn=m(()=>{});var $=m(()=>{hr();Re();jn();Wn()});var h,Gn=m(()=>{h=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function b(s){return(t,e)=>typeof e=="object"?kd(s,t,e):((r,i,n)=>{let o=i.hasOwnProperty(n);return i.constructor.createProperty(n,r),o?Object.getOwnPropertyDescriptor(i,n):void 0})(s,t,e)}var wd,kd,wi=m(()=>{hr();wd={attribute:!0,type:String,converter:ur,reflect:!1,hasChanged:zr},kd=(s=wd,t,e)=>{let{kind:r,metadata:i}=e,n=globalThis.litPropertyMetadata.get(i);if(n===void 0&&globalThis.litPropertyMetadata.set(i,n=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),n.set(e.name,s),r==="accessor"){let{name:o}=e;return{set(l){let d=t.get.call(this);t.set.call(this,l),this.requestUpdate(o,d,s,!0,l)},init(l){return l!==void 0&&this.C(o,void 0,s,l),l}}}if(r==="setter"){let{name:o}=e;return function(l){let d=this[o];t.call(this,l),this.requestUpdate(o,d,s,!0,l)}}throw Error("Unsupported decorator location: "+r)}});function P(s){return b({...s,state:!0,attribute:!1})}var Yn=m(()=>{wi();});var Kn=m(()=>{});var dt,Ut=m(()=>{dt=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function Zr(s,t){return(e,r,i)=>{let n=o=>o.renderRoot?.querySelector(s)??null;if(t){let{get:o,set:l}=typeof r=="object"?e:i??(()=>{let d=Symbol();return{get(){return this[d]},set(u){this[d]=u}}})();return dt(e,r,{get(){let d=o.call(this);return d===void 0&&(d=n(this),(d!==null||this.hasUpdated)&&l.call(this,d)),d}})}return dt(e,r,{get(){return n(this)}})}}var Vn=m(()=>{Ut();});var Zn=m(()=>{Ut();});var Qn=m(()=>{Ut();});var Xn=m(()=>{Ut();});var Jn=m(()=>{Ut();});var E=m(()=>{Gn();wi();Yn();Kn();Vn();Zn();Qn();Xn();Jn()});function Qr(s){(window.customCards??=[]).push({...s,preview:!0})}var ki=m(()=>{"use strict"});function eo(s,t){return Td.some(e=>s?.[e]!==t?.[e])}function L(s,t,e){s.dispatchEvent(new CustomEvent(t,{detail:e,bubbles:!0,composed:!0}))}var Xr,Td,pe=m(()=>{"use strict";Xr="/config/integrations/integration/brain",Td=["connection","config","locale","user","panels","dockedSidebar","kioskMode"]});function X(s,t,e=`${t}s`){return`${s} ${s===1?t:e}`}var w,De,N=m(()=>{"use strict";w={loading:"Loading\u2026",waiting:"Waiting for brAIn",waitingDetail:"This fills in by itself once brAIn is running. If it does not, check brAIn under Settings, Devices & services.",adminOnly:"Only administrators can see this",adminOnlyDetail:"brAIn shows who does what at home, and can change automations.",failed:"brAIn could not load this",retry:"Try again",noAnswer:"Home Assistant did not answer. Check the connection, then try again.",copy:"Copy",copied:"Copied",copyByHand:"Selected. Copy it with your keyboard or menu.",dismiss:"Dismiss",undo:"Undo",earlier:s=>`${s} earlier`,cancel:"Cancel",starting:"Waiting for Home Assistant to start",reading:"Reading your history",unloaded:"brAIn is not running",unloadedDetail:"Check brAIn under Settings, Devices & services.",lookAgain:"Look again",lastLooked:s=>`Last looked ${s}`,more:s=>`${s} more in brAIn`,ago:s=>`${s} ago`,justNow:"just now",updated:"brAIn has been updated.",reload:"Reload the page",gaps:s=>`Times brAIn could not see (${s})`,gap:(s,t)=>`${s} to ${t}`,tokens:s=>`${s} tokens`,all:"All",pages:"Pages",newer:"Newer",older:"Older",range:(s,t,e)=>`${s} to ${t} of ${e}`},De={title:"Title",hideWhenEmpty:"Hide when there is nothing to answer",unknown:(s,t)=>`Unknown option "${s}". The options are: ${t.join(", ")}.`,bad:(s,t)=>`The option "${s}" must be ${t}.`,text:"text",flag:"true or false",count:"a whole number, 1 or more",oneOf:s=>`one of ${s.join(", ")}`}});function ro(s){let t=Date.now()-Date.parse(s),e=Ed.find(([,r])=>t>=r);return e?w.ago(X(Math.floor(t/e[1]),e[0])):w.justNow}function vr(s,t){return new Date(Date.parse(s)+t*Fe).toISOString().slice(0,10)}function Ri(s,t){let e=JSON.stringify([s,t]),r=to.get(e)??new Intl.DateTimeFormat(s,t);return to.set(e,r),r}var Rd,Ti,_d,Fe,Ed,to,qe,pt=m(()=>{"use strict";N();Rd={hour:"numeric"},Ti={day:"numeric",month:"short"},_d={year:"numeric",month:"2-digit",day:"2-digit",hour:"2-digit",minute:"2-digit",hourCycle:"h23"},Fe=864e5,Ed=[["day",Fe],["hour",36e5],["minute",6e4]];to=new Map,qe=class{constructor(t,e="24"){this.hass=t;this.hours=e}number(t){return t.toLocaleString(this.hass.locale.language)}percent(t){return t.toLocaleString(this.hass.locale.language,{style:"percent"})}time(t,e){return this.format(new Date(t),{...this.clockStyle,second:e})}dateTime(t){return this.format(new Date(t),{...Ti,...this.clockStyle})}day(t,e){return this.format(new Date(`${t}T00:00Z`),{...Ti,weekday:e,timeZone:"UTC"})}date(t){return this.format(new Date(`${t}T00:00Z`),{...Ti,year:"numeric",timeZone:"UTC"})}clock(t,e=0){let r=new Date(Date.parse(`2000-01-01T${t}Z`)+e*6e4);return this.format(r,{...this.clockStyle,timeZone:"UTC"})}place(t){let e=Ri("en",{..._d,timeZone:this.hass.config.time_zone}),{year:r,month:i,day:n,hour:o,minute:l}=Object.fromEntries(e.formatToParts(new Date(t)).map(({type:d,value:u})=>[d,u]));return{date:`${r}-${i}-${n}`,minute:Number(o)*60+Number(l)}}get clockStyle(){let{language:t,time_format:e}=this.hass.locale,r=this.hours==="profile"?e:this.hours,i=Ri(r==="system"?void 0:t,Rd);return r==="12"||r!=="24"&&i.resolvedOptions().hour12?{hour:"numeric",minute:"2-digit",hourCycle:"h12"}:{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}format(t,e){let{locale:r,config:i}=this.hass;return Ri(r.language,{timeZone:i.time_zone,...e}).format(t)}}});function es(){Jr===void 0&&(wr(),Jr=requestAnimationFrame(()=>{wr(),Jr=void 0}))}function wr(){let s=ct,t=new Map;ct=new Map;for(let r of xr)for(let i of r.shadowRoot?.querySelectorAll(Sd)??[]){if(i.checkVisibility?.()===!1)continue;let n=i.getBoundingClientRect(),{left:o,top:l}=io(i,t),d=i.getAttribute("aria-label")??i.textContent;ct.set(i,{box:n,depth:n.top+l,scrolledLeft:o,words:d})}let e=[...s].filter(([r])=>!ct.has(r)).map(([,{box:r}])=>r);for(let[r,i]of ct){let n=s.get(r);(!n||Ad(n,i)||e.some(o=>no(o,i.box)))&&oo(r)}}function Ad(s,t){let e=(n,o)=>Math.abs(n-o)>3,r=e(s.box.top,t.box.top)||e(s.box.left,t.box.left),i=e(s.depth,t.depth)||e(s.box.left+s.scrolledLeft,t.box.left+t.scrolledLeft);return s.words!==t.words||r&&(i||Jr!==void 0)}function io(s,t){let e=s.assignedSlot??s.parentElement??s.parentNode.host;if(!e)return{left:0,top:0};let r=t.get(e);if(!r){let{left:i,top:n}=io(e,t);r={left:i+e.scrollLeft,top:n+e.scrollTop},t.set(e,r)}return r}function no(s,t){return s.left<t.right&&t.left<s.right&&s.top<t.bottom&&t.top<s.bottom}function oo(s){window.clearTimeout($r.get(s)),s.toggleAttribute(so,!0);let t=()=>{$r.delete(s),s.removeAttribute(so)};$r.set(s,window.setTimeout(t,600))}function Cd({clientX:s,clientY:t}){wr();let e=new DOMRect(s,t);for(let r of $r.keys()){let i=ct.get(r)?.box;i&&no(i,e)&&oo(r)}}function Md(s){wr(),s.detail&&s.composedPath().some(t=>$r.has(t))&&ao(s),es()}function Pd(s){let[t]=s.composedPath();s.repeat&&s.key==="Enter"&&!(t instanceof HTMLTextAreaElement)&&ao(s)}function ao(s){s.preventDefault(),s.stopImmediatePropagation()}function Ei(s,t){let e=r=>{r.composedPath().some(i=>xr.has(i))&&t(r)};window.addEventListener(s,e,{capture:!0})}var Sd,so,xr,$r,ct,_i,Jr,Nt,ts=m(()=>{"use strict";Sd="button:not(.chip), a, summary, label:has([type=checkbox])",so="data-unsettled",xr=new Set,$r=new Map,ct=new Map,Nt=class{constructor(t){this.host=t;t.addController(this)}hostConnected(){xr.add(this.host),_i??=window.setInterval(()=>document.hidden||wr(),200)}hostUpdate(){es()}hostDisconnected(){xr.delete(this.host),!xr.size&&(window.clearInterval(_i),_i=void 0,ct.clear())}};Ei("pointerdown",Cd);Ei("click",Md);Ei("keydown",Pd)});var S,F=m(()=>{"use strict";$();E();pe();pt();ts();S=class extends J{constructor(){super(),new Nt(this)}get formats(){return new qe(this.hass)}shouldUpdate(){return this.hass!==void 0}async focusOn(t){await this.updateComplete,this.renderRoot.querySelector(t)?.focus()}};c([b({attribute:!1,hasChanged:eo})],S.prototype,"hass",2)});function x({label:s,press:t,look:e,name:r,id:i,busy:n,disabled:o}){let l=!n&&!o;return a`<button
     type="button"
     id=${i??p}
     class="button ${e??"plain"}"
@@ -8,8 +8,8 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     aria-disabled=${!l}
     @click=${()=>l&&t()}
   >
-    ${n?o`<span class="spinner"></span>`:p}${s}
-  </button>`}function dt(s,t,e,r=!1){return o`<button
+    ${n?a`<span class="spinner"></span>`:p}${s}
+  </button>`}function mt(s,t,e,r=!1){return a`<button
     type="button"
     class="button icon"
     aria-label=${t}
@@ -17,17 +17,17 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     @click=${()=>r||e()}
   >
     <ha-icon .icon=${s}></ha-icon>
-  </button>`}function I(s,t){return o`<span class="pill ${t??""}">${s}</span>`}function L(s,t,e=!1){return o`<details ?open=${e}>
+  </button>`}function I(s,t){return a`<span class="pill ${t??""}">${s}</span>`}function U(s,t,e=!1){return a`<details ?open=${e}>
     <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${s}</summary>
     ${t}
-  </details>`}function Te(s){return o`<dl class="figures">
-    ${s.map(([t,e])=>o`<div>
+  </details>`}function _e(s){return a`<dl class="figures">
+    ${s.map(([t,e])=>a`<div>
           <dt class="secondary small">${t}</dt>
           <dd>${e}</dd>
         </div>`)}
-  </dl>`}function qr(s,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return o`<div class="progress" role="progressbar" aria-label=${s} aria-valuenow=${e}>
+  </dl>`}function rs(s,t){let e=Math.round(Math.min(Math.max(t,0),1)*100);return a`<div class="progress" role="progressbar" aria-label=${s} aria-valuenow=${e}>
     <div style="width: ${e}%"></div>
-  </div>`}var qn,P=m(()=>{"use strict";w();qn=f`
+  </div>`}var lo,M=m(()=>{"use strict";$();lo=f`
   .button {
     display: inline-flex;
     flex: none;
@@ -157,10 +157,10 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     background: var(--primary-color);
     transition: width 0.3s;
   }
-`});function Nr(s){let t=s.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?p:o`<div class="alert" role="status">
-    <ha-icon icon="mdi:update"></ha-icon><span>${$.updated}</span>
-    ${x({label:$.reload,press:()=>location.reload()})}
-  </div>`}var di=m(()=>{"use strict";w();P();U()});var td,T,B=m(()=>{"use strict";w();P();td=f`
+`});function ss(s){let t=s.panels.brain?.config?._panel_custom?.module_url;return!t||import.meta.url.endsWith(t)?p:a`<div class="alert" role="status">
+    <ha-icon icon="mdi:update"></ha-icon><span>${w.updated}</span>
+    ${x({label:w.reload,press:()=>location.reload()})}
+  </div>`}var Si=m(()=>{"use strict";$();M();N()});var Od,T,B=m(()=>{"use strict";$();M();Od=f`
   :host {
     display: block;
     color: var(--primary-text-color);
@@ -206,6 +206,9 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   }
   a {
     color: var(--accent);
+  }
+  [data-unsettled] {
+    pointer-events: none;
   }
   ha-icon {
     flex: none;
@@ -301,20 +304,20 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       transition: none !important;
     }
   }
-`,T=[td,qn]});var ve,It,qe,Fr=m(()=>{ve={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},It=s=>(...t)=>({_$litDirective$:s,values:t}),qe=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var rd,Nn,zn,Fn,Dt,Ne,sd,zr,jn,jr,pi=m(()=>{Pe();({I:rd}=Rn),Nn=s=>s,zn=s=>s.strings===void 0,Fn=()=>document.createComment(""),Dt=(s,t,e)=>{let r=s._$AA.parentNode,i=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=r.insertBefore(Fn(),i),a=r.insertBefore(Fn(),i);e=new rd(n,a,s,s.options)}else{let n=e._$AB.nextSibling,a=e._$AM,l=a!==s;if(l){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==a._$AU&&e._$AP(d)}if(n!==i||l){let d=e._$AA;for(;d!==n;){let u=Nn(d).nextSibling;Nn(r).insertBefore(d,i),d=u}}}return e},Ne=(s,t,e=s)=>(s._$AI(t,e),s),sd={},zr=(s,t=sd)=>s._$AH=t,jn=s=>s._$AH,jr=s=>{s._$AR(),s._$AA.remove()}});var Wn,se,Gn=m(()=>{Pe();Fr();pi();Wn=(s,t,e)=>{let r=new Map;for(let i=t;i<=e;i++)r.set(s[i],i);return r},se=It(class extends qe{constructor(s){if(super(s),s.type!==ve.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let i=[],n=[],a=0;for(let l of s)i[a]=r?r(l,a):a,n[a]=e(l,a),a++;return{values:n,keys:i}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,r]){let i=jn(s),{values:n,keys:a}=this.dt(t,e,r);if(!Array.isArray(i))return this.ut=a,n;let l=this.ut??=[],d=[],u,g,v=0,C=i.length-1,M=0,D=n.length-1;for(;v<=C&&M<=D;)if(i[v]===null)v++;else if(i[C]===null)C--;else if(l[v]===a[M])d[M]=Ne(i[v],n[M]),v++,M++;else if(l[C]===a[D])d[D]=Ne(i[C],n[D]),C--,D--;else if(l[v]===a[D])d[D]=Ne(i[v],n[D]),Dt(s,d[D+1],i[v]),v++,D--;else if(l[C]===a[M])d[M]=Ne(i[C],n[M]),Dt(s,i[v],i[C]),C--,M++;else if(u===void 0&&(u=Wn(a,M,D),g=Wn(l,v,C)),u.has(l[v]))if(u.has(l[C])){let H=g.get(a[M]),we=H!==void 0?i[H]:null;if(we===null){let V=Dt(s,i[v]);Ne(V,n[M]),d[M]=V}else d[M]=Ne(we,n[M]),Dt(s,i[v],we),i[H]=null;M++}else jr(i[C]),C--;else jr(i[v]),v++;for(;M<=D;){let H=Dt(s,d[D+1]);Ne(H,n[M]),d[M++]=H}for(;v<=C;){let H=i[v++];H!==null&&jr(H)}return this.ut=a,zr(s,d),de}})});var pt=m(()=>{Gn()});function Wr(s){let{code:t,message:e}=s??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:$.noAnswer}}var ci=m(()=>{"use strict";U()});function ue(s,t="mdi:information-outline"){return o`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${s}</span></div>`}function He(s){return o`<div class="alert error" role="alert">
+`,T=[Od,lo]});var xe,ze,Ee,kr=m(()=>{xe={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},ze=s=>(...t)=>({_$litDirective$:s,values:t}),Ee=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,r){this._$Ct=t,this._$AM=e,this._$Ci=r}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var Hd,po,mo,co,qt,je,Id,Ft,uo,is,ns=m(()=>{Re();({I:Hd}=Fn),po=s=>s,mo=s=>s.strings===void 0,co=()=>document.createComment(""),qt=(s,t,e)=>{let r=s._$AA.parentNode,i=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=r.insertBefore(co(),i),o=r.insertBefore(co(),i);e=new Hd(n,o,s,s.options)}else{let n=e._$AB.nextSibling,o=e._$AM,l=o!==s;if(l){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==o._$AU&&e._$AP(d)}if(n!==i||l){let d=e._$AA;for(;d!==n;){let u=po(d).nextSibling;po(r).insertBefore(d,i),d=u}}}return e},je=(s,t,e=s)=>(s._$AI(t,e),s),Id={},Ft=(s,t=Id)=>s._$AH=t,uo=s=>s._$AH,is=s=>{s._$AR(),s._$AA.remove()}});var ho,Q,fo=m(()=>{Re();kr();ns();ho=(s,t,e)=>{let r=new Map;for(let i=t;i<=e;i++)r.set(s[i],i);return r},Q=ze(class extends Ee{constructor(s){if(super(s),s.type!==xe.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let r;e===void 0?e=t:t!==void 0&&(r=t);let i=[],n=[],o=0;for(let l of s)i[o]=r?r(l,o):o,n[o]=e(l,o),o++;return{values:n,keys:i}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,r]){let i=uo(s),{values:n,keys:o}=this.dt(t,e,r);if(!Array.isArray(i))return this.ut=o,n;let l=this.ut??=[],d=[],u,g,v=0,A=i.length-1,C=0,D=n.length-1;for(;v<=A&&C<=D;)if(i[v]===null)v++;else if(i[A]===null)A--;else if(l[v]===o[C])d[C]=je(i[v],n[C]),v++,C++;else if(l[A]===o[D])d[D]=je(i[A],n[D]),A--,D--;else if(l[v]===o[D])d[D]=je(i[v],n[D]),qt(s,d[D+1],i[v]),v++,D--;else if(l[A]===o[C])d[C]=je(i[A],n[C]),qt(s,i[v],i[A]),A--,C++;else if(u===void 0&&(u=ho(o,C,D),g=ho(l,v,A)),u.has(l[v]))if(u.has(l[A])){let H=g.get(o[C]),Pe=H!==void 0?i[H]:null;if(Pe===null){let V=qt(s,i[v]);je(V,n[C]),d[C]=V}else d[C]=je(Pe,n[C]),qt(s,i[v],Pe),i[H]=null;C++}else is(i[A]),A--;else is(i[v]),v++;for(;C<=D;){let H=qt(s,d[D+1]);je(H,n[C]),d[C++]=H}for(;v<=A;){let H=i[v++];H!==null&&is(H)}return this.ut=o,Ft(s,d),de}})});var Le=m(()=>{fo()});function zt(s){let{code:t,message:e}=s??{};return typeof t=="string"&&typeof e=="string"?{code:t,message:e}:{code:"connection_lost",message:w.noAnswer}}var os=m(()=>{"use strict";N()});function fe(s,t="mdi:information-outline"){return a`<div class="alert"><ha-icon .icon=${t}></ha-icon><span>${s}</span></div>`}function $e(s){return a`<div class="alert error" role="alert">
     <ha-icon icon="mdi:alert-circle-outline"></ha-icon><span>${s}</span>
-  </div>`}var N,Z=m(()=>{"use strict";w();ci();N=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...Wr(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}}}renderFailure(){return this.failure?He(this.failure.message):p}}});var be,Bt=m(()=>{"use strict";be=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function ui(s){pr=s;for(let t of mi)t.requestUpdate()}function ie(s){ui([...pr.filter(t=>t.undo),s]),window.setTimeout(()=>hi(s),s.undo?3e5:1e4)}function hi(s){ui(pr.filter(t=>t!==s))}function Lt(s,t,e){ui(pr.filter(({undo:r})=>r?.id!==s)),ie({text:t,topic:e})}var pr,mi,Fe,fe=m(()=>{"use strict";pr=[],mi=new Set;Fe=class{constructor(t){this.host=t;t.addController(this)}about(t){return pr.filter(e=>!t||e.topic===t)}hostConnected(){mi.add(this.host),this.host.requestUpdate()}hostDisconnected(){mi.delete(this.host)}}});var ct,fi=m(()=>{"use strict";w();_();pt();Z();P();z();Bt();U();B();fe();ct=class extends A{constructor(){super();this.unfolded=!1;this.toasts=new Fe(this);this.action=new N(this);new be(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}willUpdate(){this.toasts.about(this.topic).length<2&&(this.unfolded=!1)}render(){let e=this.toasts.about(this.topic),r=this.unfolded?[]:e.filter(({undo:i})=>i).slice(0,-1);return o`<div role="status" aria-atomic="false" class=${this.unfolded?"unfolded":""}>
-      ${se(e.filter(i=>!r.includes(i)),i=>i,i=>this.renderToast(i,i.undo?r.length:0))}
-    </div>`}renderToast(e,r){let{text:i,undo:n,link:a}=e,{failure:l}=this.action;return o`<div class="toast inline" tabindex="-1" role="group" aria-label=${i}>
+  </div>`}var z,Z=m(()=>{"use strict";$();os();z=class{constructor(t){this.host=t}async run(t,e){if(!this.running){this.running=t,this.failure=void 0,this.host.requestUpdate();try{await e()}catch(r){this.failure={...zt(r),of:t}}finally{this.running=void 0,this.host.requestUpdate()}this.failure&&await this.revealFailure()}}async revealFailure(){await this.host.updateComplete,this.host.renderRoot.querySelector("[role=alert]")?.scrollIntoView({block:"nearest"})}renderFailure(){return this.failure?$e(this.failure.message):p}}});var ye,jt=m(()=>{"use strict";ye=class{constructor(t,e,r){this.host=t;this.rowSelector=e;this.fallback=r;t.addController(this)}hostUpdate(){let t=this.host.shadowRoot?.activeElement;this.held=t?{element:t,place:this.rows.findIndex(e=>e.contains(t))}:void 0}hostUpdated(){if(!this.held||this.host.shadowRoot?.activeElement)return;let{element:t,place:e}=this.held,{rows:r}=this;((t.isConnected?t:r[Math.min(Math.max(e,0),r.length-1)])??this.fallback())?.focus({preventScroll:!0})}get rows(){return[...this.host.renderRoot.querySelectorAll(this.rowSelector)]}}});function Ci(s){Tr=s;for(let t of Ai)t.requestUpdate()}function ie(s){Ci([...Tr.filter(t=>t.undo),s]),window.setTimeout(()=>Mi(s),s.undo?3e5:1e4)}function Mi(s){Ci(Tr.filter(t=>t!==s))}function Wt(s,t,e){Ci(Tr.filter(({undo:r})=>r?.id!==s)),ie({text:t,topic:e})}var Tr,Ai,We,be=m(()=>{"use strict";Tr=[],Ai=new Set;We=class{constructor(t){this.host=t;t.addController(this)}about(t){return Tr.filter(e=>!t||e.topic===t)}hostConnected(){Ai.add(this.host),this.host.requestUpdate()}hostDisconnected(){Ai.delete(this.host)}}});var ut,Pi=m(()=>{"use strict";$();E();Le();Z();M();F();jt();N();B();be();ut=class extends S{constructor(){super();this.unfolded=!1;this.toasts=new We(this);this.action=new z(this);new ye(this,".toast",()=>this.closest("[tabindex]"))}focusNewest(){return this.focusOn(".toast:last-of-type")}willUpdate(){this.toasts.about(this.topic).length<2&&(this.unfolded=!1)}render(){let e=this.toasts.about(this.topic),r=this.unfolded?[]:e.filter(({undo:i})=>i).slice(0,-1);return a`<div role="status" aria-atomic="false" class=${this.unfolded?"unfolded":""}>
+      ${Q(e.filter(i=>!r.includes(i)),i=>i,i=>this.renderToast(i,i.undo?r.length:0))}
+    </div>`}renderToast(e,r){let{text:i,undo:n,link:o}=e,{failure:l}=this.action;return a`<div class="toast inline" tabindex="-1" role="group" aria-label=${i}>
       <p>${i}</p>
       <div class="buttons">
         ${n?this.renderUndo(n,e.topic):p}
-        ${a?o`<a class="button plain" href=${a.href}>${a.label}</a>`:p}
-        ${r?x({label:$.earlier(r),press:()=>this.unfolded=!0}):p}
-        ${dt("mdi:close",$.dismiss,()=>this.dismiss(e))}
+        ${o?a`<a class="button plain" href=${o.href}>${o.label}</a>`:p}
+        ${r?x({label:w.earlier(r),press:()=>this.unfolded=!0}):p}
+        ${mt("mdi:close",w.dismiss,()=>this.dismiss(e))}
       </div>
       ${l&&l.of===n?.id?this.action.renderFailure():p}
-    </div>`}renderUndo({id:e,run:r},i){return x({label:$.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>Lt(e,await r(this.hass),i))})}dismiss(e){(e.undo&&!this.unfolded?this.toasts.about(this.topic).filter(({undo:i})=>i):[e]).forEach(hi)}};ct.styles=[T,f`
+    </div>`}renderUndo({id:e,run:r},i){return x({label:w.undo,busy:this.action.running===e,press:()=>this.action.run(e,async()=>Wt(e,await r(this.hass),i))})}dismiss(e){(e.undo&&!this.unfolded?this.toasts.about(this.topic).filter(({undo:i})=>i):[e]).forEach(Mi)}};ut.styles=[T,f`
       :host {
         position: sticky;
         z-index: 1;
@@ -353,16 +356,21 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin: 0 0 8px;
         margin-inline-end: 12px;
       }
-    `],c([b()],ct.prototype,"topic",2),c([S()],ct.prototype,"unfolded",2),ct=c([h("brain-toaster")],ct)});var Yn,ze,gi=m(()=>{"use strict";w();_();ce();z();di();B();fi();fe();Yn=2,ze=class extends A{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.toasts=new Fe(this)}setConfig(e){this.form.assertConfig(e),this.config=e}getCardSize(){let{data:e}=this.board;return Yn+Math.max(e?this.rowsSize(e):0,Yn)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}hasNothingToSay(e){return e.status.phase!=="unloaded"&&!this.rowsSize(e)}render(){let{title:e}=this.config;return o`<ha-card
+    `],c([b()],ut.prototype,"topic",2),c([P()],ut.prototype,"unfolded",2),ut=c([h("brain-toaster")],ut)});var go,Ge,Oi=m(()=>{"use strict";$();E();pe();F();Si();B();Pi();be();go=2,Ge=class extends S{constructor(){super(...arguments);this.preview=!1;this.config={};this.connectedWhileHidden=!0;this.toasts=new We(this)}setConfig(e){this.form.assertConfig(e),this.config=e}connectedCallback(){super.connectedCallback();let e=this.getRootNode().host;this.toggleAttribute("sample",e?.localName==="hui-card-picker")}limited(e){return this.hasAttribute("sample")?1:e}getCardSize(){let{data:e}=this.board;return go+Math.max(e?this.rowsSize(e):0,go)}getGridOptions(){return{columns:12,min_columns:9,rows:"auto"}}hasNothingToSay(e){return e.status.phase!=="unloaded"&&!this.rowsSize(e)}render(){let{title:e}=this.config;return a`<ha-card
       tabindex="-1"
       @brain-toast=${this.focusToast}
       @brain-retry=${()=>this.board.refresh()}
     >
-      ${e?o`<h2>${e}</h2>`:p} ${Nr(this.hass)} ${this.renderList()}
+      ${e?a`<h2>${e}</h2>`:p} ${ss(this.hass)} ${this.renderList()}
       <brain-toaster .hass=${this.hass} .topic=${this.topic}></brain-toaster>
-    </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,q(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:r}=this.board;return(r?this.hasNothingToSay(r):!["failed","waiting"].includes(e.is))&&!this.toasts.about(this.topic).length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}static{this.styles=[T,f`
+    </ha-card>`}updated(){let e=!!this.config.hide_when_empty&&!this.preview&&this.isEmpty;e!==this.hidden&&(this.hidden=e,L(this,"card-visibility-changed",{value:!e}))}get isEmpty(){let{state:e,data:r}=this.board;return(r?this.hasNothingToSay(r):!["failed","waiting"].includes(e.is))&&!this.toasts.about(this.topic).length}async focusToast(){await this.updateComplete,await this.renderRoot.querySelector("brain-toaster")?.focusNewest()}static{this.styles=[T,f`
       ha-card {
         display: flow-root;
+      }
+      :host([sample]) ha-card {
+        max-height: 320px;
+        overflow: hidden;
+        mask-image: linear-gradient(#000 270px, transparent 320px);
       }
       h2 {
         padding: 16px 16px 0;
@@ -376,14 +384,14 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       brain-toaster {
         margin: 0 8px;
       }
-    `]}};c([b({type:Boolean})],ze.prototype,"preview",2),c([S()],ze.prototype,"config",2)});function bi(s){return{label:s,expected:Oe.flag,accepts:t=>typeof t=="boolean",selector:{boolean:{}}}}function Gr(s){return{label:s,expected:Oe.count,accepts:t=>Number.isInteger(t)&&Number(t)>=1,selector:{number:{min:1,mode:"box"}}}}function Kn(s,t){let e=Object.entries(t).map(([r,i])=>({value:r,label:i}));return{label:s,expected:Oe.oneOf(Object.keys(t)),accepts:r=>typeof r=="string"&&Object.hasOwn(t,r),selector:{select:{mode:"dropdown",options:e}}}}function Yr(s){let t=new Map(Object.entries({title:id,...s,hide_when_empty:bi(Oe.hideWhenEmpty)}));return{schema:[...t].map(([e,{selector:r}])=>({name:e,selector:r})),computeLabel:({name:e})=>t.get(e)?.label,assertConfig:e=>{for(let[r,i]of Object.entries(e)){if(nd.includes(r)||i===void 0)continue;let n=t.get(r);if(!n)throw new Error(Oe.unknown(r,[...t.keys()]));if(!n.accepts(i))throw new Error(Oe.bad(r,n.expected))}}}}var id,nd,yi=m(()=>{"use strict";U();id={label:Oe.title,expected:Oe.text,accepts:s=>typeof s=="string",selector:{text:{}}},nd=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"]});var Kr,vi,Vr,Zr,$i=m(()=>{"use strict";Kr=new Map,vi=new Set,Vr=class{constructor(t,e){this.host=t;this.ids=e;this.size=new ResizeObserver(()=>this.hostUpdated());t.addController(this)}hostConnected(){this.size.observe(this.host)}hostUpdated(){let t=this.host.offsetWidth?this.ids():[];if(String(t)!==String(Kr.get(this.host)??[])){t.length?Kr.set(this.host,t):Kr.delete(this.host);for(let e of vi)e.requestUpdate()}}hostDisconnected(){this.size.disconnect(),this.hostUpdated()}},Zr=class{constructor(t){this.host=t;t.addController(this)}get ids(){return[...Kr.values()].flat()}hostConnected(){vi.add(this.host),this.host.requestUpdate()}hostDisconnected(){vi.delete(this.host)}}});function Ut(s){return(t,e)=>t.subscribeMessage(e,{type:s},{resubscribe:!1})}function qt(s){return async(t,e)=>e(await t.sendMessagePromise({type:s}))}function Vn(s,t,e){new K(s,r=>t(r,e))}var od,ad,ld,K,pe=m(()=>{"use strict";ci();od=["unknown_command","not_loaded","connection_lost"],ad=500,ld=5e3,K=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=ad){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,i=>{e===this.attempt&&this.show({is:"loaded",data:i})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:i}=Wr(t);if(od.includes(r)){let n=Math.min(e*2,ld);this.timer=window.setTimeout(()=>{this.refresh(n)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:i})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function Qr(s,t="info"){return s.filter(({severity:e})=>Zn.indexOf(e)>=Zn.indexOf(t))}function Qn(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/findings/end",finding_id:t,ending:e,note:r})}function Jn(s,t){return s.connection.sendMessagePromise({type:"brain/findings/undo",ending_id:t})}function xi(s,t,e){return s.connection.sendMessagePromise({type:"brain/findings/snooze",finding_id:t,hours:e})}function Jr(s,t){return xi(s,t,0)}function Xn(s,t,e){return s.connection.sendMessagePromise({type:"brain/guesses/answer",guess_id:t,answer:e})}var cr,Zn,Nt,mt=m(()=>{"use strict";pe();cr="findings",Zn=["info","warning","serious","critical"],Nt=Ut("brain/findings/subscribe")});var R,mr,Re=m(()=>{"use strict";U();R={name:"Findings",severities:{info:"Info",warning:"Warning",serious:"Serious",critical:"Critical"},firstSeen:s=>`first seen ${s}`,fromAnalyst:"from the analyst",open:"Show me",named:(s,t)=>`${s}: ${t}`,members:s=>`What this covers (${s})`,membersUnlisted:s=>`And ${s} more.`,membersHelp:s=>`Your answer settles ${s===1?"this one":`these ${s}`}. Any that come later are still reported.`,fixed:"I've fixed it",wrong:"Wrong",note:{label:"Why is it wrong? (optional)",example:"It is meant to be that way",help:"brAIn will not report this again.",confirm:"Mark as wrong"},back:s=>`Back on the list: ${s}`,snooze:"Snooze",snoozeFor:"Snooze for",spans:{day:"A day",week:"A week",month:"A month"},snoozedFor:(s,t)=>`Snoozed for ${s.toLowerCase()}: ${t}`,snoozed:s=>`Snoozed (${s})`,until:s=>`until ${s}`,bringBack:"Bring back",guess:s=>`brAIn is not sure \xB7 open until ${s}`,yes:"Yes",no:"No",guessAnswered:"Your answer is in brAIn's memory.",waitingCount:s=>`${Q(s,"finding")} waiting for your answer`,unchecked:"The house has not been checked yet",allBlind:"No check could look",clear:s=>`${Q(s,"check")} ran and found nothing`,clearBut:s=>`${Q(s,"check")} ran and found nothing more`,clearDetail:"What you have already answered is left out.",onlySnoozed:s=>`${Q(s,"finding is","findings are")} snoozed.`,onlyLesser:s=>`Nothing at the level \u201C${s}\u201D or above`,blind:s=>`${Q(s,"check")} could not look`,scorecard:"How each check has done",scorecardHelp:"A check that is often wrong in your house can be turned off in brAIn's options.",columns:{check:"Check",open:"Open",fixed:"Fixed",wrong:"Wrong"}},mr={name:"brAIn findings",description:"What brAIn has found broken in your house, to fix, dismiss or snooze.",floor:"Lowest severity to show",limit:"Most findings to show"}});function eo(s){return s.connection.sendMessagePromise({type:"brain/run_checks"})}var to=m(()=>{"use strict"});function W(s,t=p,e){return o`<brain-notice .heading=${s} .icon=${e}>${t}</brain-notice>`}function Ft(){return W($.unloaded,o`<p>${$.unloadedDetail}</p>`,"mdi:power-plug-off")}function he(s,t){switch(s.is){case"loading":return W($.loading);case"waiting":return W($.waiting,o`<p>${$.waitingDetail}</p>`);case"forbidden":return W($.adminOnly,o`<p>${$.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return W($.failed,o`<p>${s.message}</p>
-          ${x({label:$.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var ut,_e=m(()=>{"use strict";w();_();P();U();B();ut=class extends J{constructor(){super(...arguments);this.heading=""}render(){return o`
+    `]}};c([b({type:Boolean})],Ge.prototype,"preview",2),c([P()],Ge.prototype,"config",2)});function Hi(s){return{label:s,expected:De.flag,accepts:t=>typeof t=="boolean",selector:{boolean:{}}}}function as(s){return{label:s,expected:De.count,accepts:t=>Number.isInteger(t)&&Number(t)>=1,selector:{number:{min:1,mode:"box"}}}}function bo(s,t){let e=Object.entries(t).map(([r,i])=>({value:r,label:i}));return{label:s,expected:De.oneOf(Object.keys(t)),accepts:r=>typeof r=="string"&&Object.hasOwn(t,r),selector:{select:{mode:"dropdown",options:e}}}}function ls(s){let t=new Map(Object.entries({title:Dd,...s,hide_when_empty:Hi(De.hideWhenEmpty)}));return{schema:[...t].map(([e,{selector:r}])=>({name:e,selector:r})),computeLabel:({name:e})=>t.get(e)?.label,assertConfig:e=>{for(let[r,i]of Object.entries(e)){if(Ld.includes(r)||i===void 0)continue;let n=t.get(r);if(!n)throw new Error(De.unknown(r,[...t.keys()]));if(!n.accepts(i))throw new Error(De.bad(r,n.expected))}}}}var Dd,Ld,Ii=m(()=>{"use strict";N();Dd={label:De.title,expected:De.text,accepts:s=>typeof s=="string",selector:{text:{}}},Ld=["type","grid_options","layout_options","view_layout","visibility","disabled","card_mod","uix"]});var ds,Di,ps,cs,Li=m(()=>{"use strict";ds=new Map,Di=new Set,ps=class{constructor(t,e){this.host=t;this.ids=e;this.size=new ResizeObserver(()=>this.hostUpdated());t.addController(this)}hostConnected(){this.size.observe(this.host)}hostUpdated(){let t=this.host.offsetWidth?this.ids():[];if(String(t)!==String(ds.get(this.host)??[])){t.length?ds.set(this.host,t):ds.delete(this.host);for(let e of Di)e.requestUpdate()}}hostDisconnected(){this.size.disconnect(),this.hostUpdated()}},cs=class{constructor(t){this.host=t;t.addController(this)}get ids(){return[...ds.values()].flat()}hostConnected(){Di.add(this.host),this.host.requestUpdate()}hostDisconnected(){Di.delete(this.host)}}});function Gt(s){return(t,e)=>t.subscribeMessage(e,{type:s},{resubscribe:!1})}function Yt(s){return async(t,e)=>e(await t.sendMessagePromise({type:s}))}function yo(s,t,e){new K(s,r=>t(r,e))}var Bd,Ud,Nd,K,ce=m(()=>{"use strict";os();Bd=["unknown_command","not_loaded","connection_lost"],Ud=500,Nd=5e3,K=class{constructor(t,e){this.host=t;this.source=e;this.state={is:"loading"};this.attempt=0;this.forget=()=>{this.unsubscribe=void 0};this.reconnected=()=>{this.forget(),this.refresh()};t.addController(this)}get data(){return this.state.is==="loaded"?this.state.data:void 0}hostConnected(){this.host.requestUpdate()}hostUpdate(){let{hass:t,isConnected:e}=this.host;t?.user&&!t.user.is_admin?this.state={is:"forbidden"}:t?.user&&e&&t.connection!==this.connection&&(this.hostDisconnected(),this.connection=t.connection,this.connection.addEventListener("ready",this.reconnected),this.connection.addEventListener("disconnected",this.forget),this.refresh())}hostDisconnected(){this.stop(),this.connection?.removeEventListener("ready",this.reconnected),this.connection?.removeEventListener("disconnected",this.forget),this.connection=void 0}restart(){return this.show({is:"loading"}),this.refresh()}async refresh(t=Ud){if(this.stop(),!this.connection)return;let e=this.attempt;try{let r=await this.source(this.connection,i=>{e===this.attempt&&this.show({is:"loaded",data:i})});e===this.attempt?this.unsubscribe=r??void 0:await r?.()}catch(r){e===this.attempt&&this.fail(r,t)}}fail(t,e){let{code:r,message:i}=zt(t);if(Bd.includes(r)){let n=Math.min(e*2,Nd);this.timer=window.setTimeout(()=>{this.refresh(n)},e),this.show({is:"waiting"})}else this.show(r==="unauthorized"?{is:"forbidden"}:{is:"failed",code:r,message:i})}show(t){this.state=t,this.host.requestUpdate()}stop(){this.attempt+=1,window.clearTimeout(this.timer),this.unsubscribe?.().catch(()=>{}),this.forget()}}});function ms(s,t="info"){return s.filter(({severity:e})=>vo.indexOf(e)>=vo.indexOf(t))}function xo(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/findings/end",finding_id:t,ending:e,note:r})}function $o(s,t){return s.connection.sendMessagePromise({type:"brain/findings/undo",ending_id:t})}function Bi(s,t,e){return s.connection.sendMessagePromise({type:"brain/findings/snooze",finding_id:t,hours:e})}function us(s,t){return Bi(s,t,0)}function wo(s,t,e){return s.connection.sendMessagePromise({type:"brain/guesses/answer",guess_id:t,answer:e})}var Rr,vo,Kt,ht=m(()=>{"use strict";ce();Rr="findings",vo=["info","warning","serious","critical"],Kt=Gt("brain/findings/subscribe")});var R,_r,Se=m(()=>{"use strict";N();R={name:"Findings",severities:{info:"Info",warning:"Warning",serious:"Serious",critical:"Critical"},firstSeen:s=>`first seen ${s}`,fromAnalyst:"from the analyst",open:"Show me",named:(s,t)=>`${s}: ${t}`,members:s=>`What this covers (${s})`,membersUnlisted:s=>`And ${s} more.`,membersHelp:s=>`Your answer settles ${s===1?"this one":`these ${s}`}. Any that come later are still reported.`,fixed:"I've fixed it",wrong:"Wrong",note:{label:"Why is it wrong? (optional)",example:"It is meant to be that way",help:"brAIn will not report this again.",confirm:"Mark as wrong"},back:s=>`Back on the list: ${s}`,snooze:"Snooze",snoozeFor:"Snooze for",spans:{day:"A day",week:"A week",month:"A month"},snoozedFor:(s,t)=>`Snoozed for ${s.toLowerCase()}: ${t}`,snoozed:s=>`Snoozed (${s})`,until:s=>`until ${s}`,bringBack:"Bring back",guess:s=>`brAIn is not sure \xB7 open until ${s}`,yes:"Yes",no:"No",guessAnswered:"Your answer is in brAIn's memory.",waitingCount:s=>`${X(s,"finding")} waiting for your answer`,unchecked:"The house has not been checked yet",allBlind:"No check could look",clear:s=>`${X(s,"check")} ran and found nothing`,clearBut:s=>`${X(s,"check")} ran and found nothing more`,clearDetail:"What you have already answered is left out.",onlySnoozed:s=>`${X(s,"finding is","findings are")} snoozed.`,onlyLesser:s=>`Nothing at the level \u201C${s}\u201D or above`,blind:s=>`${X(s,"check")} could not look`,scorecard:"How each check has done",scorecardHelp:"A check that is often wrong in your house can be turned off in brAIn's options.",columns:{check:"Check",open:"Open",fixed:"Fixed",wrong:"Wrong"}},_r={name:"brAIn findings",description:"What brAIn has found broken in your house, to fix, dismiss or snooze.",floor:"Lowest severity to show",limit:"Most findings to show"}});function ko(s){return s.connection.sendMessagePromise({type:"brain/run_checks"})}var To=m(()=>{"use strict"});function G(s,t=p,e){return a`<brain-notice .heading=${s} .icon=${e}>${t}</brain-notice>`}function Vt(){return G(w.unloaded,a`<p>${w.unloadedDetail}</p>`,"mdi:power-plug-off")}function ge(s,t){switch(s.is){case"loading":return G(w.loading);case"waiting":return G(w.waiting,a`<p>${w.waitingDetail}</p>`);case"forbidden":return G(w.adminOnly,a`<p>${w.adminOnlyDetail}</p>`,"mdi:lock-outline");case"failed":return G(w.failed,a`<p>${s.message}</p>
+          ${x({label:w.retry,look:"tonal",press:t})}`,"mdi:alert-circle-outline")}}var ft,Ae=m(()=>{"use strict";$();E();M();N();B();ft=class extends J{constructor(){super(...arguments);this.heading=""}render(){return a`
       <div class="picture">
-        ${this.icon?o`<ha-icon .icon=${this.icon}></ha-icon>`:o`<i class="spinner"></i>`}
+        ${this.icon?a`<ha-icon .icon=${this.icon}></ha-icon>`:a`<i class="spinner"></i>`}
       </div>
       <div role="status"><h3>${this.heading}</h3></div>
       <slot class="secondary"></slot>
-    `}};ut.styles=[T,f`
+    `}};ft.styles=[T,f`
       :host {
         display: flex;
         flex-direction: column;
@@ -405,20 +413,20 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       ha-icon {
         display: flex;
       }
-    `],c([b()],ut.prototype,"icon",2),c([b()],ut.prototype,"heading",2),ut=c([h("brain-notice")],ut)});var $e,wi=m(()=>{"use strict";w();_();ce();Z();to();P();z();Bt();U();_e();B();fe();$e=class extends A{constructor(e){super();this.embedded=!1;this.action=new N(this);new be(this,e,()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return o`<div
+    `],c([b()],ft.prototype,"icon",2),c([b()],ft.prototype,"heading",2),ft=c([h("brain-notice")],ft)});var we,Ui=m(()=>{"use strict";$();E();pe();Z();To();M();F();jt();N();Ae();B();be();we=class extends S{constructor(e){super();this.embedded=!1;this.action=new z(this);new ye(this,e,()=>this.renderRoot.querySelector(".list"))}render(){let{board:e}=this;return a`<div
       class="list ${this.embedded?"embedded":"stack"}"
       tabindex="-1"
       role="group"
       aria-label=${this.name}
     >
-      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(he(e,()=>q(this,"brain-retry")))}
-    </div>`}frame(e){return this.embedded?o`<div class="ruled">${e}</div>`:o`<ha-card>${e}</ha-card>`}renderFooter(e,r,i,n){let a=e.phase==="ready"||r||this.action.running;return o`<footer class="stack">
+      ${e.is==="loaded"?this.renderBoard(e.data):this.frame(ge(e,()=>L(this,"brain-retry")))}
+    </div>`}frame(e){return this.embedded?a`<div class="ruled">${e}</div>`:a`<ha-card>${e}</ha-card>`}renderFooter(e,r,i,n){let o=e.phase==="ready"||r||this.action.running;return a`<footer class="stack">
       ${this.action.renderFailure()}
-      ${i>r?o`<a class="more" href="/brain/${this.topic}">${$.more(i-r)}</a>`:p}
-      ${n} ${a?this.renderLookAgain(e):p}
-    </footer>`}answered({detail:e}){ie({...e,topic:this.topic})}renderLookAgain({last_pass:e,phase:r}){let i=e?$.lastLooked(this.formats.dateTime(e)):p;return o`<div class="inline spread">
-      <span class="secondary small">${r==="ready"?i:$[r]}</span>
-      ${x({label:$.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>eo(this.hass))})}
+      ${i>r?a`<a class="more" href="/brain/${this.topic}">${w.more(i-r)}</a>`:p}
+      ${n} ${o?this.renderLookAgain(e):p}
+    </footer>`}answered({detail:e}){ie({...e,topic:this.topic})}renderLookAgain({last_pass:e,phase:r}){let i=e?w.lastLooked(this.formats.dateTime(e)):p;return a`<div class="inline spread">
+      <span class="secondary small">${r==="ready"?i:w[r]}</span>
+      ${x({label:w.lookAgain,busy:this.action.running!==void 0,press:()=>this.action.run("look",()=>ko(this.hass))})}
     </div>`}static{this.styles=[T,f`
       .list {
         position: relative;
@@ -443,7 +451,7 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .embedded footer > :is(p, .alert) {
         margin-top: 8px;
       }
-    `]}};c([b({attribute:!1})],$e.prototype,"board",2),c([b({type:Boolean})],$e.prototype,"embedded",2),c([b({attribute:!1})],$e.prototype,"limit",2)});var X,ht=m(()=>{"use strict";w();Z();z();Bt();B();X=class extends A{constructor(){super();this.action=new N(this);new be(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}static{this.styles=[T,f`
+    `]}};c([b({attribute:!1})],we.prototype,"board",2),c([b({type:Boolean})],we.prototype,"embedded",2),c([b({attribute:!1})],we.prototype,"limit",2)});var ee,gt=m(()=>{"use strict";$();Z();F();jt();B();ee=class extends S{constructor(){super();this.action=new z(this);new ye(this,"h3",()=>null)}focus(e){let r=()=>this.renderRoot.querySelector("h3")?.focus(e);this.hasUpdated?r():this.updateComplete.then(r)}answered(e){this.dispatchEvent(new CustomEvent("brain-answered",{detail:e}))}static{this.styles=[T,f`
       article {
         padding: 16px;
       }
@@ -463,34 +471,34 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           var(--primary-text-color)
         );
       }
-    `]}}});var zt,ki=m(()=>{"use strict";w();P();ht();mt();Re();zt=class extends X{renderAnswers(t,e="tonal"){let{running:r}=this.action,i=(n,a)=>x({label:n,look:a?e:"tonal",busy:r===n,disabled:r!==void 0,press:()=>this.action.run(n,async()=>{await Xn(this.hass,t,a),this.answered({text:R.guessAnswered})})});return o`${this.action.renderFailure()}
-      <div class="inline">${i(R.yes,!0)} ${i(R.no,!1)}</div>`}}});var ur,ro=m(()=>{"use strict";w();_();Re();ki();ur=class extends zt{render(){let{formats:t,guess:e}=this,r=t.day(t.place(e.lapses).date),[i,...n]=e.question.split("? ");return o`<article class="stack" aria-labelledby="title">
+    `]}}});var Zt,Ni=m(()=>{"use strict";$();M();gt();ht();Se();Zt=class extends ee{renderAnswers(t,e="tonal"){let{running:r}=this.action,i=(n,o)=>x({label:n,look:o?e:"tonal",busy:r===n,disabled:r!==void 0,press:()=>this.action.run(n,async()=>{await wo(this.hass,t,o),this.answered({text:R.guessAnswered})})});return a`${this.action.renderFailure()}
+      <div class="inline">${i(R.yes,!0)} ${i(R.no,!1)}</div>`}}});var Er,Ro=m(()=>{"use strict";$();E();Se();Ni();Er=class extends Zt{render(){let{formats:t,guess:e}=this,r=t.day(t.place(e.lapses).date),[i,...n]=e.question.split("? ");return a`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:help"></ha-icon>
         <div>
           <h3 id="title" tabindex="-1">${i}${n.length?"?":""}</h3>
-          ${e.run_id===null?p:o`<p class="secondary small">${R.guess(r)}</p>`}
+          ${e.run_id===null?p:a`<p class="secondary small">${R.guess(r)}</p>`}
         </div>
       </header>
-      ${n.length?o`<p>${n.join("? ")}</p>`:p}
+      ${n.length?a`<p>${n.join("? ")}</p>`:p}
       ${this.renderAnswers(e.id)}
-    </article>`}};c([b({attribute:!1})],ur.prototype,"guess",2),ur=c([h("brain-guess")],ur)});function io(s,t){let[e,r]=[Math.min(...s),Math.max(...s)],i=e===r?1:0,n=Math.max((r-e+2*i)/pd,cd),a=10**Math.floor(Math.log10(n)),l=a*([1,2,5].find(v=>v*a>=n)??10),[d,u]=[Math.floor((e-i)/l),Math.ceil((r+i)/l)],g=Array.from({length:u-d+1},(v,C)=>{let M=(d+C)*l;return{at:M,label:t.number(M)}});return{from:d*l,to:u*l,ticks:g}}function no(s,t,e){let r=Math.min(...s),i=Math.max(...s,r+5*hr),n=(i-r)/t,a=dd.find(g=>g>=n)??Math.ceil(n/Ue)*Ue,l=g=>{let{date:v,minute:C}=e.place(g);return Date.parse(v)+C*hr-Math.floor(g/hr)*hr},d=[],u=so+Math.ceil((r+l(r)-so)/a)*a;for(let g=u;g<=i+l(i);g+=a){let v=g-l(g-l(r)),C=new Date(g).toISOString(),[M,D]=[C.slice(0,10),C.slice(11,16)];v+l(v)!==g||d.push({at:v,label:D==="00:00"?e.day(M):e.clock(D)})}return{from:r,to:i,ticks:d}}var hr,dd,so,pd,cd,oo=m(()=>{"use strict";Ht();hr=6e4,dd=[...[5,10,15,30,60,120,180,360,720].map(s=>s*hr),...[1,2,4,7,14,21,28].map(s=>s*Ue)],so=Date.parse("1970-01-05"),pd=4,cd=.001});function Xr(s,t){return t?o`<brain-chart .hass=${s} .chart=${t}></brain-chart>`:p}function lo({from:s,to:t},e,r){return i=>Math.round((e+(i-s)/(t-s)*(r-e))*10)/10}function hd({points:s},t){return s.map(([e,r],i)=>r===null?"":typeof s[i-1]?.[1]=="number"?`L${t(e,r)}`:`M${t(e,r)}h0`).join("")}function fd(s,t){let e=s.map(([i,,n])=>t(i,n)),r=s.map(([i,n])=>t(i,n)).reverse();return`M${[...e,...r].join("L")}Z`}function po(s,t,e){return`M${s-3},${t}h6l-3,5ZM${s},${t}V${e}`}function _i(s,t,e){return e?o`<li>
+    </article>`}};c([b({attribute:!1})],Er.prototype,"guess",2),Er=c([h("brain-guess")],Er)});function Eo(s,t){let[e,r]=[Math.min(...s),Math.max(...s)],i=e===r?1:0,n=Math.max((r-e+2*i)/Fd,zd),o=10**Math.floor(Math.log10(n)),l=o*([1,2,5].find(v=>v*o>=n)??10),[d,u]=[Math.floor((e-i)/l),Math.ceil((r+i)/l)],g=Array.from({length:u-d+1},(v,A)=>{let C=(d+A)*l;return{at:C,label:t.number(C)}});return{from:d*l,to:u*l,ticks:g}}function So(s,t,e){let r=Math.min(...s),i=Math.max(...s,r+5*Sr),n=(i-r)/t,o=qd.find(g=>g>=n)??Math.ceil(n/Fe)*Fe,l=g=>{let{date:v,minute:A}=e.place(g);return Date.parse(v)+A*Sr-Math.floor(g/Sr)*Sr},d=[],u=_o+Math.ceil((r+l(r)-_o)/o)*o;for(let g=u;g<=i+l(i);g+=o){let v=g-l(g-l(r)),A=new Date(g).toISOString(),[C,D]=[A.slice(0,10),A.slice(11,16)];v+l(v)!==g||d.push({at:v,label:D==="00:00"?e.day(C):e.clock(D)})}return{from:r,to:i,ticks:d}}var Sr,qd,_o,Fd,zd,Ao=m(()=>{"use strict";pt();Sr=6e4,qd=[...[5,10,15,30,60,120,180,360,720].map(s=>s*Sr),...[1,2,4,7,14,21,28].map(s=>s*Fe)],_o=Date.parse("1970-01-05"),Fd=4,zd=.001});function hs(s,t){return t?a`<brain-chart .hass=${s} .chart=${t}></brain-chart>`:p}function Mo({from:s,to:t},e,r){return i=>Math.round((e+(i-s)/(t-s)*(r-e))*10)/10}function Gd({points:s},t){return s.map(([e,r],i)=>r===null?"":typeof s[i-1]?.[1]=="number"?`L${t(e,r)}`:`M${t(e,r)}h0`).join("")}function Yd(s,t){let e=s.map(([i,,n])=>t(i,n)),r=s.map(([i,n])=>t(i,n)).reverse();return`M${[...e,...r].join("L")}Z`}function Po(s,t,e){return`M${s-3},${t}h6l-3,5ZM${s},${t}V${e}`}function zi(s,t,e){return e?a`<li>
     <svg width="22" height="12"><path class=${s} d=${t} /></svg>${e}
-  </li>`:p}var Ei,Ti,Ri,md,ao,ud,ft,Si=m(()=>{"use strict";w();_();z();B();oo();Ei=160,Ti=24,Ri=Ei-22,md=6,ao=7,ud=62;ft=class extends A{constructor(){super(...arguments);this.width=0;this.observer=new ResizeObserver(()=>this.width=this.clientWidth)}connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect()}render(){let{description:e,lines:r,band:i,band_label:n,moment:a,moment_label:l}=this.chart,d=[...r.flatMap(({points:u})=>u.flatMap(([,g])=>g??[])),...i.flatMap(([,u,g])=>[u,g])];return d.length?o`<svg class="plot small" role="img" aria-label=${e} height=${Ei}>
+  </li>`:p}var ji,qi,Fi,jd,Co,Wd,bt,Wi=m(()=>{"use strict";$();E();F();B();Ao();ji=160,qi=24,Fi=ji-22,jd=6,Co=7,Wd=62;bt=class extends S{constructor(){super(...arguments);this.width=0;this.observer=new ResizeObserver(()=>this.width=this.clientWidth)}connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect()}render(){let{description:e,lines:r,band:i,band_label:n,moment:o,moment_label:l}=this.chart,d=[...r.flatMap(({points:u})=>u.flatMap(([,g])=>g??[])),...i.flatMap(([,u,g])=>[u,g])];return d.length?a`<svg class="plot small" role="img" aria-label=${e} height=${ji}>
         ${this.width?this.renderPlot(d):p}
       </svg>
       <ul class="inline secondary small" aria-hidden="true">
-        ${r.map(({role:u,label:g})=>_i(u,"M1,6H21",g))}
-        ${i.length?_i("band","M0,0H22V12H0Z",n):p}
-        ${a?_i("moment",po(11,0,12),l):p}
-      </ul>`:o`<p class="secondary small">${e}</p>`}renderPlot(e){let{formats:r,width:i}=this,{unit:n,lines:a,band:l,moment:d}=this.chart,u=io(e,r),g=Math.max(...u.ticks.map(({label:V})=>V.length))*ao+8,v=i-md,C=[...a.flatMap(({points:V})=>V),...l].map(([V])=>V),M=no([...C,...d?[d]:[]].map(Date.parse),Math.max((v-g)/ud,2),r),[D,H]=[lo(M,g,v),lo(u,Ri,Ti)],we=(V,ke)=>`${D(Date.parse(V))},${H(ke)}`;return Me`<text y="12">${n}</text>
-      ${u.ticks.map(({at:V,label:ke})=>Me`<path class="grid" d="M${g},${H(V)}H${v}" />
-          <text x=${g-6} y=${H(V)+4} text-anchor="end">${ke}</text>`)}
-      ${M.ticks.map(({at:V,label:ke})=>{let Rr=ke.length*ao/2,Il=Math.min(Math.max(D(V),Rr),i-Rr);return Me`<path class="grid" d="M${D(V)},${Ti}V${Ri+4}" />
-          <text x=${Il} y=${Ei-5} text-anchor="middle">${ke}</text>`})}
-      ${l.length?Me`<path class="band" d=${fd(l,we)} />`:p}
-      ${d?Me`<path class="moment" d=${po(D(Date.parse(d)),Ti-8,Ri)} />`:p}
-      ${a.map(V=>Me`<path class=${V.role} d=${hd(V,we)} />`).reverse()}`}};ft.styles=[T,f`
+        ${r.map(({role:u,label:g})=>zi(u,"M1,6H21",g))}
+        ${i.length?zi("band","M0,0H22V12H0Z",n):p}
+        ${o?zi("moment",Po(11,0,12),l):p}
+      </ul>`:a`<p class="secondary small">${e}</p>`}renderPlot(e){let{formats:r,width:i}=this,{unit:n,lines:o,band:l,moment:d}=this.chart,u=Eo(e,r),g=Math.max(...u.ticks.map(({label:V})=>V.length))*Co+8,v=i-jd,A=[...o.flatMap(({points:V})=>V),...l].map(([V])=>V),C=So([...A,...d?[d]:[]].map(Date.parse),Math.max((v-g)/Wd,2),r),[D,H]=[Mo(C,g,v),Mo(u,Fi,qi)],Pe=(V,Te)=>`${D(Date.parse(V))},${H(Te)}`;return Ie`<text y="12">${n}</text>
+      ${u.ticks.map(({at:V,label:Te})=>Ie`<path class="grid" d="M${g},${H(V)}H${v}" />
+          <text x=${g-6} y=${H(V)+4} text-anchor="end">${Te}</text>`)}
+      ${C.ticks.map(({at:V,label:Te})=>{let dr=Te.length*Co/2,pr=Math.min(Math.max(D(V),dr),i-dr);return Ie`<path class="grid" d="M${D(V)},${qi}V${Fi+4}" />
+          <text x=${pr} y=${ji-5} text-anchor="middle">${Te}</text>`})}
+      ${l.length?Ie`<path class="band" d=${Yd(l,Pe)} />`:p}
+      ${d?Ie`<path class="moment" d=${Po(D(Date.parse(d)),qi-8,Fi)} />`:p}
+      ${o.map(V=>Ie`<path class=${V.role} d=${Gd(V,Pe)} />`).reverse()}`}};bt.styles=[T,f`
       :host {
         max-width: 640px;
       }
@@ -544,17 +552,17 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       li svg {
         flex: none;
       }
-    `],c([b({attribute:!1})],ft.prototype,"chart",2),c([S()],ft.prototype,"width",2),ft=c([h("brain-chart")],ft)});function gt(s,t,e,r){return o`<div class="inline" role="group" aria-label=${s}>
-    ${t.map(({value:i,label:n,count:a})=>o`<button
+    `],c([b({attribute:!1})],bt.prototype,"chart",2),c([P()],bt.prototype,"width",2),bt=c([h("brain-chart")],bt)});var Gi,Yi,ue,yt=m(()=>{"use strict";Gi=new Map,Yi=new Set,ue=class{constructor(t,e,r){this.host=t;this.name=e;this.initial=r;t.addController(this)}get value(){return Gi.get(this.name())??this.initial}set value(t){t===this.initial?Gi.delete(this.name()):Gi.set(this.name(),t);for(let e of Yi)e.requestUpdate()}hostConnected(){Yi.add(this.host),this.host.requestUpdate()}hostDisconnected(){Yi.delete(this.host)}}});function vt(s,t,e,r){return a`<div class="inline" role="group" aria-label=${s}>
+    ${t.map(({value:i,label:n,count:o})=>a`<button
           type="button"
           class="chip"
           aria-pressed=${i===e}
           @click=${()=>r(i)}
         >
-          ${i===e?o`<ha-icon icon="mdi:check"></ha-icon>`:p} ${n}
-          ${a===void 0?p:o`<b>${a}</b>`}
+          ${i===e?a`<ha-icon icon="mdi:check"></ha-icon>`:p} ${n}
+          ${o===void 0?p:a`<b>${o}</b>`}
         </button>`)}
-  </div>`}function ge(s){return s.target.value}var ee,Ee=m(()=>{"use strict";w();ee=f`
+  </div>`}function he(s){return s.target.value}var te,Ce=m(()=>{"use strict";$();te=f`
   input,
   textarea {
     width: 100%;
@@ -617,24 +625,25 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .chip b {
     font-weight: 600;
   }
-`});var gd,je,Ai=m(()=>{"use strict";w();_();ce();P();Ee();U();B();gd=500,je=class extends J{constructor(){super(...arguments);this.busy=!1;this.note=""}render(){return o`
+`});var Kd,Ye,Ki=m(()=>{"use strict";$();E();pe();M();Ce();N();ts();B();Kd=500,Ye=class extends J{constructor(){super();this.busy=!1;this.note="";new Nt(this)}render(){return a`
       <label for="note">${this.wording.label}</label>
       <input
         id="note"
         autocomplete="off"
         aria-describedby="help"
         placeholder=${this.wording.example}
-        @input=${e=>this.note=e.target.value}
+        .value=${this.note}
+        @input=${e=>L(this,"brain-note",he(e))}
         @keydown=${this.onKey}
       />
       <p id="help" class="inline spread secondary small">
-        <span>${this.wording.help}</span><span>${this.note.length}/${gd}</span>
+        <span>${this.wording.help}</span><span>${this.note.length}/${Kd}</span>
       </p>
       <div class="inline">
         ${x({label:this.wording.confirm,look:"filled",busy:this.busy,press:()=>this.confirm()})}
-        ${x({label:$.cancel,press:()=>q(this,"brain-cancel")})}
+        ${x({label:w.cancel,press:()=>L(this,"brain-cancel")})}
       </div>
-    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&q(this,"brain-cancel"))}confirm(){q(this,"brain-confirm",this.note.trim())}};je.styles=[T,ee,f`
+    `}firstUpdated(){this.renderRoot.querySelector("input")?.focus(),this.scrollIntoView({block:"nearest"})}onKey(e){e.isComposing||(e.key==="Enter"&&this.confirm(),e.key==="Escape"&&L(this,"brain-cancel"))}confirm(){L(this,"brain-confirm",this.note.trim())}};Ye.styles=[T,te,f`
       label {
         font-weight: 500;
       }
@@ -644,54 +653,56 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #help {
         margin-bottom: 12px;
       }
-    `],c([b({attribute:!1})],je.prototype,"wording",2),c([b({type:Boolean})],je.prototype,"busy",2),c([S()],je.prototype,"note",2),je=c([h("brain-note-form")],je)});function Ci(s){return s&&/^\/[\w-]/.test(s)?s:void 0}function co(s,{members:t,count:e}){if(!t.length)return p;let r=e-t.length,i=R.members(e);return o`${L(i,o`<ul class="members stack" tabindex="0" aria-label=${i}>
-        ${t.map(n=>bd(s,n))}
-        ${r?o`<li class="secondary">${R.membersUnlisted(r)}</li>`:p}
+    `],c([b({attribute:!1})],Ye.prototype,"wording",2),c([b({type:Boolean})],Ye.prototype,"busy",2),c([b()],Ye.prototype,"note",2),Ye=c([h("brain-note-form")],Ye)});function Vi(s){return s&&/^\/[\w-]/.test(s)?s:void 0}function Oo(s,{members:t,count:e}){if(!t.length)return p;let r=e-t.length,i=R.members(e);return a`${U(i,a`<ul class="members stack" tabindex="0" aria-label=${i}>
+        ${t.map(n=>Vd(s,n))}
+        ${r?a`<li class="secondary">${R.membersUnlisted(r)}</li>`:p}
       </ul>`)}
-    <p class="secondary small">${R.membersHelp(e)}</p>`}function bd(s,{title:t,detail:e,link:r,chart:i}){let n=Ci(r);return o`<li>
-    <p>${n?o`<a href=${n}>${t}</a>`:t}</p>
+    <p class="secondary small">${R.membersHelp(e)}</p>`}function Vd(s,{title:t,detail:e,link:r,chart:i}){let n=Vi(r);return a`<li>
+    <p>${n?a`<a href=${n}>${t}</a>`:t}</p>
     <p class="secondary">${e}</p>
-    ${Xr(s,i)}
-  </li>`}var mo=m(()=>{"use strict";w();Si();P();Re()});function uo(s,t){return{id:s,run:async e=>R.back((await t(e,s)).title)}}var yd,vd,$d,bt,ho=m(()=>{"use strict";w();_();Si();ce();P();Ht();U();Ai();ht();mt();Re();mo();yd={info:"mdi:information-outline",warning:"mdi:alert-outline",serious:"mdi:alert-circle-outline",critical:"mdi:alert-octagon"},vd=[[R.spans.day,24],[R.spans.week,168],[R.spans.month,720]],$d=6e4,bt=class extends X{connectedCallback(){super.connectedCallback(),this.clock=window.setInterval(()=>this.requestUpdate(),$d)}disconnectedCallback(){super.disconnectedCallback(),window.clearInterval(this.clock)}render(){let{severity:t,title:e,detail:r,chart:i,first_seen:n}=this.finding;return o`<article class="stack ${t}" aria-labelledby="title">
+    ${hs(s,i)}
+  </li>`}var Ho=m(()=>{"use strict";$();Wi();M();Se()});function Io(s,t){return{id:s,run:async e=>R.back((await t(e,s)).title)}}var Zd,Qd,Xd,xt,Do=m(()=>{"use strict";$();E();Wi();pe();M();pt();yt();N();Ki();gt();ht();Se();Ho();Zd={info:"mdi:information-outline",warning:"mdi:alert-outline",serious:"mdi:alert-circle-outline",critical:"mdi:alert-octagon"},Qd=[[R.spans.day,24],[R.spans.week,168],[R.spans.month,720]],Xd=6e4,xt=class extends ee{constructor(){super(...arguments);this.askingHowLong=!1;this.note=new ue(this,()=>`wrong ${this.finding.id}`,null)}connectedCallback(){super.connectedCallback(),this.clock=window.setInterval(()=>this.requestUpdate(),Xd)}disconnectedCallback(){super.disconnectedCallback(),window.clearInterval(this.clock)}render(){let{severity:e,title:r,detail:i,chart:n,first_seen:o}=this.finding;return a`<article class="stack ${e}" aria-labelledby="title">
       <header>
-        <ha-icon .icon=${yd[t]}></ha-icon>
+        <ha-icon .icon=${Zd[e]}></ha-icon>
         <div>
-          <h3 id="title" tabindex="-1">${e}</h3>
+          <h3 id="title" tabindex="-1">${r}</h3>
           <p class="secondary small">
-            <b>${R.severities[t]}</b> ·
+            <b>${R.severities[e]}</b> ·
             ${this.finding.run_id?`${R.fromAnalyst} \xB7`:p}
-            <time datetime=${n} title=${this.formats.dateTime(n)}
-              >${R.firstSeen(Un(n))}</time
+            <time datetime=${o} title=${this.formats.dateTime(o)}
+              >${R.firstSeen(ro(o))}</time
             >
           </p>
         </div>
       </header>
-      <p>${r} ${this.renderLink()}</p>
-      ${Xr(this.hass,i)}
-      <div class="covers">${co(this.hass,this.finding)}</div>
+      <p>${i} ${this.renderLink()}</p>
+      ${hs(this.hass,n)}
+      <div class="covers">${Oo(this.hass,this.finding)}</div>
       ${this.action.renderFailure()} ${this.renderStep()}
-    </article>`}renderLink(){let{link:t,title:e,subjects:[r,...i]}=this.finding,n=Ci(t),a=R.named(R.open,e);return n?o`<a class="link roomy" href=${n} aria-label=${a}>${R.open}</a>`:!r||i.length||!Object.hasOwn(this.hass.states,r)?p:o`<button type="button" class="link roomy" aria-label=${a} @click=${()=>q(this,"hass-more-info",{entityId:r})}>
+    </article>`}renderLink(){let{link:e,title:r,subjects:[i,...n]}=this.finding,o=Vi(e),l=R.named(R.open,r);return o?a`<a class="link roomy" href=${o} aria-label=${l}>${R.open}</a>`:!i||n.length||!Object.hasOwn(this.hass.states,i)?p:a`<button type="button" class="link roomy" aria-label=${l} @click=${()=>L(this,"hass-more-info",{entityId:i})}>
       ${R.open}
-    </button>`}renderStep(){if(this.asking==="wrong")return this.renderNote();if(this.asking==="snooze")return this.renderSnoozes();let{running:t}=this.action,e=t!==void 0;return o`<div class="inline">
-      ${x({label:R.fixed,look:"tonal",busy:t==="fixed",press:()=>this.end("fixed")})}
-      ${x({id:"wrong",label:R.wrong,disabled:e,press:()=>this.asking="wrong"})}
-      ${x({id:"snooze",label:R.snooze,disabled:e,press:()=>this.askHowLong()})}
-    </div>`}renderNote(){return o`<brain-note-form
+    </button>`}renderStep(){if(this.note.value!==null)return this.renderNote(this.note.value);if(this.askingHowLong)return this.renderSnoozes();let{running:e}=this.action,r=e!==void 0;return a`<div class="inline">
+      ${x({label:R.fixed,look:"tonal",busy:e==="fixed",press:()=>this.end("fixed")})}
+      ${x({id:"wrong",label:R.wrong,disabled:r,press:()=>this.note.value=""})}
+      ${x({id:"snooze",label:R.snooze,disabled:r,press:()=>this.askHowLong()})}
+    </div>`}renderNote(e){return a`<brain-note-form
       .wording=${R.note}
+      .note=${e}
+      @brain-note=${({detail:r})=>this.note.value=r}
       .busy=${this.action.running==="wrong"}
-      @brain-confirm=${({detail:t})=>this.end("wrong",t)}
+      @brain-confirm=${({detail:r})=>this.end("wrong",r)}
       @brain-cancel=${this.cancel}
-    ></brain-note-form>`}renderSnoozes(){let{running:t}=this.action;return o`<div
+    ></brain-note-form>`}renderSnoozes(){let{running:e}=this.action;return a`<div
       role="group"
       aria-labelledby="how-long"
-      @keydown=${({key:e})=>e==="Escape"&&this.cancel()}
+      @keydown=${({key:r})=>r==="Escape"&&this.cancel()}
     >
       <p id="how-long">${R.snoozeFor}</p>
       <div class="inline">
-        ${vd.map(([e,r])=>x({label:e,look:"tonal",busy:t===e,press:()=>this.snooze(e,r)}))}
-        ${x({label:$.cancel,press:()=>this.cancel()})}
+        ${Qd.map(([r,i])=>x({label:r,look:"tonal",busy:e===r,press:()=>this.snooze(r,i)}))}
+        ${x({label:w.cancel,press:()=>this.cancel()})}
       </div>
-    </div>`}askHowLong(){this.asking="snooze",this.focusOn("#how-long + div button")}cancel(){let t=this.asking;this.asking=void 0,this.focusOn(`#${t}`)}end(t,e=""){return this.action.run(t,async()=>{let{ending_id:r,summary:i}=await Qn(this.hass,this.finding.id,t,e);this.answered({text:i,undo:uo(r,Jn)})})}snooze(t,e){return this.action.run(t,async()=>{let{id:r,title:i}=await xi(this.hass,this.finding.id,e);this.answered({text:R.snoozedFor(t,i),undo:uo(r,Jr)})})}};bt.styles=[X.styles,f`
+    </div>`}askHowLong(){this.askingHowLong=!0,this.focusOn("#how-long + div button")}cancel(){let e=this.askingHowLong?"snooze":"wrong";this.askingHowLong=!1,this.note.value=null,this.focusOn(`#${e}`)}end(e,r=""){return this.action.run(e,async()=>{let{ending_id:i,summary:n}=await xo(this.hass,this.finding.id,e,r);this.note.value=null,this.answered({text:n,undo:Io(i,$o)})})}snooze(e,r){return this.action.run(e,async()=>{let{id:i,title:n}=await Bi(this.hass,this.finding.id,r);this.answered({text:R.snoozedFor(e,n),undo:Io(i,us)})})}};xt.styles=[ee.styles,f`
       .info {
         --row-tone: var(--info-color);
       }
@@ -745,58 +756,58 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin-bottom: 4px;
         font-weight: 500;
       }
-    `],c([b({attribute:!1})],bt.prototype,"finding",2),c([S()],bt.prototype,"asking",2),bt=c([h("brain-finding")],bt)});function Mi(s,t,e,r){return o`<table aria-label=${s}>
+    `],c([b({attribute:!1})],xt.prototype,"finding",2),c([P()],xt.prototype,"askingHowLong",2),xt=c([h("brain-finding")],xt)});function Zi(s,t,e,r){return a`<table aria-label=${s}>
     <thead class="small">
       <tr>
         <th scope="col">${R.columns.check}</th>
-        ${fo.map(i=>o`<th scope="col" class="count">${R.columns[i]}</th>`)}
+        ${Lo.map(i=>a`<th scope="col" class="count">${R.columns[i]}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${t.map(i=>o`<tr>
+      ${t.map(i=>a`<tr>
             <th scope="row">${r(i)}</th>
-            ${fo.map(n=>o`<td class="count ${i[n]?"":"secondary"}">
+            ${Lo.map(n=>a`<td class="count ${i[n]?"":"secondary"}">
                   ${e.number(i[n])}
                 </td>`)}
           </tr>`)}
     </tbody>
-  </table>`}function go(s,t){return s.length?L(R.scorecard,o`<div class="scorecard stack">
-      ${Mi(R.scorecard,s,t,({label:e})=>e)}
+  </table>`}function Bo(s,t){return s.length?U(R.scorecard,a`<div class="scorecard stack">
+      ${Zi(R.scorecard,s,t,({label:e})=>e)}
       <p class="secondary">${R.scorecardHelp}</p>
-    </div>`):p}var fo,Pi=m(()=>{"use strict";w();P();Re();fo=["open","fixed","wrong"]});function es(s,t){let e=new Map;for(let r of s)e.set(t(r),[...e.get(t(r))??[],r]);return[...e]}var Oi=m(()=>{"use strict"});function bo({findings:s,snoozed:t,scorecard:e,status:r},i="info"){let{phase:n,ran:a,blind:l}=r;if(n==="unloaded")return Ft();if(n!=="ready")return W(R.unchecked,o`<p>${$[n]}</p>`);if(!a)return W(l.length?R.allBlind:R.unchecked,p,"mdi:eye-off-outline");if(s.length)return W(R.onlyLesser(R.severities[i]),p,"mdi:filter-outline");if(t.length)return W(R.clearBut(a),o`<p>${R.onlySnoozed(t.length)}</p>`,"mdi:sleep");let d=e?.some(({fixed:u,wrong:g})=>u||g);return W(R.clear(a),d?o`<p>${R.clearDetail}</p>`:p,"mdi:check-circle-outline")}function yo({blind:s},t){if(!s.length)return p;let e=es(s,({reason:r})=>r).map(([r,i])=>o`<li>
+    </div>`):p}var Lo,Qi=m(()=>{"use strict";$();M();Se();Lo=["open","fixed","wrong"]});function fs(s,t){let e=new Map;for(let r of s)e.set(t(r),[...e.get(t(r))??[],r]);return[...e]}var Xi=m(()=>{"use strict"});function Uo({findings:s,snoozed:t,scorecard:e,status:r},i="info"){let{phase:n,ran:o,blind:l}=r;if(n==="unloaded")return Vt();if(n!=="ready")return G(R.unchecked,a`<p>${w[n]}</p>`);if(!o)return G(l.length?R.allBlind:R.unchecked,p,"mdi:eye-off-outline");if(s.length)return G(R.onlyLesser(R.severities[i]),p,"mdi:filter-outline");if(t.length)return G(R.clearBut(o),a`<p>${R.onlySnoozed(t.length)}</p>`,"mdi:sleep");let d=e?.some(({fixed:u,wrong:g})=>u||g);return G(R.clear(o),d?a`<p>${R.clearDetail}</p>`:p,"mdi:check-circle-outline")}function No({blind:s},t){if(!s.length)return p;let e=fs(s,({reason:r})=>r).map(([r,i])=>a`<li>
         <p class="secondary small">${i.map(({label:n})=>n).join(" \xB7 ")}</p>
         <p>${r}</p>
-      </li>`);return L(R.blind(s.length),o`<ul class="stack">
+      </li>`);return U(R.blind(s.length),a`<ul class="stack">
       ${e}
-    </ul>`,t)}var vo=m(()=>{"use strict";w();P();Oi();U();_e();Re()});var yt,Hi=m(()=>{"use strict";w();_();pt();Z();wi();P();fe();mt();ro();Re();ho();Pi();vo();yt=class extends $e{constructor(){super("brain-guess, brain-finding");this.omit=[];this.name=R.name;this.topic=cr;this.waking=new N(this)}renderBoard(e){let{hass:r}=this,{findings:i,status:n}=e,a=e.guesses.filter(({id:u})=>!this.omit.includes(u)),l=Qr(i,this.floor).slice(0,this.limit),d=[this.renderSnoozed(e.snoozed),yo(n,!l.length),this.embedded?p:go(e.scorecard??[],this.formats)];return o`
+    </ul>`,t)}var qo=m(()=>{"use strict";$();M();Xi();N();Ae();Se()});var $t,Ji=m(()=>{"use strict";$();E();Le();Z();Ui();M();be();ht();Ro();Se();Do();Qi();qo();$t=class extends we{constructor(){super("brain-guess, brain-finding");this.omit=[];this.name=R.name;this.topic=Rr;this.waking=new z(this)}renderBoard(e){let{hass:r}=this,{findings:i,status:n}=e,o=e.guesses.filter(({id:u})=>!this.omit.includes(u)),l=ms(i,this.floor).slice(0,this.limit),d=[this.renderSnoozed(e.snoozed),No(n,!l.length),this.embedded?p:Bo(e.scorecard??[],this.formats)];return a`
       <p class="unseen-text" role="status">
         ${i.length?R.waitingCount(i.length):""}
       </p>
-      ${se(a,({id:u})=>u,u=>this.frame(o`<brain-guess
+      ${Q(o,({id:u})=>u,u=>this.frame(a`<brain-guess
               .hass=${r}
               .guess=${u}
               @brain-answered=${this.answered}
             ></brain-guess>`))}
-      ${se(l,({id:u})=>u,u=>this.frame(o`<brain-finding
+      ${Q(l,({id:u})=>u,u=>this.frame(a`<brain-finding
               .hass=${r}
               .finding=${u}
               @brain-answered=${this.answered}
             ></brain-finding>`))}
-      ${l.length?p:this.frame(bo(e,this.floor))}
+      ${l.length?p:this.frame(Uo(e,this.floor))}
       ${this.renderFooter(n,l.length,i.length,d)}
-    `}renderSnoozed(e){if(!e.length)return p;let r=se(e,({id:i})=>i,({id:i,title:n,severity:a,snoozed_until:l})=>o`<li class="snoozed">
+    `}renderSnoozed(e){if(!e.length)return p;let r=Q(e,({id:i})=>i,({id:i,title:n,severity:o,snoozed_until:l})=>a`<li class="snoozed">
           <div>
             <p>${n}</p>
             <p class="secondary small">
-              ${R.severities[a]} ·
+              ${R.severities[o]} ·
               ${l&&R.until(this.formats.dateTime(l))}
             </p>
           </div>
           ${x({label:R.bringBack,name:R.named(R.bringBack,n),busy:this.waking.running===i,press:()=>this.wake(i,n)})}
-        </li>`);return L(R.snoozed(e.length),o`${this.waking.renderFailure()}
+        </li>`);return U(R.snoozed(e.length),a`${this.waking.renderFailure()}
         <ul class="stack">
           ${r}
-        </ul>`)}async wake(e,r){await this.waking.run(e,async()=>{await Jr(this.hass,e),Lt(e,R.back(r),cr)})}};yt.styles=[$e.styles,f`
+        </ul>`)}async wake(e,r){await this.waking.run(e,async()=>{await us(this.hass,e),Wt(e,R.back(r),Rr)})}};$t.styles=[we.styles,f`
       summary {
         margin-inline-start: -6px;
       }
@@ -813,27 +824,27 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         justify-content: space-between;
         gap: 8px;
       }
-    `],c([b({attribute:!1})],yt.prototype,"floor",2),c([b({attribute:!1})],yt.prototype,"omit",2),yt=c([h("brain-finding-list")],yt)});var xo,$o,xd,wd,ts,wo=m(()=>{"use strict";w();_();oi();gi();yi();$i();pe();mt();Re();Hi();xo="brain-findings-card",$o=Yr({min_severity:Kn(mr.floor,R.severities),max_findings:Gr(mr.limit)}),xd=4,wd=3,ts=class extends ze{constructor(){super(...arguments);this.board=new K(this,Nt);this.form=$o;this.topic=cr;this.elsewhere=new Zr(this)}static getConfigForm(){return $o}static getStubConfig(){return{title:R.name}}rowsSize({findings:e,guesses:r}){let{min_severity:i,max_findings:n}=this.config,a=r.filter(({id:l})=>!this.elsewhere.ids.includes(l));return Qr(e,i).slice(0,n).length*xd+a.length*wd}hasNothingToSay(e){let{ran:r,blind:i}=e.status;return super.hasNothingToSay(e)&&(r>0||!i.length)}renderList(){return o`<brain-finding-list
+    `],c([b({attribute:!1})],$t.prototype,"floor",2),c([b({attribute:!1})],$t.prototype,"omit",2),$t=c([h("brain-finding-list")],$t)});var zo,Fo,Jd,ep,gs,jo=m(()=>{"use strict";$();E();ki();Oi();Ii();Li();ce();ht();Se();Ji();zo="brain-findings-card",Fo=ls({min_severity:bo(_r.floor,R.severities),max_findings:as(_r.limit)}),Jd=4,ep=3,gs=class extends Ge{constructor(){super(...arguments);this.board=new K(this,Kt);this.form=Fo;this.topic=Rr;this.elsewhere=new cs(this)}static getConfigForm(){return Fo}static getStubConfig(){return{title:R.name}}rowsSize({findings:e,guesses:r}){let{min_severity:i,max_findings:n}=this.config,o=r.filter(({id:l})=>!this.elsewhere.ids.includes(l));return ms(e,i).slice(0,n).length*Jd+o.length*ep}hasNothingToSay(e){let{ran:r,blind:i}=e.status;return super.hasNothingToSay(e)&&(r>0||!i.length)}renderList(){return a`<brain-finding-list
       embedded
       .hass=${this.hass}
       .board=${this.board.state}
       .floor=${this.config.min_severity}
       .omit=${this.elsewhere.ids}
-      .limit=${this.config.max_findings}
-    ></brain-finding-list>`}};ts=c([h(xo)],ts);Br({type:xo,name:mr.name,description:mr.description})});function ko(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function To(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t})}function Ro(s,t,e){return s.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}var jt,We,vt=m(()=>{"use strict";pe();jt="proposals",We=Ut("brain/proposals/subscribe")});var Ge,Ii=m(()=>{"use strict";Ge={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",waiting:(s,t)=>`${s}, ${t} waiting`,settings:"brAIn settings"}});var Se,_o=m(()=>{"use strict";w();_();B();Ii();Se=class extends J{constructor(){super(...arguments);this.links=[];this.current="";this.moreLeft=!1;this.moreRight=!1;this.sizes=new ResizeObserver(()=>this.showCurrent())}render(){return o`
-      <nav aria-label=${Ge.tabs} @scroll=${this.measure}>
-        ${this.links.map(({path:e,label:r,count:i})=>o`<a
+      .limit=${this.limited(this.config.max_findings)}
+    ></brain-finding-list>`}};gs=c([h(zo)],gs);Qr({type:zo,name:_r.name,description:_r.description})});function Wo(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/trial",proposal_id:t})}function Go(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/stop_trial",proposal_id:t})}function Yo(s,{id:t,revision:e}){return s.connection.sendMessagePromise({type:"brain/proposals/accept",proposal_id:t,revision:e})}function Ko(s,t,e){return s.connection.sendMessagePromise({type:"brain/proposals/decline",proposal_id:t,...e?{note:e}:{}})}var Qt,Ke,wt=m(()=>{"use strict";ce();Qt="proposals",Ke=Gt("brain/proposals/subscribe")});var Ve,en=m(()=>{"use strict";Ve={name:"brAIn",menu:"Sidebar toggle",tabs:"brAIn pages",waiting:(s,t)=>`${s}, ${t} waiting`,settings:"brAIn settings"}});var Me,Vo=m(()=>{"use strict";$();E();B();en();Me=class extends J{constructor(){super(...arguments);this.links=[];this.current="";this.moreLeft=!1;this.moreRight=!1;this.sizes=new ResizeObserver(()=>this.showCurrent())}render(){return a`
+      <nav aria-label=${Ve.tabs} @scroll=${this.measure}>
+        ${this.links.map(({path:e,label:r,count:i})=>a`<a
               href="/brain/${e}"
               aria-current=${e===this.current?"page":p}
-              aria-label=${i?Ge.waiting(r,i):p}
-              >${r}${i?o`<b class="small">${i}</b>`:p}</a
+              aria-label=${i?Ve.waiting(r,i):p}
+              >${r}${i?a`<b class="small">${i}</b>`:p}</a
             >`)}
       </nav>
       ${this.moreLeft?this.renderArrow("left",-1):p}
       ${this.moreRight?this.renderArrow("right",1):p}
-    `}firstUpdated(){for(let e of[this.nav,...this.nav.querySelectorAll("a")])this.sizes.observe(e)}updated(e){e.has("current")&&this.showCurrent()}renderArrow(e,r){return o`<div class="arrow ${e}" aria-hidden="true" @click=${()=>this.nav.scrollBy({left:r*this.nav.clientWidth/2,behavior:"smooth"})}>
+    `}firstUpdated(){for(let e of[this.nav,...this.nav.querySelectorAll("a")])this.sizes.observe(e)}updated(e){e.has("current")&&this.showCurrent()}renderArrow(e,r){return a`<div class="arrow ${e}" aria-hidden="true" @click=${()=>this.nav.scrollBy({left:r*this.nav.clientWidth/2,behavior:"smooth"})}>
       <ha-icon icon="mdi:chevron-${e}"></ha-icon>
-    </div>`}showCurrent(){let e=this.nav.querySelector("[aria-current]")?.getBoundingClientRect(),{left:r,right:i}=this.nav.getBoundingClientRect();e&&(this.nav.scrollLeft+=(e.left+e.right-r-i)/2),this.measure()}measure(){let{left:e,right:r}=this.nav.getBoundingClientRect(),i=[...this.nav.children].map(n=>n.getBoundingClientRect());this.moreLeft=i.some(n=>n.left<e-1),this.moreRight=i.some(n=>n.right>r+1)}};Se.styles=[T,f`
+    </div>`}showCurrent(){let e=this.nav.querySelector("[aria-current]")?.getBoundingClientRect(),{left:r,right:i}=this.nav.getBoundingClientRect();e&&(this.nav.scrollLeft+=(e.left+e.right-r-i)/2),this.measure()}measure(){let{left:e,right:r}=this.nav.getBoundingClientRect(),i=[...this.nav.children].map(n=>n.getBoundingClientRect());this.moreLeft=i.some(n=>n.left<e-1),this.moreRight=i.some(n=>n.right>r+1)}};Me.styles=[T,f`
       :host {
         position: relative;
         height: 44px;
@@ -895,19 +906,19 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         padding-left: 12px;
         background: linear-gradient(to left, var(--fade));
       }
-    `],c([b({attribute:!1})],Se.prototype,"links",2),c([b()],Se.prototype,"current",2),c([S()],Se.prototype,"moreLeft",2),c([S()],Se.prototype,"moreRight",2),c([Dr("nav")],Se.prototype,"nav",2),Se=c([h("brain-tab-bar")],Se)});var G,rs=m(()=>{"use strict";G={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",found:(s,t)=>`${s}. Changes listed: ${t}.`,gap:(s,t)=>`brAIn could not see from ${s} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Ye({offset:s,size:t,total:e,turn:r},i){if(e<=t&&!s)return p;let n=Math.min(s+t,e);return o`<nav class="inline spread" aria-label=${$.pages}>
-    ${x({label:$.newer,disabled:!s,press:()=>r(s-t)})}
+    `],c([b({attribute:!1})],Me.prototype,"links",2),c([b()],Me.prototype,"current",2),c([P()],Me.prototype,"moreLeft",2),c([P()],Me.prototype,"moreRight",2),c([Zr("nav")],Me.prototype,"nav",2),Me=c([h("brain-tab-bar")],Me)});var W,bs=m(()=>{"use strict";W={name:"Activity",day:"Day",earlier:"Previous day",later:"Next day",today:"Today",refresh:"Refresh",search:"Search by name, state or cause",causes:"Cause",changes:"Changes",scope:"Listed here: changes of state, such as on, off or open. Not listed: dimming a light that is on, or changing a colour, a volume or a set temperature.",found:(s,t)=>`${s}. Changes listed: ${t}.`,gap:(s,t)=>`brAIn could not see from ${s} to ${t}.`,midnight:"midnight",unseen:"brAIn could not see this day",unseenDetail:"Home Assistant was not running, or the recorder held nothing from this day when brAIn looked. Things may well have changed.",quiet:"No changes",partlyQuiet:"No changes in the time that brAIn could see",quietDetail:"brAIn follows what can be switched or set, such as lights, covers, locks and heating. Sensors are not listed.",noMatch:"No changes match",clear:"Show all"}});function Ze({offset:s,size:t,total:e,turn:r},i){if(e<=t&&!s)return p;let n=Math.min(s+t,e);return a`<nav class="inline spread" aria-label=${w.pages}>
+    ${x({label:w.newer,disabled:!s,press:()=>r(s-t)})}
     <span class="secondary small" role="status">
-      ${$.range(i.number(s+1),i.number(n),i.number(e))}
+      ${w.range(i.number(s+1),i.number(n),i.number(e))}
     </span>
-    ${x({label:$.older,disabled:n>=e,press:()=>r(s+t)})}
-  </nav>`}var fr=m(()=>{"use strict";w();P();U()});var Eo=m(()=>{"use strict"});function Di({start:s,end:t},e){let r=i=>e.place(i).minute?e.time(i):G.midnight;return G.gap(r(s),r(t))}var kd,Wt,So=m(()=>{"use strict";w();_();ce();z();B();rs();kd={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Wt=class extends A{render(){let{rows:t}=this.activity;return o`<ul aria-label=${G.changes}>
-      ${t.map((e,r)=>o`${this.renderChange(e)}${this.renderGaps(e,t[r+1])}`)}
-    </ul>`}renderChange({at:t,entity_id:e,name:r,...i}){return o`<li class=${i.cause}>
-      <ha-icon .icon=${kd[i.cause]??"mdi:help"}></ha-icon>
+    ${x({label:w.older,disabled:n>=e,press:()=>r(s+t)})}
+  </nav>`}var Ar=m(()=>{"use strict";$();M();N()});var Zo=m(()=>{"use strict"});function tn({start:s,end:t},e){let r=i=>e.place(i).minute?e.time(i):W.midnight;return W.gap(r(s),r(t))}var tp,Xt,Qo=m(()=>{"use strict";$();E();pe();F();pt();B();bs();tp={person:"mdi:account",voice:"mdi:microphone",automation:"mdi:robot",script:"mdi:script-text",scene:"mdi:palette",program:"mdi:api",brain:"mdi:brain",echo:"mdi:link-variant"};Xt=class extends S{get formats(){return new qe(this.hass,"profile")}render(){let{rows:t}=this.activity;return a`<ul aria-label=${W.changes}>
+      ${t.map((e,r)=>a`${this.renderChange(e)}${this.renderGaps(e,t[r+1])}`)}
+    </ul>`}renderChange({at:t,entity_id:e,name:r,...i}){return a`<li class=${i.cause}>
+      <ha-icon .icon=${tp[i.cause]??"mdi:help"}></ha-icon>
       <div>
         <p>
-          <button type="button" @click=${()=>q(this,"hass-more-info",{entityId:e})}>
+          <button type="button" @click=${()=>L(this,"hass-more-info",{entityId:e})}>
             ${r}
           </button>
           <span class="secondary" aria-hidden="true">→</span> ${i.state_label}
@@ -915,7 +926,7 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         <p class="secondary small">${i.who}</p>
       </div>
       <time class="secondary small" datetime=${t}>${this.formats.time(t,"2-digit")}</time>
-    </li>`}renderGaps(t,e){if(!e)return p;let[r,i]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:n,end:a})=>r<=Date.parse(n)&&Date.parse(a)<=i).reverse().map(n=>o`<li class="gap secondary"><i></i>${Di(n,this.formats)}</li>`)}};Wt.styles=[T,f`
+    </li>`}renderGaps(t,e){if(!e)return p;let[r,i]=[Date.parse(e.at),Date.parse(t.at)];return this.activity.gaps.filter(({start:n,end:o})=>r<=Date.parse(n)&&Date.parse(o)<=i).reverse().map(n=>a`<li class="gap secondary"><i></i>${tn(n,this.formats)}</li>`)}};Xt.styles=[T,f`
       li {
         position: relative;
         display: flex;
@@ -977,53 +988,56 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         font-variant-numeric: tabular-nums;
         white-space: nowrap;
       }
-    `],c([b({attribute:!1})],Wt.prototype,"activity",2),Wt=c([h("brain-activity-list")],Wt)});var Rd,$t,Co=m(()=>{"use strict";w();_();vt();Z();P();z();Ee();Ht();U();_e();fr();pe();B();Eo();rs();So();Rd=250,$t=class extends A{constructor(){super();this.selection={search:"",offset:0};this.activity=new K(this,async(e,r)=>{let{selection:i}=this,n={type:"brain/activity/list",limit:50,...i};r(await e.sendMessagePromise(n)),i===this.selection&&(this.answered=i)});new K(this,e=>We(e,()=>{this.activity.refresh()}))}render(){let{state:e}=this.activity;if(e.is!=="loaded")return o`<ha-card>${he(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:i}=this,n=G.found(i.day(r.date,"long"),i.number(r.total));return o`<div class="stack">
+    `],c([b({attribute:!1})],Xt.prototype,"activity",2),Xt=c([h("brain-activity-list")],Xt)});var sp,Jt,Jo=m(()=>{"use strict";$();E();wt();Z();M();F();Ce();pt();yt();N();Ae();Ar();ce();B();Zo();bs();Qo();sp=250,Jt=class extends S{constructor(){super();this.selection=new ue(this,()=>"activity",{search:"",offset:0});this.activity=new K(this,async(e,r)=>{let i=this.selection.value,n={type:"brain/activity/list",limit:50,...i};r(await e.sendMessagePromise(n)),i===this.selection.value&&(this.answered=i)});new K(this,e=>Ke(e,()=>{this.activity.refresh()}))}get formats(){return new qe(this.hass,"profile")}render(){let{state:e}=this.activity;if(e.is!=="loaded")return a`<ha-card>${ge(e,()=>this.select({date:void 0}))}</ha-card>`;let{data:r}=e,{formats:i}=this,n=W.found(i.day(r.date,"long"),i.number(r.total));return a`<div class="stack">
       <ha-card>
-        <div class="body stack">${this.renderDays(r)} ${this.renderFilters(r)}</div>
+        <div class="body stack">
+          ${this.renderDays(r)} ${this.renderFilters(r)}
+          <p class="secondary small">${W.scope}</p>
+        </div>
       </ha-card>
-      <p class="unseen-text" role="status">${r.seen?n:G.unseen}</p>
+      <p class="unseen-text" role="status">${r.seen?n:W.unseen}</p>
       <ha-card>
         <section
           class="body stack"
           tabindex="-1"
           aria-label=${i.day(r.date,"long")}
-          aria-busy=${this.answered!==this.selection}
+          aria-busy=${this.answered!==this.selection.value}
         >
-          ${r.seen?r.gaps.map(a=>ue(Di(a,i),"mdi:eye-off-outline")):p}
-          ${r.notes.map(a=>ue(a))}
+          ${r.seen?r.gaps.map(o=>fe(tn(o,i),"mdi:eye-off-outline")):p}
+          ${r.notes.map(o=>fe(o))}
           ${r.rows.length?this.renderRows(r):this.renderEmpty(r)}
         </section>
       </ha-card>
-    </div>`}renderDays({first_date:e,last_date:r}){let i=this.selection.date??r,n=a=>{e<=a&&a<=r&&this.select({date:a===r?void 0:a})};return o`<div class="days">
-      ${dt("mdi:chevron-left",G.earlier,()=>n(dr(i,-1)),i<=e)}
+    </div>`}renderDays({first_date:e,last_date:r}){let i=this.selection.value.date??r,n=o=>{e<=o&&o<=r&&this.select({date:o===r?void 0:o})};return a`<div class="days">
+      ${mt("mdi:chevron-left",W.earlier,()=>n(vr(i,-1)),i<=e)}
       <label>
         <span aria-hidden="true">${this.formats.day(i,"long")}</span>
         <input
           type="date"
-          aria-label=${G.day}
+          aria-label=${W.day}
           min=${e}
           max=${r}
           .value=${i}
-          @click=${a=>a.target.showPicker?.()}
-          @change=${a=>n(ge(a))}
+          @click=${o=>o.target.showPicker?.()}
+          @change=${o=>n(he(o))}
         />
       </label>
-      ${dt("mdi:chevron-right",G.later,()=>n(dr(i,1)),i>=r)}
-      ${x({label:i===r?G.refresh:G.today,press:()=>n(r)})}
-    </div>`}renderFilters({causes:e,seen:r}){let{cause:i,search:n}=this.selection,a=e.reduce((d,{count:u})=>d+u,0),l=[{cause:void 0,label:$.all,count:a},...e.filter(({cause:d,count:u})=>u||d===i)].map(({cause:d,label:u,count:g})=>({value:d,label:u,count:r?this.formats.number(g):void 0}));return o`<div class="search">
+      ${mt("mdi:chevron-right",W.later,()=>n(vr(i,1)),i>=r)}
+      ${x({label:i===r?W.refresh:W.today,press:()=>n(r)})}
+    </div>`}renderFilters({causes:e,seen:r}){let{cause:i,search:n}=this.selection.value,o=e.reduce((d,{count:u})=>d+u,0),l=[{cause:void 0,label:w.all,count:o},...e.filter(({cause:d,count:u})=>u||d===i)].map(({cause:d,label:u,count:g})=>({value:d,label:u,count:r?this.formats.number(g):void 0}));return a`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
         <input
           type="search"
           autocomplete="off"
           maxlength=${200}
-          aria-label=${G.search}
-          placeholder=${G.search}
+          aria-label=${W.search}
+          placeholder=${W.search}
           .value=${n}
-          @input=${d=>this.select({search:ge(d)},Rd)}
+          @input=${d=>this.select({search:he(d)},sp)}
         />
       </div>
-      ${gt(G.causes,l,i,d=>this.select({cause:d}))}`}renderRows(e){let r=i=>{this.select({date:e.date,offset:i,until:i?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return o`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
-      ${Ye({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return W(G.unseen,o`<p>${G.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let n=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return W(G.noMatch,x({label:G.clear,press:n}),"mdi:magnify")}let i=r.length?G.partlyQuiet:G.quiet;return W(i,o`<p>${G.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection={...this.selection,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};$t.styles=[T,ee,f`
+      ${vt(W.causes,l,i,d=>this.select({cause:d}))}`}renderRows(e){let r=i=>{this.select({date:e.date,offset:i,until:i?e.end:void 0}),this.renderRoot.querySelector("section")?.scrollIntoView({block:"start"})};return a`<brain-activity-list .hass=${this.hass} .activity=${e}></brain-activity-list>
+      ${Ze({offset:e.offset,size:50,total:e.total,turn:r},this.formats)}`}renderEmpty({seen:e,gaps:r}){if(!e)return G(W.unseen,a`<p>${W.unseenDetail}</p>`,"mdi:eye-off-outline");if(this.answered?.cause||this.answered?.search){let n=()=>{this.select({cause:void 0,search:""}),this.focusOn("section")};return G(W.noMatch,x({label:W.clear,press:n}),"mdi:magnify")}let i=r.length?W.partlyQuiet:W.quiet;return G(i,a`<p>${W.quietDetail}</p>`,"mdi:sleep")}select(e,r=0){this.selection.value={...this.selection.value,offset:0,until:void 0,...e},window.clearTimeout(this.typing),this.typing=window.setTimeout(()=>{this.activity.refresh()},r)}};Jt.styles=[T,te,f`
       .body {
         padding: 12px 16px 16px;
       }
@@ -1071,21 +1085,21 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         opacity: 0;
         cursor: pointer;
       }
-    `],c([S()],$t.prototype,"selection",2),c([S()],$t.prototype,"answered",2),$t=c([h("brain-activity-view")],$t)});var y,ne=m(()=>{"use strict";y={name:"Diagnostics",jump:"Go to",parts:{checks:"Checks",habits:"Habits",files:"File changes",model:"Model",rehearsal:"Rehearsal",report:"Bug report"},problems:"Problems",checks:"House checks",checksEmpty:"There are no checks.",checksHelp:"How each check last ended, its open findings, and how you have answered it.",standings:{failed:"Failed",skipped:"Skipped",waiting:"Not run yet",off:"Turned off",ran:"Ran"},tally:(s,t)=>`${s} ${t.toLowerCase()}`,ran:s=>`Ran ${s}`,lastRan:s=>`Last ran ${s}`,neverRan:"Has never run",onTrial:"On trial",guesses:(s,t,e)=>`Questions: ${s} asked, ${t} answered yes, ${e} answered no`,measures:"What brAIn has measured",measuresHelp:"Some checks compare the house with its own past. Each waits for its measure.",measuresEmpty:"Nothing has been measured since Home Assistant started.",readiness:{collecting:"Collecting",ready:"Ready",unavailable:"Unavailable"},readyOn:s=>`Expected to be ready on ${s}.`,shadow:"Checks on trial",shadowHelp:"A check on trial runs, but its findings are only counted here.",shadowEmpty:"No check is on trial.",settled:"Findings you have answered",settledEmpty:"What you mark as fixed or wrong is listed here, while that keeps it off the list.",endings:{fixed:"Fixed",wrong:"Wrong"},unsettle:"Report it again",unsettled:s=>`Will be reported whenever brAIn sees it: ${s}`,ledger:"What brAIn has seen",since:s=>`Since ${s}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"By hand or voice",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",oneOffs:"One-offs",oneOffCounts:{queued:"Queued",proposed:"Proposed",armed:"Armed",overdue:"Overdue",fired:"Fired",refused:"Refused"},oneOffLimits:(s,t)=>`At most ${s} can be armed. One that has waited ${t} days also counts as overdue.`,runs:"Run journal",noModel:"No model is set up. Each run of a language model would be listed here.",usage:(s,t,e)=>`The model is ${s}. Tokens counted today: ${t} of ${e}.`,runsEmpty:"It has not been asked anything yet.",purposes:{one_off:"One-off",analysis:"Analysis"},tokensUnknown:"tokens not reported",runId:s=>`Run ${s}`,runAnswered:"Answered",runFailed:"Failed",scorecard:"Scorecard of proposals",scorecardEmpty:"Your answers will be counted here.",score:(s,t)=>`${s} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:s=>`Resumed: ${s}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var Po,_d,oe,Mo,Bi,Gt,sf,nf,Oo=m(()=>{Pe();Po=Symbol.for(""),_d=s=>{if(s?.r===Po)return s?._$litStatic$},oe=(s,...t)=>({_$litStatic$:t.reduce((e,r,i)=>e+(n=>{if(n._$litStatic$!==void 0)return n._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${n}. Use 'unsafeStatic' to pass non-literal values, but
-            take care to ensure page security.`)})(r)+s[i+1],s[0]),r:Po}),Mo=new Map,Bi=s=>(t,...e)=>{let r=e.length,i,n,a=[],l=[],d,u=0,g=!1;for(;u<r;){for(d=t[u];u<r&&(n=e[u],(i=_d(n))!==void 0);)d+=i+t[++u],g=!0;u!==r&&l.push(n),a.push(d),u++}if(u===r&&a.push(t[r]),g){let v=a.join("$$lit$$");(t=Mo.get(v))===void 0&&(a.raw=a,Mo.set(v,t=a)),e=l}return s(t,...e)},Gt=Bi(o),sf=Bi(Me),nf=Bi(wn)});var Ho=m(()=>{Oo()});var O,ae=m(()=>{"use strict";w();_();ce();Z();z();Bt();B();O=class extends A{constructor(){super();this.action=new N(this);new be(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}focus(e){this.renderRoot.querySelector("h3")?.focus(e)}render(){return o`<ha-card>
+    `],c([P()],Jt.prototype,"answered",2),Jt=c([h("brain-activity-view")],Jt)});var y,ne=m(()=>{"use strict";y={name:"Diagnostics",jump:"Go to",parts:{checks:"Checks",habits:"Habits",files:"File changes",model:"Model",rehearsal:"Rehearsal",report:"Bug report"},problems:"Problems",checks:"House checks",checksEmpty:"There are no checks.",checksHelp:"How each check last ended, its open findings, and how you have answered it.",standings:{failed:"Failed",skipped:"Skipped",waiting:"Not run yet",off:"Turned off",ran:"Ran"},tally:(s,t)=>`${s} ${t.toLowerCase()}`,ran:s=>`Ran ${s}`,lastRan:s=>`Last ran ${s}`,neverRan:"Has never run",onTrial:"On trial",guesses:(s,t,e)=>`Questions: ${s} asked, ${t} answered yes, ${e} answered no`,measures:"What brAIn has measured",measuresHelp:"Some checks compare the house with its own past. Each waits for its measure.",measuresEmpty:"Nothing has been measured since Home Assistant started.",readiness:{collecting:"Collecting",ready:"Ready",unavailable:"Unavailable"},readyOn:s=>`Expected to be ready on ${s}.`,shadow:"Checks on trial",shadowHelp:"A check on trial runs, but its findings are only counted here.",shadowEmpty:"No check is on trial.",settled:"Findings you have answered",settledEmpty:"What you mark as fixed or wrong is listed here, while that keeps it off the list.",endings:{fixed:"Fixed",wrong:"Wrong"},unsettle:"Report it again",unsettled:s=>`Will be reported whenever brAIn sees it: ${s}`,ledger:"What brAIn has seen",since:s=>`Since ${s}`,ledgerEmpty:"No history has been read yet.",daysSeen:"Days seen",changes:"Changes",presses:"By hand or voice",cause:"Cause",nearMisses:"Nearly a habit",nearMissesEmpty:"Nothing came close to being a proposal.",refusedConditions:"Rules you override that brAIn left alone",oneOffs:"One-offs",oneOffCounts:{queued:"Queued",proposed:"Proposed",armed:"Armed",overdue:"Overdue",fired:"Fired",refused:"Refused"},oneOffLimits:(s,t)=>`At most ${s} can be armed. One that has waited ${t} days also counts as overdue.`,runs:"Run journal",noModel:"No model is set up. Each run of a language model would be listed here.",usage:(s,t,e)=>`The model is ${s}. Tokens counted today: ${t} of ${e}.`,runsEmpty:"It has not been asked anything yet.",purposes:{one_off:"One-off",analysis:"Analysis"},tokensUnknown:"tokens not reported",runId:s=>`Run ${s}`,runAnswered:"Answered",runFailed:"Failed",scorecard:"Scorecard of proposals",scorecardEmpty:"Your answers will be counted here.",score:(s,t)=>`${s} accepted, ${t} declined`,paused:"Paused",resume:"Resume",resumed:s=>`Resumed: ${s}`,answers:"Your answers",answersEmpty:"You have not answered a proposal yet.",outcomes:{accepted:"Accepted",declined:"Declined"},edits:"Changes to your files",editsEmpty:"brAIn has not changed any file.",undone:"Undone"}});var ta,ip,oe,ea,rn,er,jf,Wf,ra=m(()=>{Re();ta=Symbol.for(""),ip=s=>{if(s?.r===ta)return s?._$litStatic$},oe=(s,...t)=>({_$litStatic$:t.reduce((e,r,i)=>e+(n=>{if(n._$litStatic$!==void 0)return n._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${n}. Use 'unsafeStatic' to pass non-literal values, but
+            take care to ensure page security.`)})(r)+s[i+1],s[0]),r:ta}),ea=new Map,rn=s=>(t,...e)=>{let r=e.length,i,n,o=[],l=[],d,u=0,g=!1;for(;u<r;){for(d=t[u];u<r&&(n=e[u],(i=ip(n))!==void 0);)d+=i+t[++u],g=!0;u!==r&&l.push(n),o.push(d),u++}if(u===r&&o.push(t[r]),g){let v=o.join("$$lit$$");(t=ea.get(v))===void 0&&(o.raw=o,ea.set(v,t=o)),e=l}return s(t,...e)},er=rn(a),jf=rn(Ie),Wf=rn(Un)});var sa=m(()=>{ra()});var O,ae=m(()=>{"use strict";$();E();Le();pe();Z();F();jt();B();O=class extends S{constructor(){super();this.action=new z(this);this.refusalHasRow=!1;new ye(this,"li[tabindex]",()=>this.renderRoot.querySelector("h3"))}focus(e){this.renderRoot.querySelector("h3")?.focus(e)}render(){this.refusalHasRow=!1;let e=this.renderBody();return a`<ha-card>
       <section class="stack" aria-labelledby="heading">
         <h3 id="heading" tabindex="-1">${this.heading}</h3>
-        ${this.action.renderFailure()} ${this.renderBody()}
+        ${this.refusalHasRow?p:this.action.renderFailure()} ${e}
       </section>
-    </ha-card>`}renderRows(e,r){return e.length?o`<ul class="stack">
-      ${e.map(({title:i,details:n,end:a})=>o`<li class="row" tabindex="-1">
+    </ha-card>`}renderRows(e,r){if(!e.length)return a`<p class="secondary">${r}</p>`;let{failure:i}=this.action,n=({command:o})=>!!(i&&i.of===o);return this.refusalHasRow||=e.some(n),a`<ul class="stack">
+      ${Q(e,({command:o},l)=>o??l,o=>a`<li class="row" tabindex="-1">
             <div>
-              <p>${i}</p>
-              ${n.map(l=>l?o`<p class="secondary">${l}</p>`:p)}
+              <p>${o.title}</p>
+              ${o.details.map(l=>l?a`<p class="secondary">${l}</p>`:p)}
             </div>
-            ${a}
+            ${o.end} ${n(o)?this.action.renderFailure():p}
           </li>`)}
-    </ul>`:o`<p class="secondary">${r}</p>`}async command(e,r){await this.action.run(e,r),q(this,"brain-changed")}static{this.styles=[T,f`
+    </ul>`}async command(e,r){await this.action.run(e,r),L(this,"brain-changed")}static{this.styles=[T,f`
       section {
         padding: 16px;
       }
@@ -1097,7 +1111,13 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .row > div {
         flex: 1;
       }
-    `]}};c([b({attribute:!1})],O.prototype,"data",2)});function ss({label:s,on:t,press:e,describedBy:r}){return o`<button
+      .row:has(> .alert) {
+        flex-wrap: wrap;
+      }
+      .row > .alert {
+        flex-basis: 100%;
+      }
+    `]}};c([b({attribute:!1})],O.prototype,"data",2)});function ys({label:s,on:t,press:e,describedBy:r}){return a`<button
     type="button"
     class="toggle"
     role="switch"
@@ -1106,7 +1126,7 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     @click=${e}
   >
     <span class="track"></span>${s}
-  </button>`}var is,Li=m(()=>{"use strict";w();is=f`
+  </button>`}var vs,sn=m(()=>{"use strict";$();vs=f`
   .toggle {
     display: flex;
     align-items: center;
@@ -1147,14 +1167,14 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   [aria-checked="true"] .track::before {
     margin-inline-start: 20px;
   }
-`});function Do(s,t){return s.connection.sendMessagePromise({type:"brain/captures/enable",enabled:t})}function Bo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/get",run_id:t})}function Lo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/export",run_id:t})}function Uo(s,t){return s.connection.sendMessagePromise({type:"brain/captures/delete",run_id:t})}var Io,Ui=m(()=>{"use strict";pe();Io=qt("brain/captures/list")});var j,qi=m(()=>{"use strict";U();j={name:"Capture",switch:"Capture the analyst's runs",records:"Each analysis is kept as one file, which a prompt can be scored against. It holds:",recorded:["your question and all that the model was told, with brAIn's memory and your notes","the id, name, aliases, area, state and readings of every entity that it could have looked up, including who is at home","the history that it looked up, its answer and the cost","later, the ending that you give each finding (fixed or wrong), and your notes and answers"],where:s=>`What looks like a secret is removed first. The newest ${s} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. brAIn sends them nowhere. A backup made by Home Assistant Core leaves that folder out; one made by the Supervisor has not been tested.`,off:"Nothing has been captured.",noModel:"No model is set up, so there is no run to capture.",waiting:"Nothing yet. The next analysis will be listed here.",kept:"Capture is off. These files stay, and your answers are still added to them.",readFirst:"The files hold real names, so view one before you share it.",damaged:"A file that brAIn cannot read",endings:(s,t)=>`${s} of ${Q(t,"finding")} answered`,noFindings:"No findings to answer",ended:"Has an ending",notEnded:"No ending",size:s=>`${s} kB`,view:"View",hide:"Hide",file:"The file, as it is on disk",export:"Export",delete:"Delete",sure:"Delete this file? There is no Undo.",confirm:"Delete it",deleted:s=>`Capture deleted: ${s}`}});var Y,gr=m(()=>{"use strict";Y={name:"Insights",empty:"No insights yet",noModel:"The analyst is off",purpose:"It answers questions about your house, and looks for faults that the checks miss.",setUp:"Set up a model",where:"On that page, a key goes under Reconfigure in the \u22EE menu, and an AI Task entity under the cog.",analyse:"Review the house",model:s=>`Model: ${s}`,nextReview:s=>`Next review ${s}`,review:"A review of the house",scheduled:"A scheduled review of the house",running:"The analyst is reading the house. You can leave this page.",failed:"No answer",findings:"Reported as findings",guesses:"Questions for you",leftOut:"Left out",answer:"Answer on Findings",dismissed:s=>`Dismissed: ${s}`}});var Ie,br=m(()=>{"use strict";w();_();P();U();B();Ie=class extends J{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return o`
+`});function na(s,t){return s.connection.sendMessagePromise({type:"brain/captures/enable",enabled:t})}function oa(s,t){return s.connection.sendMessagePromise({type:"brain/captures/get",run_id:t})}function aa(s,t){return s.connection.sendMessagePromise({type:"brain/captures/export",run_id:t})}function la(s,t){return s.connection.sendMessagePromise({type:"brain/captures/delete",run_id:t})}var ia,nn=m(()=>{"use strict";ce();ia=Yt("brain/captures/list")});var j,on=m(()=>{"use strict";N();j={name:"Capture",switch:"Capture the analyst's runs",records:"Each analysis is kept as one file, which a prompt can be scored against. It holds:",recorded:["your question and all that the model was told, with brAIn's memory and your notes","the id, name, aliases, area, state and readings of every entity that it could have looked up, including who is at home","the history that it looked up, its answer and the cost","later, the ending that you give each finding (fixed or wrong), and your notes and answers"],where:s=>`What looks like a secret is removed first. The newest ${s} are kept in .cache/brain/captures in your configuration folder, where a file editor or a network share can see them. brAIn sends them nowhere. A backup made by Home Assistant Core leaves that folder out; one made by the Supervisor has not been tested.`,off:"Nothing has been captured.",noModel:"No model is set up, so there is no run to capture.",waiting:"Nothing yet. The next analysis will be listed here.",kept:"Capture is off. These files stay, and your answers are still added to them.",readFirst:"The files hold real names, so view one before you share it.",damaged:"A file that brAIn cannot read",endings:(s,t)=>`${s} of ${X(t,"finding")} answered`,noFindings:"No findings to answer",ended:"Has an ending",notEnded:"No ending",size:s=>`${s} kB`,view:"View",hide:"Hide",file:"The file, as it is on disk",export:"Export",delete:"Delete",sure:"Delete this file? There is no Undo.",confirm:"Delete it",deleted:s=>`Capture deleted: ${s}`}});var Y,Cr=m(()=>{"use strict";Y={name:"Insights",empty:"No insights yet",noModel:"The analyst is off",purpose:"It answers questions about your house, and looks for faults that the checks miss.",setUp:"Set up a model",where:"On that page, a key goes under Reconfigure in the \u22EE menu, and an AI Task entity under the cog.",analyse:"Review the house",model:s=>`Model: ${s}`,nextReview:s=>`Next review ${s}`,review:"A review of the house",scheduled:"A scheduled review of the house",running:"The analyst is reading the house. You can leave this page.",failed:"No answer",findings:"Reported as findings",guesses:"Questions for you",leftOut:"Left out",answer:"Answer on Findings",dismissed:s=>`Dismissed: ${s}`}});var Be,Mr=m(()=>{"use strict";$();E();M();N();B();Be=class extends J{constructor(){super(...arguments);this.text="";this.label="";this.outcome=""}render(){return a`
       <pre dir="ltr" tabindex="0" role="group" aria-label=${this.label}>${this.text}</pre>
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
         <slot></slot>
-        ${x({label:$.copy,press:()=>this.copy()})}
+        ${x({label:w.copy,press:()=>this.copy()})}
       </div>
-    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=$.copied}catch{this.outcome=this.copySelection()?$.copied:$.copyByHand}}copySelection(){let e=i=>{i.clipboardData?.setData("text/plain",this.text),i.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",e);let r=document.execCommand("copy");return document.removeEventListener("copy",e),r&&getSelection()?.removeAllRanges(),r}};Ie.styles=[T,f`
+    `}async copy(){try{await navigator.clipboard.writeText(this.text),this.outcome=w.copied}catch{this.outcome=this.copySelection()?w.copied:w.copyByHand}}copySelection(){let e=i=>{i.clipboardData?.setData("text/plain",this.text),i.preventDefault()};getSelection()?.selectAllChildren(this.block),document.addEventListener("copy",e);let r=document.execCommand("copy");return document.removeEventListener("copy",e),r&&getSelection()?.removeAllRanges(),r}};Be.styles=[T,f`
       :host {
         border-radius: 8px;
         background: var(--quiet-fill);
@@ -1178,29 +1198,29 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         justify-content: end;
         padding: 0 4px 4px;
       }
-    `],c([b()],Ie.prototype,"text",2),c([b()],Ie.prototype,"label",2),c([S()],Ie.prototype,"outcome",2),c([Dr("pre")],Ie.prototype,"block",2),Ie=c([h("brain-code")],Ie)});function ns(s,t){let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([t],{type:"application/octet-stream"})),e.download=s,e.click(),window.setTimeout(()=>URL.revokeObjectURL(e.href),6e4)}var Ni=m(()=>{"use strict"});var Ke,qo=m(()=>{"use strict";w();_();ne();ce();gr();Z();br();P();Ni();z();U();B();fe();Ui();qi();Ke=class extends A{constructor(){super(...arguments);this.asking=!1;this.action=new N(this)}get heading(){let{model:e,question:r}=this.capture;return e===null?j.damaged:r??Y.review}render(){let{id:e,model:r,findings:i,endings:n}=this.capture,a=i?j.endings(n,i):j.noFindings;return o`<article class="stack" aria-labelledby="title">
+    `],c([b()],Be.prototype,"text",2),c([b()],Be.prototype,"label",2),c([P()],Be.prototype,"outcome",2),c([Zr("pre")],Be.prototype,"block",2),Be=c([h("brain-code")],Be)});function xs(s,t){let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([t],{type:"application/octet-stream"})),e.download=s,e.click(),window.setTimeout(()=>URL.revokeObjectURL(e.href),6e4)}var an=m(()=>{"use strict"});var Qe,da=m(()=>{"use strict";$();E();ne();pe();Cr();Z();Mr();M();an();F();N();B();be();nn();on();Qe=class extends S{constructor(){super(...arguments);this.asking=!1;this.action=new z(this)}get heading(){let{model:e,question:r}=this.capture;return e===null?j.damaged:r??Y.review}render(){let{id:e,model:r,findings:i,endings:n}=this.capture,o=i?j.endings(n,i):j.noFindings;return a`<article class="stack" aria-labelledby="title">
       <div>
         <header>
           <p id="title">${this.heading}</p>
           ${n?I(j.ended,"good"):I(j.notEnded)}
         </header>
-        ${r===null?p:o`<p class="secondary">${a}</p>`}
+        ${r===null?p:a`<p class="secondary">${o}</p>`}
         <p class="secondary small">${this.facts}</p>
         <p class="secondary small">${y.runId(e)}</p>
       </div>
       ${this.action.renderFailure()} ${this.asking?this.renderQuestion():this.renderButtons()}
-      ${this.text===void 0?p:o`<brain-code long .text=${this.text} .label=${j.file}></brain-code>`}
-    </article>`}get facts(){let{at:e,model:r,tokens:i,bytes:n}=this.capture,{formats:a}=this,l=i===null?null:$.tokens(a.number(i)),d=j.size(a.number(Math.ceil(n/1e3)));return[a.dateTime(e),r,l,d].filter(Boolean).join(" \xB7 ")}renderButtons(){let{action:e}=this;return o`<div class="inline">
+      ${this.text===void 0?p:a`<brain-code long .text=${this.text} .label=${j.file}></brain-code>`}
+    </article>`}get facts(){let{at:e,model:r,tokens:i,bytes:n}=this.capture,{formats:o}=this,l=i===null?null:w.tokens(o.number(i)),d=j.size(o.number(Math.ceil(n/1e3)));return[o.dateTime(e),r,l,d].filter(Boolean).join(" \xB7 ")}renderButtons(){let{action:e}=this;return a`<div class="inline">
       ${x({label:this.text===void 0?j.view:j.hide,look:"tonal",busy:e.running==="view",press:()=>e.run("view",()=>this.toggle())})}
       ${x({label:j.export,busy:e.running==="export",press:()=>e.run("export",()=>this.save())})}
       ${x({label:j.delete,id:"delete",press:()=>this.ask(!0)})}
-    </div>`}renderQuestion(){return o`<div class="inline" role="group" aria-labelledby="sure">
+    </div>`}renderQuestion(){return a`<div class="inline" role="group" aria-labelledby="sure">
       <p id="sure">${j.sure}</p>
       <div class="inline">
         ${x({label:j.confirm,look:"filled",busy:this.action.running==="delete",press:()=>this.action.run("delete",()=>this.removeIt())})}
-        ${x({label:$.cancel,id:"cancel",press:()=>this.ask(!1)})}
+        ${x({label:w.cancel,id:"cancel",press:()=>this.ask(!1)})}
       </div>
-    </div>`}ask(e){return this.asking=e,this.focusOn(e?"#cancel":"#delete")}async toggle(){this.text=this.text===void 0?(await Bo(this.hass,this.capture.id)).text:void 0}async save(){let{filename:e,text:r}=await Lo(this.hass,this.capture.id);this.text!==void 0&&(this.text=r),ns(e,r)}async removeIt(){await Uo(this.hass,this.capture.id),ie({text:j.deleted(this.heading)}),q(this,"brain-changed")}};Ke.styles=[T,f`
+    </div>`}ask(e){return this.asking=e,this.focusOn(e?"#cancel":"#delete")}async toggle(){this.text=this.text===void 0?(await oa(this.hass,this.capture.id)).text:void 0}async save(){let{filename:e,text:r}=await aa(this.hass,this.capture.id);this.text!==void 0&&(this.text=r),xs(e,r)}async removeIt(){await la(this.hass,this.capture.id),ie({text:j.deleted(this.heading)}),L(this,"brain-changed")}};Qe.styles=[T,f`
       article.stack {
         gap: 8px;
         padding-top: 12px;
@@ -1215,75 +1235,75 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #title {
         font-weight: 500;
       }
-    `],c([b({attribute:!1})],Ke.prototype,"capture",2),c([S()],Ke.prototype,"text",2),c([S()],Ke.prototype,"asking",2),Ke=c([h("brain-capture")],Ke)});var os,Yt,No=m(()=>{"use strict";w();_();pt();ae();Z();_e();fr();pe();Li();Ui();qi();qo();os=5,Yt=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=j.name;this.list=new K(this,Io)}willUpdate(e){e.get("data")&&this.list.refresh()}renderBody(){let{state:e}=this.list;if(e.is!=="loaded")return he(e,()=>this.list.refresh());let{enabled:r,limit:i,problem:n}=e.data;return o`
-      ${ss({label:j.switch,on:r,describedBy:"records",press:()=>this.command("switch",()=>Do(this.hass,!r))})}
+    `],c([b({attribute:!1})],Qe.prototype,"capture",2),c([P()],Qe.prototype,"text",2),c([P()],Qe.prototype,"asking",2),Qe=c([h("brain-capture")],Qe)});var $s,tr,pa=m(()=>{"use strict";$();E();Le();ae();Z();Ae();Ar();ce();sn();nn();on();da();$s=5,tr=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=j.name;this.list=new K(this,ia)}willUpdate(e){e.get("data")&&this.list.refresh()}renderBody(){let{state:e}=this.list;if(e.is!=="loaded")return ge(e,()=>this.list.refresh());let{enabled:r,limit:i,problem:n}=e.data;return a`
+      ${ys({label:j.switch,on:r,describedBy:"records",press:()=>this.command("switch",()=>na(this.hass,!r))})}
       <div id="records" class="secondary">
         <p>${j.records}</p>
         <ul>
-          ${j.recorded.map(a=>o`<li>${a}</li>`)}
+          ${j.recorded.map(o=>a`<li>${o}</li>`)}
         </ul>
         <p>${j.where(i)}</p>
       </div>
-      ${n?He(n):p} ${this.renderFiles(e.data)}
-    `}renderFiles({enabled:e,captures:r}){let i=r.length;if(!i){let l=this.data.model.name?j.waiting:j.noModel;return o`<p>${e?l:j.off}</p>`}let n=Math.min(this.offset,(Math.ceil(i/os)-1)*os),a=l=>this.offset=l;return o`<p>${e?p:j.kept} ${j.readFirst}</p>
+      ${n?$e(n):p} ${this.renderFiles(e.data)}
+    `}renderFiles({enabled:e,captures:r}){let i=r.length;if(!i){let l=this.data.model.name?j.waiting:j.noModel;return a`<p>${e?l:j.off}</p>`}let n=Math.min(this.offset,(Math.ceil(i/$s)-1)*$s),o=l=>this.offset=l;return a`<p>${e?p:j.kept} ${j.readFirst}</p>
       <ul class="stack">
-        ${se(r.slice(n,n+os),({id:l})=>l,l=>o`<li tabindex="-1">
+        ${Q(r.slice(n,n+$s),({id:l})=>l,l=>a`<li tabindex="-1">
               <brain-capture .hass=${this.hass} .capture=${l}></brain-capture>
             </li>`)}
       </ul>
-      ${Ye({offset:n,size:os,total:i,turn:a},this.formats)}`}};Yt.styles=[O.styles,is,f`
+      ${Ze({offset:n,size:$s,total:i,turn:o},this.formats)}`}};tr.styles=[O.styles,vs,f`
       #records ul {
         margin: 4px 0 8px;
         padding-inline-start: 20px;
         list-style: disc;
       }
-    `],c([S()],Yt.prototype,"offset",2),Yt=c([h("brain-captures-section")],Yt)});function Fo(s){return s.connection.sendMessagePromise({type:"brain/insights/analyse"})}function zo(s,t){return s.connection.sendMessagePromise({type:"brain/insights/dismiss",insight_id:t})}var as,ls=m(()=>{"use strict";pe();as=Ut("brain/insights/subscribe")});function jo(s){return s.connection.sendMessagePromise({type:"brain/rehearse"})}function Wo(s){return s.connection.sendMessagePromise({type:"brain/rehearse",confirm:!0})}var Go=m(()=>{"use strict"});var te,Yo=m(()=>{"use strict";te={name:"Rehearsal",help:"Tests brAIn in your own house. It plants a few harmless automations with known defects, sees whether it finds them, and takes them out again. You are asked first.",show:"Show what would be planted",again:"Rehearse again",plan:"What would be planted",yaml:"The exact YAML",confirm:"Plant them and rehearse",running:"Rehearsing. If you leave this page, brAIn still takes everything out.",finished:s=>`Rehearsed ${s}`,checks:"The checks",analyst:"The analyst",recall:"Recall: planted defects that were found",precision:"Precision: reports that were right",noReports:"Precision: nothing was reported",verdicts:{found:"Found",missed:"Missed",blind:"Could not look",falseAlarm:"False alarm",quiet:"Left alone"}}});function Sd({id:s,check:t},e,r){let i=a=>a.some(l=>l.id===s),n=[];return i(e.hits)&&n.push("found"),i(e.misses)&&n.push(t&&r.includes(t)?"blind":"missed"),i(e.false_alarms)?n.push("falseAlarm"):t||n.push(r.length?"blind":"quiet"),n}var Ed,ds,xt,Ko=m(()=>{"use strict";w();_();ae();Z();br();P();U();Go();Yo();Ed={found:"good",quiet:"good",blind:"warning",missed:"bad",falseAlarm:"bad"};xt=class extends O{constructor(){super(...arguments);this.heading=te.name}connectedCallback(){super.connectedCallback(),ds&&this.action.run("run",()=>this.collect())}renderBody(){return this.plan?this.renderPlan(this.plan):this.action.running==="run"?ue(te.running):o`
-      ${this.outcome?this.renderOutcome(this.outcome):o`<p class="secondary">${te.help}</p>`}
+    `],c([P()],tr.prototype,"offset",2),tr=c([h("brain-captures-section")],tr)});function ca(s){return s.connection.sendMessagePromise({type:"brain/insights/analyse"})}function ma(s,t){return s.connection.sendMessagePromise({type:"brain/insights/dismiss",insight_id:t})}var ws,ks=m(()=>{"use strict";ce();ws=Gt("brain/insights/subscribe")});function ua(s){return s.connection.sendMessagePromise({type:"brain/rehearse"})}function ha(s){return s.connection.sendMessagePromise({type:"brain/rehearse",confirm:!0})}var fa=m(()=>{"use strict"});var re,ga=m(()=>{"use strict";re={name:"Rehearsal",help:"Tests brAIn in your own house. It plants a few harmless automations with known defects, sees whether it finds them, and takes them out again. You are asked first.",show:"Show what would be planted",again:"Rehearse again",plan:"What would be planted",yaml:"The exact YAML",confirm:"Plant them and rehearse",running:"Rehearsing. If you leave this page, brAIn still takes everything out.",finished:s=>`Rehearsed ${s}`,checks:"The checks",analyst:"The analyst",recall:"Recall: planted defects that were found",precision:"Precision: reports that were right",noReports:"Precision: nothing was reported",verdicts:{found:"Found",missed:"Missed",blind:"Could not look",falseAlarm:"False alarm",quiet:"Left alone"}}});function op({id:s,check:t},e,r){let i=o=>o.some(l=>l.id===s),n=[];return i(e.hits)&&n.push("found"),i(e.misses)&&n.push(t&&r.includes(t)?"blind":"missed"),i(e.false_alarms)?n.push("falseAlarm"):t||n.push(r.length?"blind":"quiet"),n}var np,Ts,kt,ba=m(()=>{"use strict";$();E();ae();Z();Mr();M();N();fa();ga();np={found:"good",quiet:"good",blind:"warning",missed:"bad",falseAlarm:"bad"};kt=class extends O{constructor(){super(...arguments);this.heading=re.name}connectedCallback(){super.connectedCallback(),Ts&&this.action.run("run",()=>this.collect())}renderBody(){return this.plan?this.renderPlan(this.plan):this.action.running==="run"?fe(re.running):a`
+      ${this.outcome?this.renderOutcome(this.outcome):a`<p class="secondary">${re.help}</p>`}
       <div>
-        ${x({label:this.outcome?te.again:te.show,id:"show",look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("show",()=>this.show())})}
+        ${x({label:this.outcome?re.again:re.show,id:"show",look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("show",()=>this.show())})}
       </div>
-    `}renderPlan({planted:e,explanation:r,yaml:i}){let n=this.action.running!==void 0,a=e.map(({id:l,description:d})=>({title:d,details:[l]}));return o`
-      <h4>${te.plan}</h4>
-      ${this.renderRows(a,"")}
-      ${L(te.yaml,o`<brain-code long .text=${i} .label=${te.yaml}></brain-code>`)}
+    `}renderPlan({planted:e,explanation:r,yaml:i}){let n=this.action.running!==void 0,o=e.map(({id:l,description:d})=>({title:d,details:[l]}));return a`
+      <h4>${re.plan}</h4>
+      ${this.renderRows(o,"")}
+      ${U(re.yaml,a`<brain-code long .text=${i} .label=${re.yaml}></brain-code>`)}
       <div id="terms" tabindex="-1" role="status">
-        ${ue(n?te.running:r)}
+        ${fe(n?re.running:r)}
       </div>
       <div class="inline">
-        ${x({label:te.confirm,look:"filled",busy:n,press:()=>this.run()})}
-        ${x({label:$.cancel,disabled:n,press:()=>this.cancel()})}
+        ${x({label:re.confirm,look:"filled",busy:n,press:()=>this.run()})}
+        ${x({label:w.cancel,disabled:n,press:()=>this.cancel()})}
       </div>
-    `}renderOutcome({planted:e,checks:r,analyst:i,summary:n,at:a}){return o`<div>
+    `}renderOutcome({planted:e,checks:r,analyst:i,summary:n,at:o}){return a`<div>
         <p id="summary" tabindex="-1">${n}</p>
-        <p class="secondary small">${te.finished(this.formats.dateTime(a))}</p>
+        <p class="secondary small">${re.finished(this.formats.dateTime(o))}</p>
       </div>
-      ${this.renderMarks(te.checks,e,r,Object.keys(r.could_not_look))}
-      ${i?this.renderMarks(te.analyst,e,i,[]):p}`}renderMarks(e,r,i,n){let a=r.map(d=>({title:d.description,details:[],end:Sd(d,i,n).map(u=>I(te.verdicts[u],Ed[u]))})).filter(({end:d})=>d.length),l=i.hits.length+i.false_alarms.length;return o`<h4>${e}</h4>
-      ${Te([[l?te.precision:te.noReports,this.formats.percent(i.precision)],[te.recall,this.formats.percent(i.recall)]])}
-      ${this.renderRows(a,"")}`}async show(){this.plan=await jo(this.hass),await this.focusOn("#terms")}cancel(){return this.plan=void 0,this.focusOn("#show")}async run(){this.outcome=void 0,ds=Wo(this.hass).then(e=>({...e,at:new Date().toISOString()})),await this.command("run",()=>this.collect()),this.plan=void 0,await this.focusOn(this.outcome?"#summary":"h3")}async collect(){try{this.outcome=await ds}finally{!this.outcome&&this.isConnected&&(ds=void 0)}}};xt.styles=[O.styles,f`
+      ${this.renderMarks(re.checks,e,r,Object.keys(r.could_not_look))}
+      ${i?this.renderMarks(re.analyst,e,i,[]):p}`}renderMarks(e,r,i,n){let o=r.map(d=>({title:d.description,details:[],end:op(d,i,n).map(u=>I(re.verdicts[u],np[u]))})).filter(({end:d})=>d.length),l=i.hits.length+i.false_alarms.length;return a`<h4>${e}</h4>
+      ${_e([[l?re.precision:re.noReports,this.formats.percent(i.precision)],[re.recall,this.formats.percent(i.recall)]])}
+      ${this.renderRows(o,"")}`}async show(){this.plan=await ua(this.hass),await this.focusOn("#terms")}cancel(){return this.plan=void 0,this.focusOn("#show")}async run(){this.outcome=void 0,Ts=ha(this.hass).then(e=>({...e,at:new Date().toISOString()})),await this.command("run",()=>this.collect()),this.plan=void 0,await this.focusOn(this.outcome?"#summary":"h3")}async collect(){try{this.outcome=await Ts}finally{!this.outcome&&this.isConnected&&(Ts=void 0)}}};kt.styles=[O.styles,f`
       h4 {
         margin: 4px 0 0;
         font-weight: 500;
       }
-    `],c([S()],xt.prototype,"plan",2),c([S()],xt.prototype,"outcome",2),xt=c([h("brain-rehearsal-section")],xt)});function Vo(s,t){return s.connection.sendMessagePromise({type:"brain/report",hide_names:t})}var Zo=m(()=>{"use strict"});var De,Qo=m(()=>{"use strict";De={name:"Report for a bug",help:"One text to attach to a bug, with faults first. What looks like a secret is removed, and brAIn sends it nowhere. Readings and times of day remain even with names hidden, so read it before you share it.",hideNames:"Hide names",make:"View the report",again:"Refresh",text:"The report",download:"Download",filename:"brain-report.txt"}});var wt,Jo=m(()=>{"use strict";w();_();ae();br();P();Ni();Li();Zo();Qo();wt=class extends O{constructor(){super(...arguments);this.hideNames=!1;this.heading=De.name}renderBody(){let{text:e}=this;return o`
-      <p class="secondary">${De.help}</p>
+    `],c([P()],kt.prototype,"plan",2),c([P()],kt.prototype,"outcome",2),kt=c([h("brain-rehearsal-section")],kt)});function ya(s,t){return s.connection.sendMessagePromise({type:"brain/report",hide_names:t})}var va=m(()=>{"use strict"});var Ue,xa=m(()=>{"use strict";Ue={name:"Report for a bug",help:"One text to attach to a bug, with faults first. What looks like a secret is removed, and brAIn sends it nowhere. Readings and times of day remain even with names hidden, so read it before you share it.",hideNames:"Hide names",make:"View the report",again:"Refresh",text:"The report",download:"Download",filename:"brain-report.txt"}});var Tt,$a=m(()=>{"use strict";$();E();ae();Mr();M();an();sn();va();xa();Tt=class extends O{constructor(){super(...arguments);this.hideNames=!1;this.heading=Ue.name}renderBody(){let{text:e}=this;return a`
+      <p class="secondary">${Ue.help}</p>
       <div class="inline spread">
-        ${ss({label:De.hideNames,on:this.hideNames,press:()=>this.flip()})}
-        ${x({label:e===void 0?De.make:De.again,look:"tonal",busy:this.action.running!==void 0,press:()=>this.make()})}
+        ${ys({label:Ue.hideNames,on:this.hideNames,press:()=>this.flip()})}
+        ${x({label:e===void 0?Ue.make:Ue.again,look:"tonal",busy:this.action.running!==void 0,press:()=>this.make()})}
       </div>
-      ${e===void 0?p:o`<brain-code long .text=${e} .label=${De.text}>
-              ${x({label:De.download,press:()=>ns(De.filename,e)})}
+      ${e===void 0?p:a`<brain-code long .text=${e} .label=${Ue.text}>
+              ${x({label:Ue.download,press:()=>xs(Ue.filename,e)})}
             </brain-code>`}
-    `}async flip(){this.action.running||(this.hideNames=!this.hideNames,this.text!==void 0&&(this.text=void 0,await this.make()))}make(){return this.action.run("make",async()=>{this.text=(await Vo(this.hass,this.hideNames)).text})}};wt.styles=[O.styles,is],c([S()],wt.prototype,"hideNames",2),c([S()],wt.prototype,"text",2),wt=c([h("brain-report-section")],wt)});function ea(s,{check:t,subject:e}){return s.connection.sendMessagePromise({type:"brain/findings/unsettle",check:t,subject:e})}function ta(s,t){return s.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var Xo,ps=m(()=>{"use strict";pe();Xo=qt("brain/diagnostics")});var cs,ra=m(()=>{"use strict";_();P();ne();ae();cs=class extends O{constructor(){super(...arguments);this.heading=y.answers}renderBody(){let e=this.data.answers.map(({at:r,title:i,outcome:n,note:a})=>({title:i,details:[a&&`\u201C${a}\u201D`,this.formats.dateTime(r)],end:I(y.outcomes[n],n==="accepted"?"good":void 0)}));return this.renderRows(e,y.answersEmpty)}};cs=c([h("brain-answers-section")],cs)});function ia({enabled:s,status:t}){return s?t??"waiting":"off"}var Ad,sa,yr,na=m(()=>{"use strict";w();_();Pi();P();Oi();ne();ae();Ad=["ran","skipped","failed","waiting","off"],sa={ran:"good",skipped:"warning",failed:"bad"};yr=class extends O{constructor(){super(...arguments);this.heading=y.checks}renderBody(){let e=es(this.data.checks,({family:r})=>r);return o`<p class="secondary">${e.length?y.checksHelp:y.checksEmpty}</p>
-      <div>${e.map(([r,i])=>this.renderFamily(r,i))}</div>`}renderFamily(e,r){let i=r.map(ia),n=Ad.map(a=>{let l=i.filter(d=>d===a).length;return l?I(y.tally(l,y.standings[a]),sa[a]):p});return L(o`<span class="family">${e}</span><span class="inline">${n}</span>`,Mi(e,r,this.formats,a=>this.renderCheck(a)),i.includes("failed"))}renderCheck(e){let{guesses:r}=e;return o`
+    `}async flip(){this.action.running||(this.hideNames=!this.hideNames,this.text!==void 0&&(this.text=void 0,await this.make()))}make(){return this.action.run("make",async()=>{this.text=(await ya(this.hass,this.hideNames)).text})}};Tt.styles=[O.styles,vs],c([P()],Tt.prototype,"hideNames",2),c([P()],Tt.prototype,"text",2),Tt=c([h("brain-report-section")],Tt)});function ka(s,{check:t,subject:e}){return s.connection.sendMessagePromise({type:"brain/findings/unsettle",check:t,subject:e})}function Ta(s,t){return s.connection.sendMessagePromise({type:"brain/scorecard/resume",producer:t})}var wa,Rs=m(()=>{"use strict";ce();wa=Yt("brain/diagnostics")});var _s,Ra=m(()=>{"use strict";E();M();ne();ae();_s=class extends O{constructor(){super(...arguments);this.heading=y.answers}renderBody(){let e=this.data.answers.map(({at:r,title:i,outcome:n,note:o})=>({title:i,details:[o&&`\u201C${o}\u201D`,this.formats.dateTime(r)],end:I(y.outcomes[n],n==="accepted"?"good":void 0)}));return this.renderRows(e,y.answersEmpty)}};_s=c([h("brain-answers-section")],_s)});function Ea({enabled:s,status:t}){return s?t??"waiting":"off"}var ap,_a,Pr,Sa=m(()=>{"use strict";$();E();Qi();M();Xi();ne();ae();ap=["ran","skipped","failed","waiting","off"],_a={ran:"good",skipped:"warning",failed:"bad"};Pr=class extends O{constructor(){super(...arguments);this.heading=y.checks}renderBody(){let e=fs(this.data.checks,({family:r})=>r);return a`<p class="secondary">${e.length?y.checksHelp:y.checksEmpty}</p>
+      <div>${e.map(([r,i])=>this.renderFamily(r,i))}</div>`}renderFamily(e,r){let i=r.map(Ea),n=ap.map(o=>{let l=i.filter(d=>d===o).length;return l?I(y.tally(l,y.standings[o]),_a[o]):p});return U(a`<span class="family">${e}</span><span class="inline">${n}</span>`,Zi(e,r,this.formats,o=>this.renderCheck(o)),i.includes("failed"))}renderCheck(e){let{guesses:r}=e;return a`
       <p>${e.label} ${e.shadow?I(y.onTrial,"accent"):p}</p>
       <p class="standing inline secondary small">
         <span>${this.renderStanding(e)}</span><span>${e.id}</span>
       </p>
-      ${e.enabled&&e.reason?o`<p class="small">${e.reason}</p>`:p}
-      ${r?o`<p class="small">${y.guesses(r.asked,r.yes,r.no)}</p>`:p}
-    `}renderStanding(e){let r=ia(e),i=e.last_ran&&this.formats.dateTime(e.last_ran);return r==="ran"?i?y.ran(i):y.standings.ran:o`${I(y.standings[r],sa[r])}
-    ${i?y.lastRan(i):y.neverRan}`}};yr.styles=[O.styles,f`
+      ${e.enabled&&e.reason?a`<p class="small">${e.reason}</p>`:p}
+      ${r?a`<p class="small">${y.guesses(r.asked,r.yes,r.no)}</p>`:p}
+    `}renderStanding(e){let r=Ea(e),i=e.last_ran&&this.formats.dateTime(e.last_ran);return r==="ran"?i?y.ran(i):y.standings.ran:a`${I(y.standings[r],_a[r])}
+    ${i?y.lastRan(i):y.neverRan}`}};Pr.styles=[O.styles,f`
       details {
         border-top: 1px solid var(--divider-color);
       }
@@ -1311,13 +1331,13 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       th:first-child {
         width: 100%;
       }
-    `],yr=c([h("brain-checks-section")],yr)});function Fi(s,t){return s.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}function ms(s){return{id:s,run:async t=>(await Fi(t,s)).summary}}var us=m(()=>{"use strict"});var hs,oa=m(()=>{"use strict";_();P();us();U();fe();ne();ae();hs=class extends O{constructor(){super(...arguments);this.heading=y.edits}renderBody(){let e=this.data.edits.map(r=>({title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?I(y.undone):this.renderUndo(r)}));return this.renderRows(e,y.editsEmpty)}renderUndo({edit_id:e,title:r}){return x({label:$.undo,name:`${$.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Lt(e,(await Fi(this.hass,e)).summary))})}};hs=c([h("brain-edits-section")],hs)});function fs(s,t){if(!s.length)return p;let e=s.map(({start:r,end:i})=>o`<li>${$.gap(t.dateTime(r),t.dateTime(i))}</li>`);return L($.gaps(s.length),o`<ul>
+    `],Pr=c([h("brain-checks-section")],Pr)});function ln(s,t){return s.connection.sendMessagePromise({type:"brain/undo",edit_id:t})}function Es(s){return{id:s,run:async t=>(await ln(t,s)).summary}}var Ss=m(()=>{"use strict"});var As,Aa=m(()=>{"use strict";E();M();Ss();N();be();ne();ae();As=class extends O{constructor(){super(...arguments);this.heading=y.edits}renderBody(){let e=this.data.edits.map(r=>({command:r.edit_id,title:r.title,details:[`${r.file} \xB7 ${this.formats.dateTime(r.at)}`],end:r.undone?I(y.undone):this.renderUndo(r)}));return this.renderRows(e,y.editsEmpty)}renderUndo({edit_id:e,title:r}){return x({label:w.undo,name:`${w.undo}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>Wt(e,(await ln(this.hass,e)).summary))})}};As=c([h("brain-edits-section")],As)});function Cs(s,t){if(!s.length)return p;let e=s.map(({start:r,end:i})=>a`<li>${w.gap(t.dateTime(r),t.dateTime(i))}</li>`);return U(w.gaps(s.length),a`<ul>
       ${e}
-    </ul>`)}var zi=m(()=>{"use strict";w();P();U()});var gs,aa=m(()=>{"use strict";w();_();P();zi();ne();ae();gs=class extends O{constructor(){super(...arguments);this.heading=y.ledger}renderBody(){let{since:e,days_seen:r,changes:i,presses:n,causes:a,gaps:l}=this.data.ledger,{formats:d}=this;if(!e)return o`<p class="secondary">${y.ledgerEmpty}</p>`;let u=[[y.daysSeen,r],[y.changes,i],[y.presses,n]];return o`
+    </ul>`)}var dn=m(()=>{"use strict";$();M();N()});var Ms,Ca=m(()=>{"use strict";$();E();M();dn();ne();ae();Ms=class extends O{constructor(){super(...arguments);this.heading=y.ledger}renderBody(){let{since:e,days_seen:r,changes:i,presses:n,causes:o,gaps:l}=this.data.ledger,{formats:d}=this;if(!e)return a`<p class="secondary">${y.ledgerEmpty}</p>`;let u=[[y.daysSeen,r],[y.changes,i],[y.presses,n]];return a`
       <p class="secondary">${y.since(d.dateTime(e))}</p>
-      ${Te(u.map(([g,v])=>[g,d.number(v)]))}
-      ${a.length?this.renderCauses():p} ${fs(l,d)}
-    `}renderCauses(){return o`<table>
+      ${_e(u.map(([g,v])=>[g,d.number(v)]))}
+      ${o.length?this.renderCauses():p} ${Cs(l,d)}
+    `}renderCauses(){return a`<table>
       <thead>
         <tr>
           <th scope="col">${y.cause}</th>
@@ -1325,65 +1345,65 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         </tr>
       </thead>
       <tbody>
-        ${this.data.ledger.causes.map(({label:e,count:r})=>o`<tr>
+        ${this.data.ledger.causes.map(({label:e,count:r})=>a`<tr>
               <th scope="row">${e}</th>
               <td class="count">${this.formats.number(r)}</td>
             </tr>`)}
       </tbody>
-    </table>`}};gs=c([h("brain-ledger-section")],gs)});var Cd,bs,la=m(()=>{"use strict";w();_();P();ne();ae();Cd={collecting:"accent",ready:"good",unavailable:"warning"},bs=class extends O{constructor(){super(...arguments);this.heading=y.measures}renderBody(){let e=this.data.measures.map(r=>({title:r.label,details:[r.detail,this.expectation(r)],end:I(y.readiness[r.state],Cd[r.state])}));return o`${e.length?o`<p class="secondary">${y.measuresHelp}</p>`:p}
-    ${this.renderRows(e,y.measuresEmpty)}`}expectation({state:e,ready_at:r}){if(e!=="collecting"||!r)return null;let{formats:i}=this;return y.readyOn(i.day(i.place(r).date,"long"))}};bs=c([h("brain-measures-section")],bs)});function kt(s){return o`<ul class="stack">
-    ${s.map(({title:t,reason:e})=>o`<li>
+    </table>`}};Ms=c([h("brain-ledger-section")],Ms)});var lp,Ps,Ma=m(()=>{"use strict";$();E();M();ne();ae();lp={collecting:"accent",ready:"good",unavailable:"warning"},Ps=class extends O{constructor(){super(...arguments);this.heading=y.measures}renderBody(){let e=this.data.measures.map(r=>({title:r.label,details:[r.detail,this.expectation(r)],end:I(y.readiness[r.state],lp[r.state])}));return a`${e.length?a`<p class="secondary">${y.measuresHelp}</p>`:p}
+    ${this.renderRows(e,y.measuresEmpty)}`}expectation({state:e,ready_at:r}){if(e!=="collecting"||!r)return null;let{formats:i}=this;return y.readyOn(i.day(i.place(r).date,"long"))}};Ps=c([h("brain-measures-section")],Ps)});function Rt(s){return a`<ul class="stack">
+    ${s.map(({title:t,reason:e})=>a`<li>
           <p>${t}</p>
           <p class="secondary">${e}</p>
         </li>`)}
-  </ul>`}var ys=m(()=>{"use strict";w()});var vs,da=m(()=>{"use strict";w();_();ys();ne();ae();vs=class extends O{constructor(){super(...arguments);this.heading=y.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,i=r.since?y.nearMissesEmpty:y.ledgerEmpty;return e.length?kt(e):o`<p class="secondary">${i}</p>`}};vs=c([h("brain-near-misses-section")],vs)});var Md,vr,pa=m(()=>{"use strict";w();_();P();ne();ae();Md=["queued","proposed","armed","overdue","fired","refused"],vr=class extends O{constructor(){super(...arguments);this.heading=y.oneOffs}renderBody(){let e=this.data.one_offs;return o`
-      ${Te(Md.map(r=>[y.oneOffCounts[r],this.formats.number(e[r])]))}
+  </ul>`}var Os=m(()=>{"use strict";$()});var Hs,Pa=m(()=>{"use strict";$();E();Os();ne();ae();Hs=class extends O{constructor(){super(...arguments);this.heading=y.nearMisses}renderBody(){let{near_misses:e,ledger:r}=this.data,i=r.since?y.nearMissesEmpty:y.ledgerEmpty;return e.length?Rt(e):a`<p class="secondary">${i}</p>`}};Hs=c([h("brain-near-misses-section")],Hs)});var dp,Or,Oa=m(()=>{"use strict";$();E();M();ne();ae();dp=["queued","proposed","armed","overdue","fired","refused"],Or=class extends O{constructor(){super(...arguments);this.heading=y.oneOffs}renderBody(){let e=this.data.one_offs;return a`
+      ${_e(dp.map(r=>[y.oneOffCounts[r],this.formats.number(e[r])]))}
       <p class="secondary">${y.oneOffLimits(e.max_armed,e.overdue_days)}</p>
-    `}};vr.styles=[O.styles,f`
+    `}};Or.styles=[O.styles,f`
       .figures {
         grid-auto-flow: row;
         grid-template-columns: repeat(3, 1fr);
       }
-    `],vr=c([h("brain-one-offs-section")],vr)});var $s,ca=m(()=>{"use strict";_();Z();ne();ae();$s=class extends O{constructor(){super(...arguments);this.heading=y.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map(He)}};$s=c([h("brain-problems-section")],$s)});var xs,ma=m(()=>{"use strict";_();ys();ne();ae();xs=class extends O{constructor(){super(...arguments);this.heading=y.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return kt(this.data.refused_conditions)}};xs=c([h("brain-refused-conditions-section")],xs)});var ua,ws,ha=m(()=>{"use strict";w();_();P();U();ne();ae();ua=5,ws=class extends O{constructor(){super(...arguments);this.heading=y.runs}renderBody(){let{name:e,tokens_today:r,daily_limit:i,runs:n}=this.data.model,{formats:a}=this,l=n.map(u=>this.row(u)),d=l.slice(ua);return o`
+    `],Or=c([h("brain-one-offs-section")],Or)});var Is,Ha=m(()=>{"use strict";E();Z();ne();ae();Is=class extends O{constructor(){super(...arguments);this.heading=y.problems}willUpdate(){this.hidden=this.data.problems.length===0}renderBody(){return this.data.problems.map($e)}};Is=c([h("brain-problems-section")],Is)});var Ds,Ia=m(()=>{"use strict";E();Os();ne();ae();Ds=class extends O{constructor(){super(...arguments);this.heading=y.refusedConditions}willUpdate(){this.hidden=this.data.refused_conditions.length===0}renderBody(){return Rt(this.data.refused_conditions)}};Ds=c([h("brain-refused-conditions-section")],Ds)});var Da,Ls,La=m(()=>{"use strict";$();E();M();N();ne();ae();Da=5,Ls=class extends O{constructor(){super(...arguments);this.heading=y.runs}renderBody(){let{name:e,tokens_today:r,daily_limit:i,runs:n}=this.data.model,{formats:o}=this,l=n.map(u=>this.row(u)),d=l.slice(Da);return a`
       <p class="secondary">
-        ${e?y.usage(e,a.number(r),a.number(i)):y.noModel}
+        ${e?y.usage(e,o.number(r),o.number(i)):y.noModel}
       </p>
-      ${e||l.length?this.renderRows(l.slice(0,ua),y.runsEmpty):p}
-      ${d.length?L($.earlier(d.length),this.renderRows(d,"")):p}
-    `}row({id:e,at:r,purpose:i,model:n,tokens:a,reason:l}){let{formats:d}=this,u=a===null?y.tokensUnknown:$.tokens(d.number(a));return{title:`${y.purposes[i]} \xB7 ${d.dateTime(r)}`,details:[l,`${n} \xB7 ${u}`,y.runId(e)],end:l?I(y.runFailed,"bad"):I(y.runAnswered,"good")}}};ws=c([h("brain-runs-section")],ws)});var ks,fa=m(()=>{"use strict";w();_();P();fe();ps();ne();ae();ks=class extends O{constructor(){super(...arguments);this.heading=y.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({title:r.label,details:[y.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):p}));return this.renderRows(e,y.scorecardEmpty)}renderPaused({producer:e,label:r}){return o`${I(y.paused,"warning")}
-    ${x({label:y.resume,name:`${y.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await ta(this.hass,e),ie({text:y.resumed(r)})})})}`}};ks=c([h("brain-scorecard-section")],ks)});var Ts,$r,ga=m(()=>{"use strict";w();_();P();fr();fe();ps();ne();ae();Ts=10,$r=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=y.settled}renderBody(){let{settled:e}=this.data,r=e.length,i=Math.max(Math.ceil(r/Ts)-1,0),n=Math.min(this.offset,i*Ts),a=e.slice(n,n+Ts).map(d=>({title:d.title,details:[d.note&&`\u201C${d.note}\u201D`,`${y.endings[d.ending]} \xB7 ${this.formats.dateTime(d.at)}`],end:this.renderUnsettle(d)})),l=d=>this.offset=d;return o`${this.renderRows(a,y.settledEmpty)}
-    ${Ye({offset:n,size:Ts,total:r,turn:l},this.formats)}`}renderUnsettle(e){let r=`${e.check} ${e.subject}`;return x({label:y.unsettle,name:`${y.unsettle}: ${e.title}`,busy:this.action.running===r,press:()=>this.command(r,async()=>{await ea(this.hass,e),ie({text:y.unsettled(e.title)})})})}};c([S()],$r.prototype,"offset",2),$r=c([h("brain-settled-section")],$r)});var Rs,ba=m(()=>{"use strict";w();_();ne();ae();Rs=class extends O{constructor(){super(...arguments);this.heading=y.shadow}renderBody(){let e=this.data.shadow.map(({summary:r})=>({title:r,details:[]}));return o`${e.length?o`<p class="secondary">${y.shadowHelp}</p>`:p}
-    ${this.renderRows(e,y.shadowEmpty)}`}};Rs=c([h("brain-shadow-section")],Rs)});var ya,xr,va=m(()=>{"use strict";_();Ho();No();mt();ls();vt();Ko();Jo();z();Ee();_e();pe();B();ps();ne();ra();na();oa();aa();la();da();pa();ca();ma();ha();fa();ga();ba();ya=[["checks",[oe`brain-checks-section`,oe`brain-measures-section`,oe`brain-shadow-section`,oe`brain-settled-section`]],["habits",[oe`brain-ledger-section`,oe`brain-near-misses-section`,oe`brain-refused-conditions-section`,oe`brain-scorecard-section`,oe`brain-answers-section`,oe`brain-one-offs-section`]],["files",[oe`brain-edits-section`]],["model",[oe`brain-runs-section`,oe`brain-captures-section`]],["rehearsal",[oe`brain-rehearsal-section`]],["report",[oe`brain-report-section`]]],xr=class extends A{constructor(){super();this.diagnostics=new K(this,Xo);this.refresh=()=>this.diagnostics.refresh();for(let e of[We,Nt,as])Vn(this,e,this.refresh)}render(){let{state:e}=this.diagnostics;if(e.is!=="loaded")return Gt`<ha-card>${he(e,this.refresh)}</ha-card>`;let r=i=>Gt`<${i} .hass=${this.hass} .data=${e.data}></${i}>`;return Gt`<div class="stack" @brain-changed=${this.refresh}>
+      ${e||l.length?this.renderRows(l.slice(0,Da),y.runsEmpty):p}
+      ${d.length?U(w.earlier(d.length),this.renderRows(d,"")):p}
+    `}row({id:e,at:r,purpose:i,model:n,tokens:o,reason:l}){let{formats:d}=this,u=o===null?y.tokensUnknown:w.tokens(d.number(o));return{title:`${y.purposes[i]} \xB7 ${d.dateTime(r)}`,details:[l,`${n} \xB7 ${u}`,y.runId(e)],end:l?I(y.runFailed,"bad"):I(y.runAnswered,"good")}}};Ls=c([h("brain-runs-section")],Ls)});var Bs,Ba=m(()=>{"use strict";$();E();M();be();Rs();ne();ae();Bs=class extends O{constructor(){super(...arguments);this.heading=y.scorecard}renderBody(){let e=this.data.scorecard.map(r=>({command:r.producer,title:r.label,details:[y.score(r.accepted,r.declined)],end:r.paused?this.renderPaused(r):p}));return this.renderRows(e,y.scorecardEmpty)}renderPaused({producer:e,label:r}){return a`${I(y.paused,"warning")}
+    ${x({label:y.resume,name:`${y.resume}: ${r}`,busy:this.action.running===e,press:()=>this.command(e,async()=>{await Ta(this.hass,e),ie({text:y.resumed(r)})})})}`}};Bs=c([h("brain-scorecard-section")],Bs)});function Ua({check:s,subject:t}){return`${s} ${t}`}var Us,Hr,Na=m(()=>{"use strict";$();E();M();Ar();be();Rs();ne();ae();Us=10;Hr=class extends O{constructor(){super(...arguments);this.offset=0;this.heading=y.settled}renderBody(){let{settled:e}=this.data,r=e.length,i=Math.max(Math.ceil(r/Us)-1,0),n=Math.min(this.offset,i*Us),o=e.slice(n,n+Us).map(d=>({command:Ua(d),title:d.title,details:[d.note&&`\u201C${d.note}\u201D`,`${y.endings[d.ending]} \xB7 ${this.formats.dateTime(d.at)}`],end:this.renderUnsettle(d)})),l=d=>this.offset=d;return a`${this.renderRows(o,y.settledEmpty)}
+    ${Ze({offset:n,size:Us,total:r,turn:l},this.formats)}`}renderUnsettle(e){let r=Ua(e);return x({label:y.unsettle,name:`${y.unsettle}: ${e.title}`,busy:this.action.running===r,press:()=>this.command(r,async()=>{await ka(this.hass,e),ie({text:y.unsettled(e.title)})})})}};c([P()],Hr.prototype,"offset",2),Hr=c([h("brain-settled-section")],Hr)});var Ns,qa=m(()=>{"use strict";$();E();ne();ae();Ns=class extends O{constructor(){super(...arguments);this.heading=y.shadow}renderBody(){let e=this.data.shadow.map(({summary:r})=>({title:r,details:[]}));return a`${e.length?a`<p class="secondary">${y.shadowHelp}</p>`:p}
+    ${this.renderRows(e,y.shadowEmpty)}`}};Ns=c([h("brain-shadow-section")],Ns)});var Fa,Ir,za=m(()=>{"use strict";E();sa();pa();ht();ks();wt();ba();$a();F();Ce();Ae();ce();B();Rs();ne();Ra();Sa();Aa();Ca();Ma();Pa();Oa();Ha();Ia();La();Ba();Na();qa();Fa=[["checks",[oe`brain-checks-section`,oe`brain-measures-section`,oe`brain-shadow-section`,oe`brain-settled-section`]],["habits",[oe`brain-ledger-section`,oe`brain-near-misses-section`,oe`brain-refused-conditions-section`,oe`brain-scorecard-section`,oe`brain-answers-section`,oe`brain-one-offs-section`]],["files",[oe`brain-edits-section`]],["model",[oe`brain-runs-section`,oe`brain-captures-section`]],["rehearsal",[oe`brain-rehearsal-section`]],["report",[oe`brain-report-section`]]],Ir=class extends S{constructor(){super();this.diagnostics=new K(this,wa);this.refresh=()=>this.diagnostics.refresh();for(let e of[Ke,Kt,ws])yo(this,e,this.refresh)}render(){let{state:e}=this.diagnostics;if(e.is!=="loaded")return er`<ha-card>${ge(e,this.refresh)}</ha-card>`;let r=i=>er`<${i} .hass=${this.hass} .data=${e.data}></${i}>`;return er`<div class="stack" @brain-changed=${this.refresh}>
       ${r(oe`brain-problems-section`)}
       <nav class="inline" aria-label=${y.jump}>
-        ${ya.map(([i])=>Gt`<button type="button" class="chip" @click=${()=>this.jumpTo(i)}><ha-icon icon="mdi:arrow-down"></ha-icon>${y.parts[i]}</button>`)}
+        ${Fa.map(([i])=>er`<button type="button" class="chip" @click=${()=>this.jumpTo(i)}><ha-icon icon="mdi:arrow-down"></ha-icon>${y.parts[i]}</button>`)}
       </nav>
-      ${ya.map(([i,n])=>Gt`<div id=${i} class="stack">${n.map(r)}</div>`)}
-    </div>`}jumpTo(e){let r=this.renderRoot.querySelector(`#${e} > *`);r?.focus({preventScroll:!0}),r?.scrollIntoView()}};xr.styles=[T,ee],xr=c([h("brain-diagnostics-view")],xr)});function $a(s,t){return s.connection.sendMessagePromise({type:"brain/ask",text:t})}var xa=m(()=>{"use strict"});var Ve,wa=m(()=>{"use strict";Ve={label:"Ask brAIn",example:"Tell me when the door opens",question:"Why is the hall so cold?",help:"Something to do once, scenes for a room, or a question about the house.",send:"Ask",below:{one_off:"Taken as a one-off. Its card is below.",scenes:"Sent to the scene designer. Its card is below.",analyst:"Sent to the analyst. Its card is below."},open:{proposals:"Open Proposals",insights:"Open Insights"}}});var Pd,Od,ka,Ze,ji=m(()=>{"use strict";w();_();Z();P();z();Ee();B();xa();wa();Pd=300,Od=240,ka={one_off:"proposals",scenes:"proposals",analyst:"insights"},Ze=class extends A{constructor(){super(...arguments);this.tab="";this.text="";this.action=new N(this)}render(){let{text:e,routed:r,action:i}=this;return o`
-      <label for="text">${Ve.label}</label>
+      ${Fa.map(([i,n])=>er`<div id=${i} class="stack">${n.map(r)}</div>`)}
+    </div>`}jumpTo(e){let r=this.renderRoot.querySelector(`#${e} > *`);r?.focus({preventScroll:!0}),r?.scrollIntoView()}};Ir.styles=[T,te],Ir=c([h("brain-diagnostics-view")],Ir)});function ja(s,t){return s.connection.sendMessagePromise({type:"brain/ask",text:t})}var Wa=m(()=>{"use strict"});var Xe,Ga=m(()=>{"use strict";Xe={label:"Ask brAIn",example:"Tell me when the door opens",question:"Why is the hall so cold?",help:"Something to do once, scenes for a room, or a question about the house.",send:"Ask",below:{one_off:"Taken as a one-off. Its card is below.",scenes:"Sent to the scene designer. Its card is below.",analyst:"Sent to the analyst. Its card is below."},open:{proposals:"Open Proposals",insights:"Open Insights"}}});var pp,cp,Ya,_t,pn=m(()=>{"use strict";$();E();Z();M();F();Ce();yt();B();Wa();Ga();pp=300,cp=240,Ya={one_off:"proposals",scenes:"proposals",analyst:"insights"},_t=class extends S{constructor(){super(...arguments);this.tab="";this.text=new ue(this,()=>"ask","");this.action=new z(this)}render(){let{routed:e,action:r}=this,i=this.text.value;return a`
+      <label for="text">${Xe.label}</label>
       <div class="field">
         <input
           id="text"
           autocomplete="off"
           enterkeyhint="send"
           aria-describedby="help"
-          placeholder=${this.tab===ka.analyst?Ve.question:Ve.example}
-          .value=${e}
+          placeholder=${this.tab===Ya.analyst?Xe.question:Xe.example}
+          .value=${i}
           @input=${this.onInput}
-          @keydown=${({key:n,isComposing:a})=>n==="Enter"&&!a&&this.send()}
+          @keydown=${({key:n,isComposing:o})=>n==="Enter"&&!o&&this.send()}
         />
-        ${x({label:Ve.send,look:"filled",busy:i.running!==void 0,disabled:!e.trim(),press:()=>this.send()})}
+        ${x({label:Xe.send,look:"filled",busy:r.running!==void 0,disabled:!i.trim(),press:()=>this.send()})}
       </div>
       <p id="help" class="inline spread secondary small">
-        <span>${Ve.help}</span>
-        ${e.length<Od?p:o`<span>${e.length}/${Pd}</span>`}
+        <span>${Xe.help}</span>
+        ${i.length<cp?p:a`<span>${i.length}/${pp}</span>`}
       </p>
-      ${i.renderFailure()}
-      <div role="status">${r?this.renderRouted(r):p}</div>
-    `}renderRouted({route:e,message:r}){let i=ka[e];return i===this.tab?ue(Ve.below[e],"mdi:arrow-down"):o`<div class="alert">
+      ${r.renderFailure()}
+      <div role="status">${e?this.renderRouted(e):p}</div>
+    `}renderRouted({route:e,message:r}){let i=Ya[e];return i===this.tab?fe(Xe.below[e],"mdi:arrow-down"):a`<div class="alert">
       <ha-icon icon="mdi:arrow-right"></ha-icon>
-      <span>${r} <a class="roomy" href="/brain/${i}">${Ve.open[i]}</a></span>
-    </div>`}onInput(e){this.text=ge(e),this.routed=void 0}async send(){let{text:e}=this;e.trim()&&await this.action.run("ask",async()=>{this.routed=await $a(this.hass,e.trim()),this.text===e&&(this.text="");let{proposal_id:r}=this.routed;r&&this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))})}};Ze.styles=[T,ee,f`
+      <span>${r} <a class="roomy" href="/brain/${i}">${Xe.open[i]}</a></span>
+    </div>`}onInput(e){this.text.value=he(e),this.routed=void 0}async send(){let e=this.text.value;e.trim()&&await this.action.run("ask",async()=>{this.routed=await ja(this.hass,e.trim()),this.text.value===e&&(this.text.value="");let{proposal_id:r}=this.routed;r&&this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))})}};_t.styles=[T,te,f`
       :host {
         padding: 12px 16px;
       }
@@ -1406,33 +1426,33 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       a {
         white-space: nowrap;
       }
-    `],c([b()],Ze.prototype,"tab",2),c([S()],Ze.prototype,"text",2),c([S()],Ze.prototype,"routed",2),Ze=c([h("brain-ask-bar")],Ze)});var Kt,Ta=m(()=>{"use strict";w();_();P();U();ht();ls();gr();Kt=class extends X{get heading(){let{question:t,scheduled:e}=this.insight;return t||(e?Y.scheduled:Y.review)}render(){let{status:t,summary:e,reason:r,findings:i,guesses:n,left_out:a}=this.insight;return o`<article class="stack ${t}" aria-labelledby="title">
+    `],c([b()],_t.prototype,"tab",2),c([P()],_t.prototype,"routed",2),_t=c([h("brain-ask-bar")],_t)});var rr,Ka=m(()=>{"use strict";$();E();M();N();gt();ks();Cr();rr=class extends ee{get heading(){let{question:t,scheduled:e}=this.insight;return t||(e?Y.scheduled:Y.review)}render(){let{status:t,summary:e,reason:r,findings:i,guesses:n,left_out:o}=this.insight;return a`<article class="stack ${t}" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:text-search"></ha-icon>
         <h3 id="title" tabindex="-1">${this.heading}</h3>
         ${t==="failed"?I(Y.failed,"bad"):p}
       </header>
       <div role="status">
-        ${t==="running"?o`<p class="working secondary"><i class="spinner"></i>${Y.running}</p>`:o`<p class="answer">${r??e}</p>`}
+        ${t==="running"?a`<p class="working secondary"><i class="spinner"></i>${Y.running}</p>`:a`<p class="answer">${r??e}</p>`}
       </div>
       ${this.renderFiled(Y.findings,i.map(({title:l})=>l))}
       ${this.renderFiled(Y.guesses,n.map(({question:l})=>l))}
-      ${this.renderFiled(Y.leftOut,a)} ${this.action.renderFailure()}
+      ${this.renderFiled(Y.leftOut,o)} ${this.action.renderFailure()}
       ${t==="running"?p:this.renderFooter()}
-    </article>`}renderFiled(t,e){return e.length?o`<div class="filed">
+    </article>`}renderFiled(t,e){return e.length?a`<div class="filed">
       <p class="secondary small">${t}</p>
       <ul aria-label=${t}>
-        ${e.map(r=>o`<li>${r}</li>`)}
+        ${e.map(r=>a`<li>${r}</li>`)}
       </ul>
-    </div>`:p}renderFooter(){let{at:t,model:e,tokens:r,findings:i,guesses:n}=this.insight,{formats:a}=this,l=[...i,...n].some(({open:u})=>u),d=r===null?null:$.tokens(a.number(r));return o`<div class="inline spread">
+    </div>`:p}renderFooter(){let{at:t,model:e,tokens:r,findings:i,guesses:n}=this.insight,{formats:o}=this,l=[...i,...n].some(({open:u})=>u),d=r===null?null:w.tokens(o.number(r));return a`<div class="inline spread">
       <div class="inline">
-        ${l?o`<a class="button tonal" href="/brain/findings">${Y.answer}</a>`:p}
-        ${x({label:$.dismiss,look:l?"plain":"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("dismiss",()=>this.dismiss())})}
+        ${l?a`<a class="button tonal" href="/brain/findings">${Y.answer}</a>`:p}
+        ${x({label:w.dismiss,look:l?"plain":"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("dismiss",()=>this.dismiss())})}
       </div>
       <span class="secondary small">
-        ${[a.dateTime(t),e,d].filter(Boolean).join(" \xB7 ")}
+        ${[o.dateTime(t),e,d].filter(Boolean).join(" \xB7 ")}
       </span>
-    </div>`}async dismiss(){await zo(this.hass,this.insight.id),this.answered({text:Y.dismissed(this.heading)})}};Kt.styles=[X.styles,f`
+    </div>`}async dismiss(){await ma(this.hass,this.insight.id),this.answered({text:Y.dismissed(this.heading)})}};rr.styles=[ee.styles,f`
       .failed {
         --row-tone: var(--error-color);
       }
@@ -1459,29 +1479,29 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         padding-inline-start: 18px;
         list-style: disc;
       }
-    `],c([b({attribute:!1})],Kt.prototype,"insight",2),Kt=c([h("brain-insight")],Kt)});var wr,Ra=m(()=>{"use strict";w();_();pt();ji();ce();Z();P();z();Bt();_e();pe();B();fe();ls();gr();Ta();wr=class extends A{constructor(){super();this.board=new K(this,as);this.action=new N(this);new be(this,"brain-insight",()=>this.renderRoot.querySelector(".list"))}render(){let{state:e}=this.board;if(e.is!=="loaded")return o`<ha-card>${he(e,()=>this.board.refresh())}</ha-card>`;let{insights:r,model:i,explanation:n}=e.data;return!i&&!n?o`<ha-card>${Ft()}</ha-card>`:o`<div class="list stack" tabindex="-1" role="group" aria-label=${Y.name}>
+    `],c([b({attribute:!1})],rr.prototype,"insight",2),rr=c([h("brain-insight")],rr)});var Dr,Va=m(()=>{"use strict";$();E();Le();pn();pe();Z();M();F();jt();Ae();ce();B();be();ks();Cr();Ka();Dr=class extends S{constructor(){super();this.board=new K(this,ws);this.action=new z(this);new ye(this,"brain-insight",()=>this.renderRoot.querySelector(".list"))}render(){let{state:e}=this.board;if(e.is!=="loaded")return a`<ha-card>${ge(e,()=>this.board.refresh())}</ha-card>`;let{insights:r,model:i,explanation:n}=e.data;return!i&&!n?a`<ha-card>${Vt()}</ha-card>`:a`<div class="list stack" tabindex="-1" role="group" aria-label=${Y.name}>
       <ha-card><brain-ask-bar .hass=${this.hass} tab="insights"></brain-ask-bar></ha-card>
       ${i&&r.length?this.renderToolbar(e.data,i):p}
       ${this.action.renderFailure()}
-      ${se(r,({id:a})=>a,a=>o`<ha-card>
+      ${Q(r,({id:o})=>o,o=>a`<ha-card>
             <brain-insight
               .hass=${this.hass}
-              .insight=${a}
+              .insight=${o}
               @brain-answered=${({detail:l})=>ie(l)}
             ></brain-insight>
           </ha-card>`)}
       ${i&&r.length?p:this.renderNotice(e.data)}
-    </div>`}renderToolbar(e,r){let i=e.next_review&&Y.nextReview(this.formats.dateTime(e.next_review));return o`<div class="toolbar inline spread">
+    </div>`}renderToolbar(e,r){let i=e.next_review&&Y.nextReview(this.formats.dateTime(e.next_review));return a`<div class="toolbar inline spread">
       <span class="secondary small"
         >${[Y.model(r),i].filter(Boolean).join(" \xB7 ")}</span
       >
       ${this.renderAnalyse(e,"plain")}
-    </div>`}renderNotice(e){let{model:r,explanation:i}=e,n=r?this.renderAnalyse(e,"tonal"):o`<a class="button tonal" href=${Lr}>${Y.setUp}</a>
-          <p class="small">${Y.where}</p>`;return o`<ha-card>
-      ${W(r?Y.empty:Y.noModel,o`${r?p:o`<p>${Y.purpose}</p>`}
+    </div>`}renderNotice(e){let{model:r,explanation:i}=e,n=r?this.renderAnalyse(e,"tonal"):a`<a class="button tonal" href=${Xr}>${Y.setUp}</a>
+          <p class="small">${Y.where}</p>`;return a`<ha-card>
+      ${G(r?Y.empty:Y.noModel,a`${r?p:a`<p>${Y.purpose}</p>`}
           <p>${i}</p>
           ${n}`,"mdi:text-search")}
-    </ha-card>`}renderAnalyse({insights:e},r){return x({label:Y.analyse,look:r,busy:this.action.running!==void 0,disabled:e.some(({status:i})=>i==="running"),press:()=>this.action.run("analyse",()=>Fo(this.hass))})}};wr.styles=[T,f`
+    </ha-card>`}renderAnalyse({insights:e},r){return x({label:Y.analyse,look:r,busy:this.action.running!==void 0,disabled:e.some(({status:i})=>i==="running"),press:()=>this.action.run("analyse",()=>ca(this.hass))})}};Dr.styles=[T,f`
       .list {
         outline-offset: -2px;
       }
@@ -1489,35 +1509,35 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin-block: -6px;
         padding-inline: 16px 4px;
       }
-    `],wr=c([h("brain-insights-view")],wr)});var re,_s=m(()=>{"use strict";re={name:"Memory",heading:"What brAIn remembers",purpose:"Facts about your home that no sensor shows. Your notes on findings and proposals, and your answers to brAIn's questions, are kept here. Changing them changes nothing in the house.",add:"Add something to remember",example:"The garage freezer is off all winter",remember:"Remember",remembered:"Added to memory.",empty:"Nothing is remembered yet.",edit:"Edit as text",text:"Memory as text, one fact on each line",save:"Save",saved:"Memory saved.",stale:"Memory changed while you were editing, so your text cannot be saved yet. Nothing that you typed is lost.",added:"Added since",removed:"Removed since",merge:"Bring these changes into my text"}});function Ea(s,t){return s.connection.sendMessagePromise({type:"brain/memory/add",text:t})}function Sa(s,t,e){return s.connection.sendMessagePromise({type:"brain/memory/set",text:t,revision:e})}var _a,Wi=m(()=>{"use strict";pe();_a=qt("brain/memory/get")});function kr(s){return s.split(/\r?\n/).filter(t=>t.trim())}function Aa(s){return kr(s).map(t=>{let[,e,r]=Hd.exec(t)??[];return e&&new Date(e).toJSON()?.startsWith(e)&&r?{date:e,text:r}:{text:t}})}function Ca(s,t){return{added:Es(kr(t),kr(s)),removed:Es(kr(s),kr(t))}}function Ma(s,{added:t,removed:e}){let r=Es(s.trimEnd().split(`
-`),e);return[...r,...Es(t,r),""].join(`
-`).replace(/^\n/,"")}function Es(s,t){let e=[...s];for(let r of t){let i=e.indexOf(r);i>=0&&e.splice(i,1)}return e}var Hd,Gi=m(()=>{"use strict";Hd=/^(\d{4}-\d{2}-\d{2}):\s*(.+)$/});var Tt,Pa=m(()=>{"use strict";w();_();ce();Z();P();z();Ee();U();B();fe();Wi();_s();Gi();Tt=class extends A{constructor(){super(...arguments);this.action=new N(this)}render(){let{draft:e,latest:r,formats:i}=this,n=this.action.running!==void 0,a=r.revision!==e.base.revision&&!n;return o`<div class="stack">
+    `],Dr=c([h("brain-insights-view")],Dr)});var se,qs=m(()=>{"use strict";se={name:"Memory",heading:"What brAIn remembers",purpose:"Facts about your home that no sensor shows. Your notes on findings and proposals, and your answers to brAIn's questions, are kept here. Changing them changes nothing in the house.",add:"Add something to remember",example:"The garage freezer is off all winter",remember:"Remember",remembered:"Added to memory.",empty:"Nothing is remembered yet.",edit:"Edit as text",text:"Memory as text, one fact on each line",save:"Save",saved:"Memory saved.",stale:"Memory changed while you were editing, so your text cannot be saved yet. Nothing that you typed is lost.",added:"Added since",removed:"Removed since",merge:"Bring these changes into my text"}});function Qa(s,t){return s.connection.sendMessagePromise({type:"brain/memory/add",text:t})}function Xa(s,t,e){return s.connection.sendMessagePromise({type:"brain/memory/set",text:t,revision:e})}var Za,cn=m(()=>{"use strict";ce();Za=Yt("brain/memory/get")});function Lr(s){return s.split(/\r?\n/).filter(t=>t.trim())}function Ja(s){return Lr(s).map(t=>{let[,e,r]=mp.exec(t)??[];return e&&new Date(e).toJSON()?.startsWith(e)&&r?{date:e,text:r}:{text:t}})}function el(s,t){return{added:Fs(Lr(t),Lr(s)),removed:Fs(Lr(s),Lr(t))}}function tl(s,{added:t,removed:e}){let r=Fs(s.trimEnd().split(`
+`),e);return[...r,...Fs(t,r),""].join(`
+`).replace(/^\n/,"")}function Fs(s,t){let e=[...s];for(let r of t){let i=e.indexOf(r);i>=0&&e.splice(i,1)}return e}var mp,mn=m(()=>{"use strict";mp=/^(\d{4}-\d{2}-\d{2}):\s*(.+)$/});var Et,rl=m(()=>{"use strict";$();E();pe();Z();M();F();Ce();N();B();be();cn();qs();mn();Et=class extends S{constructor(){super(...arguments);this.action=new z(this)}render(){let{draft:e,latest:r,formats:i}=this,n=this.action.running!==void 0,o=r.revision!==e.base.revision&&!n;return a`<div class="stack">
       <div>
-        <label for="text">${re.text}</label>
+        <label for="text">${se.text}</label>
         <textarea
           id="text"
           aria-describedby="length"
           ?readonly=${n}
           .value=${e.text}
-          @input=${l=>this.setText(ge(l))}
+          @input=${l=>this.setText(he(l))}
         ></textarea>
         <p id="length" class="secondary small">
           ${i.number(e.text.length)}/${i.number(r.limit)}
         </p>
       </div>
-      ${a?this.renderConflict():this.action.renderFailure()}
+      ${o?this.renderConflict():this.action.renderFailure()}
       <div class="inline">
-        ${x({label:re.save,look:"filled",busy:n,disabled:a,press:()=>this.save()})}
-        ${x({label:$.cancel,disabled:n,press:()=>q(this,"brain-close")})}
+        ${x({label:se.save,look:"filled",busy:n,disabled:o,press:()=>this.save()})}
+        ${x({label:w.cancel,disabled:n,press:()=>L(this,"brain-close")})}
       </div>
-    </div>`}firstUpdated(){this.focusOn("textarea")}renderConflict(){let e=Ca(this.draft.base.text,this.latest.text),r=()=>{this.draft.base=this.latest,this.action.failure=void 0,this.setText(Ma(this.draft.text,e)),this.focusOn("textarea")};return o`${He(re.stale)}
-      ${["added","removed"].map(i=>e[i].length?o`<div>
-              <p id=${i} class="secondary small">${re[i]}</p>
+    </div>`}firstUpdated(){this.focusOn("textarea")}renderConflict(){let e=el(this.draft.base.text,this.latest.text),r=()=>{this.draft.base=this.latest,this.action.failure=void 0,this.setText(tl(this.draft.text,e)),this.focusOn("textarea")};return a`${$e(se.stale)}
+      ${["added","removed"].map(i=>e[i].length?a`<div>
+              <p id=${i} class="secondary small">${se[i]}</p>
               <ul aria-labelledby=${i}>
-                ${e[i].map(n=>o`<li>${n}</li>`)}
+                ${e[i].map(n=>a`<li>${n}</li>`)}
               </ul>
             </div>`:p)}
-      <div>${x({label:re.merge,look:"tonal",press:r})}</div>`}setText(e){this.draft.text=e,this.requestUpdate()}async save(){let{text:e,base:r}=this.draft;await this.action.run("save",()=>Sa(this.hass,e,r.revision)),q(this,"brain-changed"),!this.action.failure&&(ie({text:re.saved}),q(this,"brain-close"))}};Tt.styles=[T,ee,f`
+      <div>${x({label:se.merge,look:"tonal",press:r})}</div>`}setText(e){this.draft.text=e,this.requestUpdate()}async save(){let{text:e,base:r}=this.draft;await this.action.run("save",()=>Xa(this.hass,e,r.revision)),L(this,"brain-changed"),!this.action.failure&&(ie({text:se.saved}),L(this,"brain-close"))}};Et.styles=[T,te,f`
       label {
         font-weight: 500;
       }
@@ -1531,42 +1551,42 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       #length {
         text-align: end;
       }
-    `],c([b({attribute:!1})],Tt.prototype,"draft",2),c([b({attribute:!1})],Tt.prototype,"latest",2),Tt=c([h("brain-memory-editor")],Tt)});var Ss,Vt,Oa=m(()=>{"use strict";w();_();Z();P();z();Ee();_e();pe();B();fe();Wi();Pa();_s();Gi();Vt=class extends A{constructor(){super(...arguments);this.fact="";this.memory=new K(this,_a);this.action=new N(this);this.refresh=()=>this.memory.refresh();this.toasts=new Fe(this);this.newestToast=this.toasts.about().at(-1)}willUpdate(){let e=this.toasts.about().at(-1);e&&e!==this.newestToast&&!this.action.running&&this.refresh(),this.newestToast=e}render(){let{state:e}=this.memory;return e.is!=="loaded"?o`<ha-card>${he(e,this.refresh)}</ha-card>`:o`<ha-card>
+    `],c([b({attribute:!1})],Et.prototype,"draft",2),c([b({attribute:!1})],Et.prototype,"latest",2),Et=c([h("brain-memory-editor")],Et)});var zs,Br,sl=m(()=>{"use strict";$();E();Z();M();F();Ce();yt();Ae();ce();B();be();cn();rl();qs();mn();Br=class extends S{constructor(){super(...arguments);this.fact=new ue(this,()=>"fact","");this.memory=new K(this,Za);this.action=new z(this);this.refresh=()=>this.memory.refresh();this.toasts=new We(this);this.newestToast=this.toasts.about().at(-1)}willUpdate(){let e=this.toasts.about().at(-1);e&&e!==this.newestToast&&!this.action.running&&this.refresh(),this.newestToast=e}render(){let{state:e}=this.memory;return e.is!=="loaded"?a`<ha-card>${ge(e,this.refresh)}</ha-card>`:a`<ha-card>
       <section class="stack" aria-labelledby="heading">
-        <h3 id="heading">${re.heading}</h3>
-        <p class="secondary">${re.purpose}</p>
-        ${Ss?this.renderEditor(e.data):this.renderDocument(e.data)}
+        <h3 id="heading">${se.heading}</h3>
+        <p class="secondary">${se.purpose}</p>
+        ${zs?this.renderEditor(e.data):this.renderDocument(e.data)}
       </section>
-    </ha-card>`}renderEditor(e){return o`<brain-memory-editor
+    </ha-card>`}renderEditor(e){return a`<brain-memory-editor
       .hass=${this.hass}
-      .draft=${Ss}
+      .draft=${zs}
       .latest=${e}
       @brain-changed=${this.refresh}
       @brain-close=${this.close}
-    ></brain-memory-editor>`}renderDocument(e){let r=()=>{Ss={base:e,text:e.text},this.requestUpdate()};return o`
+    ></brain-memory-editor>`}renderDocument(e){let r=()=>{zs={base:e,text:e.text},this.requestUpdate()};return a`
       ${this.renderLines(e.text)}
       <div>
-        <label for="fact">${re.add}</label>
+        <label for="fact">${se.add}</label>
         <input
           id="fact"
           autocomplete="off"
-          placeholder=${re.example}
-          .value=${this.fact}
-          @input=${i=>this.fact=ge(i)}
+          placeholder=${se.example}
+          .value=${this.fact.value}
+          @input=${i=>this.fact.value=he(i)}
           @keydown=${({key:i,isComposing:n})=>i==="Enter"&&!n&&this.add()}
         />
       </div>
       ${this.action.renderFailure()}
       <div class="inline spread">
-        ${x({label:re.remember,look:"filled",busy:this.action.running!==void 0,disabled:!this.fact.trim(),press:()=>this.add()})}
-        ${x({id:"edit",label:re.edit,press:r})}
+        ${x({label:se.remember,look:"filled",busy:this.action.running!==void 0,disabled:!this.fact.value.trim(),press:()=>this.add()})}
+        ${x({id:"edit",label:se.edit,press:r})}
       </div>
-    `}renderLines(e){let r=Aa(e);return r.length?o`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
-      ${r.map(({date:i,text:n})=>o`<li>
+    `}renderLines(e){let r=Ja(e);return r.length?a`<ul class="lines stack" tabindex="0" aria-labelledby="heading">
+      ${r.map(({date:i,text:n})=>a`<li>
             <p>${n}</p>
-            ${i?o`<time class="secondary small" datetime=${i}>${this.formats.date(i)}</time>`:p}
+            ${i?a`<time class="secondary small" datetime=${i}>${this.formats.date(i)}</time>`:p}
           </li>`)}
-    </ul>`:o`<p class="lines secondary">${re.empty}</p>`}async add(){let{fact:e}=this;e.trim()&&await this.action.run("add",async()=>{await Ea(this.hass,e),this.fact===e&&(this.fact=""),ie({text:re.remembered}),await this.refresh(),await this.updateComplete,this.renderRoot.querySelector("li:last-child")?.scrollIntoView({block:"nearest"})})}close(){Ss=void 0,this.requestUpdate(),this.focusOn("#edit")}};Vt.styles=[T,ee,f`
+    </ul>`:a`<p class="lines secondary">${se.empty}</p>`}async add(){let e=this.fact.value;e.trim()&&await this.action.run("add",async()=>{await Qa(this.hass,e),this.fact.value===e&&(this.fact.value=""),ie({text:se.remembered}),await this.refresh(),await this.updateComplete,this.renderRoot.querySelector("li:last-child")?.scrollIntoView({block:"nearest"})})}close(){zs=void 0,this.requestUpdate(),this.focusOn("#edit")}};Br.styles=[T,te,f`
       section {
         padding: 16px;
       }
@@ -1584,15 +1604,15 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       time {
         display: block;
       }
-    `],c([S()],Vt.prototype,"fact",2),Vt=c([h("brain-memory-view")],Vt)});var E,F,Tr,ye=m(()=>{"use strict";U();E={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",decline:"No thanks",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:s=>`About ${s} of its actions should be ones you want.`,idleRuns:"That counts runs which change nothing, so it is not a number of presses.",noCause:"Home Assistant cannot see who does. If it is a person, brAIn can offer this:",whatYesDoes:"Yes adds it to \u201COperated by hand\u201D and brings the card. Nothing is switched until you enable it.",editsRule:"Edits your rule",change:"Change it",removesRule:"Removes your rule",remove:"Remove it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:s=>`The change to \u201C${s}\u201D`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:{label:"Why not? (optional)",example:"My partner works nights",help:"brAIn will not offer this again.",confirm:"Decline"},declined:s=>`Declined: ${s}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(s,t)=>`Day ${s} of ${t}`,trialEnds:s=>`Ends ${s}`,trialEnded:s=>`Ended ${s}`,pending:s=>`${Q(s,"run")} too recent to grade.`,perEntity:"The trial, thing by thing",entity:"What",verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},routineVerdicts:{agreed:"Saved a press",nothing:"Wrong: you did nothing",opposite:"Wrong: you did the opposite"},readingDetail:"brAIn is looking for things that you keep doing by hand.",empty:"No proposals right now",queued:s=>`Next in line (${s})`,queuedHelp:"Once you have tried, enabled or declined a routine, \u201CLook again\u201D brings the next.",withdrawn:s=>`Withdrawn by brAIn this week (${s})`,brought:(s,t)=>`${t?"The list is full, so this waits in line":"Now on offer"}: ${s.join("; ")}`,nearMisses:s=>`Nearly a habit (${s})`,waitingCount:s=>`${Q(s,"proposal")} waiting for your answer`},F={looks:{saved:"Press saved",wrong:"Wrong",left:"Left to you",opposite:"You did the opposite"},totals:{saved:"saved",wrong:"wrong",left:"left to you"},elsewhere:(s,t)=>`(${t?"":`${s} `}at other hours)`,moment:s=>s?"It runs a little early, to be there first":"It runs",band:"In time to save your press",length:s=>s%60?`${Math.round(s)} min`:`${s/60} h`,earlier:s=>`${s} earlier`,later:s=>`${s} later`,kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},at:s=>`at ${s}`,around:s=>`Your presses, day by day, around its run ${s}.`,byTheClock:"Your presses, by day and time of day.",record:(s,t,e)=>`It would have saved ${s} of ${Q(t,"press","presses")}, and ${e?`been wrong ${Q(e,"time")}`:"never been wrong"}.`,unseen:s=>`brAIn could not see ${Q(s,"day")}.`,table:"Day by day",day:"Day"},Tr={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",limit:"Most proposals to show",compact:"Leave out the day-by-day picture"}});function Ha(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/remove",one_off_id:t})}function Ia(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/dismiss",one_off_id:t})}var Da=m(()=>{"use strict"});var Yi,le,As=m(()=>{"use strict";Yi="brAIn understood",le={pill:"One-off",said:"You said",understood:Yi,readings:{queued:Yi,armed:Yi,fired:"What it was armed to do",refused:"As a one-off, it would have meant"},replay:"Checked against your history",whyNot:"Why not",standings:{queued:"Queued",armed:"Armed",overdue:"Overdue",fired:"It fired",failed:"It failed",refused:"Not armed"},usually:{queued:"brAIn is working out what this means.",armed:"Waiting for its moment. It runs once, then turns itself off.",fired:"It has run, and stays in your automations until you remove it.",refused:null},asked:s=>`Asked ${s}`,armed:s=>`Armed ${s}`,fired:s=>`Fired ${s}`,remove:"Remove",show:"Show the automation",dismissed:s=>`Dismissed: ${s}`}});function Cs(s){return o`<div class="said">
+    `],Br=c([h("brain-memory-view")],Br)});var _,q,Ur,ve=m(()=>{"use strict";N();_={name:"Proposals",try:"Try it for a week",enable:"Enable it",keep:"Keep it",stopTrial:"Stop the trial",decline:"No thanks",notAsShown:"Nothing was written: the card is no longer as it was when you pressed. Check its ticks, then press again.",yaml:"The exact YAML",addByHand:"You can add it yourself. This is what brAIn would have written:",openAutomation:"Open automation",expected:s=>`About ${s} of its actions should be ones you want.`,idleRuns:"That counts runs which change nothing, so it is not a number of presses.",noCause:"Home Assistant cannot see who does. If it is a person, brAIn can offer this:",whatYesDoes:"Yes adds it to \u201COperated by hand\u201D and brings the card. Nothing is switched until you enable it.",editsRule:"Edits your rule",change:"Change it",removesRule:"Removes your rule",remove:"Remove it",before:"Firings as it is",after:"Firings with the change",unknown:"Not known",diff:s=>`The change to \u201C${s}\u201D`,added:"Added:",removed:"Removed:",changeByHand:"You can make the change yourself. The whole automation would read:",note:{label:"Why not? (optional)",example:"My partner works nights",help:"brAIn will not offer this again.",confirm:"Decline"},declined:s=>`Declined: ${s}`,onTrial:"On trial",trialOver:"Trial finished",trialProgress:"Trial progress",trialDay:(s,t)=>`Day ${s} of ${t}`,trialEnds:s=>`Ends ${s}`,trialEnded:s=>`Ended ${s}`,pending:s=>`${X(s,"run")} too recent to grade.`,perEntity:"The trial, thing by thing",entity:"What",verdicts:{agreed:"Agreed",nothing:"Nothing happened",opposite:"You did the opposite"},routineVerdicts:{agreed:"Saved a press",nothing:"Wrong: you did nothing",opposite:"Wrong: you did the opposite"},readingDetail:"brAIn is looking for things that you keep doing by hand.",empty:"No proposals right now",queued:s=>`Next in line (${s})`,queuedHelp:"Once you have tried, enabled or declined a routine, \u201CLook again\u201D brings the next.",withdrawn:s=>`Withdrawn by brAIn this week (${s})`,brought:(s,t)=>`${t?"The list is full, so this waits in line":"Now on offer"}: ${s.join("; ")}`,nearMisses:s=>`Nearly a habit (${s})`,waitingCount:s=>`${X(s,"proposal")} waiting for your answer`},q={looks:{saved:"Press saved",wrong:"Wrong",left:"Left to you",opposite:"You did the opposite"},totals:{saved:"saved",wrong:"wrong",left:"left to you"},elsewhere:(s,t)=>`(${t?"":`${s} `}at other hours)`,moment:s=>s?"It runs a little early, to be there first":"It runs",band:"In time to save your press",length:s=>s%60?`${Math.round(s)} min`:`${s/60} h`,earlier:s=>`${s} earlier`,later:s=>`${s} later`,kinds:{unseen:"Could not see",off_day:"Does not apply",upcoming:"Still to come"},at:s=>`at ${s}`,around:s=>`Your presses, day by day, around its run ${s}.`,byTheClock:"Your presses, by day and time of day.",record:(s,t,e)=>`It would have saved ${s} of ${X(t,"press","presses")}, and ${e?`been wrong ${X(e,"time")}`:"never been wrong"}.`,unseen:s=>`brAIn could not see ${X(s,"day")}.`,table:"Day by day",day:"Day"},Ur={name:"brAIn proposals",description:"Automations that brAIn offers from your habits, with the evidence for each.",limit:"Most proposals to show",compact:"Leave out the day-by-day picture"}});function il(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/remove",one_off_id:t})}function nl(s,t){return s.connection.sendMessagePromise({type:"brain/one_offs/dismiss",one_off_id:t})}var ol=m(()=>{"use strict"});var un,le,js=m(()=>{"use strict";un="brAIn understood",le={pill:"One-off",said:"You said",understood:un,readings:{queued:un,armed:un,fired:"What it was armed to do",refused:"As a one-off, it would have meant"},replay:"Checked against your history",whyNot:"Why not",standings:{queued:"Queued",armed:"Armed",overdue:"Overdue",fired:"It fired",failed:"It failed",refused:"Not armed"},usually:{queued:"brAIn is working out what this means.",armed:"Waiting for its moment. It runs once, then turns itself off.",fired:"It has run, and stays in your automations until you remove it.",refused:null},asked:s=>`Asked ${s}`,armed:s=>`Armed ${s}`,fired:s=>`Fired ${s}`,remove:"Remove",show:"Show the automation",dismissed:s=>`Dismissed: ${s}`}});function Ws(s){return a`<div class="said">
     <p class="secondary small">${le.said}</p>
     <h3 id="title" tabindex="-1">${s}</h3>
-  </div>`}function Ms(s){let t=s.filter(([,e])=>e);return t.length?o`<dl class="parts">
-    ${t.map(([e,r])=>o`<div>
+  </div>`}function Gs(s){let t=s.filter(([,e])=>e);return t.length?a`<dl class="parts">
+    ${t.map(([e,r])=>a`<div>
           <dt class="secondary small">${e}</dt>
           <dd>${r}</dd>
         </div>`)}
-  </dl>`:p}var Ps,Ki=m(()=>{"use strict";w();As();Ps=f`
+  </dl>`:p}var Ys,hn=m(()=>{"use strict";$();js();Ys=f`
   .said {
     flex: 1;
     min-width: 0;
@@ -1609,20 +1629,20 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
     border-radius: 8px;
     background: var(--quiet-fill);
   }
-`});var Id,Zt,Ba=m(()=>{"use strict";w();_();ce();P();us();U();ht();Da();As();Ki();Id={queued:{icon:"mdi:timer-sand",tone:void 0},armed:{icon:"mdi:timer-play-outline",tone:"accent"},overdue:{icon:"mdi:timer-alert-outline",tone:"warning"},fired:{icon:"mdi:check",tone:"good"},failed:{icon:"mdi:alert-circle-outline",tone:"bad"},refused:{icon:"mdi:timer-off-outline",tone:"bad"}},Zt=class extends X{render(){let{sentence:t,understood:e,status:r,overdue:i,failed:n,reason:a,note:l}=this.oneOff,d=n?"failed":i?"overdue":r,{icon:u,tone:g}=Id[d];return o`<article class="stack ${d}" aria-labelledby="title">
+`});var up,sr,al=m(()=>{"use strict";$();E();pe();M();Ss();N();gt();ol();js();hn();up={queued:{icon:"mdi:timer-sand",tone:void 0},armed:{icon:"mdi:timer-play-outline",tone:"accent"},overdue:{icon:"mdi:timer-alert-outline",tone:"warning"},fired:{icon:"mdi:check",tone:"good"},failed:{icon:"mdi:alert-circle-outline",tone:"bad"},refused:{icon:"mdi:timer-off-outline",tone:"bad"}},sr=class extends ee{render(){let{sentence:t,understood:e,status:r,overdue:i,failed:n,reason:o,note:l}=this.oneOff,d=n?"failed":i?"overdue":r,{icon:u,tone:g}=up[d];return a`<article class="stack ${d}" aria-labelledby="title">
       <header>
         <ha-icon .icon=${u}></ha-icon>
-        ${Cs(t)} ${I(le.standings[d],g)}
+        ${Ws(t)} ${I(le.standings[d],g)}
       </header>
-      ${Ms([[le.readings[r],e],[le.whyNot,a]])}
+      ${Gs([[le.readings[r],e],[le.whyNot,o]])}
       <p role="status">${l??le.usually[r]}</p>
       ${this.action.renderFailure()}
       <div class="inline spread">
         <div class="inline">${this.renderAnswers()}</div>
         <span class="secondary small">${this.when}</span>
       </div>
-    </article>`}get when(){let{at:t,armed_at:e,fired_at:r}=this.oneOff;return r?le.fired(this.formats.dateTime(r)):e?le.armed(this.formats.dateTime(e)):le.asked(this.formats.dateTime(t))}renderAnswers(){let{status:t,entity_id:e}=this.oneOff,r=t==="armed"||t==="fired",i=()=>q(this,"hass-more-info",{entityId:e});return o`${x({label:r?le.remove:t==="queued"?$.cancel:$.dismiss,look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("answer",()=>r?this.removeIt():this.dismiss())})}
-    ${r&&e?x({label:le.show,press:i}):p}`}async removeIt(){let{edit_id:t,summary:e}=await Ha(this.hass,this.oneOff.id);this.answered({text:e,undo:t?ms(t):void 0})}async dismiss(){await Ia(this.hass,this.oneOff.id),this.answered({text:le.dismissed(this.oneOff.sentence)})}};Zt.styles=[X.styles,Ps,f`
+    </article>`}get when(){let{at:t,armed_at:e,fired_at:r}=this.oneOff;return r?le.fired(this.formats.dateTime(r)):e?le.armed(this.formats.dateTime(e)):le.asked(this.formats.dateTime(t))}renderAnswers(){let{status:t,entity_id:e}=this.oneOff,r=t==="armed"||t==="fired",i=()=>L(this,"hass-more-info",{entityId:e});return a`${x({label:r?le.remove:t==="queued"?w.cancel:w.dismiss,look:"tonal",busy:this.action.running!==void 0,press:()=>this.action.run("answer",()=>r?this.removeIt():this.dismiss())})}
+    ${r&&e?x({label:le.show,press:i}):p}`}async removeIt(){let{edit_id:t,summary:e}=await il(this.hass,this.oneOff.id);this.answered({text:e,undo:t?Es(t):void 0})}async dismiss(){await nl(this.hass,this.oneOff.id),this.answered({text:le.dismissed(this.oneOff.sentence)})}};sr.styles=[ee.styles,Ys,f`
       .queued {
         --row-tone: var(--secondary-text-color);
       }
@@ -1639,15 +1659,15 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       p:empty {
         display: none;
       }
-    `],c([b({attribute:!1})],Zt.prototype,"oneOff",2),Zt=c([h("brain-one-off")],Zt)});async function La(s){return(await s.connection.sendMessagePromise({type:"brain/scenes/rooms"})).rooms}function Ua(s,t){return s.connection.sendMessagePromise({type:"brain/scenes/design",area_id:t})}var qa=m(()=>{"use strict"});var me,Os=m(()=>{"use strict";U();me={pill:"Scenes",accept:"Add the scenes",open:"Open scenes",table:"What each light does in each scene",light:"Light",off:"Off",on:"On",skipped:(s,t)=>`Skipped ${s}: ${t}`,picker:"Design scenes for a room",room:(s,t)=>`${s}, ${Q(t,"light")}`,loading:"Looking at your rooms\u2026",noRooms:"There are no areas yet. Put your lights in areas first."}});var Qt,Na=m(()=>{"use strict";w();_();Z();P();z();B();qa();Os();Qt=class extends A{constructor(){super(...arguments);this.action=new N(this)}render(){let{rooms:e,action:r}=this,i=r.running&&!e;return o`<details @toggle=${this.load}>
+    `],c([b({attribute:!1})],sr.prototype,"oneOff",2),sr=c([h("brain-one-off")],sr)});async function ll(s){return(await s.connection.sendMessagePromise({type:"brain/scenes/rooms"})).rooms}function dl(s,t){return s.connection.sendMessagePromise({type:"brain/scenes/design",area_id:t})}var pl=m(()=>{"use strict"});var me,Ks=m(()=>{"use strict";N();me={pill:"Scenes",accept:"Add the scenes",open:"Open scenes",table:"What each light does in each scene",light:"Light",off:"Off",on:"On",leftAlone:"Left as it is",skipped:(s,t)=>`Skipped ${s}: ${t}`,picker:"Design scenes for a room",room:(s,t)=>`${s}, ${X(t,"light")}`,loading:"Looking at your rooms\u2026",noRooms:"There are no areas yet. Put your lights in areas first."}});var ir,cl=m(()=>{"use strict";$();E();Z();M();F();B();pl();Ks();ir=class extends S{constructor(){super(...arguments);this.action=new z(this)}render(){let{rooms:e,action:r}=this,i=r.running&&!e;return a`<details @toggle=${this.load}>
       <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${me.picker}</summary>
       <div class="stack">
-        ${i?o`<p class="secondary">${me.loading}</p>`:p}
-        ${e?.length===0?o`<p class="secondary">${me.noRooms}</p>`:p}
+        ${i?a`<p class="secondary">${me.loading}</p>`:p}
+        ${e?.length===0?a`<p class="secondary">${me.noRooms}</p>`:p}
         <div class="inline">${e?.map(n=>this.renderRoom(n))}</div>
         ${r.renderFailure()}
       </div>
-    </details>`}renderRoom({area_id:e,name:r,lights:i}){return x({label:me.room(r,i),look:i>1?"tonal":"plain",busy:this.action.running===`design ${e}`,disabled:this.action.running!==void 0,press:()=>this.action.run(`design ${e}`,()=>this.design(e))})}get details(){return this.renderRoot.querySelector("details")}load(){this.details?.open&&this.action.run("rooms",async()=>{let e=await La(this.hass);this.rooms=e.sort((r,i)=>i.lights-r.lights||r.name.localeCompare(i.name))})}async design(e){let{id:r}=await Ua(this.hass,e);this.details?.removeAttribute("open"),this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))}};Qt.styles=[T,f`
+    </details>`}renderRoom({area_id:e,name:r,lights:i}){return x({label:me.room(r,i),look:i>1?"tonal":"plain",busy:this.action.running===`design ${e}`,disabled:this.action.running!==void 0,press:()=>this.action.run(`design ${e}`,()=>this.design(e))})}get details(){return this.renderRoot.querySelector("details")}load(){this.details?.open&&this.action.run("rooms",async()=>{let e=await ll(this.hass);this.rooms=e.sort((r,i)=>i.lights-r.lights||r.name.localeCompare(i.name))})}async design(e){let{id:r}=await dl(this.hass,e);this.details?.removeAttribute("open"),this.dispatchEvent(new CustomEvent("brain-designed",{detail:r}))}};ir.styles=[T,f`
       :host {
         padding: 4px 12px;
       }
@@ -1657,9 +1677,9 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .button {
         max-width: 100%;
       }
-    `],c([S()],Qt.prototype,"rooms",2),Qt=c([h("brain-room-picker")],Qt)});function Jt({title:s,outline:t}){return t?.heading??s}function Hs({outline:s}){return s?o`<ul class="steps">
-    ${s.steps.map((t,e)=>o`<li><ha-icon .icon=${Dd[e]}></ha-icon>${t}</li>`)}
-  </ul>`:p}function Is(s,t){return s===null?p:o`<p class="expected">${E.expected(t.percent(s))}</p>`}var Dd,Ds,Bs=m(()=>{"use strict";w();ye();Dd=["mdi:location-enter","mdi:location-exit"];Ds=f`
+    `],c([P()],ir.prototype,"rooms",2),ir=c([h("brain-room-picker")],ir)});function nr({title:s,outline:t}){return t?.heading??s}function Vs({outline:s}){return s?a`<ul class="steps">
+    ${s.steps.map((t,e)=>a`<li><ha-icon .icon=${hp[e]}></ha-icon>${t}</li>`)}
+  </ul>`:p}function Zs(s,t){return s===null?p:a`<p class="expected">${_.expected(t.percent(s))}</p>`}var hp,Qs,Xs=m(()=>{"use strict";$();ve();hp=["mdi:location-enter","mdi:location-exit"];Qs=f`
   .steps li {
     display: flex;
     gap: 10px;
@@ -1682,7 +1702,7 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .days tbody th {
     white-space: nowrap;
   }
-`});function za(s,t){return s.timed?Ld(s,t):Ud(s,t)}function Ld({anchor:s,label:t,reach:e},r){let i=F.length(e);return{ticks:t===null?[-e,0,e].map(n=>r.clock(s,n)):[F.earlier(i),t,F.later(i)],down:({offset:n})=>(Math.min(Math.max(n/e,-1),1)+1)/2}}function Ud({days:s},t){let e=s.flatMap(Qe).map(([,{minute:l}])=>l/60),[r,i]=e.length?[Math.min(...e),Math.max(...e)]:[0,Fa],n=Math.max(Math.ceil((i-Math.floor(r))/Ls),1),a=Math.min(Math.floor(r),Fa-n*Ls);return{ticks:Array.from({length:Ls+1},(l,d)=>t.clock(Bd,(a+d*n)*60)),down:({minute:l})=>(l/60-a)/(n*Ls)}}function Qe({presses:s,firings:t}){let e=t.filter(({verdict:r})=>r&&r!=="agreed");return[...s.map(r=>[qd(r),r]),...e.map(r=>["wrong",r])]}function qd({saved:s,opposite:t}){return t?"opposite":s?"saved":"left"}var Bd,Fa,Ls,Vi=m(()=>{"use strict";ye();Bd="04:00",Fa=24,Ls=4});var ja,Wa=m(()=>{"use strict";w();ja=f`
+`});function ul(s,t){return s.timed?gp(s,t):bp(s,t)}function gp({anchor:s,label:t,reach:e},r){let i=q.length(e);return{ticks:t===null?[-e,0,e].map(n=>r.clock(s,n)):[q.earlier(i),t,q.later(i)],down:({offset:n})=>(Math.min(Math.max(n/e,-1),1)+1)/2}}function bp({days:s},t){let e=s.flatMap(Je).map(([,{minute:l}])=>l/60),[r,i]=e.length?[Math.min(...e),Math.max(...e)]:[0,ml],n=Math.max(Math.ceil((i-Math.floor(r))/Js),1),o=Math.min(Math.floor(r),ml-n*Js);return{ticks:Array.from({length:Js+1},(l,d)=>t.clock(fp,(o+d*n)*60)),down:({minute:l})=>(l/60-o)/(n*Js)}}function Je({presses:s,firings:t}){let e=t.filter(({verdict:r})=>r&&r!=="agreed");return[...s.map(r=>[yp(r),r]),...e.map(r=>["wrong",r])]}function yp({saved:s,opposite:t}){return t?"opposite":s?"saved":"left"}var fp,ml,Js,fn=m(()=>{"use strict";ve();fp="04:00",ml=24,Js=4});var hl,fl=m(()=>{"use strict";$();hl=f`
   .chart {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -1824,68 +1844,68 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
   .key.off_day {
     border: 1px solid var(--divider-color);
   }
-`});function Ya(s,t,e){return Qe(s).filter(([i])=>i===t).map(([,{at:i}])=>e.time(i)).join(", ")}function Ka(s,t){let e=Ga.flatMap(i=>{let n=Ya(s,i,t);return n?[`${F.looks[i]}: ${n}`]:[]}),r=s.kind==="counted"?[]:[F.kinds[s.kind]];return[t.day(s.date,"short"),...r,...e].join(`
-`)}function Us({days:s},t){let e=new Set(s.flatMap(Qe).map(([i])=>i)),r=Ga.filter(i=>e.has(i));return o`<table class="small days" aria-label=${F.table}>
+`});function bl(s,t,e){return Je(s).filter(([i])=>i===t).map(([,{at:i}])=>e.time(i)).join(", ")}function yl(s,t){let e=gl.flatMap(i=>{let n=bl(s,i,t);return n?[`${q.looks[i]}: ${n}`]:[]}),r=s.kind==="counted"?[]:[q.kinds[s.kind]];return[t.day(s.date,"short"),...r,...e].join(`
+`)}function ei({days:s},t){let e=new Set(s.flatMap(Je).map(([i])=>i)),r=gl.filter(i=>e.has(i));return a`<table class="small days" aria-label=${q.table}>
     <thead>
       <tr>
-        <th scope="col">${F.day}</th>
-        ${r.map(i=>o`<th scope="col">${F.looks[i]}</th>`)}
+        <th scope="col">${q.day}</th>
+        ${r.map(i=>a`<th scope="col">${q.looks[i]}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${[...s].reverse().map(i=>o`<tr>
+      ${[...s].reverse().map(i=>a`<tr>
             <th scope="row">
               ${t.day(i.date,"short")}
-              ${i.kind==="counted"?p:o`<div class="secondary">${F.kinds[i.kind]}</div>`}
+              ${i.kind==="counted"?p:a`<div class="secondary">${q.kinds[i.kind]}</div>`}
             </th>
-            ${r.map(n=>o`<td>${Ya(i,n,t)}</td>`)}
+            ${r.map(n=>a`<td>${bl(i,n,t)}</td>`)}
           </tr>`)}
     </tbody>
-  </table>`}var Ga,qs=m(()=>{"use strict";w();ye();Vi();Ga=["saved","wrong","left","opposite"]});var Nd,Fd,Xt,Zi=m(()=>{"use strict";w();_();z();B();ye();Vi();Wa();qs();Nd=6,Fd=.75,Xt=class extends A{render(){let{formats:t,strip:e}=this,{timed:r,days:i}=e,n=za(e,t),a=i.some(d=>Qe(d).length>Nd),l=new Set([i[0],i.at(-1)]);return o`
+  </table>`}var gl,ti=m(()=>{"use strict";$();ve();fn();gl=["saved","wrong","left","opposite"]});var vp,xp,or,gn=m(()=>{"use strict";$();E();F();B();ve();fn();fl();ti();vp=6,xp=.75,or=class extends S{render(){let{formats:t,strip:e}=this,{timed:r,days:i}=e,n=ul(e,t),o=i.some(d=>Je(d).length>vp),l=new Set([i[0],i.at(-1)]);return a`
       ${this.renderTotals()}
       <div
-        class="chart small secondary ${r?"timed":""} ${a?"crowded":""}"
+        class="chart small secondary ${r?"timed":""} ${o?"crowded":""}"
         dir="ltr"
         role="img"
         aria-label=${this.summary}
       >
-        <div class="times">${n.ticks.map(d=>o`<span>${d}</span>`)}</div>
+        <div class="times">${n.ticks.map(d=>a`<span>${d}</span>`)}</div>
         <div class="plot">
           ${r?this.renderMoment():p} ${i.map(d=>this.renderDay(d,n))}
         </div>
         <div class="dates">
-          ${[...l].map(d=>d&&o`<span>${t.day(d.date)}</span>`)}
+          ${[...l].map(d=>d&&a`<span>${t.day(d.date)}</span>`)}
         </div>
       </div>
       ${this.renderLegend()}
-    `}get summary(){let{timed:t,anchor:e,label:r,saved:i,unwanted:n,presses:a,days:l}=this.strip,d=r??F.at(this.formats.clock(e)),u=l.filter(({kind:g})=>g==="unseen").length;return[t?F.around(d):F.byTheClock,F.record(i,a,n),...u?[F.unseen(u)]:[]].join(" ")}renderTotals(){let{saved:t,unwanted:e,presses:r,days:i}=this.strip,n=i.flatMap(Qe).filter(([d])=>d==="left").length,a=r-t-n,l=(d,u,g="")=>o`<li>
+    `}get summary(){let{timed:t,anchor:e,label:r,saved:i,unwanted:n,presses:o,days:l}=this.strip,d=r??q.at(this.formats.clock(e)),u=l.filter(({kind:g})=>g==="unseen").length;return[t?q.around(d):q.byTheClock,q.record(i,o,n),...u?[q.unseen(u)]:[]].join(" ")}renderTotals(){let{saved:t,unwanted:e,presses:r,days:i}=this.strip,n=i.flatMap(Je).filter(([d])=>d==="left").length,o=r-t-n,l=(d,u,g="")=>a`<li>
         <i class="key ${d}"></i><strong>${this.formats.number(u)}</strong>
-        ${F.totals[d]} ${g}
-      </li>`;return o`<ul class="legend totals" aria-hidden="true">
+        ${q.totals[d]} ${g}
+      </li>`;return a`<ul class="legend totals" aria-hidden="true">
       ${l("saved",t)} ${l("wrong",e)}
-      ${l("left",r-t,a>0?F.elsewhere(a,!n):"")}
-    </ul>`}renderMoment(){let{band:t,reach:e}=this.strip,[r,i]=t.map(n=>Math.max(1-n/e,0)*50);return o`<div class="band" style="inset-block: ${r}% ${i}%"></div>
-      <div class="moment"></div>`}renderDay(t,{down:e}){return o`<div class="day ${t.kind}" title=${Ka(t,this.formats)}>
-      ${Qe(t).map(([r,i])=>o`<i class="mark ${r}" style="top: ${e(i)*100}%"></i>`)}
-    </div>`}renderLegend(){let{timed:t,days:e}=this.strip,r=e.flatMap(l=>l.presses),i=r.filter(l=>l.saved),n=i.filter(({offset:l})=>l>0).length>i.length*Fd,a=[["moment",F.moment(n),t],["band",F.band,t],["opposite",F.looks.opposite,r.some(({opposite:l})=>l)],...Object.entries(F.kinds).map(([l,d])=>[l,d,e.some(u=>u.kind===l)])];return o`<ul class="legend small secondary" aria-hidden="true">
-      ${a.map(([l,d,u])=>u?o`<li><i class="key ${l}"></i>${d}</li>`:p)}
-    </ul>`}};Xt.styles=[T,ja],c([b({attribute:!1})],Xt.prototype,"strip",2),Xt=c([h("brain-strip")],Xt)});var Rt,Va=m(()=>{"use strict";w();_();ki();P();ht();ye();Bs();Zi();qs();Rt=class extends zt{constructor(){super(...arguments);this.compact=!1}render(){let{id:e,ask:r,question:i,routine:n}=this.question;return o`<article class="stack" aria-labelledby="title">
+      ${l("left",r-t,o>0?q.elsewhere(o,!n):"")}
+    </ul>`}renderMoment(){let{band:t,reach:e}=this.strip,[r,i]=t.map(n=>Math.max(1-n/e,0)*50);return a`<div class="band" style="inset-block: ${r}% ${i}%"></div>
+      <div class="moment"></div>`}renderDay(t,{down:e}){return a`<div class="day ${t.kind}" title=${yl(t,this.formats)}>
+      ${Je(t).map(([r,i])=>a`<i class="mark ${r}" style="top: ${e(i)*100}%"></i>`)}
+    </div>`}renderLegend(){let{timed:t,days:e}=this.strip,r=e.flatMap(l=>l.presses),i=r.filter(l=>l.saved),n=i.filter(({offset:l})=>l>0).length>i.length*xp,o=[["moment",q.moment(n),t],["band",q.band,t],["opposite",q.looks.opposite,r.some(({opposite:l})=>l)],...Object.entries(q.kinds).map(([l,d])=>[l,d,e.some(u=>u.kind===l)])];return a`<ul class="legend small secondary" aria-hidden="true">
+      ${o.map(([l,d,u])=>u?a`<li><i class="key ${l}"></i>${d}</li>`:p)}
+    </ul>`}};or.styles=[T,hl],c([b({attribute:!1})],or.prototype,"strip",2),or=c([h("brain-strip")],or)});var St,vl=m(()=>{"use strict";$();E();Ni();M();gt();ve();Xs();gn();ti();St=class extends Zt{constructor(){super(...arguments);this.compact=!1}render(){let{id:e,ask:r,question:i,routine:n}=this.question;return a`<article class="stack" aria-labelledby="title">
       <header>
         <ha-icon icon="mdi:help"></ha-icon>
         <h3 id="title" tabindex="-1">${r}</h3>
       </header>
-      ${n?this.renderRoutine(n):o`<p>${i.replace(r,"")}</p>`}
+      ${n?this.renderRoutine(n):a`<p>${i.replace(r,"")}</p>`}
       ${this.renderAnswers(e,"filled")}
-    </article>`}renderRoutine(e){let{hass:r,formats:i}=this,n=this.compact?null:e.strip;return o`<p>${E.noCause}</p>
+    </article>`}renderRoutine(e){let{hass:r,formats:i}=this,n=this.compact?null:e.strip;return a`<p>${_.noCause}</p>
       <section class="stack" aria-label=${e.title}>
-        <h4>${Jt(e)}</h4>
-        ${Hs(e)}
+        <h4>${nr(e)}</h4>
+        ${Vs(e)}
         <p>${e.evidence}</p>
-        ${Is(e.expected_agreement,i)}
-        ${n?o`<brain-strip .hass=${r} .strip=${n}></brain-strip>
-                ${L(F.table,Us(n,i))}`:p}
+        ${Zs(e.expected_agreement,i)}
+        ${n?a`<brain-strip .hass=${r} .strip=${n}></brain-strip>
+                ${U(q.table,ei(n,i))}`:p}
       </section>
-      <p class="secondary">${E.whatYesDoes}</p>`}};Rt.styles=[X.styles,Ds,f`
+      <p class="secondary">${_.whatYesDoes}</p>`}};St.styles=[ee.styles,Qs,f`
       section {
         padding: 12px;
         border: 1px solid var(--divider-color);
@@ -1900,28 +1920,28 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       details {
         margin-block: -8px;
       }
-    `],c([b({attribute:!1})],Rt.prototype,"question",2),c([b({type:Boolean})],Rt.prototype,"compact",2),Rt=c([h("brain-question")],Rt)});var xe,Ns=m(()=>{"use strict";xe={pill:"Playbook",group:(s,t)=>`${s} (${t})`,rehearse:"Rehearse it",rehearsing:"Reading the house\u2026",harmless:"This is the house as it is now. Nothing was switched or sent.",message:"The message would read:",detectors:"Detectors",now:s=>`Now ${s}`}});var Fs,Za=m(()=>{Pe();Fr();pi();Fs=It(class extends qe{constructor(s){if(super(s),s.type!==ve.PROPERTY&&s.type!==ve.ATTRIBUTE&&s.type!==ve.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!zn(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===de||t===p)return t;let e=s.element,r=s.name;if(s.type===ve.PROPERTY){if(t===e[r])return de}else if(s.type===ve.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return de}else if(s.type===ve.ATTRIBUTE&&e.getAttribute(r)===t+"")return de;return zr(s),t}})});var Qi=m(()=>{Za()});function Qa(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/proposals/tick",proposal_id:t,entity_id:e,ticked:r})}function Ja(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/rehearse",proposal_id:t})}var Ji=m(()=>{"use strict"});var Je,Xa=m(()=>{"use strict";w();_();Z();P();z();B();Ji();Ns();Je=class extends A{constructor(){super(...arguments);this.proposalId="";this.revision="";this.action=new N(this)}updated(e){e.has("revision")&&this.load()}render(){let{rehearsal:e,action:r}=this;return o`<details @toggle=${this.load}>
-      <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${xe.rehearse}</summary>
+    `],c([b({attribute:!1})],St.prototype,"question",2),c([b({type:Boolean})],St.prototype,"compact",2),St=c([h("brain-question")],St)});var xl,$l=m(()=>{Re();kr();ns();xl=ze(class extends Ee{constructor(){super(...arguments),this.key=p}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(Ft(s),this.key=t),e}})});var wl=m(()=>{$l()});var ke,ri=m(()=>{"use strict";ke={pill:"Playbook",group:(s,t)=>`${s} (${t})`,rehearse:"Rehearse it",rehearsing:"Reading the house\u2026",harmless:"This is the house as it is now. Nothing was switched or sent.",message:"The message would read:",detectors:"Detectors",now:s=>`Now ${s}`}});var ar,kl=m(()=>{Re();kr();ns();ar=ze(class extends Ee{constructor(s){if(super(s),s.type!==xe.PROPERTY&&s.type!==xe.ATTRIBUTE&&s.type!==xe.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!mo(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===de||t===p)return t;let e=s.element,r=s.name;if(s.type===xe.PROPERTY){if(t===e[r])return de}else if(s.type===xe.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(r))return de}else if(s.type===xe.ATTRIBUTE&&e.getAttribute(r)===t+"")return de;return Ft(s),t}})});var si=m(()=>{kl()});function $p({entity_ids:s,playbook:t,design:e}){if(e)return e.lights.filter(({ticked:i})=>i).map(({entity_id:i})=>i);let r=t?.groups.flatMap(i=>i.targets)??[];return[...s,...r.filter(({ticked:i})=>i).map(({entity_id:i})=>i)]}async function Tl(s,t){let e=await Promise.all(t.map(({outcome:n})=>n));if(e.includes("refused"))return"refused";let r=e.length?e.at(-1):s;if(!r)return null;let i=n=>String($p(n).filter(o=>!t.some(({entityId:l})=>l===o)).sort());return i(r)===i(s)?r:"refused"}var lr,ii=m(()=>{"use strict";$();pe();Z();os();lr=class{constructor(t){this.host=t;this.queue=Promise.resolve();this.pending=new Map}shown(t,e){return this.pending.get(t)?.ticked??e}set(t,e,r){let i={ticked:e};this.pending.set(t,i),this.refusal=void 0;let n=this.queue.then(r).catch(o=>(this.refusal=zt(o).message,"refused")).finally(()=>{this.pending.get(t)===i&&this.pending.delete(t),this.host.requestUpdate()});this.queue=n,L(this.host,"brain-ticking",{entityId:t,outcome:n})}renderFailure(){return this.refusal?$e(this.refusal):p}}});function ni(s,t,e,r){return s.connection.sendMessagePromise({type:"brain/proposals/tick",proposal_id:t,entity_id:e,ticked:r})}function Rl(s,t){return s.connection.sendMessagePromise({type:"brain/proposals/rehearse",proposal_id:t})}var oi=m(()=>{"use strict"});var et,_l=m(()=>{"use strict";$();E();Z();M();F();B();oi();ri();et=class extends S{constructor(){super(...arguments);this.proposalId="";this.revision="";this.action=new z(this)}updated(e){e.has("revision")&&this.load()}render(){let{rehearsal:e,action:r}=this;return a`<details @toggle=${this.load}>
+      <summary><ha-icon icon="mdi:chevron-right"></ha-icon>${ke.rehearse}</summary>
       <div class="stack" aria-live="polite">
-        ${r.running&&!e?o`<p class="secondary">${xe.rehearsing}</p>`:p}
+        ${r.running&&!e?a`<p class="secondary">${ke.rehearsing}</p>`:p}
         ${r.renderFailure()} ${e?this.renderRehearsal(e):p}
       </div>
-    </details>`}renderRehearsal({message:e,detectors:r,calls:i}){return o`<p class="secondary">${xe.harmless} ${xe.message}</p>
+    </details>`}renderRehearsal({message:e,detectors:r,calls:i}){return a`<p class="secondary">${ke.harmless} ${ke.message}</p>
       <blockquote>${e}</blockquote>
-      ${this.renderTable(xe.detectors,r)}
-      ${i.map(({label:n,targets:a})=>this.renderTable(n,a))}`}renderTable(e,r){let i=r.map(({name:n,state:a,outcome:l,outcome_label:d})=>{let u=l==="unreachable"?"bad":l==="changes"?"accent":void 0;return o`<tr>
+      ${this.renderTable(ke.detectors,r)}
+      ${i.map(({label:n,targets:o})=>this.renderTable(n,o))}`}renderTable(e,r){let i=r.map(({name:n,state:o,outcome:l,outcome_label:d})=>{let u=l==="unreachable"?"bad":l==="changes"?"accent":void 0;return a`<tr>
         <th scope="row">
-          ${n} ${a?o`<div class="secondary small">${xe.now(a)}</div>`:p}
+          ${n} ${o?a`<div class="secondary small">${ke.now(o)}</div>`:p}
         </th>
         <td class="count">${I(d,u)}</td>
-      </tr>`});return o`<table>
+      </tr>`});return a`<table>
       <caption>
         ${e}
       </caption>
       <tbody>
         ${i}
       </tbody>
-    </table>`}load(){if(!this.renderRoot.querySelector("details")?.open){this.rehearsal=void 0;return}this.action.run("rehearse",async()=>{this.rehearsal=await Ja(this.hass,this.proposalId)})}};Je.styles=[T,f`
+    </table>`}load(){if(!this.renderRoot.querySelector("details")?.open){this.rehearsal=void 0;return}this.action.run("rehearse",async()=>{let e;do e=this.revision,this.rehearsal=await Rl(this.hass,this.proposalId);while(e!==this.revision)})}};et.styles=[T,f`
       blockquote {
         margin: 0;
         padding: 8px 12px;
@@ -1932,30 +1952,30 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         font-weight: 500;
         text-align: start;
       }
-    `],c([b()],Je.prototype,"proposalId",2),c([b()],Je.prototype,"revision",2),c([S()],Je.prototype,"rehearsal",2),Je=c([h("brain-rehearsal")],Je)});var zd,_t,el=m(()=>{"use strict";w();_();Qi();pt();Z();P();z();B();Ji();Ns();Xa();zd=4,_t=class extends A{constructor(){super(...arguments);this.proposalId="";this.action=new N(this);this.queue=Promise.resolve();this.pending=new Map;this.opened=new Map}render(){let{groups:e,always:r,never:i,caveat:n}=this.playbook;return o`<div class="stack">
+    `],c([b()],et.prototype,"proposalId",2),c([b()],et.prototype,"revision",2),c([P()],et.prototype,"rehearsal",2),et=c([h("brain-rehearsal")],et)});var wp,At,El=m(()=>{"use strict";$();E();si();Le();ii();Z();M();F();B();oi();ri();_l();wp=4,At=class extends S{constructor(){super(...arguments);this.proposalId="";this.ticks=new lr(this);this.opened=new Map}render(){let{groups:e,always:r,never:i,caveat:n}=this.playbook;return a`<div class="stack">
       <div>
-        ${se(e,({role:a})=>a,a=>this.renderGroup(a))}
+        ${Q(e,({role:o})=>o,o=>this.renderGroup(o))}
       </div>
-      ${this.action.renderFailure()} ${ue(i,"mdi:shield-lock-outline")}
+      ${this.ticks.renderFailure()} ${fe(i,"mdi:shield-lock-outline")}
       <p class="secondary">${r} ${n}</p>
       <brain-rehearsal
         .hass=${this.hass}
         .proposalId=${this.proposalId}
-        .revision=${e.map(({count:a})=>a).join()}
+        .revision=${e.map(({count:o})=>o).join()}
       ></brain-rehearsal>
-    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=zd||n.some(l=>l.skipped??l.doubt));let a=se(n,({entity_id:l})=>l,l=>this.renderTarget(l));return L(xe.group(r,i),o`<ul>
-        ${a}
-      </ul>`,this.opened.get(e))}renderTarget({entity_id:e,name:r,ticked:i,skipped:n,doubt:a}){let l=n??a;return o`<li>
+    </div>`}renderGroup({role:e,label:r,count:i,targets:n}){this.opened.has(e)||this.opened.set(e,n.length<=wp||n.some(l=>l.skipped??l.doubt));let o=Q(n,({entity_id:l})=>l,l=>this.renderTarget(l));return U(ke.group(r,i),a`<ul>
+        ${o}
+      </ul>`,this.opened.get(e))}renderTarget({entity_id:e,name:r,ticked:i,skipped:n,doubt:o}){let l=n??o;return a`<li>
       <label>
         <input
           type="checkbox"
-          .checked=${Fs(this.pending.get(e)??i)}
+          .checked=${ar(this.ticks.shown(e,i))}
           ?disabled=${n!==null}
           @change=${({target:d})=>this.tick(e,d.checked)}
         />
         <span class="inline">${r} ${l?I(l,"warning"):p}</span>
       </label>
-    </li>`}tick(e,r){this.pending.set(e,r),this.queue=this.queue.then(async()=>{await this.action.run("tick",()=>Qa(this.hass,this.proposalId,e,r)),this.pending.get(e)===r&&this.pending.delete(e),this.requestUpdate()})}};_t.styles=[T,f`
+    </li>`}tick(e,r){this.ticks.set(e,r,()=>ni(this.hass,this.proposalId,e,r))}};At.styles=[T,f`
       summary {
         color: var(--primary-text-color);
       }
@@ -1990,31 +2010,44 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         margin: 0;
         accent-color: var(--accent);
       }
-    `],c([b()],_t.prototype,"proposalId",2),c([b({attribute:!1})],_t.prototype,"playbook",2),_t=c([h("brain-playbook")],_t)});var tl,jd,rl,sl=m(()=>{Pe();Fr();tl="important",jd=" !"+tl,rl=It(class extends qe{constructor(s){if(super(s),s.type!==ve.ATTRIBUTE||s.name!=="style"||s.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(s){return Object.keys(s).reduce((t,e)=>{let r=s[e];return r==null?t:t+`${e=e.includes("-")?e:e.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${r};`},"")}update(s,[t]){let{style:e}=s.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(t)),this.render(t);for(let r of this.ft)t[r]==null&&(this.ft.delete(r),r.includes("-")?e.removeProperty(r):e[r]=null);for(let r in t){let i=t[r];if(i!=null){this.ft.add(r);let n=typeof i=="string"&&i.endsWith(jd);r.includes("-")||n?e.setProperty(r,n?i.slice(0,-11):i,n?tl:""):e[r]=i}}return de}})});var il=m(()=>{sl()});var Wd,nl,er,ol=m(()=>{"use strict";w();_();il();z();B();Os();Wd=[255,244,224],nl=.7,er=class extends A{render(){let{moods:t,lights:e,skipped:r}=this.design,i=e.map(({name:n,cells:a})=>o`<tr>
-          <th scope="row">${n}</th>
-          ${a.map(l=>this.renderCell(l))}
-        </tr>`);return o`<table aria-label=${me.table}>
+    `],c([b()],At.prototype,"proposalId",2),c([b({attribute:!1})],At.prototype,"playbook",2),At=c([h("brain-playbook")],At)});var Sl,kp,Al,Cl=m(()=>{Re();kr();Sl="important",kp=" !"+Sl,Al=ze(class extends Ee{constructor(s){if(super(s),s.type!==xe.ATTRIBUTE||s.name!=="style"||s.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(s){return Object.keys(s).reduce((t,e)=>{let r=s[e];return r==null?t:t+`${e=e.includes("-")?e:e.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${r};`},"")}update(s,[t]){let{style:e}=s.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(t)),this.render(t);for(let r of this.ft)t[r]==null&&(this.ft.delete(r),r.includes("-")?e.removeProperty(r):e[r]=null);for(let r in t){let i=t[r];if(i!=null){this.ft.add(r);let n=typeof i=="string"&&i.endsWith(kp);r.includes("-")||n?e.setProperty(r,n?i.slice(0,-11):i,n?Sl:""):e[r]=i}}return de}})});var Ml=m(()=>{Cl()});var Tp,Pl,Ct,Ol=m(()=>{"use strict";$();E();si();Le();Ml();oi();ii();F();B();Ks();Tp=[255,244,224],Pl=.7,Ct=class extends S{constructor(){super(...arguments);this.proposalId="";this.ticks=new lr(this)}render(){let{moods:e,lights:r,skipped:i}=this.design,n=Q(r,({entity_id:o})=>o,o=>this.renderLight(o));return a`<table aria-label=${me.table}>
         <thead>
           <tr>
             <th scope="col">${me.light}</th>
-            ${t.map(({label:n})=>o`<th scope="col" class="mood">${n}</th>`)}
+            ${e.map(({label:o})=>a`<th scope="col" class="mood">${o}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${i}
+          ${n}
         </tbody>
       </table>
-      ${r.length?o`<ul class="secondary">
-              ${r.map(({name:n,reason:a})=>o`<li>${me.skipped(n,a)}</li>`)}
-            </ul>`:p}`}renderCell({on:t,rgb:e,brightness_pct:r,label:i}){let n=nl+(1-nl)*(r??100)/100,a=(e??Wd).map(d=>Math.round(d*n)),l=r===null?me.on:this.formats.percent(r/100);return o`<td class="mood" title=${i}>
+      ${this.ticks.renderFailure()}
+      ${i.length?a`<ul class="secondary">
+              ${i.map(({name:o,reason:l})=>a`<li>${me.skipped(o,l)}</li>`)}
+            </ul>`:p}`}renderLight({entity_id:e,name:r,ticked:i,doubt:n,cells:o}){let l=this.ticks.shown(e,i);return a`<tr>
+      <th scope="row">
+        <label>
+          <input
+            type="checkbox"
+            .checked=${ar(l)}
+            @change=${({target:d})=>this.tick(e,d.checked)}
+          />
+          <span
+            >${r}
+            ${n?a`<span class="doubt secondary small">${n}</span>`:p}</span
+          >
+        </label>
+      </th>
+      ${l?o.map(d=>this.renderCell(d)):a`<td class="mood secondary" colspan=${o.length}>${me.leftAlone}</td>`}
+    </tr>`}tick(e,r){this.ticks.set(e,r,()=>ni(this.hass,this.proposalId,e,r))}renderCell({on:e,rgb:r,brightness_pct:i,label:n}){let o=Pl+(1-Pl)*(i??100)/100,l=(r??Tp).map(u=>Math.round(u*o)),d=i===null?me.on:this.formats.percent(i/100);return a`<td class="mood" title=${n}>
       <span
-        class="swatch ${t?"":"off"}"
+        class="swatch ${e?"":"off"}"
         role="img"
-        aria-label=${i}
-        style=${rl({background:t?`rgb(${a.join()})`:void 0})}
+        aria-label=${n}
+        style=${Al({background:e?`rgb(${l.join()})`:void 0})}
       ></span>
-      <span class="secondary small" aria-hidden="true">${t?l:me.off}</span>
-    </td>`}};er.styles=[T,f`
+      <span class="secondary small" aria-hidden="true">${e?d:me.off}</span>
+    </td>`}};Ct.styles=[T,f`
       .mood {
         width: 17%;
         padding-inline: 2px;
@@ -2036,13 +2069,31 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .swatch.off {
         border: 2px dashed var(--secondary-text-color);
       }
+      label {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        /* As tall as a swatch with its figure, so that a tick moves no row. */
+        min-height: 56px;
+        cursor: pointer;
+      }
+      input {
+        flex: none;
+        width: 18px;
+        height: 18px;
+        margin: 0;
+        accent-color: var(--accent);
+      }
+      .doubt {
+        display: block;
+      }
       ul {
         margin-top: 8px;
       }
-    `],c([b({attribute:!1})],er.prototype,"design",2),er=c([h("brain-swatches")],er)});function Kd(s){let t=s.startsWith("@@")?"\u2026":s.slice(1),e=Math.min(t.search(/\S|$/)+Gd,Yd),r=o`<code style="--hang: ${e}ch">${t}</code>`;switch(s[0]){case"+":return o`<ins><span class="unseen-text">${E.added}</span>${r}</ins>`;case"-":return o`<del><span class="unseen-text">${E.removed}</span>${r}</del>`;default:return o`<div class="secondary">${r}</div>`}}var Gd,Yd,Et,al=m(()=>{"use strict";w();_();B();ye();Gd=4,Yd=16,Et=class extends J{constructor(){super(...arguments);this.text="";this.label=""}render(){return o`<p id="label" class="secondary small">${this.label}</p>
+    `],c([b()],Ct.prototype,"proposalId",2),c([b({attribute:!1})],Ct.prototype,"design",2),Ct=c([h("brain-swatches")],Ct)});function Ep(s){let t=s.startsWith("@@")?"\u2026":s.slice(1),e=Math.min(t.search(/\S|$/)+Rp,_p),r=a`<code style="--hang: ${e}ch">${t}</code>`;switch(s[0]){case"+":return a`<ins><span class="unseen-text">${_.added}</span>${r}</ins>`;case"-":return a`<del><span class="unseen-text">${_.removed}</span>${r}</del>`;default:return a`<div class="secondary">${r}</div>`}}var Rp,_p,Mt,Hl=m(()=>{"use strict";$();E();B();ve();Rp=4,_p=16,Mt=class extends J{constructor(){super(...arguments);this.text="";this.label=""}render(){return a`<p id="label" class="secondary small">${this.label}</p>
       <div class="lines" dir="ltr" role="group" aria-labelledby="label">
-        ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(Kd)}
-      </div>`}};Et.styles=[T,f`
+        ${this.text.replace(/^@@.*\r?\n/,"").trimEnd().split(/\r?\n/).map(Ep)}
+      </div>`}};Mt.styles=[T,f`
       .lines {
         margin-top: 4px;
         padding: 8px 0;
@@ -2086,39 +2137,39 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .lines > del::before {
         content: "−";
       }
-    `],c([b()],Et.prototype,"text",2),c([b()],Et.prototype,"label",2),Et=c([h("brain-diff")],Et)});var ll,Xi,St,dl=m(()=>{"use strict";w();_();P();z();B();ye();ll=864e5,Xi=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],St=class extends A{constructor(){super(...arguments);this.routine=!1}render(){let{started:e,ends:r,finished:i,pending:n,reason:a,summary:l,agreed:d,entities:u}=this.trial,g=Date.parse(r)-Date.parse(e),v=Math.max(Date.now()-Date.parse(e),0),C=Math.round(g/ll),M=Math.min(Math.floor(v/ll)+1,C),D=this.formats.dateTime(r);return o`<div class="stack">
+    `],c([b()],Mt.prototype,"text",2),c([b()],Mt.prototype,"label",2),Mt=c([h("brain-diff")],Mt)});var Il,bn,Pt,Dl=m(()=>{"use strict";$();E();M();F();B();ve();Il=864e5,bn=[["agreed","mdi:check-circle"],["nothing","mdi:minus-circle-outline"],["opposite","mdi:close-circle"]],Pt=class extends S{constructor(){super(...arguments);this.routine=!1}render(){let{started:e,ends:r,finished:i,pending:n,reason:o,summary:l,agreed:d,entities:u}=this.trial,g=Date.parse(r)-Date.parse(e),v=Math.max(Date.now()-Date.parse(e),0),A=Math.round(g/Il),C=Math.min(Math.floor(v/Il)+1,A),D=this.formats.dateTime(r);return a`<div class="stack">
       <div class="inline spread">
-        <strong>${i?E.trialOver:E.trialDay(M,C)}</strong>
+        <strong>${i?_.trialOver:_.trialDay(C,A)}</strong>
         <span class="secondary small">
-          ${i?E.trialEnded(D):E.trialEnds(D)}
+          ${i?_.trialEnded(D):_.trialEnds(D)}
         </span>
       </div>
-      ${qr(E.trialProgress,i?1:v/g)}
-      <p>${l} ${a&&!l.includes(a)?a:p}</p>
+      ${rs(_.trialProgress,i?1:v/g)}
+      <p>${l} ${o&&!l.includes(o)?o:p}</p>
       ${d===null?p:this.renderVerdicts()}
       ${d!==null&&u.length?this.renderEntities():p}
-      ${n?o`<p class="secondary small">${E.pending(n)}</p>`:p}
-    </div>`}get names(){return this.routine?E.routineVerdicts:E.verdicts}renderVerdicts(){return o`<ul class="inline">
-      ${Xi.map(([e,r])=>o`<li>
+      ${n?a`<p class="secondary small">${_.pending(n)}</p>`:p}
+    </div>`}get names(){return this.routine?_.routineVerdicts:_.verdicts}renderVerdicts(){return a`<ul class="inline">
+      ${bn.map(([e,r])=>a`<li>
             <ha-icon class=${e} .icon=${r}></ha-icon>
             ${this.names[e]} <strong>${this.trial[e]}</strong>
           </li>`)}
-    </ul>`}renderEntities(){let e=Xi.map(([i,n])=>{let a=this.names[i];return o`<th scope="col" class="count" aria-label=${a} title=${a}>
+    </ul>`}renderEntities(){let e=bn.map(([i,n])=>{let o=this.names[i];return a`<th scope="col" class="count" aria-label=${o} title=${o}>
         <ha-icon class=${i} .icon=${n}></ha-icon>
-      </th>`}),r=this.trial.entities.map(i=>o`<tr>
+      </th>`}),r=this.trial.entities.map(i=>a`<tr>
           <th scope="row">${i.name}</th>
-          ${Xi.map(([n])=>o`<td class="count">${i[n]}</td>`)}
-        </tr>`);return o`<table aria-label=${E.perEntity}>
+          ${bn.map(([n])=>a`<td class="count">${i[n]}</td>`)}
+        </tr>`);return a`<table aria-label=${_.perEntity}>
       <thead>
         <tr>
-          <th scope="col">${E.entity}</th>
+          <th scope="col">${_.entity}</th>
           ${e}
         </tr>
       </thead>
       <tbody>
         ${r}
       </tbody>
-    </table>`}};St.styles=[T,f`
+    </table>`}};Pt.styles=[T,f`
       :host {
         padding: 12px;
         border-radius: 8px;
@@ -2155,8 +2206,9 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .opposite {
         color: var(--bad);
       }
-    `],c([b({attribute:!1})],St.prototype,"trial",2),c([b({type:Boolean})],St.prototype,"routine",2),St=c([h("brain-trial")],St)});var Xe,pl=m(()=>{"use strict";w();_();As();Ki();Ns();el();Os();ol();Z();br();P();us();Ai();ht();vt();al();ye();Bs();Zi();qs();dl();Xe=class extends X{constructor(){super(...arguments);this.compact=!1;this.declining=!1}render(){let{hass:e,proposal:r}=this,{icon:i,title:n,evidence:a,trial:l,edits:d,diff:u,playbook:g,design:v,one_off:C}=r,M=this.compact?null:r.strip,{failure:D}=this.action,H=D?.of==="accept"&&D.code==="refused"&&!d?.removes,we=o`<brain-code .text=${r.yaml} .label=${E.yaml}></brain-code>`,V=!(H||u||d?.removes),ke=r.shape!==null,Rr=ke?o`<div class="stack">${we} ${this.renderReplay()}</div>`:we;return o`<article
+    `],c([b({attribute:!1})],Pt.prototype,"trial",2),c([b({type:Boolean})],Pt.prototype,"routine",2),Pt=c([h("brain-trial")],Pt)});var Ot,Ll=m(()=>{"use strict";$();E();wl();js();hn();ri();El();Ks();Ol();Z();Mr();M();Ss();yt();Ki();gt();wt();Hl();ve();Xs();gn();ti();ii();Dl();Ot=class extends ee{constructor(){super(...arguments);this.compact=!1;this.note=new ue(this,()=>`decline ${this.proposal.id}`,null);this.ticks=new Set}willUpdate(e){let{revision:r}=this.proposal;e.has("proposal")&&e.get("proposal")?.revision!==r&&!this.ticks.size&&(this.offered=r)}render(){let{hass:e,proposal:r}=this,{icon:i,title:n,evidence:o,trial:l,edits:d,diff:u,playbook:g,design:v,one_off:A}=r,C=this.compact?null:r.strip,{failure:D,running:H}=this.action,Pe=H==="accept",V=D?.of==="accept"&&D.code==="refused"&&this.sent===r.revision&&!d?.removes,Te=a`<brain-code .text=${r.yaml} .label=${_.yaml}></brain-code>`,dr=!(V||u||d?.removes),pr=r.shape!==null,ld=pr?a`<div class="stack">${Te} ${this.renderReplay()}</div>`:Te;return a`<article
       class="stack"
+      @brain-ticking=${this.follow}
       aria-labelledby=${r.outline?p:"title"}
       aria-label=${r.outline?n:p}
     >
@@ -2164,41 +2216,44 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         <ha-icon .icon=${i}></ha-icon>
         ${this.renderTitle()}
       </header>
-      ${Hs(r)}
-      ${C?this.renderUnderstanding(C.understood):o`<p>${a}</p>`}
-      ${d?.removes?p:Is(r.expected_agreement,this.formats)}
-      ${M?o`<brain-strip .hass=${e} .strip=${M}></brain-strip>`:p}
-      ${g?o`<brain-playbook .hass=${e} .proposalId=${r.id} .playbook=${g}></brain-playbook>`:p}
-      ${v?o`<brain-swatches .hass=${e} .design=${v}></brain-swatches>`:p}
-      ${C||ke&&V?p:this.renderComparison()??this.renderReplay()}
-      ${u?o`<brain-diff .text=${u} .label=${E.diff(d?.name??n)}></brain-diff>`:p}
-      ${l?o`<brain-trial .hass=${e} .trial=${l} .routine=${ke}></brain-trial>`:p}
+      ${Vs(r)}
+      ${A?this.renderUnderstanding(A.understood):a`<p>${o}</p>`}
+      ${d?.removes?p:Zs(r.expected_agreement,this.formats)}
+      ${C?a`<brain-strip .hass=${e} .strip=${C}></brain-strip>`:p}
+      ${g?a`<brain-playbook ?inert=${Pe} .hass=${e} .proposalId=${r.id} .playbook=${g}></brain-playbook>`:p}
+      ${v?a`<brain-swatches ?inert=${Pe} .hass=${e} .proposalId=${r.id} .design=${v}></brain-swatches>`:p}
+      ${A||pr&&dr?p:this.renderComparison()??this.renderReplay()}
+      ${u?a`<brain-diff .text=${u} .label=${_.diff(d?.name??n)}></brain-diff>`:p}
+      ${l?a`<brain-trial .hass=${e} .trial=${l} .routine=${pr}></brain-trial>`:p}
       <div class="details">
-        ${M?L(F.table,Us(M,this.formats)):p}
-        ${V?L(E.yaml,Rr):p}
+        ${C?U(q.table,ei(C,this.formats)):p}
+        ${dr?U(_.yaml,ld):p}
       </div>
       ${this.action.renderFailure()}
-      ${H?o`<p>${d?E.changeByHand:E.addByHand}</p>
-              ${we}`:p}
-      ${this.declining?this.renderDecline():this.renderAnswers()}
-    </article>`}renderTitle(){let{trial:e,edits:r,playbook:i,design:n,one_off:a}=this.proposal;return a?o`${Cs(a.sentence)} ${I(le.pill,"accent")}`:o`<div class="inline">
-      <h3 id="title" tabindex="-1">${Jt(this.proposal)}</h3>
-      ${i?I(xe.pill,"bad"):p}
+      ${V?a`<p>${d?_.changeByHand:_.addByHand}</p>
+              ${Te}`:p}
+      ${this.note.value===null?this.renderAnswers():this.renderDecline(this.note.value)}
+    </article>`}renderTitle(){let{trial:e,edits:r,playbook:i,design:n,one_off:o}=this.proposal;return o?a`${Ws(o.sentence)} ${I(le.pill,"accent")}`:a`<div class="inline">
+      <h3 id="title" tabindex="-1">${nr(this.proposal)}</h3>
+      ${i?I(ke.pill,"bad"):p}
       ${n?I(me.pill,"accent"):p}
-      ${r?I(r.removes?E.removesRule:E.editsRule,"warning"):p}
-      ${e?I(e.finished?E.trialOver:E.onTrial,"accent"):p}
-    </div>`}renderUnderstanding(e){let{replay:r}=this.proposal;return Ms([[le.understood,e],[le.replay,r&&[r.summary,...r.notes].join(" ")]])}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let i=n=>n===null?E.unknown:this.formats.number(n);return o`${Te([[E.before,i(e.before)],[E.after,i(e.after)]])}
-      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderReplay(){let{replay:e,shape:r}=this.proposal,i=r&&e?.count?[E.idleRuns]:[],n=e?[e.summary,...i,...e.notes]:[];return n.length?o`<p class="secondary">${n.join(" ")}</p>`:p}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:i,edits:n,design:a,one_off:l,trial_refusal:d}=this.proposal,u=i==="trialling",g=u?E.keep:E.enable,v=n?.removes?E.remove:E.change,C=u||!!(d??l);return o`${d&&!u?ue(d):p}
+      ${r?I(r.removes?_.removesRule:_.editsRule,"warning"):p}
+      ${e?I(e.finished?_.trialOver:_.onTrial,"accent"):p}
+    </div>`}renderUnderstanding(e){let{replay:r}=this.proposal;return Gs([[le.understood,e],[le.replay,r&&[r.summary,...r.notes].join(" ")]])}renderComparison(){let{comparison:e,replay:r}=this.proposal;if(!e)return;let i=n=>n===null?_.unknown:this.formats.number(n);return a`${_e([[_.before,i(e.before)],[_.after,i(e.after)]])}
+      <p class="secondary">${[e.summary,...r?.notes??[]].join(" ")}</p>`}renderReplay(){let{replay:e,shape:r}=this.proposal,i=r&&e?.count?[_.idleRuns]:[],n=e?[e.summary,...i,...e.notes]:[];return n.length?a`<p class="secondary">${n.join(" ")}</p>`:p}renderAnswers(){let{running:e}=this.action,r=e!==void 0,{status:i,edits:n,design:o,one_off:l,trial_refusal:d}=this.proposal,u=i==="trialling",g=u?_.keep:_.enable,v=n?.removes?_.remove:_.change,A=u||!!(d??l);return a`${d&&!u?fe(d):p}
       <div class="answers inline">
-        ${C?p:x({label:E.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>ko(this.hass,this.proposal.id))})}
-        ${x({label:n?v:a?me.accept:g,look:C?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())})}
-        ${x({id:"decline",label:E.decline,busy:e==="decline",disabled:r,press:()=>l?this.action.run("decline",()=>this.decline("")):this.declining=!0})}
-      </div>`}renderDecline(){return o`<brain-note-form
-      .wording=${E.note}
+        ${A?p:x({label:_.try,look:"filled",busy:e==="trial",disabled:r,press:()=>this.action.run("trial",()=>Wo(this.hass,this.proposal.id))})}
+        ${xl(this.offered,x({label:n?v:o?me.accept:g,look:A?"filled":"tonal",busy:e==="accept",disabled:r,press:()=>this.action.run("accept",()=>this.accept())}))}
+        ${x({id:"decline",label:_.decline,busy:e==="decline",disabled:r,press:()=>l?this.action.run("decline",()=>this.decline("")):this.note.value=""})}
+        ${u?x({label:_.stopTrial,busy:e==="stop",disabled:r,press:()=>this.action.run("stop",()=>Go(this.hass,this.proposal.id))}):p}
+      </div>`}renderDecline(e){return a`<brain-note-form
+      .wording=${_.note}
+      .note=${e}
+      @brain-note=${({detail:r})=>this.note.value=r}
       .busy=${this.action.running==="decline"}
-      @brain-confirm=${({detail:e})=>this.action.run("decline",()=>this.decline(e))}
+      @brain-confirm=${({detail:r})=>this.action.run("decline",()=>this.decline(r))}
       @brain-cancel=${this.cancelDecline}
-    ></brain-note-form>`}async accept(){let{id:e,config:r,edits:i}=this.proposal,{edit_id:n,summary:a}=await To(this.hass,e),l=Array.isArray(r)?{label:me.open,href:"/config/scene/dashboard"}:{label:E.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id??"")}`};this.answered({text:a,undo:ms(n),...i?.removes?{}:{link:l}})}async decline(e){await Ro(this.hass,this.proposal.id,e),this.answered({text:E.declined(this.proposal.title)})}cancelDecline(){this.declining=!1,this.focusOn("#decline")}};Xe.styles=[X.styles,Ps,Ds,f`
+    ></brain-note-form>`}async follow({detail:e}){this.ticks.add(e),await e.outcome,await new Promise(requestAnimationFrame),this.ticks.delete(e)}async accept(){let e=await Tl(this.proposal,[...this.ticks]);if(e==="refused")throw{code:"changed",message:_.notAsShown};if(!e)return;let{config:r,edits:i,revision:n}=e;this.sent=n;let{edit_id:o,summary:l}=await Yo(this.hass,e),d=Array.isArray(r)?{label:me.open,href:"/config/scene/dashboard"}:{label:_.openAutomation,href:`/config/automation/edit/${encodeURIComponent(r.id??"")}`};this.answered({text:l,undo:Es(o),...i?.removes?{}:{link:d}})}async decline(e){await Ko(this.hass,this.proposal.id,e),this.note.value=null,this.answered({text:_.declined(this.proposal.title)})}cancelDecline(){this.note.value=null,this.focusOn("#decline")}};Ot.styles=[ee.styles,Ys,Qs,f`
       header > div.inline {
         flex: 1;
         gap: 4px 8px;
@@ -2222,48 +2277,48 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       details[open] {
         width: 100%;
       }
-    `],c([b({attribute:!1})],Xe.prototype,"proposal",2),c([b({type:Boolean})],Xe.prototype,"compact",2),c([S()],Xe.prototype,"declining",2),Xe=c([h("brain-proposal")],Xe)});var At,en=m(()=>{"use strict";w();_();pt();ji();ce();Ba();Na();wi();P();U();_e();fe();vt();ye();ys();Va();Bs();pl();At=class extends $e{constructor(){super("brain-one-off, brain-question, brain-proposal");this.compact=!1;this.brought=[];this.name=E.name;this.topic=jt}renderBoard({proposals:e,one_offs:r,questions:i,status:n}){let a=e.filter(({one_off:H})=>H),l=e.filter(({one_off:H})=>!H),d=l.filter(({id:H})=>this.brought.includes(H)),u=[...new Set([...d,...l])].slice(0,this.limit),g=n.phase==="ready",v=n.explanation.map(H=>o`<p class="secondary">${H}</p>`),C=this.renderWithdrawn(n.withdrawn),M=this.renderQueue(n.queued),D=[C,u.length?v:p,M];return o`
-      <p class="unseen-text" role="status">${g?E.waitingCount(e.length):""}</p>
+    `],c([b({attribute:!1})],Ot.prototype,"proposal",2),c([b({type:Boolean})],Ot.prototype,"compact",2),Ot=c([h("brain-proposal")],Ot)});var Ht,yn=m(()=>{"use strict";$();E();Le();pn();pe();al();cl();Ui();M();N();Ae();ts();be();wt();ve();Os();vl();Xs();Ll();Ht=class extends we{constructor(){super("brain-one-off, brain-question, brain-proposal");this.compact=!1;this.brought=[];this.name=_.name;this.topic=Qt}renderBoard({proposals:e,one_offs:r,questions:i,status:n}){let o=e.filter(({one_off:H})=>H),l=e.filter(({one_off:H})=>!H),d=l.filter(({id:H})=>this.brought.includes(H)),u=[...new Set([...d,...l])].slice(0,this.limit),g=n.phase==="ready",v=n.explanation.map(H=>a`<p class="secondary">${H}</p>`),A=this.renderWithdrawn(n.withdrawn),C=this.renderQueue(n.queued),D=[A,u.length?v:p,C];return a`
+      <p class="unseen-text" role="status">${g?_.waitingCount(e.length):""}</p>
       ${this.embedded||n.phase==="unloaded"?p:this.frame(this.renderRequests(g))}
-      ${this.renderRows(a)}
-      ${se(r,({id:H})=>H,H=>this.frame(this.renderOneOff(H)))}
+      ${this.renderRows(o)}
+      ${Q(r,({id:H})=>H,H=>this.frame(this.renderOneOff(H)))}
       ${this.renderRows(u.filter(H=>d.includes(H)))}
-      ${se(i,({id:H})=>H,H=>this.frame(this.renderQuestion(H)))}
+      ${Q(i,({id:H})=>H,H=>this.frame(this.renderQuestion(H)))}
       ${this.renderRows(u.filter(H=>!d.includes(H)))}
-      ${u.length||a.length?p:this.frame(this.renderStatus(n))}
+      ${u.length||o.length?p:this.frame(this.renderStatus(n))}
       ${this.renderFooter(n,u.length,l.length,D)}
-    `}answered(e){super.answered(e),e.detail.undo&&q(this,"brain-toast")}renderRequests(e){return o`<brain-ask-bar
+    `}answered(e){super.answered(e),e.detail.undo&&L(this,"brain-toast")}renderRequests(e){return a`<brain-ask-bar
         .hass=${this.hass}
-        tab=${jt}
+        tab=${Qt}
         @brain-designed=${this.showDesign}
       ></brain-ask-bar>
-      ${e?this.renderPicker():p}`}renderPicker(){return o`<brain-room-picker
+      ${e?this.renderPicker():p}`}renderPicker(){return a`<brain-room-picker
       .hass=${this.hass}
       @brain-designed=${this.showDesign}
-    ></brain-room-picker>`}async showDesign({detail:e}){await new Promise(requestAnimationFrame),this.showRow(e)}showRow(e){let i=[...this.renderRoot.querySelectorAll("brain-proposal")].find(({proposal:n})=>n.id===e);i?.focus({preventScroll:!0}),i?.scrollIntoView({block:"center"})}renderOneOff(e){return o`<brain-one-off
+    ></brain-room-picker>`}async showDesign({detail:e}){await new Promise(requestAnimationFrame),this.showRow(e)}showRow(e){let i=[...this.renderRoot.querySelectorAll("brain-proposal")].find(({proposal:n})=>n.id===e);es(),i?.focus({preventScroll:!0}),i?.scrollIntoView({block:"center"})}renderOneOff(e){return a`<brain-one-off
       .hass=${this.hass}
       .oneOff=${e}
       @brain-answered=${this.answered}
-    ></brain-one-off>`}renderQuestion(e){let r=this.data;return o`<brain-question
+    ></brain-one-off>`}renderQuestion(e){let r=this.data;return a`<brain-question
       .hass=${this.hass}
       .question=${e}
       .compact=${this.compact}
       @brain-answered=${({detail:i})=>this.showOutcome(i,r)}
-    ></brain-question>`}get data(){return this.board.is==="loaded"?this.board.data:void 0}async showOutcome(e,r){await new Promise(requestAnimationFrame);let i=new Set([...r?.proposals.flatMap(({id:u,title:g})=>[u,g])??[],...r?.status.queued??[]]),n=this.data?.proposals.filter(({id:u,title:g})=>!i.has(u)&&!i.has(g))??[],a=this.data?.status.queued.filter(u=>!i.has(u))??[],l=n.length?n.map(Jt):a,d=l.length?E.brought(l,!n.length):e.text;ie({text:d,topic:jt}),this.brought=[...this.brought,...n.map(({id:u})=>u)],await this.updateComplete,this.showRow(n[0]?.id)}renderWithdrawn(e){if(!e.length)return p;let r=o`<div class="queue">${kt(e)}</div>`;return L(E.withdrawn(e.length),r,!0)}renderQueue(e){return e.length?L(E.queued(e.length),o`<div class="queue stack">
+    ></brain-question>`}get data(){return this.board.is==="loaded"?this.board.data:void 0}async showOutcome(e,r){await new Promise(requestAnimationFrame);let i=new Set([...r?.proposals.flatMap(({id:u,title:g})=>[u,g])??[],...r?.status.queued??[]]),n=this.data?.proposals.filter(({id:u,title:g})=>!i.has(u)&&!i.has(g))??[],o=this.data?.status.queued.filter(u=>!i.has(u))??[],l=n.length?n.map(nr):o,d=l.length?_.brought(l,!n.length):e.text;ie({text:d,topic:Qt}),this.brought=[...this.brought,...n.map(({id:u})=>u)],await this.updateComplete,this.showRow(n[0]?.id)}renderWithdrawn(e){if(!e.length)return p;let r=a`<div class="queue">${Rt(e)}</div>`;return U(_.withdrawn(e.length),r,!0)}renderQueue(e){return e.length?U(_.queued(e.length),a`<div class="queue stack">
         <ul>
-          ${e.map(r=>o`<li>${r}</li>`)}
+          ${e.map(r=>a`<li>${r}</li>`)}
         </ul>
-        <p class="secondary">${E.queuedHelp}</p>
-      </div>`):p}renderRows(e){return se(e,({id:r})=>r,r=>this.frame(this.renderRow(r)))}renderRow(e){return o`<brain-proposal
+        <p class="secondary">${_.queuedHelp}</p>
+      </div>`):p}renderRows(e){return Q(e,({id:r})=>r,r=>this.frame(this.renderRow(r)))}renderRow(e){return a`<brain-proposal
       .hass=${this.hass}
       .proposal=${e}
       .compact=${this.compact}
       @brain-answered=${this.answered}
-    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(n=>o`<p>${n}</p>`),i=e.near_misses;switch(e.phase){case"starting":return W($.starting,r);case"unloaded":return Ft();case"reading":return W($.reading,o`<p>${E.readingDetail}</p>
-            ${e.progress===null?p:qr($.reading,e.progress)}`);case"ready":return o`${W(E.empty,r,"mdi:lightbulb-on-outline")}
-        ${i.length?o`<div class="misses">
-                ${L(E.nearMisses(i.length),kt(i))}
-              </div>`:p}`}}};At.styles=[$e.styles,f`
+    ></brain-proposal>`}renderStatus(e){let r=e.explanation.map(n=>a`<p>${n}</p>`),i=e.near_misses;switch(e.phase){case"starting":return G(w.starting,r);case"unloaded":return Vt();case"reading":return G(w.reading,a`<p>${_.readingDetail}</p>
+            ${e.progress===null?p:rs(w.reading,e.progress)}`);case"ready":return a`${G(_.empty,r,"mdi:lightbulb-on-outline")}
+        ${i.length?a`<div class="misses">
+                ${U(_.nearMisses(i.length),Rt(i))}
+              </div>`:p}`}}};Ht.styles=[we.styles,f`
       brain-room-picker {
         border-top: 1px solid var(--divider-color);
       }
@@ -2277,24 +2332,24 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .misses {
         padding: 0 16px 16px;
       }
-    `],c([b({type:Boolean})],At.prototype,"compact",2),c([S()],At.prototype,"brought",2),At=c([h("brain-proposal-list")],At)});var k,et=m(()=>{"use strict";U();k={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:s=>`${s} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
+    `],c([b({type:Boolean})],Ht.prototype,"compact",2),c([P()],Ht.prototype,"brought",2),Ht=c([h("brain-proposal-list")],Ht)});var k,tt=m(()=>{"use strict";N();k={name:"Replay",intro:"See when an automation would have fired, going by your history. Nothing is run.",source:"What to replay",own:"One of yours",paste:"Paste YAML",search:"Search your automations",automations:"Your automations",off:"Off",noAutomations:"You have no automations yet. Paste one to try it out.",noMatch:"No automation has that name.",more:s=>`${s} more. Type to narrow the list.`,yaml:"The YAML of one automation",example:`triggers:
   - trigger: sun
-    event: sunset`,run:"Replay it",period:"How far back",days:s=>Q(s,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(s,t)=>`Replayed from ${s} to ${t}.`,late:"The history does not reach further back.",atMost:s=>`At most ${s}`,cut:(s,t,e)=>`Only the newest ${t} of ${e} ${s} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped while already running",byCondition:s=>`Stopped by condition ${s}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});function Ct(s,t){return s.states[t]?.attributes.friendly_name??t}var tn,tt,cl=m(()=>{"use strict";w();_();Qi();ce();P();z();Ee();B();et();tn=50;tt=class extends A{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(i=>i.startsWith("automation.")).sort((i,n)=>r(Ct(e,i),Ct(e,n)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return o`<p class="secondary">${k.noAutomations}</p>`;let i=(this.query??"").toLowerCase().split(/\s+/),n=e.filter(d=>{let u=`${Ct(this.hass,d)} ${d}`.toLowerCase();return i.every(g=>u.includes(g))}),a=r?n.slice(0,tn):[],l=n.length>tn?k.more(n.length-tn):"";return o`<div class="search">
+    event: sunset`,run:"Replay it",period:"How far back",days:s=>X(s,"day"),running:"Replaying your history",refused:"brAIn cannot replay this automation",pasted:"Pasted automation",open:"Open automation",window:(s,t)=>`Replayed from ${s} to ${t}.`,late:"The history does not reach further back.",atMost:s=>`At most ${s}`,cut:(s,t,e)=>`Only the newest ${t} of ${e} ${s} are drawn and listed. The counts are whole.`,firings:"firings",stops:"stopped triggers",fired:"Would have fired",stopped:"Stopped",byConditions:"Stopped by a condition",byMode:"Dropped while already running",byCondition:s=>`Stopped by condition ${s}`,show:"Show on the timeline",unseen:"Could not see",undrawn:"Not all drawn",weekend:"Weekend",picture:"Days across, time of day down. The tables below give the same.",trigger:"Trigger",condition:"Condition",firedColumn:"Fired",byDay:"Day by day",day:"Day",partly:"partly seen",eachTime:"Each time"}});function It(s,t){return s.states[t]?.attributes.friendly_name??t}var vn,rt,Bl=m(()=>{"use strict";$();E();si();pe();M();F();Ce();B();tt();vn=50;rt=class extends S{constructor(){super(...arguments);this.active=0}get all(){let{hass:e}=this,{compare:r}=new Intl.Collator(e.locale.language,{numeric:!0});return Object.keys(e.states).filter(i=>i.startsWith("automation.")).sort((i,n)=>r(It(e,i),It(e,n)))}get isOpen(){return this.query!==void 0||!this.value}render(){let{all:e,isOpen:r}=this;if(!e.length)return a`<p class="secondary">${k.noAutomations}</p>`;let i=(this.query??"").toLowerCase().split(/\s+/),n=e.filter(d=>{let u=`${It(this.hass,d)} ${d}`.toLowerCase();return i.every(g=>u.includes(g))}),o=r?n.slice(0,vn):[],l=n.length>vn?k.more(n.length-vn):"";return a`<div class="search">
         <ha-icon icon="mdi:magnify"></ha-icon>
         <input
           role="combobox"
           autocomplete="off"
           aria-autocomplete="list"
           aria-controls="options"
-          aria-expanded=${a.length>0}
-          aria-activedescendant=${a.length?`option-${this.active}`:p}
+          aria-expanded=${o.length>0}
+          aria-activedescendant=${o.length?`option-${this.active}`:p}
           aria-label=${k.search}
           placeholder=${k.search}
-          .value=${Fs(this.query??(this.value?Ct(this.hass,this.value):""))}
+          .value=${ar(this.query??(this.value?It(this.hass,this.value):""))}
           @focus=${d=>d.target.select()}
           @click=${()=>this.find(this.query??"")}
-          @input=${d=>this.find(ge(d))}
-          @keydown=${d=>this.onKey(d,a)}
+          @input=${d=>this.find(he(d))}
+          @keydown=${d=>this.onKey(d,o)}
           @blur=${()=>this.value&&this.find(void 0)}
         />
       </div>
@@ -2303,22 +2358,22 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         role="listbox"
         tabindex="-1"
         aria-label=${k.automations}
-        ?hidden=${!a.length}
+        ?hidden=${!o.length}
         @mousedown=${d=>d.preventDefault()}
       >
-        ${a.map((d,u)=>this.renderOption(d,u))}
+        ${o.map((d,u)=>this.renderOption(d,u))}
       </ul>
       <p class="secondary small" role="status">
         ${r?n.length?l:k.noMatch:""}
-      </p>`}renderOption(e,r){return o`<li
+      </p>`}renderOption(e,r){return a`<li
       id="option-${r}"
       role="option"
       aria-selected=${r===this.active}
       @click=${()=>this.pick(e)}
     >
-      <span>${Ct(this.hass,e)}</span>
+      <span>${It(this.hass,e)}</span>
       ${this.hass.states[e]?.state==="off"?I(k.off):p}
-    </li>`}onKey(e,r){if(e.isComposing)return;let i={ArrowDown:1,ArrowUp:-1}[e.key],n=r[this.active];if(i){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+i+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&n?this.pick(n):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),q(this,"brain-pick",e)}};tt.styles=[T,ee,f`
+    </li>`}onKey(e,r){if(e.isComposing)return;let i={ArrowDown:1,ArrowUp:-1}[e.key],n=r[this.active];if(i){if(e.preventDefault(),!this.isOpen)return this.find("");this.active=(this.active+i+r.length)%(r.length||1),this.renderRoot.querySelector(`#option-${this.active}`)?.scrollIntoView({block:"nearest"})}else e.key==="Enter"&&n?this.pick(n):e.key==="Escape"&&this.find(void 0)}find(e){this.query=e,this.active=0}pick(e){this.find(void 0),L(this,"brain-pick",e)}};rt.styles=[T,te,f`
       :host {
         position: relative;
       }
@@ -2353,23 +2408,23 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         outline: 2px solid var(--accent);
         outline-offset: -2px;
       }
-    `],c([b()],tt.prototype,"value",2),c([S()],tt.prototype,"query",2),c([S()],tt.prototype,"active",2),tt=c([h("brain-automation-picker")],tt)});function ml(s){let t=new Map(s.triggers.map(({index:n,label:a})=>[n,a])),e=new Map(s.conditions.map(({index:n,label:a})=>[n,a])),r=n=>typeof n!="number"?n==="fired"?k.fired:k.byMode:`${k.byCondition(n+1)}: ${e.get(n)}`,i=(n,a,l)=>({at:n,outcome:l,trigger:t.get(a??-1)??"",verdict:r(l)});return[...s.firings.map((n,a)=>i(n,s.fired_by[a],"fired")),...s.stopped.map(({at:n,trigger:a,condition:l})=>i(n,a,l??"dropped"))].sort((n,a)=>Date.parse(a.at)-Date.parse(n.at))}function js(s){return[{kind:k.firings,times:s.firings,total:s.count??0},{kind:k.stops,times:s.stopped.map(({at:e})=>e),total:s.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:i})=>({kind:e,total:i,shown:r.length,since:r[0]??s.end}))}function sn(s,t){let e=Date.parse(s.end)-t*Ue;return Date.parse(s.start)-e>6e4?e:void 0}function ul(s,t,e){let r=sn(s,t),i=r??s.start,a=[...r?[{start:r,end:s.start}]:[],...s.gaps].map(l=>zs(l.start,l.end,e));return[...zs(i,s.end,e)].map(([l,d])=>({date:l,asked:d,unseen:a.map(u=>u.get(l)).filter(u=>u!==void 0)}))}function zs(s,t,e){let[r,i]=[e.place(s),e.place(t)],n=new Map;for(let a=r.date;a<=i.date;a=dr(a,1)){let l=a===r.date?r.minute:0;n.set(a,[l,Math.max(l,a===i.date?i.minute:rn)])}return n}function hl({asked:[s,t],unseen:e}){return e.length>0&&e.reduce((r,[i,n])=>r+n-i,0)>=t-s}var rn,Ws=m(()=>{"use strict";Ht();et();rn=1440});function fl({triggers:s},t){return nn([k.trigger,k.firedColumn,k.stopped],s.map(({index:e,label:r,fired:i,stopped:n})=>[`${e+1}. ${r}`,[i,n]]),t)}function gl({conditions:s},t){return nn([k.condition,k.stopped],s.map(({index:e,label:r,stopped:i})=>[`${e+1}. ${r}`,[i]]),t)}function bl({days:s},t,e){let r=t.map(i=>{let n=e.day(i.date,"short"),{fired:a=0,stopped:l=0}=s.find(({date:d})=>d===i.date)??{};return hl(i)&&!a&&!l?[n]:[i.unseen.length?`${n} (${k.partly})`:n,[a,l]]});return nn([k.day,k.firedColumn,k.stopped],r.reverse(),e)}function nn([s,...t],e,r){return e.length?o`<table aria-label=${s??p}>
+    `],c([b()],rt.prototype,"value",2),c([P()],rt.prototype,"query",2),c([P()],rt.prototype,"active",2),rt=c([h("brain-automation-picker")],rt)});function Ul(s){let t=new Map(s.triggers.map(({index:n,label:o})=>[n,o])),e=new Map(s.conditions.map(({index:n,label:o})=>[n,o])),r=n=>typeof n!="number"?n==="fired"?k.fired:k.byMode:`${k.byCondition(n+1)}: ${e.get(n)}`,i=(n,o,l)=>({at:n,outcome:l,trigger:t.get(o??-1)??"",verdict:r(l)});return[...s.firings.map((n,o)=>i(n,s.fired_by[o],"fired")),...s.stopped.map(({at:n,trigger:o,condition:l})=>i(n,o,l??"dropped"))].sort((n,o)=>Date.parse(o.at)-Date.parse(n.at))}function li(s){return[{kind:k.firings,times:s.firings,total:s.count??0},{kind:k.stops,times:s.stopped.map(({at:e})=>e),total:s.stopped_count??0}].filter(({times:e,total:r})=>e.length<r).map(({kind:e,times:r,total:i})=>({kind:e,total:i,shown:r.length,since:r[0]??s.end}))}function $n(s,t){let e=Date.parse(s.end)-t*Fe;return Date.parse(s.start)-e>6e4?e:void 0}function Nl(s,t,e){let r=$n(s,t),i=r??s.start,o=[...r?[{start:r,end:s.start}]:[],...s.gaps].map(l=>ai(l.start,l.end,e));return[...ai(i,s.end,e)].map(([l,d])=>({date:l,asked:d,unseen:o.map(u=>u.get(l)).filter(u=>u!==void 0)}))}function ai(s,t,e){let[r,i]=[e.place(s),e.place(t)],n=new Map;for(let o=r.date;o<=i.date;o=vr(o,1)){let l=o===r.date?r.minute:0;n.set(o,[l,Math.max(l,o===i.date?i.minute:xn)])}return n}function ql({asked:[s,t],unseen:e}){return e.length>0&&e.reduce((r,[i,n])=>r+n-i,0)>=t-s}var xn,di=m(()=>{"use strict";pt();tt();xn=1440});function Fl({triggers:s},t){return wn([k.trigger,k.firedColumn,k.stopped],s.map(({index:e,label:r,fired:i,stopped:n})=>[`${e+1}. ${r}`,[i,n]]),t)}function zl({conditions:s},t){return wn([k.condition,k.stopped],s.map(({index:e,label:r,stopped:i})=>[`${e+1}. ${r}`,[i]]),t)}function jl({days:s},t,e){let r=t.map(i=>{let n=e.day(i.date,"short"),{fired:o=0,stopped:l=0}=s.find(({date:d})=>d===i.date)??{};return ql(i)&&!o&&!l?[n]:[i.unseen.length?`${n} (${k.partly})`:n,[o,l]]});return wn([k.day,k.firedColumn,k.stopped],r.reverse(),e)}function wn([s,...t],e,r){return e.length?a`<table aria-label=${s??p}>
     <thead>
       <tr>
         <th scope="col">${s}</th>
-        ${t.map(i=>o`<th scope="col" class="count">${i}</th>`)}
+        ${t.map(i=>a`<th scope="col" class="count">${i}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${e.map(([i,n])=>o`<tr>
+      ${e.map(([i,n])=>a`<tr>
             <th scope="row">${i}</th>
-            ${n?.map(a=>o`<td class="count">${r.number(a)}</td>`)??o`<td class="count secondary" colspan=${t.length}>${k.unseen}</td>`}
+            ${n?.map(o=>a`<td class="count">${r.number(o)}</td>`)??a`<td class="count secondary" colspan=${t.length}>${k.unseen}</td>`}
           </tr>`)}
     </tbody>
-  </table>`:p}var yl=m(()=>{"use strict";w();et();Ws()});function vl({outcome:s}){return typeof s=="number"?"stopped":s}function $l(s){return new Date(s).getUTCDay()%6===0}function an(s){return`${s/rn*100}%`}function on(s,t){if(!t)return p;let[e,r]=t;return o`<i
+  </table>`:p}var Wl=m(()=>{"use strict";$();tt();di()});function Gl({outcome:s}){return typeof s=="number"?"stopped":s}function Yl(s){return new Date(s).getUTCDay()%6===0}function Tn(s){return`${s/xn*100}%`}function kn(s,t){if(!t)return p;let[e,r]=t;return a`<i
     class="shade ${s}"
-    style="top: ${an(e)}; height: ${an(r-e)}"
-  ></i>`}var Vd,Zd,rt,xl=m(()=>{"use strict";w();_();z();B();et();Ws();Vd=[0,6,12,18,24],Zd=4,rt=class extends A{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:i}=this,n=new Map(e.map(({date:u})=>[u,[]]));for(let u of this.marks){let{date:g,minute:v}=r.place(u.at);n.get(g)?.push(this.renderMark(u,v))}let[a]=js(i).sort((u,g)=>Date.parse(g.since)-Date.parse(u.since)),l=a&&zs(i.start,a.since,r),d=Math.ceil(e.length/Zd);return o`
+    style="top: ${Tn(e)}; height: ${Tn(r-e)}"
+  ></i>`}var Sp,Ap,st,Kl=m(()=>{"use strict";$();E();F();B();tt();di();Sp=[0,6,12,18,24],Ap=4,st=class extends S{constructor(){super(...arguments);this.columns=[];this.marks=[]}render(){let{columns:e,formats:r,replay:i}=this,n=new Map(e.map(({date:u})=>[u,[]]));for(let u of this.marks){let{date:g,minute:v}=r.place(u.at);n.get(g)?.push(this.renderMark(u,v))}let[o]=li(i).sort((u,g)=>Date.parse(g.since)-Date.parse(u.since)),l=o&&ai(i.start,o.since,r),d=Math.ceil(e.length/Ap);return a`
       <div
         class="chart small secondary"
         dir="ltr"
@@ -2377,25 +2432,25 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         aria-label="${i.summary} ${k.picture}"
       >
         <div class="times">
-          ${Vd.map(u=>o`<span>${r.clock("00:00",u*60)}</span>`)}
+          ${Sp.map(u=>a`<span>${r.clock("00:00",u*60)}</span>`)}
         </div>
         <div class="plot">
-          ${e.map(({date:u,asked:g,unseen:v},C)=>o`<div class="day" title=${r.day(u,"short")}>
-                ${on($l(u)?"asked weekend":"asked",g)}
-                ${on("undrawn",l?.get(u))}
-                ${v.map(M=>on("unseen",M))} ${n.get(u)}
-                ${C%d===Math.floor((d-1)/2)?o`<span class="date">${r.day(u)}</span>`:p}
+          ${e.map(({date:u,asked:g,unseen:v},A)=>a`<div class="day" title=${r.day(u,"short")}>
+                ${kn(Yl(u)?"asked weekend":"asked",g)}
+                ${kn("undrawn",l?.get(u))}
+                ${v.map(C=>kn("unseen",C))} ${n.get(u)}
+                ${A%d===Math.floor((d-1)/2)?a`<span class="date">${r.day(u)}</span>`:p}
               </div>`)}
         </div>
       </div>
       ${this.renderLegend(l!==void 0)}
-    `}renderMark(e,r){return o`<i
-      class="mark ${vl(e)}"
-      style="top: ${an(r)}"
+    `}renderMark(e,r){return a`<i
+      class="mark ${Gl(e)}"
+      style="top: ${Tn(r)}"
       title="${this.formats.dateTime(e.at)}&#10;${e.trigger}&#10;${e.verdict}"
-    ></i>`}renderLegend(e){let r=new Set(this.marks.map(vl));this.columns.some(({unseen:n})=>n.length)&&r.add("unseen"),this.columns.some(({date:n})=>$l(n))&&r.add("weekend"),e&&r.add("undrawn");let i=Object.entries({fired:k.fired,stopped:k.byConditions,dropped:k.byMode,unseen:k.unseen,undrawn:k.undrawn,weekend:k.weekend});return o`<ul class="inline small secondary" aria-hidden="true">
-      ${i.map(([n,a])=>r.has(n)?o`<li><i class="key ${n}"></i>${a}</li>`:p)}
-    </ul>`}};rt.styles=[T,f`
+    ></i>`}renderLegend(e){let r=new Set(this.marks.map(Gl));this.columns.some(({unseen:n})=>n.length)&&r.add("unseen"),this.columns.some(({date:n})=>Yl(n))&&r.add("weekend"),e&&r.add("undrawn");let i=Object.entries({fired:k.fired,stopped:k.byConditions,dropped:k.byMode,unseen:k.unseen,undrawn:k.undrawn,weekend:k.weekend});return a`<ul class="inline small secondary" aria-hidden="true">
+      ${i.map(([n,o])=>r.has(n)?a`<li><i class="key ${n}"></i>${o}</li>`:p)}
+    </ul>`}};st.styles=[T,f`
       :host {
         forced-color-adjust: none;
       }
@@ -2486,36 +2541,36 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
         width: 12px;
         height: 12px;
       }
-    `],c([b({attribute:!1})],rt.prototype,"replay",2),c([b({attribute:!1})],rt.prototype,"columns",2),c([b({attribute:!1})],rt.prototype,"marks",2),rt=c([h("brain-timeline")],rt)});var wl,Be,kl=m(()=>{"use strict";w();_();Z();P();z();Ee();zi();U();fr();B();et();Ws();yl();xl();wl=20,Be=class extends A{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:i}=this,n=ul(e,this.days,r),a=ml(e).filter(({outcome:d})=>i===void 0||d===i),l=[k.window(r.dateTime(e.start),r.dateTime(e.end))];return sn(e,this.days)&&l.push(k.late),o`<div class="stack">
+    `],c([b({attribute:!1})],st.prototype,"replay",2),c([b({attribute:!1})],st.prototype,"columns",2),c([b({attribute:!1})],st.prototype,"marks",2),st=c([h("brain-timeline")],st)});var Vl,Ne,Zl=m(()=>{"use strict";$();E();Z();M();F();Ce();dn();N();Ar();B();tt();di();Wl();Kl();Vl=20,Ne=class extends S{constructor(){super(...arguments);this.offset=0}willUpdate(e){e.has("replay")&&this.narrow(void 0)}render(){let{replay:e,formats:r,only:i}=this,n=Nl(e,this.days,r),o=Ul(e).filter(({outcome:d})=>i===void 0||d===i),l=[k.window(r.dateTime(e.start),r.dateTime(e.end))];return $n(e,this.days)&&l.push(k.late),a`<div class="stack">
       <div>
         <p>${e.summary}</p>
         <p class="secondary small">${l.join(" ")}</p>
       </div>
-      ${this.renderFigures()} ${e.notes.map(d=>o`<p class="secondary">${d}</p>`)}
+      ${this.renderFigures()} ${e.notes.map(d=>a`<p class="secondary">${d}</p>`)}
       ${this.renderChips()}
       <brain-timeline
         .hass=${this.hass}
         .replay=${e}
         .columns=${n}
-        .marks=${a}
+        .marks=${o}
       ></brain-timeline>
-      ${js(e).map(({kind:d,shown:u,total:g})=>ue(k.cut(d,r.number(u),r.number(g))))}
-      ${fl(e,r)} ${gl(e,r)}
+      ${li(e).map(({kind:d,shown:u,total:g})=>fe(k.cut(d,r.number(u),r.number(g))))}
+      ${Fl(e,r)} ${zl(e,r)}
       <div>
-        ${a.length?L(k.eachTime,this.renderMarks(a)):p}
-        ${L(k.byDay,bl(e,n,r))}
-        ${fs(e.gaps,r)}
+        ${o.length?U(k.eachTime,this.renderMarks(o)):p}
+        ${U(k.byDay,jl(e,n,r))}
+        ${Cs(e.gaps,r)}
       </div>
-    </div>`}renderFigures(){let{replay:e,formats:r}=this,i=r.number(e.count??0),n=e.conditions.reduce((l,{stopped:d})=>l+d,0),a=[[k.fired,e.upper_bound?k.atMost(i):i]];return e.conditions.length&&a.push([k.byConditions,r.number(n)]),e.dropped_count&&a.push([k.byMode,r.number(e.dropped_count)]),Te(a)}renderChips(){let{count:e,conditions:r,dropped_count:i}=this.replay,a=[["fired",k.firedColumn,e],...r.map(({index:l,stopped:d})=>[l,k.byCondition(l+1),d]),["dropped",k.byMode,i]].filter(([,,l])=>l).map(([l,d])=>({value:l,label:d}));return a.length<2?p:(a.unshift({value:void 0,label:$.all}),gt(k.show,a,this.only,l=>this.narrow(l)))}renderMarks(e){let{formats:r,offset:i}=this,n=a=>this.offset=a;return o`<ul aria-label=${k.eachTime}>
-        ${e.slice(i,i+wl).map(({at:a,trigger:l,verdict:d})=>o`<li>
+    </div>`}renderFigures(){let{replay:e,formats:r}=this,i=r.number(e.count??0),n=e.conditions.reduce((l,{stopped:d})=>l+d,0),o=[[k.fired,e.upper_bound?k.atMost(i):i]];return e.conditions.length&&o.push([k.byConditions,r.number(n)]),e.dropped_count&&o.push([k.byMode,r.number(e.dropped_count)]),_e(o)}renderChips(){let{count:e,conditions:r,dropped_count:i}=this.replay,o=[["fired",k.firedColumn,e],...r.map(({index:l,stopped:d})=>[l,k.byCondition(l+1),d]),["dropped",k.byMode,i]].filter(([,,l])=>l).map(([l,d])=>({value:l,label:d}));return o.length<2?p:(o.unshift({value:void 0,label:w.all}),vt(k.show,o,this.only,l=>this.narrow(l)))}renderMarks(e){let{formats:r,offset:i}=this,n=o=>this.offset=o;return a`<ul aria-label=${k.eachTime}>
+        ${e.slice(i,i+Vl).map(({at:o,trigger:l,verdict:d})=>a`<li>
               <p>${d}</p>
               <p class="secondary small">
-                ${r.day(r.place(a).date,"short")}, ${r.time(a,"2-digit")} ·
+                ${r.day(r.place(o).date,"short")}, ${r.time(o,"2-digit")} ·
                 ${l}
               </p>
             </li>`)}
       </ul>
-      ${Ye({offset:i,size:wl,total:e.length,turn:n},r)}`}narrow(e){this.only=e,this.offset=0}};Be.styles=[T,ee,f`
+      ${Ze({offset:i,size:Vl,total:e.length,turn:n},r)}`}narrow(e){this.only=e,this.offset=0}};Ne.styles=[T,te,f`
       li {
         padding: 6px 0;
       }
@@ -2525,28 +2580,28 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       .count {
         width: 72px;
       }
-    `],c([b({attribute:!1})],Be.prototype,"replay",2),c([b({attribute:!1})],Be.prototype,"days",2),c([S()],Be.prototype,"only",2),c([S()],Be.prototype,"offset",2),Be=c([h("brain-replay-result")],Be)});var Tl,Qd,Rl,Gs,Le,_l=m(()=>{"use strict";w();_();Z();P();z();Ee();_e();pe();B();et();cl();kl();Tl="/brain/replay",Qd=[1,7,14,30],Rl=["location-changed","popstate"],Gs="",Le=class extends A{constructor(){super(...arguments);this.pasting=!1;this.days=14;this.replay=new K(this,async(e,r)=>{let{request:i}=this;i&&r(await e.sendMessagePromise({type:"brain/replay",...i}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(Tl)&&e!==this.entityId&&this.ask({entityId:e,pasting:!1})}}get request(){let{days:e,entityId:r,yaml:i}=this;return this.pasting?i===void 0?void 0:{yaml:i,days:e}:r?{entity_id:r,days:e}:void 0}connectedCallback(){super.connectedCallback();for(let e of Rl)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of Rl)window.removeEventListener(e,this.followAddress)}render(){let e=[{value:!1,label:k.own},{value:!0,label:k.paste}],r=Qd.map(i=>({value:i,label:k.days(i)}));return o`<div class="stack">
+    `],c([b({attribute:!1})],Ne.prototype,"replay",2),c([b({attribute:!1})],Ne.prototype,"days",2),c([P()],Ne.prototype,"only",2),c([P()],Ne.prototype,"offset",2),Ne=c([h("brain-replay-result")],Ne)});var Ql,Cp,Xl,Dt,Jl=m(()=>{"use strict";$();E();Z();M();F();Ce();yt();Ae();ce();B();tt();Bl();Zl();Ql="/brain/replay",Cp=[1,7,14,30],Xl=["location-changed","popstate"],Dt=class extends S{constructor(){super(...arguments);this.draft=new ue(this,()=>"replay text","");this.choice=new ue(this,()=>"replay choice",{pasting:!1,days:14});this.replay=new K(this,async(e,r)=>{let{request:i}=this;i&&r(await e.sendMessagePromise({type:"brain/replay",...i}))});this.followAddress=()=>{let e=new URLSearchParams(location.search).get("entity_id")||void 0;location.pathname.startsWith(Ql)&&e!==this.entityId&&(this.entityId=e,this.ask({pasting:!1}))}}get request(){let{entityId:e,yaml:r}=this,{pasting:i,days:n}=this.choice.value;return i?r===void 0?void 0:{yaml:r,days:n}:e?{entity_id:e,days:n}:void 0}connectedCallback(){super.connectedCallback();for(let e of Xl)window.addEventListener(e,this.followAddress);this.followAddress()}disconnectedCallback(){super.disconnectedCallback();for(let e of Xl)window.removeEventListener(e,this.followAddress)}render(){let{pasting:e,days:r}=this.choice.value,i=[{value:!1,label:k.own},{value:!0,label:k.paste}],n=Cp.map(o=>({value:o,label:k.days(o)}));return a`<div class="stack">
       <ha-card>
         <div class="body stack">
           <p class="secondary">${k.intro}</p>
-          ${gt(k.source,e,this.pasting,i=>this.ask({pasting:i}))}
-          ${this.pasting?this.renderPaste():this.renderPicker()}
+          ${vt(k.source,i,e,o=>this.ask({pasting:o}))}
+          ${e?this.renderPaste():this.renderPicker()}
           <p class="period secondary small" aria-hidden="true">${k.period}</p>
           <div class="inline spread">
-            ${gt(k.period,r,this.days,i=>this.ask({days:i}))}
-            ${this.pasting?x({label:k.run,look:"filled",busy:this.isRunning,press:()=>this.ask({yaml:Gs})}):p}
+            ${vt(k.period,n,r,o=>this.ask({days:o}))}
+            ${e?x({label:k.run,look:"filled",busy:this.isRunning,press:()=>this.ask({},!0)}):p}
           </div>
         </div>
       </ha-card>
       <p class="unseen-text" role="status">
         ${this.isRunning?k.running:this.replay.data?.summary}
       </p>
-      ${this.request?o`<ha-card>${this.renderAnswer()}</ha-card>`:p}
-    </div>`}get isRunning(){return this.request!==void 0&&this.replay.state.is==="loading"}renderPicker(){return o`<brain-automation-picker
+      ${this.request?a`<ha-card>${this.renderAnswer()}</ha-card>`:p}
+    </div>`}get isRunning(){return this.request!==void 0&&this.replay.state.is==="loading"}renderPicker(){return a`<brain-automation-picker
       .hass=${this.hass}
       value=${this.entityId??p}
-      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${Tl}?entity_id=${e}`),this.ask({entityId:e})}}
-    ></brain-automation-picker>`}renderPaste(){return o`<textarea
+      @brain-pick=${({detail:e})=>{history.replaceState(history.state,"",`${Ql}?entity_id=${e}`),this.entityId=e,this.ask({})}}
+    ></brain-automation-picker>`}renderPaste(){return a`<textarea
       dir="ltr"
       wrap="off"
       spellcheck="false"
@@ -2554,16 +2609,16 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       autocomplete="off"
       aria-label=${k.yaml}
       placeholder=${k.example}
-      .value=${Gs}
-      @input=${e=>Gs=ge(e)}
-      @keydown=${({key:e,ctrlKey:r,metaKey:i})=>{e==="Enter"&&(r||i)&&this.ask({yaml:Gs})}}
-    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return W(k.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return o`<div class="body">${He(e.message)}</div>`;if(e.is!=="loaded")return he(e,()=>this.ask({}));let{hass:r,days:i}=this,{data:n}=e;if(!n.replayable)return W(k.refused,o`<p>${n.reason}</p>`,"mdi:help-circle-outline");let a=this.pasting?void 0:this.entityId,l=a&&r.states[a]?.attributes.id;return o`<section class="body" aria-labelledby="title">
+      .value=${this.draft.value}
+      @input=${e=>this.draft.value=he(e)}
+      @keydown=${({key:e,ctrlKey:r,metaKey:i})=>{e==="Enter"&&(r||i)&&this.ask({},!0)}}
+    ></textarea>`}renderAnswer(){let{state:e}=this.replay;if(e.is==="loading")return G(k.running);if(e.is==="failed"&&["refused","not_found"].includes(e.code))return a`<div class="body">${$e(e.message)}</div>`;if(e.is!=="loaded")return ge(e,()=>this.ask({}));let{hass:r}=this,{pasting:i,days:n}=this.choice.value,{data:o}=e;if(!o.replayable)return G(k.refused,a`<p>${o.reason}</p>`,"mdi:help-circle-outline");let l=i?void 0:this.entityId,d=l&&r.states[l]?.attributes.id;return a`<section class="body" aria-labelledby="title">
       <header class="inline spread">
-        <h3 id="title">${a?Ct(r,a):k.pasted}</h3>
-        ${l?o`<a class="roomy" href="/config/automation/edit/${encodeURIComponent(l)}">${k.open}</a>`:p}
+        <h3 id="title">${l?It(r,l):k.pasted}</h3>
+        ${d?a`<a class="roomy" href="/config/automation/edit/${encodeURIComponent(d)}">${k.open}</a>`:p}
       </header>
-      <brain-replay-result .hass=${r} .replay=${n} .days=${i}></brain-replay-result>
-    </section>`}ask(e){Object.assign(this,e),this.replay.restart()}};Le.styles=[T,ee,f`
+      <brain-replay-result .hass=${r} .replay=${o} .days=${n}></brain-replay-result>
+    </section>`}ask(e,r=!1){let i=this.draft.value;this.choice.value={...this.choice.value,...e},this.yaml=r||i.trim()?i:void 0,this.replay.restart()}};Dt.styles=[T,te,f`
       .body {
         padding: 16px;
       }
@@ -2584,25 +2639,25 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
           font-size: 13px;
         }
       }
-    `],c([S()],Le.prototype,"pasting",2),c([S()],Le.prototype,"entityId",2),c([S()],Le.prototype,"yaml",2),c([S()],Le.prototype,"days",2),Le=c([h("brain-replay-view")],Le)});function El({proposals:s}){return s.data?.questions.map(({id:t})=>t)??[]}var Ys,Sl=m(()=>{"use strict";w();rs();Co();ne();va();Re();Hi();gr();Ra();_s();Oa();ye();en();et();_l();Ys=[{path:"proposals",label:E.name,count:({proposals:{data:s}})=>s&&s.proposals.filter(({one_off:t})=>!t).length+s.questions.length,render:(s,{proposals:t})=>o`<brain-proposal-list
+    `],c([P()],Dt.prototype,"entityId",2),c([P()],Dt.prototype,"yaml",2),Dt=c([h("brain-replay-view")],Dt)});function ed({proposals:s}){return s.data?.questions.map(({id:t})=>t)??[]}var pi,td=m(()=>{"use strict";$();bs();Jo();ne();za();Se();Ji();Cr();Va();qs();sl();ve();yn();tt();Jl();pi=[{path:"proposals",label:_.name,count:({proposals:{data:s}})=>s&&s.proposals.filter(({one_off:t})=>!t).length+s.questions.length,render:(s,{proposals:t})=>a`<brain-proposal-list
         .hass=${s}
         .board=${t.state}
         @brain-retry=${()=>t.refresh()}
-      ></brain-proposal-list>`},{path:"findings",label:R.name,count:s=>{let{data:t}=s.findings,e=t?.guesses.filter(({id:r})=>!El(s).includes(r))??[];return t&&t.findings.length+e.length},render:(s,t)=>o`<brain-finding-list
+      ></brain-proposal-list>`},{path:"findings",label:R.name,count:s=>{let{data:t}=s.findings,e=t?.guesses.filter(({id:r})=>!ed(s).includes(r))??[];return t&&t.findings.length+e.length},render:(s,t)=>a`<brain-finding-list
         .hass=${s}
         .board=${t.findings.state}
-        .omit=${El(t)}
+        .omit=${ed(t)}
         @brain-retry=${()=>t.findings.refresh()}
-      ></brain-finding-list>`},{path:"insights",label:Y.name,render:s=>o`<brain-insights-view .hass=${s}></brain-insights-view>`},{path:"replay",label:k.name,render:s=>o`<brain-replay-view .hass=${s}></brain-replay-view>`},{path:"activity",label:G.name,render:s=>o`<brain-activity-view .hass=${s}></brain-activity-view>`},{path:"memory",label:re.name,render:s=>o`<brain-memory-view .hass=${s}></brain-memory-view>`},{path:"diagnostics",label:y.name,render:s=>o`<brain-diagnostics-view .hass=${s}></brain-diagnostics-view>`}]});var Mt,Al=m(()=>{"use strict";w();_();mt();ce();vt();P();z();di();pe();B();fi();Ii();_o();Sl();Mt=class extends A{constructor(){super(...arguments);this.narrow=!1;this.boards={proposals:new K(this,We),findings:new K(this,Nt)}}get tab(){let e=this.route?.path.split("/")[1];return Ys.find(r=>r.path===e)??Ys[0]}render(){let{hass:e,tab:r,boards:i}=this,n=Ys.map(({path:l,label:d,count:u})=>({path:l,label:d,count:u?.(i)})),a=this.narrow||e.dockedSidebar==="always_hidden";return o`
+      ></brain-finding-list>`},{path:"insights",label:Y.name,render:s=>a`<brain-insights-view .hass=${s}></brain-insights-view>`},{path:"replay",label:k.name,render:s=>a`<brain-replay-view .hass=${s}></brain-replay-view>`},{path:"activity",label:W.name,render:s=>a`<brain-activity-view .hass=${s}></brain-activity-view>`},{path:"memory",label:se.name,render:s=>a`<brain-memory-view .hass=${s}></brain-memory-view>`},{path:"diagnostics",label:y.name,render:s=>a`<brain-diagnostics-view .hass=${s}></brain-diagnostics-view>`}]});var Lt,rd=m(()=>{"use strict";$();E();ht();pe();wt();M();F();Si();ce();B();Pi();en();Vo();td();Lt=class extends S{constructor(){super(...arguments);this.narrow=!1;this.boards={proposals:new K(this,Ke),findings:new K(this,Kt)}}get tab(){let e=this.route?.path.split("/")[1];return pi.find(r=>r.path===e)??pi[0]}render(){let{hass:e,tab:r,boards:i}=this,n=pi.map(({path:l,label:d,count:u})=>({path:l,label:d,count:u?.(i)})),o=this.narrow||e.dockedSidebar==="always_hidden";return a`
       <header>
         <div class="toolbar">
-          ${a&&!e.kioskMode?dt("mdi:menu",Ge.menu,()=>q(this,"hass-toggle-menu")):p}
-          <h1>${Ge.name}</h1>
+          ${o&&!e.kioskMode?mt("mdi:menu",Ve.menu,()=>L(this,"hass-toggle-menu")):p}
+          <h1>${Ve.name}</h1>
           <a
             class="button icon"
-            href=${Lr}
-            aria-label=${Ge.settings}
-            title=${Ge.settings}
+            href=${Xr}
+            aria-label=${Ve.settings}
+            title=${Ve.settings}
             ><ha-icon icon="mdi:cog-outline"></ha-icon
           ></a>
         </div>
@@ -2611,11 +2666,11 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       <main tabindex="-1" aria-label=${r.label} @brain-toast=${this.focusToast}>
         <div class="stack">
           <h2 class="unseen-text">${r.label}</h2>
-          ${Nr(e)} ${r.render(e,i)}
+          ${ss(e)} ${r.render(e,i)}
         </div>
         <brain-toaster .hass=${e}></brain-toaster>
       </main>
-    `}updated(e){let r=e.get("route");r&&r.path!==this.route?.path&&(this.scrollTop=0)}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Mt.styles=[T,f`
+    `}updated(e){let r=e.get("route");r&&r.path!==this.route?.path&&(this.scrollTop=0)}focusToast(){this.renderRoot.querySelector("brain-toaster")?.focusNewest()}};Lt.styles=[T,f`
       :host {
         display: flex;
         flex-direction: column;
@@ -2676,13 +2731,13 @@ var Dl=Object.defineProperty;var Bl=Object.getOwnPropertyDescriptor;var m=(s,t,e
       main:focus-visible {
         outline: none;
       }
-    `],c([b({type:Boolean})],Mt.prototype,"narrow",2),c([b({attribute:!1})],Mt.prototype,"route",2),Mt=c([h("brain-panel")],Mt)});var Pl,Cl,Jd,Ml,Ks,Ol=m(()=>{"use strict";w();_();oi();gi();yi();$i();pe();vt();ye();en();Pl="brain-proposals-card",Cl=Yr({max_proposals:Gr(Tr.limit),compact:bi(Tr.compact)}),Jd=9,Ml=5,Ks=class extends ze{constructor(){super();this.board=new K(this,We);this.form=Cl;this.topic=jt;new Vr(this,()=>this.board.data?.questions.map(({id:e})=>e)??[])}static getConfigForm(){return Cl}static getStubConfig(){return{title:E.name}}rowsSize({proposals:e,one_offs:r,questions:i}){let{compact:n,max_proposals:a}=this.config,l=e.filter(({one_off:g})=>!g),d=l.slice(0,a).length+i.length,u=e.length-l.length+r.length;return d*(n?Ml:Jd)+u*Ml}hasNothingToSay(e){let r=e.one_offs.filter(({status:i,overdue:n})=>i!=="armed"||n);return super.hasNothingToSay({...e,one_offs:r})}renderList(){return o`<brain-proposal-list
+    `],c([b({type:Boolean})],Lt.prototype,"narrow",2),c([b({attribute:!1})],Lt.prototype,"route",2),Lt=c([h("brain-panel")],Lt)});var nd,sd,Mp,id,ci,od=m(()=>{"use strict";$();E();ki();Oi();Ii();Li();ce();wt();ve();yn();nd="brain-proposals-card",sd=ls({max_proposals:as(Ur.limit),compact:Hi(Ur.compact)}),Mp=9,id=5,ci=class extends Ge{constructor(){super();this.board=new K(this,Ke);this.form=sd;this.topic=Qt;new ps(this,()=>this.board.data?.questions.map(({id:e})=>e)??[])}static getConfigForm(){return sd}static getStubConfig(){return{title:_.name}}rowsSize({proposals:e,one_offs:r,questions:i}){let{compact:n,max_proposals:o}=this.config,l=e.filter(({one_off:g})=>!g),d=l.slice(0,o).length+i.length,u=e.length-l.length+r.length;return d*(n?id:Mp)+u*id}hasNothingToSay(e){let r=e.one_offs.filter(({status:i,overdue:n})=>i!=="armed"||n);return super.hasNothingToSay({...e,one_offs:r})}renderList(){return a`<brain-proposal-list
       embedded
       .hass=${this.hass}
       .board=${this.board.state}
       .compact=${this.config.compact??!1}
-      .limit=${this.config.max_proposals}
-    ></brain-proposal-list>`}};Ks=c([h(Pl)],Ks);Br({type:Pl,name:Tr.name,description:Tr.description})});var Xd={};var Hl=m(()=>{"use strict";wo();Al();Ol()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(Hl(),Xd))});
+      .limit=${this.limited(this.config.max_proposals)}
+    ></brain-proposal-list>`}};ci=c([h(nd)],ci);Qr({type:nd,name:Ur.name,description:Ur.description})});var Pp={};var ad=m(()=>{"use strict";jo();rd();od()});customElements.whenDefined("home-assistant").then(async()=>{customElements.get("brain-panel")||await Promise.resolve().then(()=>(ad(),Pp))});
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:
@@ -2720,6 +2775,7 @@ lit-html/is-server.js:
    *)
 
 @lit/reactive-element/decorators/query-assigned-elements.js:
+lit-html/directives/keyed.js:
   (**
    * @license
    * Copyright 2021 Google LLC
