@@ -27,10 +27,8 @@ async def _rehearse(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
 )
 async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
     proposal_id, choice = msg["proposal_id"], (msg["entity_id"], msg["ticked"])
-    async with brain.proposals.answering:
-        if design := brain.scenes.design_of(proposal_id):
-            return proposal_view(hass, brain, await brain.scenes.async_tick(design, *choice))
-        card = await brain.playbooks.async_tick(proposal_id, *choice)
+    workflow = brain.scenes if brain.scenes.design_of(proposal_id) else brain.playbooks
+    card = await workflow.async_tick(proposal_id, *choice)
     return proposal_view(hass, brain, card) if card else None
 
 

@@ -45,41 +45,36 @@ class Proposals:
         self._memory, self._accepted, self._edited = memory, accepted, edited
         self._store, self._writer, self._board = store, writer, board
         self._require_wanted = require_wanted
-        # Held by a tick too, so that an accept comes after each tick that was sent before it.
-        self.answering = asyncio.Lock()
 
     @saved_or_refused
     async def async_trial(self, proposal_id: str) -> Proposal:
         """Start a week of grading. Nothing is created and nothing is called."""
-        async with self.answering:
-            proposal = self._store.get(proposal_id).on_trial(clock.now())
-            if refusal := NO_TRIAL.get(proposal.producer):
-                raise RefusedError(refusal)
-            self._store.open[proposal_id] = proposal
-            await self._async_commit()
-            return proposal
+        proposal = self._store.get(proposal_id).on_trial(clock.now())
+        if refusal := NO_TRIAL.get(proposal.producer):
+            raise RefusedError(refusal)
+        self._store.open[proposal_id] = proposal
+        await self._async_commit()
+        return proposal
 
     @saved_or_refused
     async def async_stop_trial(self, proposal_id: str) -> Proposal:
         """Drop a trial and its report. The proposal waits for an answer again."""
-        async with self.answering:
-            proposal = self._store.open[proposal_id] = self._store.get(proposal_id).restored()
-            self._make_room(proposal)
-            await self._async_commit()
-            return proposal
+        proposal = self._store.open[proposal_id] = self._store.get(proposal_id).restored()
+        self._make_room(proposal)
+        await self._async_commit()
+        return proposal
 
     @saved_or_refused
     async def async_decline(self, proposal_id: str, note: str | None) -> None:
         """Settle a proposal for good, with the reason if one was given."""
         note = checked_note(note)
-        async with self.answering:
-            proposal, now = self._store.get(proposal_id), clock.now()
-            self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
-            await self._async_commit()
-            if note:
-                self._store.file.require_saved()
-                taught = Message.of("memory_declined", title=proposal.title, note=note)
-                await self._memory.async_note(taught)
+        proposal, now = self._store.get(proposal_id), clock.now()
+        self._store.settle(Answer.to(proposal, Outcome.DECLINED, now, note=note))
+        await self._async_commit()
+        if note:
+            self._store.file.require_saved()
+            taught = Message.of("memory_declined", title=proposal.title, note=note)
+            await self._memory.async_note(taught)
 
     async def async_accept(self, proposal_id: str, revision: str | None = None) -> Edit:
         """Write a proposal, unless it has changed since the `revision` that was read.
@@ -100,7 +95,7 @@ class Proposals:
 
     async def async_reconcile(self) -> None:
         """Finish whatever a crash or a cancelled press left half done."""
-        async with self.answering:
+        async with self._store.file.answering:
             await self._writer.async_reconcile()
             await self._async_follow_journal()
 
@@ -110,7 +105,8 @@ class Proposals:
         return edit
 
     async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
-        async with self.answering:
+        # A tick holds this lock too, so an accept comes after each tick that was sent before it.
+        async with self._store.file.answering:
             try:
                 made = await edit()
             finally:

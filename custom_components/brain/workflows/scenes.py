@@ -55,8 +55,10 @@ class Scenes:
         return await self._async_file(area_id, {})
 
     @saved_or_refused
-    async def async_tick(self, design: Design, entity_id: str, ticked: bool) -> Proposal:
+    async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal:
         """Tick or untick one of a card's lights."""
+        if (design := self.design_of(proposal_id)) is None:
+            raise NotFoundError("scenes_no_light", entity_id=entity_id)
         for light in design.skipped:
             if light.entity_id == entity_id:
                 raise RefusedError("playbook_cannot_tick", name=light.name, why=light.reason)

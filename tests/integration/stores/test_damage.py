@@ -92,9 +92,7 @@ async def break_and_restart(house, path, damage=None):
 @pytest.mark.parametrize("kind", DAMAGE)
 async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(house, lamp, kind):
     shutil.copytree(FROZEN, house.folder / ".storage", dirs_exist_ok=True)
-    shutil.copy(
-        FROZEN.parents[1] / "0.3.0-protection/storage/brain.protection", house.stored("protection")
-    )
+    shutil.copy(FROZEN.parents[1] / "0.4.0/storage/brain.protection", house.stored("protection"))
     paths = {name: house.stored(name) for name in LOST}
     shutil.copytree(paths["journal"], paths["rehearsal"])
     for entry in sorted(paths["rehearsal"].glob("*.json"))[:-1]:

@@ -251,7 +251,7 @@ async def test_a_released_format_opens_whole(house, folder):
 async def test_every_store_is_frozen_at_this_version_and_has_words_for_its_loss(house):
     await house.add_brain()
     version = (await async_get_integration(house.hass, "brain")).version
-    frozen = {path.suffix[1:] for path in FORMATS.glob(f"{version}*/storage/*")}
+    frozen = {path.suffix[1:] for path in FORMATS.glob(f"{version}/storage/*")}
     assert frozen == {"journal", *(file.name for file in house.brain.files)}
     # A rehearsal's record has the journal's format.
     assert LOST.keys() == frozen | {"rehearsal"}
