@@ -39,10 +39,11 @@ async def async_create_fix_flow(
 
 
 class FindingFlow(RepairsFlow):
-    """Offers fixed, wrong and snooze. The row may go while the dialog is open."""
+    """Offers fixed, wrong and snooze. A row that grows meanwhile is shown again."""
 
     def __init__(self, finding_id: str) -> None:
         self._id = finding_id
+        self._shown: set[str] = set()
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """Show what is wrong and where to go."""
@@ -50,6 +51,7 @@ class FindingFlow(RepairsFlow):
             row = runtime.loaded(self.hass).finding_store.get(self._id)
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
+        self._shown = {hit.subject for hit in row.members}
         return self.async_show_menu(
             step_id="init",
             menu_options=["fixed", "wrong", "snooze"],
@@ -93,7 +95,10 @@ class FindingFlow(RepairsFlow):
         self, answer: Callable[[Findings], Awaitable[object]], unrepaired: str | None = None
     ) -> RepairsFlowResult:
         try:
-            await answer(runtime.loaded(self.hass).findings)
+            brain = runtime.loaded(self.hass)
+            if any(h.subject not in self._shown for h in brain.finding_store.get(self._id).members):
+                return await self.async_step_init()
+            await answer(brain.findings)
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
         # Home Assistant says "repaired" of any flow that is not aborted.

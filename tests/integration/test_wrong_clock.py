@@ -89,6 +89,10 @@ async def kept(house):
     }
 
 
+def measures(house):
+    return json.loads(house.stored("measures").read_text())["data"]
+
+
 async def days_seen(house):
     return (await house.ws("diagnostics"))["ledger"]["days_seen"]
 
@@ -138,16 +142,24 @@ async def test_an_outage_counts_from_the_correction(house, lamp, freezer, name):
 
 
 async def test_a_start_some_weeks_ahead_trims_nothing_and_is_taken_back(house, lamp, freezer):
-    before = await kept(house)
+    before, learnt = await kept(house), measures(house)
+    assert max(learnt["closures"][DOOR]["seen"]) > 0
+    assert learnt["batteries"]["sensor.remote_battery"]["points"]
     await house.stop_brain()
     true = now() + HOUR
     house.wait(58 * DAY)
+    boot(house)
     await house.start_brain()
+    assert not any(check.startswith("automations.") for check in (await kept(house))["findings"])
     await house.stop_brain()
     set_clock(freezer, true)
     await house.start_brain()
-    after = await kept(house)
-    assert (after["presses"], after["opened"]) == (before["presses"], before["opened"])
+    assert await kept(house) == before
+    door, battery = learnt["closures"][DOOR], learnt["batteries"]["sensor.remote_battery"]
+    after = measures(house)
+    assert after["batteries"]["sensor.remote_battery"] == battery
+    assert after["closures"][DOOR]["until"] == door["until"]
+    assert sum(after["closures"][DOOR]["seen"]) >= 0.95 * sum(door["seen"])
     assert (await house.ws("diagnostics"))["problems"] == []
 
 

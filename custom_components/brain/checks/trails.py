@@ -21,8 +21,10 @@ def followed(
     before: Sequence[Finding],
     seen: Mapping[str, Hit],
     now: float,
+    *,
+    certain: float,
 ) -> dict[str, Trail]:
-    """Return the trails, by subject, that are worth keeping after a run."""
+    """Return the trails, by subject, that are worth keeping. A snooze stays until `certain`."""
     known = dict(trails)
     for row in before:
         for hit in row.members:
@@ -34,7 +36,7 @@ def followed(
         if check.recurs and trail.cleared and now - trail.cleared >= OCCASION_SECONDS:
             continue
         moved = trail.seen(now) if subject in seen else trail.missed(now)
-        if now < moved.snoozed_until or (check.may_flap and moved.is_recent(now)):
+        if certain < moved.snoozed_until or (check.may_flap and moved.is_recent(now)):
             kept[subject] = moved if check.may_flap else replace(moved, returns=())
     return kept
 

@@ -1,6 +1,6 @@
 """What a playbook must know beyond the registries: where a call ends up, and who can be told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
@@ -10,6 +10,7 @@ from homeassistant.util import slugify
 from ..automations.references import services_of
 from ..kinds.facts import Facts
 from ..model.message import Message
+from ..model.patterns import matches
 from ..model.playbook import Role, Target
 from ..model.states import domain_of
 from ..producers.playbooks.automation import PHONE, SEND_MESSAGE, SPEAK
@@ -111,10 +112,10 @@ def phones_behind(hass: HomeAssistant, chosen: str | None) -> frozenset[str]:
 
 
 @callback
-def voice(hass: HomeAssistant) -> Voice | None:
+def voice(hass: HomeAssistant, protected: Sequence[str]) -> Voice | None:
     """Return a way to make speakers talk. One that needs no internet comes first."""
     engines = [s.entity_id for s in hass.states.async_all("tts") if s.state != "unavailable"]
-    if engines:
+    if engines := [engine for engine in engines if not matches(engine, protected)]:
         return Voice(
             SPEAK, min(engines, key=lambda e: (facts_of(hass, e).platform != "wyoming", e))
         )

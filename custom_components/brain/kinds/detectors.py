@@ -33,6 +33,8 @@ _UPKEEP: Final = re.compile(
     r"|muted?|silenced?|hush(?:ed)?|preheat(?:ing)?|heartbeat|online|connected|enabled"
     r"|bypass(?:ed)?|expired|calibration)(?: \d+)?(?: \||$)"
 )
+# After the name of what has an alarm's class, these say which model it is.
+_MODEL: Final = re.compile(r"(?<!low) (?:battery|connected)(?= \||$)")
 _AIR_QUALITY: Final = any_of("co2 carbon_dioxide voc pm25 formaldehyde air_quality")
 # Tuya says what a sensor of class `safety` is only in its unique id.
 _TUYA_CO: Final = ("co_state", "co_status")
@@ -58,6 +60,7 @@ _WET_BY_DESIGN: Final = any_of(
     "soil plant plants planter flower* lawn weather irrigat* sprinkler* pool pond aquarium tank "
     "cistern reservoir barrel sump bowl fountain diaper nappy bed_wet* bodenfeucht*"
 )
+_DRY: Final = re.compile(r"\b(?:hot water tank|toilet (?:cistern|tank)|(?:plant|pool|tank) room)\b")
 _OPEN_AIR: Final = frozenset({"backyard", "garden", "garten", "outdoors", "outside", "tuin"})
 # SmartThings reports these as sensors with a list of states.
 _ENUMS: Final = frozenset({"carbon_monoxide_detector", "smoke_detector"})
@@ -82,6 +85,8 @@ def detection(facts: Facts) -> Detection | None:
     if facts.domain != "binary_sensor" or facts.platform in _BULLETINS:
         return None
     part = part_words(facts)
+    if (facts.domain, facts.device_class) in _ALARM_CLASSES and not facts.entity_category:
+        part = _MODEL.sub("", part)
     if _UPKEEP.search(part) or is_vehicle(facts):
         return None
     found = _by_class(facts, part)
@@ -129,7 +134,7 @@ def _moisture(facts: Facts, part: str) -> Detection | None:
     if (is_a_tank or facts.platform == "romy" or _PLUMBING.search(part)) and not _LEAK.search(part):
         return None
     named = all_words(facts)
-    is_wet = _WET_BY_DESIGN.search(named) or words(facts.area_name) in _OPEN_AIR
+    is_wet = _WET_BY_DESIGN.search(_DRY.sub("", named)) or words(facts.area_name) in _OPEN_AIR
     # Many a rain sensor is a leak sensor put outside.
     if is_rain(facts) or (is_wet and not _LEAK.search(named)):
         return Detection(Emergency.LEAK, doubt("kind_wet_by_design"))

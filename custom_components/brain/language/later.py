@@ -41,6 +41,7 @@ _ANY: Final = re.compile(rf"\b{MOMENT}")
 # These are too common in other talk to say where a sentence goes.
 _FAINT: Final = re.compile(
     r"\b(?:today|this morning|soon|eventually|should|whether|where(?:ver)?|except|depending|only"
+    r"|sun (?:rise|set|up|down)"
     r"|(?:minute|second|instant) \w+|opens|closes|leaks|arrives|leaves|finishes|rings|detects"
     r"|schedule\w*|wait|delay|timer?|o?clock|first thing|end of|dark|return|arrival|leak|motion"
     r"|above|below|exceeds|as (?!well)\w+|minutes?|hours?|days?|weeks?|winter|summer|spring|autumn"
@@ -50,9 +51,21 @@ _FAINT: Final = re.compile(
 )
 _IDIOM: Final = re.compile(
     r"\b(?:once (?:more|again)|(?<!\w )at once|at once$|as soon as (?:possible|you can)|after all$"
-    r"|(?:if|when) (?:possible|you (?:can|could|would|will|please|dont mind|get a chance))$"
+    r"|only$|(?:if|when) (?:possible|you (?:can|could|would|will|please|dont mind|get a chance))$"
     r"|^if you (?:can|could|would|dont mind)|while (?:youre|you are) at it|for a second time)\b"
 )
+# No list holds every way to name a moment, so what follows these has to be a place or a setting.
+_PLACE_OR_SETTING: Final = (
+    r"(?:it|me|us|here|there|(?:(?:this|that|my|our|whole|entire|every) )*(?:room|house|home|area)"
+    r"|all|and|in|at|to|now|please|(?:up|down)stairs|(?:in|out)side|full|max(?:imum)?|min(?:imum)?"
+    r"|low|medium|high|warm|cool|white|red|orange|yellow|green|blue|purple|pink|brightness"
+    r"|(?:\w+ ){1,2}(?:percent|degrees?|kelvin|k|brightness|speed)|[\d.,]+ ?[%°])(?!\w)"
+)
+_OPEN_ENDED: Final = re.compile(
+    r"\b(?:at|in|on|by|for|with|following|prior to|around|come|ahead of)"
+    rf" (?!{_PLACE_OR_SETTING})\w"
+)
+_NO_PARTICLE: Final = re.compile(r"(?:open|close|shut|lock|unlock|start|stop|activate|run)\b")
 _BEFORE_A_NAME: Final = re.compile(
     r"(?:(?:turn|switch|put) (?:on|off)|turn|switch|activate|run|start|open|close|set|dim)$"
 )
@@ -94,6 +107,16 @@ def is_named(said: str) -> bool:
 def may_be_named(said: str) -> bool:
     """Tell whether they could, on any reading."""
     return is_named(said) or _FAINT.search(said) is not None
+
+
+def is_open_ended(said: str, names: Iterable[str] = ()) -> bool:
+    """Tell whether they have a phrase, such as "for dinner", that is no place and no setting."""
+    said = f" {said} "
+    for name in sorted((n for n in names if f" {n} " in said), key=len, reverse=True):
+        said = said.replace(f" {name} ", " it ")
+    if not _NO_PARTICLE.match(said := said.strip()):
+        said = re.sub(r"\b(?:on|off)\b", "", said, count=1)
+    return _OPEN_ENDED.search(said) is not None
 
 
 def names_a_day(said: str) -> bool:

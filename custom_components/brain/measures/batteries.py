@@ -15,7 +15,7 @@ from ..model.snapshot import Snapshot
 from ..model.span import Span, covers
 from ..model.states import number
 from ..model.timeline import Timeline
-from .depletion import DAYS_KEPT, MIN_POINTS, RECENT_POINTS, Fall, collecting, outruns, steady_fall
+from .depletion import MIN_POINTS, RECENT_POINTS, Fall, collecting, outruns, steady_fall
 from .equipment import Equipment
 from .sensor_kinds import Kind, close_kind_of
 
@@ -59,8 +59,17 @@ def extend(levels: BatteryLevels, hours: Iterable[Point], until: float) -> Batte
         Point(round(fmean(p.ts for p in day)), round(median_low(p.level for p in day), 1))
         for day in days.values()
     )
-    points = (point for point in (*levels.points, *new) if point.ts >= until - DAYS_KEPT * DAY)
-    return BatteryLevels(until=until, points=tuple(points))
+    return BatteryLevels(until=until, points=(*levels.points, *new))
+
+
+def within(levels: BatteryLevels, days: Span) -> BatteryLevels:
+    """Keep some days alone. Those that a clock which was ahead has passed over are read again."""
+    points = tuple(point for point in levels.points if days.start <= point.ts < days.end)
+    if not points:
+        # Its past may since have been imported.
+        return BatteryLevels()
+    until = levels.until if levels.until <= days.end else (points[-1].ts // DAY + 1) * DAY
+    return BatteryLevels(until=until, points=points)
 
 
 def forecast(levels: BatteryLevels, level: float, now: float) -> Fall | None:

@@ -13,7 +13,7 @@ from ..model.progress import Progress, Readiness
 from ..model.sections.closures import Tally
 from ..model.sections.inventory import EntityRecord
 from ..model.snapshot import Snapshot
-from ..model.span import Span
+from ..model.span import Span, subtract
 from ..model.states import ABSENT
 from ..model.timeline import Timeline
 from .clues import clues, device_words, entity_words
@@ -79,10 +79,17 @@ def last_turn(snapshot: Snapshot) -> float:
 
 
 def extend(
-    tally: Tally, timeline: Timeline, running: Sequence[Span], until: float, zone: tzinfo
+    tally: Tally,
+    timeline: Timeline,
+    running: Sequence[Span],
+    until: float,
+    zone: tzinfo,
+    *,
+    unseen: Sequence[Span] = (),
 ) -> Tally:
     """Add the time since a tally ended in which the house ran and the state was known."""
-    fade = 0.5 ** ((until - tally.until) / HALF_LIFE_SECONDS)
+    passed = sum(end - start for start, end in subtract([Span(tally.until, until)], unseen))
+    fade = 0.5 ** (passed / HALF_LIFE_SECONDS)
     seen, opened = [s * fade for s in tally.seen], [s * fade for s in tally.open]
     spells = pairwise([*timeline.updated, inf])
     for state, (since, changed) in zip(timeline.states, spells, strict=True):

@@ -58,6 +58,15 @@ class Lived:
         stops = (Span(before.end, after.start) for before, after in pairwise(self.ran))
         return [s for s in stops if self.newest - s.end < min(s.end - s.start, PROOF_SECONDS)]
 
+    @property
+    def unseen(self) -> list[Span]:
+        """Return the time that may never have passed. A stop of a day or less is believed."""
+        return [*self.skipped, *(s for s in self.unproven if s.end - s.start > DAY)]
+
+    def certain(self, now: float) -> float:
+        """Return the latest time that no correction of the clock can take back."""
+        return min((s.start for s in self.unproven if s.end - s.start > DAY), default=now)
+
     def placed(self, stamp: float) -> float:
         """Return a stamp's true time, or the latest that it can be if a wrong clock made it."""
         for stray in reversed(self.strays):
@@ -68,9 +77,9 @@ class Lived:
     def age(self, stamp: float, now: float) -> float:
         """Return how much time has passed since a stamp. Zero stands for long ago."""
         start = stamp and self.placed(stamp)
-        if start >= now or not self.skipped:
+        if start >= now or not (unseen := self.unseen):
             return now - start
-        return sum(part.end - part.start for part in subtract([Span(start, now)], self.skipped))
+        return sum(part.end - part.start for part in subtract([Span(start, now)], unseen))
 
     def horizon(self, seconds: float) -> float:
         """Return the moment since which so much time has passed for certain."""

@@ -52,6 +52,10 @@ class Trial:
         """Start a week."""
         return cls(started=now, ends=now + TRIAL_SECONDS)
 
+    def is_due(self, now: float) -> bool:
+        """Tell whether it is to be graded. One that a clock ahead has ended goes on."""
+        return now > self.started and not (self.finished and now >= self.ends)
+
     def encode(self) -> dict[str, Any]:
         """Return the stored form."""
         return {

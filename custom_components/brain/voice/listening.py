@@ -17,6 +17,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
 from ..language import later, routing, words
@@ -68,14 +69,16 @@ async def async_has_other_trigger(hass: HomeAssistant, said: Said) -> bool:
 async def _async_judge(hass: HomeAssistant, agent: Any, said: Said) -> str | None:
     """Return the sentence of the trigger that takes some words, or None to leave them to Core."""
     request = words.joined(words.request(said.text))
-    if not later.may_be_named(request):
+    if not (hinted := later.may_be_named(request)) and not later.is_open_ended(request):
         return None
     names = _names(hass)
     if (reading := await _async_read(agent, said)) is not None:
-        return await _async_judge_reading(hass, agent, said, reading, names)
-    if routing.is_wish(said.text, names):
+        return await _async_judge_reading(hass, agent, said, reading, names) if hinted else None
+    if hinted and routing.is_wish(said.text, names):
         return QUEUE
-    in_doubt = later.may_be_named(later.plain(request, names)) and not routing.quotes(said.text)
+    plain = later.plain(request, names)
+    in_doubt = later.may_be_named(plain) or later.is_open_ended(plain, names)
+    in_doubt = in_doubt and not routing.quotes(said.text)
     return HOLD if in_doubt and await _async_would_act(agent, said) else None
 
 
@@ -103,6 +106,8 @@ def _names(hass: HomeAssistant) -> set[str]:
             names += intent.async_get_entity_aliases(hass, entry, state=state)
     for area in ar.async_get(hass).async_list_areas():
         names += [area.name, *area.aliases]
+    for floor in fr.async_get(hass).async_list_floors():
+        names += [floor.name, *floor.aliases]
     return set(map(words.phrase, names)) - {""}
 
 

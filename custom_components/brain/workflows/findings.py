@@ -144,7 +144,7 @@ class Findings:
     @saved_or_refused
     async def async_undo(self, ending_id: str) -> Finding:
         """Take an ending back, with its note, its label and its mark on the scorecard."""
-        ended = self._undoable.pop(ending_id, None)
+        ended = self._undoable.get(ending_id)
         if ended is None or _now() - ended.at > UNDO_SECONDS:
             raise NotFoundError("ending_too_old")
         store, finding = self._store, ended.finding
@@ -155,8 +155,10 @@ class Findings:
             finding = replace(finding, members=tuple(members.values()))
         store.data.rows[finding.id] = finding
         await self._async_commit_ending(finding, None)
+        store.file.require_saved()
         if ended.memory_line:
             await self._memory.async_forget(ended.memory_line)
+        self._undoable.pop(ending_id, None)
         return finding
 
     @saved_or_refused
@@ -200,6 +202,7 @@ class Findings:
             h for row in before for h in row.members if result.unseen.intersection(h.entity_ids)
         )
         seen = {hit.subject: hit for hit in (*held, *result.hits)}
+        certain = clock.lived(self._hass).certain(now)
         # A fix has done its work once the check stops seeing it, so the next fault is reported.
         data.settled = [
             item
@@ -207,10 +210,12 @@ class Findings:
             if item.check != check.id
             or item.ending is Ending.WRONG
             or result.unseen.intersection(item.entity_ids)
-            or (item.subject in seen and not item.is_disproved(seen[item.subject], now))
+            or (item.subject in seen and not item.is_disproved(seen[item.subject], certain))
         ]
         answered = {item.subject for item in data.settled if item.check == check.id}
-        known = trails.followed(check, data.trails.pop(check.id, {}), before, seen, now)
+        known = trails.followed(
+            check, data.trails.pop(check.id, {}), before, seen, now, certain=certain
+        )
         if known:
             data.trails[check.id] = known
         hits = trails.steadied(check, known, before, seen, now)

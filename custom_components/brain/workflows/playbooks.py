@@ -101,7 +101,7 @@ class Playbooks:
             protected=options.protected_entities,
             notifiers=emergencies.notifiers(hass, options.notify_service),
             phones_behind=emergencies.phones_behind(hass, options.notify_service),
-            voice=emergencies.voice(hass),
+            voice=emergencies.voice(hass, options.protected_entities),
         )
         found = await hass.async_add_executor_job(selection.playbooks, house)
         playbooks = {
@@ -146,7 +146,7 @@ class Playbooks:
         is_same = playbook.used <= before.used and all(
             selection.is_late(name, house.snapshot) for name in before.used - playbook.used
         )
-        if is_same and not outdated and not offer.first_sounders(playbook, before):
+        if is_same and not outdated and not offer.to_tick(playbook, before):
             return None
         edit = await self._writer.async_preview_replace(entry_id, self._body(playbook))
         if _behaviour(edit.before) != _behaviour(accepted.written or {}):

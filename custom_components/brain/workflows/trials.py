@@ -32,7 +32,7 @@ class Trials:
             # The routine that a revision would change is still running, so it is graded there.
             if (report := card.trial) is None or card.revision:
                 continue
-            if not report.finished and now > report.started:
+            if report.is_due(now):
                 if card.rule:
                     report = await self._async_held_back(card.rule, report, follow_presence, now)
                     # The ledger was read a moment ago, and has seen nothing since.

@@ -256,6 +256,43 @@ async def test_an_accepted_playbook_is_offered_its_first_siren_once(house, ticke
     assert (await house.run_checks())["proposals"] == 0
 
 
+async def test_a_later_siren_and_a_detector_in_doubt_each_get_a_card(house):
+    house.hass.states.async_set("assist_satellite.kitchen", "idle", {"supported_features": 1})
+    detector(house, "hall", "smoke")
+    detector(house, "sink", "moisture")
+    for _ in ("smoke", "leak"):
+        await accept(house, await card(house))
+    house.hass.states.async_set("siren.hall", "off")
+    detector(house, "aquarium", "moisture")
+    await house.run_checks()
+    said = " ".join(proposal["evidence"] for proposal in await house.proposals())
+    assert "you can tick hall to wake the house" in said
+    assert "Aquarium may belong in it" in said
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        ("smoke", "Hall smoke (battery)"),
+        ("smoke", "Bedroom smoke alarm connected"),
+        ("moisture", "Hot water tank"),
+        ("moisture", "Plant room"),
+        ("moisture", "Toilet cistern"),
+    ],
+)
+async def test_a_word_in_its_name_does_not_hide_a_detector(house, kind, name):
+    add(house.hass, "binary_sensor.only", "mqtt", kind, name)
+    assert targets(await card(house))["binary_sensor.only"] is True
+
+
+async def test_a_protected_voice_is_not_spoken_through(house):
+    house.hass.states.async_set("media_player.bedroom", "off", {"supported_features": 512})
+    house.hass.states.async_set("tts.piper", "unknown")
+    detector(house, "hall", "smoke")
+    proposal = await card(house, protected_entities=["tts.piper"])
+    assert "no text-to-speech" in targets(proposal)["media_player.bedroom"]
+
+
 async def test_a_playbook_whose_only_detector_was_none_is_offered_rest(house, monkeypatch):
     add(house.hass, "binary_sensor.pump", "zwave_js", "moisture", "Sump pump active")
     (await house.device("valve.main", device_class="water")).report(True)

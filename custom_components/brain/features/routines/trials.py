@@ -30,7 +30,7 @@ async def async_grade(hass: HomeAssistant, store: ProposalStore, past: Past) -> 
     """Update each trial's report. A finished one keeps its own, which outlasts the history."""
     for card in store.of(Producer.ROUTINE):
         trial = card.trial
-        if card.routine and trial and not trial.finished and past.now > trial.started:
+        if card.routine and trial and trial.is_due(past.now):
             graded = await hass.async_add_executor_job(report, trial, card.routine, past)
             if (current := store.open.get(card.id)) and current.trial == trial != graded:
                 store.open[card.id] = replace(current, trial=graded)

@@ -1,6 +1,8 @@
 """Reads the household's rhythm, and how often its doors stand open."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any, Final
 
 from ...const import DAY, HOUR
@@ -46,6 +48,9 @@ async def _closures(look: Look[Tallies]) -> Tallies:
         e.entity_id: e.subject for e in entities if recording.is_recorded(hass, e.entity_id)
     }
     found = {subject: previous.get(subject, Tally()) for subject in subjects.values()}
+    # A clock that was ahead has been set back.
+    found |= {s: replace(tally, until=turn) for s, tally in found.items() if tally.until > turn}
+    extend = partial(closures.extend, unseen=snapshot.lived.unseen)
     due: dict[float, list[str]] = {}
     for name, subject in subjects.items():
         if found[subject].until < turn:
@@ -55,7 +60,7 @@ async def _closures(look: Look[Tallies]) -> Tallies:
             async for line, running in timelines.async_each(hass, names, Span(start, snapshot.now)):
                 subject = subjects[line.entity_id]
                 found[subject] = await hass.async_add_executor_job(
-                    closures.extend, found[subject], line, running, turn, snapshot.zone
+                    extend, found[subject], line, running, turn, snapshot.zone
                 )
     except UnreadableError:
         # What is known already will do for tonight, and the rest is read at the next look.

@@ -27,6 +27,7 @@ type Batteries = Mapping[str, BatteryLevels]
 async def _batteries(look: Look[Batteries]) -> Batteries:
     hass, previous, now = look.hass, look.previous or {}, look.snapshot.now
     today = now // DAY * DAY
+    kept = Span(look.snapshot.lived.horizon(DAYS_KEPT * DAY) // DAY * DAY, today)
     entities = await hass.async_add_executor_job(
         lambda: batteries.batteries_of(Equipment(look.snapshot))
     )
@@ -34,10 +35,7 @@ async def _batteries(look: Look[Batteries]) -> Batteries:
     due: dict[float, dict[str, BatteryLevels]] = {}
     entities = [e for e in entities if not recording.is_excluded(hass, e.entity_id)]
     for entity in entities:
-        levels = previous.get(entity.subject, BatteryLevels())
-        # One with no days may since have had its past imported. A clock may have been set back.
-        if not levels.points or levels.until > today:
-            levels = BatteryLevels()
+        levels = batteries.within(previous.get(entity.subject, BatteryLevels()), kept)
         found[entity.entity_id] = levels
         if levels.until < today:
             start = max(levels.until, today - DAYS_KEPT * DAY)

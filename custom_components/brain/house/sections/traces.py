@@ -16,6 +16,7 @@ from ...errors import UnreadableError
 from ...model.sections.configs import CONFIGS, Loaded
 from ...model.sections.runs import Failure
 from ...model.states import domain_of
+from .. import clock
 from .reader import Look
 
 MAX_ERROR_LENGTH: Final = 300
@@ -47,9 +48,10 @@ async def _async_failure(
     domain = domain_of(loaded.entity_id)
     key = f"{domain}.{loaded.entry_id}"
     traces = [t for t in await async_list_traces(hass, domain, key) if t["state"] == "stopped"]
-    traces.sort(key=lambda trace: moment(trace["timestamp"]["finish"]))
+    traces.sort(key=lambda trace: _placed(trace["timestamp"]["finish"]))
+    kept = kept and replace(kept, at=clock.placed(kept.at))
     for trace in reversed(traces):
-        at, ending = moment(trace["timestamp"]["finish"]), trace["script_execution"]
+        at, ending = _placed(trace["timestamp"]["finish"]), trace["script_execution"]
         if kept and at < kept.at:
             break
         if "error" in trace or ending == "aborted":
@@ -80,13 +82,17 @@ def _ran_unseen(hass: HomeAssistant, loaded: Loaded, kept: Failure, traces: list
     state = hass.states.get(loaded.entity_id)
     if state is None or not (ran := state.attributes.get("last_triggered")):
         return False
-    oldest = min((moment(trace["timestamp"]["start"]) for trace in traces), default=None)
-    return kept.at < moment(ran) and (oldest is None or moment(ran) < oldest)
+    oldest = min((_placed(trace["timestamp"]["start"]) for trace in traces), default=None)
+    return kept.at < _placed(ran) and (oldest is None or _placed(ran) < oldest)
 
 
 def moment(value: datetime | str) -> float:
     """Read a trace's time, which is text once it has been through a restart."""
     return (datetime.fromisoformat(value) if isinstance(value, str) else value).timestamp()
+
+
+def _placed(value: datetime | str) -> float:
+    return clock.placed(moment(value))
 
 
 def _issue(hass: HomeAssistant, entity_id: str) -> str | None:

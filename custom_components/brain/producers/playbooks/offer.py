@@ -31,13 +31,15 @@ def is_news(playbook: Playbook, answers: Iterable[Answer]) -> bool:
     return bool(playbook.in_role(Role.DETECT)) and not sure <= known
 
 
-def first_sounders(playbook: Playbook, before: Playbook) -> frozenset[str]:
-    """Return the sirens and speakers to tick, for a playbook that was accepted without any."""
-    had, has = (
-        frozenset(t.entity_id for t in each.targets if t.role in SOUNDERS and not t.skipped)
-        for each in (before, playbook)
-    )
-    return frozenset() if had else has
+def to_tick(playbook: Playbook, before: Playbook) -> frozenset[str]:
+    """Return what is new since an accept and worth a card, though it starts unticked."""
+    had = [t for t in before.targets if not t.skipped]
+    roles = {Role.DETECT, Role.SIRENS, Role.VALVES, Role.STOPCOCKS}
+    # Players come and go, so only the first are worth one.
+    if not any(t.role in SOUNDERS for t in had):
+        roles.add(Role.SPEAKERS)
+    has = frozenset(t.entity_id for t in playbook.targets if t.role in roles and not t.skipped)
+    return has.difference(t.entity_id for t in had)
 
 
 def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate:
@@ -71,10 +73,13 @@ def update(
     )
     marks = ("outdated",) if outdated else ()
     change = _digest([*playbook.choices, *doubted, *marks, accepted.proposal_id])
+    unticked = to_tick(playbook, before) - playbook.used
+    sounders = unticked & {t.entity_id for t in playbook.targets if t.role in SOUNDERS}
     parts = (
         ("playbook_added", _names(playbook, playbook.used - before.used)),
         ("playbook_gone", _names(before, before.used - playbook.used)),
-        ("playbook_to_tick", _names(playbook, first_sounders(playbook, before) - playbook.used)),
+        ("playbook_to_tick", _names(playbook, sounders)),
+        ("playbook_to_judge", _names(playbook, unticked - sounders)),
     )
     changes = tuple(Message.of(key, names=names) for key, names in parts if names)
     if not playbook.in_role(Role.DETECT):

@@ -19,7 +19,7 @@ from .records import Record
 
 def report(trial: Trial, change: Revision, record: Record, past: Past) -> Trial:
     """Report on a trial so far. A finished one keeps its own, which outlasts the history."""
-    if trial.finished:
+    if trial.finished and not trial.is_due(past.now):
         return trial
     tally = _tally(trial, change, record, past)
     trial = reported(trial, tally, past.now)
