@@ -13,7 +13,7 @@ from typing import Any, Final, Self
 
 from ..model.edit import Edit, Operation
 from . import disk
-from .operations import KINDS, Change
+from .operations import KINDS, Append, Change
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -73,9 +73,10 @@ class Record:
         edit = data["edit"]
         edit["operation"] = Operation(edit["operation"])
         edit["entry_ids"], edit["entity_ids"] = tuple(edit["entry_ids"]), tuple(edit["entity_ids"])
-        kind = KINDS[data.pop("kind")]
+        kind = KINDS[data.pop("kind", Append.kind)]
         change = kind(**{field.name: data.pop(field.name) for field in fields(kind)})
         data.update(edit=Edit(**edit), stage=Stage(data["stage"]), change=change)
+        data.setdefault("states", {})
         return cls(**data)
 
 

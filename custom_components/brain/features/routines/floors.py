@@ -23,5 +23,5 @@ MIN_ODDS: Final = 0.77
 MAIN_SHARE: Final = 0.3
 MIN_ODDS_WHEN_MAIN: Final = 0.67
 MIN_ODDS_WHEN_TIMED: Final = 0.5
-# For that, half of a time's presses lie within these minutes of the usual one.
+# For that, half of a time's presses lie within these minutes of the usual one, or it has no gap.
 TIGHT_MINUTES: Final = 9

@@ -101,7 +101,8 @@ class Prover:
             record, _ = kept(
                 subject, seen_firings(step, subject.entity_id, subject.past, proof.span)
             )
-            is_sure = record.closeness <= floors.TIGHT_MINUTES and record.hits >= trigger.sure_after
+            is_kept = record.closeness <= floors.TIGHT_MINUTES or record.hits == record.days
+            is_sure = is_kept and record.hits >= trigger.sure_after
             if is_sure and record.hits >= floors.MAIN_SHARE * presses:
                 floor = floors.MIN_ODDS_WHEN_TIMED
         elif proof.score.saved >= floors.MAIN_SHARE * presses and not trigger.has_gone:
