@@ -1,15 +1,15 @@
 """brAIn in Assist: sentences that need no file, and the intents behind them."""
 
-import asyncio
 from functools import partial
 import logging
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.const import EVENT_COMPONENT_LOADED
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import intent
-from homeassistant.setup import async_when_setup
+from homeassistant.setup import EventComponentLoaded
 
 from ..const import DOMAIN
 from ..messages import render
@@ -40,18 +40,17 @@ def start(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
 @callback
 def _listen_with_assist(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Listen as soon as Assist has its agent, unless the entry has been unloaded by then."""
-    unloaded = asyncio.Event()
-    entry.async_on_unload(unloaded.set)
+    """Listen as soon as Assist has its agent."""
 
-    async def async_listen(hass: HomeAssistant, _: str) -> None:
-        if not unloaded.is_set():
+    @callback
+    def on_loaded(event: Event[EventComponentLoaded]) -> None:
+        if event.data["component"] == conversation.DOMAIN:
             entry.async_on_unload(listening.listen(hass))
 
     if conversation.DOMAIN in hass.config.components:
         entry.async_on_unload(listening.listen(hass))
     else:
-        async_when_setup(hass, conversation.DOMAIN, async_listen)
+        entry.async_on_unload(hass.bus.async_listen(EVENT_COMPONENT_LOADED, on_loaded))
 
 
 async def _async_hold(
