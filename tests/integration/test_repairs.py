@@ -134,6 +134,20 @@ async def test_the_flow_shows_the_detail_and_the_way_there_and_takes_fixed(house
     assert "no longer" in late["description_placeholders"]["reason"]
 
 
+async def test_a_row_that_grew_behind_the_dialog_is_shown_again(house):
+    with catalogue_of(leak_check(max_rows=1)):
+        report(house, "sink", "bath")
+        await house.add_brain()
+        menu = await flow(house, *issues(house))
+        report(house, "boiler")
+        await run_pass(house)
+        manager, fixed = repairs_flow_manager(house.hass), {"next_step_id": "fixed"}
+        again = await manager.async_configure(menu["flow_id"], fixed)
+        assert "boiler" in again["description_placeholders"]["detail"]
+        assert endings(house) == []
+        assert (await manager.async_configure(menu["flow_id"], fixed))["type"] == "create_entry"
+
+
 @pytest.mark.parametrize("given", [{}, {"note": "A birdbath"}])
 async def test_wrong_takes_a_note_and_asks_again_for_one_too_long(house, issue_id, given):
     steps = ({"next_step_id": "wrong"}, {"note": "x" * 501})

@@ -5,6 +5,7 @@ import random
 from unittest.mock import patch
 
 from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
@@ -225,3 +226,23 @@ async def test_a_held_notification_and_a_question_wait_for_the_right_time(house,
     await house.run_checks()
     await house.settle()
     assert (len(phone), house.brain.guesses.waiting()) == (1, [asked])
+
+
+async def test_a_script_that_failed_a_year_ahead_clears_with_a_good_run(house, lamp, freezer):
+    steps = [{"if": "{{ fails }}", "then": {"stop": "No water", "error": True}}]
+    assert await async_setup_component(house.hass, "script", {"script": {"s": {"sequence": steps}}})
+
+    async def is_failing_after(fails):
+        house.wait(60)
+        await house.hass.services.async_call("script", "s", {"fails": fails})
+        await house.settle()
+        return "automations.failing" in (await kept(house))["findings"]
+
+    await house.stop_brain()
+    true = now() + HOUR
+    house.wait(365 * DAY)
+    await house.start_brain()
+    await is_failing_after(fails=True)
+    set_clock(freezer, true)
+    assert "automations.failing" in (await kept(house))["findings"]
+    assert not await is_failing_after(fails=False)

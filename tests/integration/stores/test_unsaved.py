@@ -46,6 +46,11 @@ async def test_a_finding_and_a_question(house, name):
         with unwritable(house, name):
             await house.ws("findings/end", **answer)
         assert (await todo_items(house), endings(house), await memory(house)) == ([item], [], "")
+        ended = await house.ws("findings/end", **answer)
+        with unwritable(house, name):
+            await house.ws("findings/undo", ending_id=ended["ending_id"])
+        await house.ws("findings/undo", ending_id=ended["ending_id"])
+        assert (endings(house), await memory(house)) == ([], "")
         await house.ws("findings/end", **answer)
         guesses = house.brain.guesses
         guess = await guesses.async_ask("cat", Message.of("analyst_words", text="A cat?"))
