@@ -57,6 +57,20 @@ def tap(page, target, by="touch"):
     press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+# It comes first, since a later "Yes" brings a card that takes the hall lamp's place.
+def test_a_trial_is_stopped_on_a_card_that_keeps_one_clock(own_core, visit):
+    page = visit("/brain/proposals", size="phone", locale="en-US")
+    row = row_of(page, proposal_for(own_core, HALL))
+    button(row, "Try it for a week").click()
+    expect(row.get_by_text("Day 1 of 7")).to_be_visible()
+    row.get_by_text("Day by day").click()
+    expect(row.get_by_role("table")).to_contain_text("18:")
+    expect(row.get_by_text(re.compile(r"\d\s[AP]M"))).to_have_count(0)
+    button(row, "Stop the trial").click()
+    expect(button(row, "Try it for a week")).to_be_visible()
+    assert proposal_for(own_core, HALL)["status"] == "proposed"
+
+
 @pytest.mark.parametrize(
     ("tab", "label", "following", "by"),
     [
@@ -180,16 +194,3 @@ def test_a_card_that_is_not_as_it_was_shown_is_not_written(own_core, visit, mish
     expect(row.get_by_role("alert").filter(has_text="Nothing was written")).to_be_visible()
     expect(row.get_by_text("add it yourself")).to_have_count(0)
     assert file.read_bytes() == before
-
-
-def test_a_trial_is_stopped_on_a_card_that_keeps_one_clock(own_core, visit):
-    page = visit("/brain/proposals", size="phone", locale="en-US")
-    row = row_of(page, proposal_for(own_core, HALL))
-    button(row, "Try it for a week").click()
-    expect(row.get_by_text("Day 1 of 7")).to_be_visible()
-    row.get_by_text("Day by day").click()
-    expect(row.get_by_role("table")).to_contain_text("18:")
-    expect(row.get_by_text(re.compile(r"\d\s[AP]M"))).to_have_count(0)
-    button(row, "Stop the trial").click()
-    expect(button(row, "Try it for a week")).to_be_visible()
-    assert proposal_for(own_core, HALL)["status"] == "proposed"

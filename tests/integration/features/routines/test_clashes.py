@@ -153,9 +153,12 @@ async def test_a_rule_that_would_undo_it_is_named(house, lamps):
 
 async def test_a_rule_that_would_not_leaves_it_on_offer(house, lamps):
     await furnish(house)
+    # A newer Core puts the device's name before an entity's.
+    stairs, hall = (house.hass.states.get(entity_id).name for entity_id in (STAIRS, HALL))
+    title = f"Turn {stairs} on when {hall} comes on"
     for name, rules in HARMLESS.items():
         listed = await looked_with(house, name, rules)
-        assert [card["title"] for card in listed["proposals"]] == [TITLE], name
+        assert [card["title"] for card in listed["proposals"]] == [title], name
 
 
 async def test_an_accepted_routine_is_one_of_the_rules(house, lamps):
