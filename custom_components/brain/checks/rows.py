@@ -8,7 +8,6 @@ from ..model.finding import Finding, Group, Hit
 from ..model.message import Message
 from ..model.trail import Trail
 from .check import Check
-from .trails import FLAPPING_KEY
 
 SUMMARY_KEY: Final = "*"
 NAMES_SHOWN: Final = 6
@@ -59,7 +58,7 @@ def grown(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
         row
         for row in rows
         if row.key in keys
-        and (row.urgent or row.key in (SUMMARY_KEY, FLAPPING_KEY))
+        and (row.urgent or row.key == SUMMARY_KEY)
         and any(hit.subject not in known for hit in row.members)
     ]
 
