@@ -38,7 +38,7 @@ async def repair(house):
     assert await async_setup_component(house.hass, "repairs", {})
     (issue_id,) = (name for name in issues(house) if name.startswith("protected_"))
     flows = repairs_flow_manager(house.hass)
-    form = await flows.async_init("brain", data={"issue_id": issue_id})
+    form = await flows.async_init("brain", context={"issue_id": issue_id})
     assert form["step_id"] == "confirm"
     result = await flows.async_configure(form["flow_id"], {})
     await house.settle()
