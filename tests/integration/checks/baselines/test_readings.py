@@ -22,6 +22,7 @@ from custom_components.brain.house.sections import hourly_means
 from custom_components.brain.measures.baselines import WINDOW_HOURS
 from custom_components.brain.model import codec
 from custom_components.brain.model.chart import Role
+from custom_components.brain.model.lived import Lived
 from custom_components.brain.model.progress import Readiness
 from custom_components.brain.model.sections.baselines import BASELINES, DEPARTURES
 from tests.support.checks import hits_of, result_of
@@ -275,6 +276,8 @@ async def test_a_later_pass_over_800_sensors_reads_a_tenth_of_the_first(house, m
         show(house, f"room_{number}", 20)
     await house.recorded()
     house.wait(-DAY)
+    # Tomorrow was visited only to fill the recorder.
+    house.brain.presses.clock.start(Lived())
     read, rows, counts = statistics.async_read, [], []
 
     async def counted(*args):
