@@ -5,6 +5,7 @@ from random import Random
 
 from homeassistant.components.recorder import get_instance
 from homeassistant.components.recorder.db_schema import RecorderRuns
+from homeassistant.components.recorder.models import process_timestamp
 from homeassistant.core import Context
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.setup import async_setup_component
@@ -100,7 +101,7 @@ async def test_the_hour_before_a_restart_keeps_its_wall_presses(house):
             session.query(RecorderRuns).update({"start": stopped + timedelta(minutes=10)})
             session.add(
                 RecorderRuns(
-                    start=min(began, (stopped - timedelta(hours=1)).replace(tzinfo=None)),
+                    start=min(process_timestamp(began), stopped - timedelta(hours=1)),
                     end=stopped,
                 )
             )
