@@ -60,7 +60,12 @@ async def results_of(house):
     # The one result that should differ.
     del sections["data"][DATABASE.name]["samples"][0][1]
     assert snapshot[DATABASE].samples[0].size > 100_000
+    # Only a clock in doubt asks for it.
+    hass, yesterday = house.hass, snapshot.now - 86_400
+    written = await get_instance(hass).async_add_executor_job(tables.last_written, hass, yesterday)
+    assert yesterday - 86_400 < written < yesterday
     return {
+        "last written": written,
         "ledger": codec.encode(list(house.brain.ledger_store.changes())),
         "seen": codec.encode(house.brain.ledger_store.seen),
         "activity": await house.ws("activity/list", date="2026-06-10"),
