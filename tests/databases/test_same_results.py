@@ -69,7 +69,8 @@ async def results_of(house):
         "ledger": codec.encode(list(house.brain.ledger_store.changes())),
         "seen": codec.encode(house.brain.ledger_store.seen),
         "activity": await house.ws("activity/list", date="2026-06-10"),
-        "proposals": await house.proposals(),
+        # A revision is a digest of the config, whose id is drawn at random.
+        "proposals": [card | {"revision": None} for card in await house.proposals()],
         "findings": (await house.service("list_findings"))["findings"],
         "measures": codec.encode(house.brain.snapshots.measures),
         "unread": sections["unread"],
