@@ -77,7 +77,7 @@ class Timekeeper:
         lived = self.lived
         newest = lived.newest
         if wall < newest - DRIFT_SECONDS:
-            if stop := next((s for s in lived.unproven if _resumes(s, wall, newest)), None):
+            if stop := next((s for s in lived.revocable if _resumes(s, wall, newest)), None):
                 self._end_stray(wall)
                 self._take_back(stop.start)
                 self._keep(Stray(stop.end, newest, wall))
@@ -146,4 +146,4 @@ class Timekeeper:
 def _resumes(stop: Span, wall: float, newest: float) -> bool:
     """Tell whether a clock reads what it would if a long stop had been a leap ahead."""
     latest = min(stop.end - DAY, stop.start + newest - stop.end + PROOF_SECONDS)
-    return stop.start - DRIFT_SECONDS <= wall <= latest and stop.end - stop.start > DAY
+    return stop.start - DRIFT_SECONDS <= wall <= latest

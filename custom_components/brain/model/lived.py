@@ -59,13 +59,18 @@ class Lived:
         return [s for s in stops if self.newest - s.end < min(s.end - s.start, PROOF_SECONDS)]
 
     @property
+    def revocable(self) -> list[Span]:
+        """Return those that a correction can take back. A stop of a day or less is believed."""
+        return [stop for stop in self.unproven if stop.end - stop.start > DAY]
+
+    @property
     def unseen(self) -> list[Span]:
-        """Return the time that may never have passed. A stop of a day or less is believed."""
-        return [*self.skipped, *(s for s in self.unproven if s.end - s.start > DAY)]
+        """Return the time that may never have passed."""
+        return [*self.skipped, *self.revocable]
 
     def certain(self, now: float) -> float:
         """Return the latest time that no correction of the clock can take back."""
-        return min((s.start for s in self.unproven if s.end - s.start > DAY), default=now)
+        return min((stop.start for stop in self.revocable), default=now)
 
     def placed(self, stamp: float) -> float:
         """Return a stamp's true time, or the latest that it can be if a wrong clock made it."""

@@ -77,7 +77,9 @@ class Analysis:
         data = self._store.data
         for insight in self._store.having(InsightStatus.RUNNING):
             data.insights[insight.id] = _failed(insight, Message("analyst_interrupted"))
-        counted_from = min(data.counted_from or _now(), _now()) if self._interval else None
+        counted_from = (
+            min(data.counted_from or clock.now(), clock.now()) if self._interval else None
+        )
         if counted_from != data.counted_from:
             data.counted_from = counted_from
             self._entry.async_create_task(self._hass, self._store.async_save())
@@ -95,7 +97,7 @@ class Analysis:
             return same
         if len(running) >= MAX_WAITING:
             raise RefusedError("analyst_busy", count=len(running))
-        return self._begin(Insight(id=token_hex(6), at=_now(), question=question))
+        return self._begin(Insight(id=token_hex(6), at=clock.now(), question=question))
 
     async def async_analyse(self, question: str | None) -> Insight:
         """Run the analyst, and return when it has ended. A caller that leaves does not stop it."""
@@ -160,7 +162,9 @@ class Analysis:
         return insight
 
     async def _async_file(self, insight: Insight, said: Conclusions) -> Insight:
-        await self._findings.async_add([replace(row, first_seen=_now()) for row in said.findings])
+        await self._findings.async_add(
+            [replace(row, first_seen=clock.now()) for row in said.findings]
+        )
         left_out = Counter(row.why.value for row in said.left_out)
         guesses = []
         for hunch in said.guesses:
@@ -186,7 +190,7 @@ class Analysis:
             job = HassJob(self._on_started, cancel_on_shutdown=True)
             self._cancel_timer = async_call_later(self._hass, SETTLE_SECONDS, job)
         elif (counted_from := self._store.data.counted_from) is not None:
-            self._wake_at(max(counted_from + self._interval, _now() + SETTLE_SECONDS))
+            self._wake_at(max(counted_from + self._interval, clock.now() + SETTLE_SECONDS))
         self._board.changed()
 
     @callback
@@ -194,7 +198,7 @@ class Analysis:
         if clock.doubt(self._hass):
             self._on_started(moment)
             return
-        now = self._store.data.counted_from = _now()
+        now = self._store.data.counted_from = clock.now()
         self._wake_at(now + self._interval)
         self._begin(Insight(id=token_hex(6), at=now, scheduled=True))
 
@@ -215,7 +219,3 @@ class Analysis:
 
 def _failed(insight: Insight, reason: Message) -> Insight:
     return replace(insight, status=InsightStatus.FAILED, reason=reason)
-
-
-def _now() -> float:
-    return clock.now()

@@ -58,13 +58,13 @@ class Findings:
 
     def listed(self) -> list[Finding]:
         """Return the rows that every surface shows."""
-        return self._store.listed(_now())
+        return self._store.listed(clock.now())
 
     async def async_file(
         self, results: Sequence[tuple[Check, Result]], shown: Collection[str]
     ) -> None:
         """Make the rows match the checks that ran, and drop those of checks no longer shown."""
-        data, now = self._store.data, _now()
+        data, now = self._store.data, clock.now()
         before, kept = _outline(data), {*shown, ANALYST}
         data.rows = {key: row for key, row in data.rows.items() if row.check in kept}
         data.trails = {name: each for name, each in data.trails.items() if name in kept}
@@ -88,7 +88,7 @@ class Findings:
 
     async def async_add(self, news: Sequence[Finding]) -> None:
         """File what one run of the analyst found. Its rows stay until someone answers them."""
-        data, now = self._store.data, _now()
+        data, now = self._store.data, clock.now()
         data.settled = [item for item in data.settled if not item.has_lapsed(now)]
         data.rows.update((row.id, row) for row in news)
         data.last_ran[ANALYST] = now
@@ -101,7 +101,7 @@ class Findings:
     async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
         """Settle a row's present members."""
         note = checked_note(note)
-        store, now = self._store, _now()
+        store, now = self._store, clock.now()
         finding, ending_id = store.get(finding_id), token_hex(6)
         settled = tuple(
             Settled(
@@ -145,7 +145,7 @@ class Findings:
     async def async_undo(self, ending_id: str) -> Finding:
         """Take an ending back, with its note, its label and its mark on the scorecard."""
         ended = self._undoable.get(ending_id)
-        if ended is None or _now() - ended.at > UNDO_SECONDS:
+        if ended is None or clock.now() - ended.at > UNDO_SECONDS:
             raise NotFoundError("ending_too_old")
         store, finding = self._store, ended.finding
         store.data.settled = [item for item in store.data.settled if item.ending_id != ended.id]
@@ -165,7 +165,7 @@ class Findings:
     async def async_snooze(self, finding_id: str, seconds: float) -> Finding:
         """Take a row off every surface for a while. No time at all brings it back."""
         data, finding = self._store.data, self._store.get(finding_id)
-        until = _now() + seconds if seconds else 0
+        until = clock.now() + seconds if seconds else 0
         known = data.trails.setdefault(finding.check, {}) if finding.check != ANALYST else {}
         for hit in finding.members:
             trail = known.get(hit.subject, Trail(entity_ids=hit.entity_ids))
@@ -254,7 +254,3 @@ def _outline(data: FindingsData) -> object:
     """Return what must survive a restart. The next pass works out details and charts again."""
     rows = {key: [hit.subject for hit in row.members] for key, row in data.rows.items()}
     return rows, list(data.settled), dict(data.trails)
-
-
-def _now() -> float:
-    return clock.now()
