@@ -154,9 +154,9 @@ def unticked_on_a_slow_link(core, page, count):
     )
     ticked = [target for target in lights["targets"] if target["ticked"]]
     expect(row).to_be_visible()
-    row.locator("brain-playbook ul").evaluate_all(
-        "all => all.forEach(e => e.parentNode.open = true)"
-    )
+    # By a press, since a box that appears unannounced takes none for a moment.
+    while (folded := row.locator("brain-playbook details:not([open]):has(> ul) > summary")).count():
+        folded.first.click()
     page.link.hold()
     for target in ticked[:count]:
         row.get_by_role("checkbox", name=target["name"], exact=True).uncheck()

@@ -70,7 +70,9 @@ def tap(monkeypatch):
 async def editor(desk, hass_client):
     await desk.start()
     assert await async_setup_component(desk.hass, "config", {})
-    return await hass_client()
+    yield await hass_client()
+    # The editor answers before its reload has ended.
+    await desk.hass.async_block_till_done(wait_background_tasks=True)
 
 
 def ids_in(desk):
