@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final
 
-from custom_components.brain.const import DAY
+from custom_components.brain.base.days import clock_text
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.options import Options
+from custom_components.brain.base.span import Span
+from custom_components.brain.base.states import number
+from custom_components.brain.const import DAY, LEDGER_DAYS
 from custom_components.brain.features.routines import cards
 from custom_components.brain.features.routines.clashes import reactions_of
 from custom_components.brain.features.routines.configs import body
@@ -12,20 +17,15 @@ from custom_components.brain.features.routines.learner import Found
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.offering import choose
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET, Past
+from custom_components.brain.features.routines.routine import Routine, Term
 from custom_components.brain.features.routines.switched import Switches
-from custom_components.brain.model.answer import Answer, Outcome
-from custom_components.brain.model.change import LEDGER_DAYS, Cause, Change
-from custom_components.brain.model.clock import clock_text
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.ledger import LedgerView, Reading
-from custom_components.brain.model.message import Message
-from custom_components.brain.model.options import Options
-from custom_components.brain.model.proposal import Key, Producer
-from custom_components.brain.model.routine import Routine, Term
-from custom_components.brain.model.span import Span
-from custom_components.brain.model.states import number
-from custom_components.brain.model.track import AWAY, HOME, UNKNOWN, Track, lux_state
-from custom_components.brain.producers.admission import MAX_WAITING, Settled
+from custom_components.brain.history.change import Cause, Change
+from custom_components.brain.history.ledger import LedgerView, PressFilter
+from custom_components.brain.history.tracks.track import AWAY, HOME, UNKNOWN, Track, lux_state
+from custom_components.brain.house.entity_info import EntityInfo
+from custom_components.brain.proposals.admission import MAX_WAITING, Settled
+from custom_components.brain.proposals.answer import Answer, Outcome
+from custom_components.brain.proposals.proposal import Key, Producer
 
 from .entities import area_of, device_class_of, domain_of, is_lamp
 from .log import Log
@@ -87,7 +87,7 @@ def past_of(log: Log) -> Past:
         zone=log.zone,
         now=log.end,
         ledger=LedgerView.of(changes, [Span(log.start, log.end)], {}, Options()),
-        switches=Switches(changes, Reading(Options()).is_press),
+        switches=Switches(changes, PressFilter(Options()).is_press),
         entities={
             one: EntityInfo(one, device_class_of(one), area_id=area_of(one), area_name=area_of(one))
             for one in log.opening

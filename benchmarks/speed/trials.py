@@ -123,16 +123,16 @@ async def _pass(brain: Any) -> None:
 
 def _require_whole(brain: Any) -> None:
     """Refuse to time a pass that left work undone."""
-    board = brain.board
+    board = brain.status
     assert board.last_pass, "The pass did not end"
     assert not board.failures, board.failures
     assert not (unread := [r for r in board.checks.values() if "_failed" in repr(r)]), unread
 
 
 async def _backfill(hass: HomeAssistant, options: Any) -> Any:
-    from custom_components.brain.model.span import Span  # noqa: PLC0415
-    from custom_components.brain.stores.ledger import LedgerStore  # noqa: PLC0415
-    from custom_components.brain.workflows.presses import Presses  # noqa: PLC0415
+    from custom_components.brain.base.span import Span  # noqa: PLC0415
+    from custom_components.brain.history.presses import Presses  # noqa: PLC0415
+    from custom_components.brain.history.store import LedgerStore  # noqa: PLC0415
 
     store = LedgerStore(hass)
     presses = Presses(hass, store, options)

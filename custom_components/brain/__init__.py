@@ -11,15 +11,15 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dis
 from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.helpers.typing import ConfigType
 
-from . import card, runtime, services, voice, websocket
+from . import card, renames, runtime, services, voice, websocket
+from .base.status import SIGNAL_CHANGED
+from .base.store import leftovers
+from .checks.reading import parsed
 from .const import DOMAIN
+from .findings.notifications.phones import listen_for_buttons
 from .house.secrets import guard_log
-from .house.sections import parsed
+from .proposals.protection import pins
 from .runtime import BrainEntry
-from .stores import leftovers
-from .workflows import pins, renames
-from .workflows.board import SIGNAL_CHANGED
-from .workflows.phones import listen_for_buttons
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)

@@ -7,8 +7,8 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .base.translation import as_service_errors
 from .entity import AdminEntity
-from .messages import as_service_errors
 from .runtime import BrainEntry
 
 PARALLEL_UPDATES = 1

@@ -13,10 +13,10 @@ from homeassistant.core import callback
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+from .base.errors import BrainError
+from .base.translation import render
 from .const import DOMAIN, NAME
-from .errors import BrainError
 from .language import claude
-from .messages import render
 from .options_flow import BrainOptionsFlow
 
 _KEY_SCHEMA: Final = vol.Schema(

@@ -35,3 +35,7 @@ MINUTE: Final = 60
 MAX_REPLAY_DAYS: Final = 30
 # The snooze of a surface that has room for only one.
 SNOOZE_SECONDS: Final = DAY
+
+LEDGER_DAYS: Final = 60
+
+MAX_NOTE_LENGTH: Final = 500

@@ -12,15 +12,15 @@ from homeassistant.helpers.event import async_call_later, async_track_time_inter
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from .base.errors import FailedError, RefusedError, UnreadableError
+from .base.options import Options
 from .checks.check import START_GRACE_SECONDS
-from .errors import FailedError, RefusedError, UnreadableError
-from .inspection import Inspection
-from .model.options import Options
-from .workflows.cues import Cues
-from .workflows.notifications import Notifications
-from .workflows.presses import Presses
-from .workflows.rechecks import Rechecks
-from .workflows.snapshots import STARTED
+from .checks.snapshots import STARTED
+from .findings.notifications.workflow import Notifications
+from .findings.rechecks import Rechecks
+from .history.presses import Presses
+from .history.tracks.workflow import Cues
+from .passes import PassRunner
 
 
 class Coordinator:
@@ -30,14 +30,14 @@ class Coordinator:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        inspection: Inspection,
+        passes: PassRunner,
         presses: Presses,
         cues: Cues,
         rechecks: Rechecks,
         notifications: Notifications,
     ) -> None:
         self._hass, self._entry, self._notifications = hass, entry, notifications
-        self._inspection, self._presses, self._rechecks = inspection, presses, rechecks
+        self._passes, self._presses, self._rechecks = passes, presses, rechecks
         self._cues = cues
         self._saw_start = False
 
@@ -95,7 +95,7 @@ class Coordinator:
     def _begin(self) -> None:
         hass, clock, now = self._hass, self._presses.clock, dt_util.utcnow().timestamp()
         if STARTED in hass.data and clock.is_trusted():
-            hass.data[STARTED] = min(clock.lived().placed(hass.data[STARTED]), now)
+            hass.data[STARTED] = min(clock.uptime().placed(hass.data[STARTED]), now)
         self._on_due(hass)
         # Some checks sit out the first minutes, and should not then wait for hours.
         if (left := hass.data.get(STARTED, 0) + START_GRACE_SECONDS - now) > 0:
@@ -109,7 +109,7 @@ class Coordinator:
 
     def _start_pass(self) -> asyncio.Task[None]:
         self._notifications.retry_early()
-        run = self._inspection.async_run()
+        run = self._passes.async_run()
         return self._entry.async_create_background_task(self._hass, run, "brain pass")
 
     async def _async_save_ledger(self, _: datetime) -> None:
@@ -123,7 +123,7 @@ class Coordinator:
             self._entry.async_create_background_task(self._hass, read, "brain cues")
 
     async def _async_read_cues(self) -> None:
-        async with self._inspection.running:
+        async with self._passes.running:
             # The next pass reports a recorder that cannot be read.
             with suppress(UnreadableError):
                 await self._cues.async_catch_up()

@@ -5,10 +5,10 @@ from typing import Any
 from homeassistant.const import CONF_API_KEY
 from homeassistant.core import HomeAssistant
 
+from .base.times import iso, iso_or_none
 from .house.secrets import async_redactor
 from .runtime import BrainEntry
 from .views.diagnostics import async_diagnostics_view
-from .views.times import iso, iso_or_none
 
 _CHECK_FIELDS = ("id", "status", "reason", "last_ran", "open", "fixed", "wrong")
 
@@ -27,16 +27,16 @@ async def async_get_config_entry_diagnostics(
             "ignored_users": len(options.ignored_users),
             "checks_interval_hours": options.checks_interval_hours,
         },
-        "phase": brain.board.phase.value,
-        "last_pass": iso_or_none(brain.board.last_pass),
+        "phase": brain.status.phase.value,
+        "last_pass": iso_or_none(brain.status.last_pass),
         "ledger": tab["ledger"],
         "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
         "one_offs": tab["one_offs"],
         "one_off_refusals": [row.reason.key for row in brain.one_offs.listed() if row.reason],
         "model": _model(entry),
         "captures": tab["captures"],
-        "near_misses": [miss.reason.key for miss in brain.board.near_misses],
-        "refused_conditions": [miss.reason.key for miss in brain.board.refused_conditions],
+        "near_misses": [miss.reason.key for miss in brain.status.near_misses],
+        "refused_conditions": [miss.reason.key for miss in brain.status.refused_conditions],
         "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
         "measures": {measure["id"]: measure["state"] for measure in tab["measures"]},
         "shadow": tab["shadow"],

@@ -9,10 +9,10 @@ from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 
+from .base.status import SIGNAL_CHANGED
 from .const import DOMAIN, NAME
+from .findings.permissions import async_may_answer
 from .runtime import BrainEntry
-from .workflows.authority import async_may_answer
-from .workflows.board import SIGNAL_CHANGED
 
 # Core runs the call in a task of its own, which inherits this. The list lets it be used once.
 _CALLER: ContextVar[list[Context]] = ContextVar("brain_caller")

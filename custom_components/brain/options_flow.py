@@ -18,16 +18,16 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+from .base.errors import BrainError
+from .base.option_bounds import MAX_ITEMS, RANGES, mended
+from .base.options import PATTERN_OPTIONS, Options
+from .base.severity import Severity
+from .base.states import domain_of
+from .base.translation import render
 from .checks import catalogue
-from .errors import BrainError
+from .findings.notifications.notifier import NOTIFY, SEND_MESSAGE
+from .history.change import LEDGER_DOMAINS
 from .language import claude
-from .messages import render
-from .model.change import LEDGER_DOMAINS
-from .model.finding import Severity
-from .model.option_bounds import MAX_ITEMS, RANGES, mended
-from .model.options import PATTERN_OPTIONS, Options
-from .model.states import domain_of
-from .workflows.notifier import NOTIFY, SEND_MESSAGE
 
 _TOO_OFTEN: Final = {
     "analyst_interval_hours": "too_often",

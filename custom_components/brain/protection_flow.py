@@ -6,9 +6,9 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 import voluptuous as vol
 
 from . import runtime
-from .errors import BrainError
-from .messages import render
-from .model.markup import markdown_text
+from .base.errors import BrainError
+from .base.markup import markdown_text
+from .base.translation import render
 
 
 class ProtectionFlow(RepairsFlow):

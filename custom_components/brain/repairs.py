@@ -10,18 +10,18 @@ from homeassistant.helpers import selector
 import voluptuous as vol
 
 from . import runtime
+from .base.errors import BrainError, RefusedError
+from .base.markup import markdown_text
+from .base.message import Message
+from .base.translation import render
 from .const import FINDINGS_PATH, SNOOZE_SECONDS
-from .errors import BrainError, RefusedError
-from .messages import render
-from .model.discretion import public_title
-from .model.finding import Ending, Finding
-from .model.markup import markdown_text
-from .model.message import Message
+from .findings.finding import Ending, Finding
+from .findings.issues import ISSUE_PREFIX
+from .findings.memory import checked_note
+from .findings.public_titles import public_title
+from .findings.workflow import Findings
+from .proposals.protection import issues
 from .protection_flow import ProtectionFlow
-from .workflows import protection_issues
-from .workflows.findings import Findings
-from .workflows.issues import ISSUE_PREFIX
-from .workflows.memory import checked_note
 
 MEMBERS_SHOWN: Final = 10
 _NOTE: Final = vol.Schema(
@@ -33,7 +33,7 @@ async def async_create_fix_flow(
     hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None
 ) -> RepairsFlow:
     """Return the flow for one finding. Core lets only administrators start it."""
-    if issue_id.startswith(protection_issues.ISSUE_PREFIX):
+    if issue_id.startswith(issues.ISSUE_PREFIX):
         return ProtectionFlow(issue_id)
     return FindingFlow(issue_id.removeprefix(ISSUE_PREFIX))
 

@@ -7,67 +7,67 @@ from typing import TYPE_CHECKING
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
+from .asking import Asking
+from .base.errors import NotLoadedError
+from .base.options import Options
+from .base.status import BrainStatus
+from .base.store.file import Stored, StoreFile
+from .checks.snapshots import Snapshots
+from .checks.store import MeasureStore
 from .const import DOMAIN
 from .coordinator import Coordinator
-from .errors import NotLoadedError
+from .features.analyst.store import InsightStore
+from .features.analyst.workflow import Analysis
+from .features.captures.workflow import Captures
+from .features.conditions.trials import Trials
+from .features.conditions.workflow import Conditions
+from .features.playbooks.workflow import Playbooks
+from .features.rehearsal.workflow import Rehearsal
 from .features.routines.questions import Questions
 from .features.routines.revisions.workflow import Revisions
 from .features.routines.withdrawals import Withdrawals
 from .features.routines.workflow import Routines
+from .features.scenes.schedules import SceneSchedules
+from .features.scenes.workflow import Scenes
+from .features.sentences.store import OneOffStore
+from .features.sentences.workflow import OneOffs
+from .findings.checking import Checks
+from .findings.guesses import Guesses
+from .findings.issues import Issues
+from .findings.memory import Memory
+from .findings.memory_store import MemoryStore
+from .findings.notifications.store import OutboxStore
+from .findings.notifications.workflow import Notifications
+from .findings.rechecks import Rechecks
+from .findings.shadow import Shadow
+from .findings.shadow_store import ShadowStore
+from .findings.store import FindingStore
+from .findings.workflow import Findings
+from .history.presses import Presses
+from .history.store import LedgerStore
+from .history.tracks.store import CueStore
+from .history.tracks.workflow import Cues
 from .house.reach import protection_refusal
-from .inspection import Inspection
-from .model.edit import Edit
-from .model.options import Options
-from .model.proposal import Proposal
-from .stores.cues import CueStore
-from .stores.file import Stored, StoreFile
-from .stores.findings import FindingStore
-from .stores.insights import InsightStore
-from .stores.kept import KeptStore
-from .stores.ledger import LedgerStore
-from .stores.memory import MemoryStore
-from .stores.one_offs import OneOffStore
-from .stores.outbox import OutboxStore
-from .stores.proposals import ProposalStore
-from .stores.protection import ProtectionStore
-from .stores.runs import RunStore
-from .stores.shadow import ShadowStore
-from .workflows.analysis import Analysis
-from .workflows.asking import Asking
-from .workflows.board import Board
-from .workflows.briefings import Briefings
-from .workflows.captures import Captures
-from .workflows.checks import Checks
-from .workflows.conditions import Conditions
-from .workflows.cues import Cues
-from .workflows.findings import Findings
-from .workflows.guesses import Guesses
-from .workflows.issues import Issues
-from .workflows.losses import Losses
-from .workflows.memory import Memory
-from .workflows.models import Models
-from .workflows.notifications import Notifications
-from .workflows.offers import Offers
-from .workflows.one_offs import OneOffs
-from .workflows.pins import Pins
-from .workflows.playbooks import Playbooks
-from .workflows.presses import Presses
-from .workflows.proposals import Proposals
-from .workflows.protection import Protection
-from .workflows.rechecks import Rechecks
-from .workflows.rehearsal import Rehearsal
-from .workflows.renames import Renames
-from .workflows.replays import Replays
-from .workflows.scene_schedules import SceneSchedules
-from .workflows.scenes import Scenes
-from .workflows.shadow import Shadow
-from .workflows.snapshots import Snapshots
-from .workflows.time_zone import TimeZone
-from .workflows.trials import Trials
+from .language.briefings import Briefings
+from .language.models import Models
+from .language.store import RunStore
+from .passes import PassRunner
+from .proposals.offers import Offers
+from .proposals.proposal import Proposal
+from .proposals.protection.pins import Pins
+from .proposals.protection.store import ProtectionStore
+from .proposals.protection.workflow import Protection
+from .proposals.store import ProposalStore
+from .proposals.workflow import Proposals
+from .renames import Renames
+from .replay.workflow import Replays
+from .store_issues import StoreIssues
+from .time_zone import TimeZone
 from .writer import Writer
+from .writer.edit import Edit
 
 if TYPE_CHECKING:
-    from .workflows.understanding import Understanding
+    from .features.sentences.understanding import Understanding
 
 type BrainEntry = ConfigEntry[Runtime]
 
@@ -78,7 +78,7 @@ class Runtime:
 
     analysis: Analysis
     asking: Asking
-    board: Board
+    status: BrainStatus
     captures: Captures
     coordinator: Coordinator
     checks: Checks
@@ -86,7 +86,7 @@ class Runtime:
     findings: Findings
     guesses: Guesses
     issues: Issues
-    losses: Losses
+    store_issues: StoreIssues
     memory: Memory
     models: Models
     notifications: Notifications
@@ -126,8 +126,8 @@ class Runtime:
         """Read everything that is stored, and set aside what cannot be read."""
         for store in self.stores:
             await store.async_load()
-        self.presses.clock.start(self.ledger_store.watch.lived)
-        await self.losses.async_start()
+        self.presses.clock.start(self.ledger_store.watch.uptime)
+        await self.store_issues.async_start()
         await self.time_zone.async_start()
         await self.writer.async_load()
         await self.captures.async_load()
@@ -141,34 +141,39 @@ class Runtime:
         for file in self.files:
             await file.async_remove()
         await self.writer.async_remove_journal()
-        await self.losses.async_erase()
+        await self.store_issues.async_erase()
 
 
 def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     """Wire the objects together, reading and starting nothing."""
     options = Options.of(entry.options)
-    board = Board(hass)
+    status = BrainStatus(hass)
     ledger_store, proposal_store = LedgerStore(hass), ProposalStore(hass)
     writer = Writer(hass, partial(protection_refusal, hass, patterns=options.protected_entities))
     replays = Replays(hass)
     presses = Presses(hass, ledger_store, options)
     finding_store, memory_store = FindingStore(hass), MemoryStore(hass)
-    kept_store, shadow_store = KeptStore(hass), ShadowStore(hass)
-    memory = Memory(hass, memory_store, board)
+    measure_store, shadow_store = MeasureStore(hass), ShadowStore(hass)
+    memory = Memory(hass, memory_store, status)
     outbox = OutboxStore(hass)
     notifications = Notifications(
-        hass, entry, outbox=outbox, findings=finding_store, board=board, options=options
+        hass, entry, outbox=outbox, findings=finding_store, status=status, options=options
     )
-    captures = Captures(hass, entry, finding_store, board)
+    captures = Captures(hass, entry, finding_store, status)
     findings = Findings(
-        hass, finding_store, memory, board, announce=notifications.async_announce, captures=captures
+        hass,
+        finding_store,
+        memory,
+        status,
+        announce=notifications.async_announce,
+        captures=captures,
     )
-    snapshots = Snapshots(hass, kept_store, presses, options)
+    snapshots = Snapshots(hass, measure_store, presses, options)
     shadow = Shadow(shadow_store, finding_store)
     checks = Checks(
-        hass, snapshots=snapshots, findings=findings, shadow=shadow, board=board, options=options
+        hass, snapshots=snapshots, findings=findings, shadow=shadow, status=status, options=options
     )
-    rechecks = Rechecks(hass, checks, finding_store, board)
+    rechecks = Rechecks(hass, checks, finding_store, status)
     offers = Offers(hass, proposal_store, replays, options)
     playbooks = Playbooks(
         hass,
@@ -176,21 +181,26 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         writer=writer,
         offers=offers,
         snapshots=snapshots,
-        board=board,
+        status=status,
         options=options,
     )
     schedules = SceneSchedules(
-        hass, store=proposal_store, writer=writer, offers=offers, snapshots=snapshots, board=board
+        hass, store=proposal_store, writer=writer, offers=offers, snapshots=snapshots, status=status
     )
     scenes = Scenes(
-        hass, store=proposal_store, offers=offers, schedules=schedules, board=board, options=options
+        hass,
+        store=proposal_store,
+        offers=offers,
+        schedules=schedules,
+        status=status,
+        options=options,
     )
     run_store, one_off_store, insight_store = RunStore(hass), OneOffStore(hass), InsightStore(hass)
-    models = Models(hass, entry, store=run_store, board=board, options=options)
+    models = Models(hass, entry, store=run_store, status=status, options=options)
 
     def understanding() -> Understanding:
         """Import the grammar and the vetting, which wait for the first sentence. Blocking."""
-        from .workflows.understanding import Understanding  # noqa: PLC0415
+        from .features.sentences.understanding import Understanding  # noqa: PLC0415
 
         return Understanding(
             hass, snapshots=snapshots, models=models, replays=replays, options=options
@@ -204,16 +214,16 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         understanding=understanding,
         offers=offers,
         writer=writer,
-        board=board,
+        status=status,
     )
-    guesses = Guesses(finding_store, memory, board, captures)
+    guesses = Guesses(finding_store, memory, status, captures)
     briefings = Briefings(
         hass,
         snapshots=snapshots,
-        kept=kept_store,
+        measures=measure_store,
         findings=finding_store,
         memory=memory_store,
-        board=board,
+        status=status,
     )
     analysis = Analysis(
         hass,
@@ -224,7 +234,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         findings=findings,
         guesses=guesses,
         captures=captures,
-        board=board,
+        status=status,
         options=options,
     )
 
@@ -234,8 +244,8 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         await one_offs.async_follow(edit)
         await schedules.async_follow(edit)
 
-    routines = Routines(hass, proposal_store, offers, board, options)
-    withdrawals = Withdrawals(hass, proposal_store, offers, presses, board)
+    routines = Routines(hass, proposal_store, offers, status, options)
+    withdrawals = Withdrawals(hass, proposal_store, offers, presses, status)
 
     async def async_require_wanted(proposal: Proposal) -> None:
         one_offs.require_room(proposal)
@@ -246,7 +256,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         proposal_store,
         writer,
         memory,
-        board,
+        status,
         notifications.accepted,
         require_wanted=async_require_wanted,
         edited=async_edited,
@@ -275,14 +285,14 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         offers=offers,
         one_offs=one_offs,
         drop_questions=questions.async_drop,
-        board=board,
+        status=status,
         options=options,
     )
     cue_store = CueStore(hass)
     cues = Cues(hass, cue_store, presses)
-    inspection = Inspection(
+    passes = PassRunner(
         hass,
-        board=board,
+        status=status,
         checks=checks,
         presses=presses,
         cues=cues,
@@ -293,19 +303,19 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         withdrawals=withdrawals,
         revisions=Revisions(hass, store=proposal_store, writer=writer, offers=offers),
         questions=questions,
-        conditions=Conditions(hass, proposal_store, writer, offers, board),
+        conditions=Conditions(hass, proposal_store, writer, offers, status),
         one_offs=one_offs,
         playbooks=playbooks,
         scenes=scenes,
         trials=Trials(proposal_store, replays, presses),
     )
-    coordinator = Coordinator(hass, entry, inspection, presses, cues, rechecks, notifications)
+    coordinator = Coordinator(hass, entry, passes, presses, cues, rechecks, notifications)
     stores: tuple[Stored, ...] = (
         ledger_store,
         proposal_store,
         finding_store,
         memory_store,
-        kept_store,
+        measure_store,
         shadow_store,
         outbox,
         run_store,
@@ -317,7 +327,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
     return Runtime(
         analysis=analysis,
         asking=Asking(snapshots=snapshots, one_offs=one_offs, scenes=scenes, analysis=analysis),
-        board=board,
+        status=status,
         captures=captures,
         coordinator=coordinator,
         checks=checks,
@@ -325,7 +335,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         findings=findings,
         guesses=guesses,
         issues=Issues(hass, entry, findings, outbox),
-        losses=Losses(hass, entry, [store.file for store in stores]),
+        store_issues=StoreIssues(hass, entry, [store.file for store in stores]),
         memory=memory,
         models=models,
         notifications=notifications,
@@ -349,12 +359,12 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
             proposals=proposal_store,
             findings=finding_store,
             writer=writer,
-            board=board,
-            between_passes=inspection.running,
+            status=status,
+            between_passes=passes.running,
             forgets=(routines.forget, questions.forget),
         ),
         replays=replays,
-        time_zone=TimeZone(hass, entry, proposal_store, kept_store),
+        time_zone=TimeZone(hass, entry, proposal_store, measure_store),
         questions=questions,
         routines=routines,
         writer=writer,

@@ -11,10 +11,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.dt import utc_from_timestamp
 
+from .base.severity import Severity
 from .entity import BrainEntity
-from .model.finding import Severity
+from .features.sentences import views as one_offs
 from .runtime import BrainEntry, Runtime
-from .views import one_offs
 
 PARALLEL_UPDATES = 0
 
@@ -39,7 +39,7 @@ def _by_severity(brain: Runtime) -> dict[str, int]:
 
 
 def _last_pass(brain: Runtime) -> datetime | None:
-    return None if brain.board.last_pass is None else utc_from_timestamp(brain.board.last_pass)
+    return None if brain.status.last_pass is None else utc_from_timestamp(brain.status.last_pass)
 
 
 SENSORS = (

@@ -10,20 +10,20 @@ from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
 from . import runtime
+from .base.errors import RefusedError
+from .base.translation import as_service_errors
 from .const import DOMAIN, MAX_REPLAY_DAYS
-from .errors import RefusedError
-from .messages import as_service_errors
+from .features.analyst.views import insight_view
+from .features.rehearsal.views import async_rehearsal_view
+from .features.sentences.views import one_off_view
+from .replay.views import replay_view
 from .runtime import Runtime
 from .views import findings
 from .views.checks import checks_view
-from .views.edits import edit_view
-from .views.insights import insight_view
-from .views.one_offs import one_off_view
 from .views.passes import pass_view
 from .views.proposals import list_view, proposal_view
-from .views.rehearsal import async_rehearsal_view
-from .views.replay import replay_view
 from .views.report import async_report_view
+from .writer.views import edit_view
 
 type _Data = Mapping[str, Any]
 type _Response = dict[str, Any]

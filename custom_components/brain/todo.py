@@ -15,12 +15,12 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.entity_registry import EntityOptionsType
 
+from .base.errors import RefusedError
+from .base.translation import as_service_errors, render
 from .const import DOMAIN
 from .entity import AdminEntity
-from .errors import RefusedError
-from .messages import as_service_errors, render
-from .model.discretion import public_title
-from .model.finding import Ending
+from .findings.finding import Ending
+from .findings.public_titles import public_title
 from .runtime import BrainEntry
 
 PARALLEL_UPDATES = 0

@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 from custom_components.brain.features.routines.views import shape_of
-from custom_components.brain.producers.admission import MAX_WAITING
+from custom_components.brain.proposals.admission import MAX_WAITING
 from demo.accounts import GUEST, OWNER
 from demo.build import write_history
 from demo.folder import DemoError, claim, clear

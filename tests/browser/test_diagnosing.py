@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from custom_components.brain.model.rehearsal import PLAN, PREFIX
+from custom_components.brain.features.rehearsal.plan import PLAN, PREFIX
 from tests.support.messages_api import answer
 from tests.support.pages import MARKUP, SMALL_PHONE, altered, button, too_wide
 

@@ -18,9 +18,9 @@ import pytest
 import yaml
 
 from custom_components.brain.automations.config import conditions_of, triggers_of
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.const import HOUR
-from custom_components.brain.errors import RefusedError
-from custom_components.brain.workflows.replays import Replays
+from custom_components.brain.replay.workflow import Replays
 from tests.support.living import Life
 from tests.support.shared_data import DATA
 

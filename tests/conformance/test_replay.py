@@ -7,9 +7,9 @@ import re
 
 import pytest
 
+from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.house import tables
-from custom_components.brain.workflows.replays import Replays
+from custom_components.brain.replay.workflow import Replays
 from tests.conformance.configs import CONFIGS
 from tests.conformance.house import ENTITIES, EVENTS, USERS
 from tests.conformance.registry import furnish, on_device

@@ -6,12 +6,12 @@ from functools import partial
 import json
 from pathlib import Path
 
-from custom_components.brain import messages
-from custom_components.brain.errors import BrainError
+from custom_components.brain.base import translation
+from custom_components.brain.base.errors import BrainError
+from custom_components.brain.features.captures.capture import Capture
 from custom_components.brain.language import analyst, claude
 from custom_components.brain.language.tool_loop import async_converse
 from custom_components.brain.language.tools import DEFINITIONS
-from custom_components.brain.model.capture import Capture
 from tests.corpus import endings
 from tests.corpus.frozen_tools import FrozenTools, NotFrozenError
 from tests.corpus.report import Result
@@ -85,6 +85,8 @@ def _expected(capture, request):
 def _in_words(message):
     if message.key == "model_bad_key":
         return f"Anthropic did not accept the key in {TOKEN}."
-    path = Path(messages.__file__).with_name("translations") / "en.json"
+    path = Path(translation.__file__).with_name("translations") / "en.json"
     common = json.loads(path.read_text(encoding="utf-8"))["common"]
-    return messages._render(message, {messages._PREFIX + k: text for k, text in common.items()})
+    return translation._render(
+        message, {translation._PREFIX + k: text for k, text in common.items()}
+    )

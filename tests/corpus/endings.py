@@ -1,9 +1,9 @@
 """Scores an answer of the analyst against the endings that a person gave."""
 
+from custom_components.brain.features.captures.capture import Capture
+from custom_components.brain.findings.finding import Ending
+from custom_components.brain.findings.scoring import marks
 from custom_components.brain.language.conclusions import Why, conclude
-from custom_components.brain.model.capture import Capture
-from custom_components.brain.model.finding import Ending
-from custom_components.brain.scoring import marks
 from tests.corpus.report import Result
 
 

@@ -2,7 +2,7 @@
 
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.check import Status, run
-from custom_components.brain.scoring import marks
+from custom_components.brain.findings.scoring import marks
 from tests.corpus.report import Result
 from tests.corpus.validation import House
 

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from operator import itemgetter
 
+from custom_components.brain.base.span import Span
 from custom_components.brain.const import HOUR
+from custom_components.brain.features.captures.capture import Capture
+from custom_components.brain.house.inventory import ENTITIES
+from custom_components.brain.language.run import Lookup, Past
 from custom_components.brain.language.tools import DEFAULT_HOURS, Tools
-from custom_components.brain.model.capture import Capture
-from custom_components.brain.model.run import Lookup, Past
-from custom_components.brain.model.sections.inventory import ENTITIES
-from custom_components.brain.model.span import Span
 
 
 class NotFrozenError(Exception):

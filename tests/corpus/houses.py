@@ -9,7 +9,7 @@ from homeassistant.util.yaml import dump
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.brain.checks import catalogue
-from custom_components.brain.model.sections.forecasts import FREE_SPACE
+from custom_components.brain.checks.forecasts.section import FREE_SPACE
 from tests.corpus import plan
 
 DAYS = 35

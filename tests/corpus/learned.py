@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 from homeassistant.util import dt as dt_util
 
+from custom_components.brain.checks.forecasts.section import FREE_SPACE
+from custom_components.brain.checks.system.section import GIGABYTE
 from custom_components.brain.const import DAY, HOUR, MINUTE
-from custom_components.brain.model.sections.forecasts import FREE_SPACE
-from custom_components.brain.model.sections.system import GIGABYTE
 from tests.corpus.houses import look
 from tests.support.heated_rooms import by_hour, schedule, simulate, winter
 from tests.support.household import JITTER, weekdays

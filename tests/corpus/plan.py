@@ -3,7 +3,7 @@
 The automations are the rehearsal's own. The states take days to plant, so only the corpus has them.
 """
 
-from custom_components.brain.model.rehearsal import PLAN
+from custom_components.brain.features.rehearsal.plan import PLAN
 
 AUTOMATIONS = [(plant.config, plant.check) for plant in PLAN]
 

@@ -9,9 +9,9 @@ import sys
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from custom_components.brain.features.captures.capture import Capture
+from custom_components.brain.findings.scoring import marks
 from custom_components.brain.language.claude import DEFAULT_MODEL
-from custom_components.brain.model.capture import Capture
-from custom_components.brain.scoring import marks
 from tests.corpus import costed, free, validation
 from tests.corpus.costed import TOKEN
 from tests.corpus.report import Result

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from custom_components.brain.model import codec
-from custom_components.brain.scoring import Marks
+from custom_components.brain.base import codec
+from custom_components.brain.findings.scoring import Marks
 
 
 @dataclass(frozen=True)

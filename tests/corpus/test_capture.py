@@ -5,10 +5,10 @@ import os
 
 import pytest
 
+from custom_components.brain.base.redaction import REDACTED
 from custom_components.brain.const import HOUR
 from custom_components.brain.language.tool_loop import MAX_LOOKUPS_PER_TURN
 from custom_components.brain.language.tools import MAX_HOURS
-from custom_components.brain.redaction import REDACTED
 from tests.corpus import replay, validation
 from tests.support.messages_api import TOKENS, answer, look, reply, use
 from tests.support.notifying import todo_items

@@ -10,7 +10,7 @@ from custom_components.brain.checks.climate import heat_loss
 from custom_components.brain.checks.forecasts import battery, storage
 from custom_components.brain.checks.system import disk_low
 from custom_components.brain.const import DAY
-from custom_components.brain.scoring import marks
+from custom_components.brain.findings.scoring import marks
 from tests.corpus import replay
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import re
 from typing import Any
 
+from custom_components.brain.base.redaction import Redactor
 from custom_components.brain.checks import catalogue
+from custom_components.brain.features.captures.capture import Capture
+from custom_components.brain.findings.finding import Ending
+from custom_components.brain.house.inventory import ENTITIES
+from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.language import analyst, tools
-from custom_components.brain.model.capture import Capture
-from custom_components.brain.model.finding import Ending
-from custom_components.brain.model.sections.inventory import ENTITIES
-from custom_components.brain.model.snapshot import Snapshot
-from custom_components.brain.redaction import Redactor
 
 FOLDER = Path(__file__).resolve().parent / "entries"
 HOUSE_VERSION = 1

@@ -9,16 +9,21 @@ from unittest.mock import patch
 from homeassistant.components.recorder import get_instance
 import pytest
 
-from custom_components.brain.house import history, logbook_rows, statistics, tables
-from custom_components.brain.house.sections import READERS
-from custom_components.brain.model import codec
-from custom_components.brain.model.sections.system import DATABASE
+from custom_components.brain.base import codec
+from custom_components.brain.checks.readers import READERS
+from custom_components.brain.checks.system.section import DATABASE
+from custom_components.brain.compat import tables
+from custom_components.brain.history import logbook_rows, statistics, timelines
 from tests.databases import fortnight
 
 pytestmark = [pytest.mark.xdist_group("databases"), pytest.mark.freeze_time("2026-06-01 07:00")]
 
 DIALECTS = {"sqlite": "sqlite", "mariadb": "mysql", "postgresql": "postgresql"}
-FALLBACKS = ((logbook_rows, "async_read"), (history, "_public_rows"), (statistics, "_public_rows"))
+FALLBACKS = (
+    (logbook_rows, "async_read"),
+    (timelines, "_public_rows"),
+    (statistics, "_public_rows"),
+)
 SELECTS = [
     name
     for name, function in inspect.getmembers(tables, inspect.isfunction)

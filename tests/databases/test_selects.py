@@ -6,7 +6,8 @@ import psutil
 import pytest
 from sqlalchemy import text
 
-from custom_components.brain.house import recording, tables
+from custom_components.brain.compat import tables
+from custom_components.brain.history import recording
 
 pytestmark = pytest.mark.xdist_group("databases")
 

@@ -15,9 +15,9 @@ from homeassistant.helpers.dispatcher import DATA_DISPATCHER
 from homeassistant.setup import async_setup_component
 import pytest
 
-from custom_components.brain.house import recording
-from custom_components.brain.stores.cues import CueStore
-from custom_components.brain.workflows.board import Board
+from custom_components.brain.base.status import BrainStatus
+from custom_components.brain.history import recording
+from custom_components.brain.history.tracks.store import CueStore
 from tests.support.household import weekdays
 
 LAMP, STAIRS = "light.lamp", "light.stairs"
@@ -368,4 +368,4 @@ async def test_a_hundred_reloads_leak_nothing(house, lamp):
     await house.settle()
     assert held(hass) == unloaded
     gc.collect()
-    assert sum(type(item) is Board and item.hass is hass for item in gc.get_objects()) <= 1
+    assert sum(type(item) is BrainStatus and item.hass is hass for item in gc.get_objects()) <= 1

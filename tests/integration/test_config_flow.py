@@ -4,7 +4,7 @@ from homeassistant.data_entry_flow import InvalidData
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.brain.model.options import Options
+from custom_components.brain.base.options import Options
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.messages_api import MODELS, TIMEOUT, UNREACHABLE, error
 

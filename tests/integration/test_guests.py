@@ -5,8 +5,10 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.setup import async_setup_component
 import pytest
 
-from custom_components.brain.model.finding import ANALYST, Finding, Hit, Severity
-from custom_components.brain.model.message import Message
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.severity import Severity
+from custom_components.brain.checks.hit import Hit
+from custom_components.brain.findings.finding import ANALYST, Finding
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.notifying import add_guest, issues, posts, report, todo_items
 
@@ -71,12 +73,12 @@ async def test_only_an_admins_dismissal_stands(house, action, data):
 
 async def test_only_an_admin_or_an_automation_runs_the_checks(house):
     await house.add_brain()
-    button, first = "button.brain_run_checks", house.brain.board.last_pass
+    button, first = "button.brain_run_checks", house.brain.status.last_pass
     house.wait(60)
     with pytest.raises(Unauthorized):
         await house.call(
             "button.press", Context(user_id=(await add_guest(house)).id), entity_id=button
         )
-    assert house.brain.board.last_pass == first
+    assert house.brain.status.last_pass == first
     await house.call("button.press", entity_id=button)
-    assert house.brain.board.last_pass == first + 60
+    assert house.brain.status.last_pass == first + 60

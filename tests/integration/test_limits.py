@@ -4,9 +4,10 @@ from homeassistant.core import CoreState
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
-from custom_components.brain.model.one_off import MAX_UNANSWERED
+from custom_components.brain.features.sentences.one_off import MAX_UNANSWERED
+from custom_components.brain.findings import memory
 from custom_components.brain.replay import registries
-from custom_components.brain.workflows import memory, replays
+from custom_components.brain.replay import workflow as replays
 from tests.support.household import CommandError
 
 GATE = "binary_sensor.garden_gate"

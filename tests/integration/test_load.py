@@ -15,9 +15,10 @@ from homeassistant.helpers.recorder import session_scope
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 from sqlalchemy import text
 
+from custom_components.brain.compat import tables
 from custom_components.brain.const import DOMAIN
-from custom_components.brain.house import recording, tables
-from custom_components.brain.house.backfill import Backfill
+from custom_components.brain.history import recording
+from custom_components.brain.history.backfill import Backfill
 from tests.support.household import weekdays
 
 
@@ -82,7 +83,7 @@ async def test_forty_open_proposals_leave_every_attribute_far_below_the_recorder
     cards = house.brain.proposal_store.open
     (card,) = cards.values()
     cards.update({f"copy{i}": replace(card, id=f"copy{i}") for i in range(39)})
-    house.brain.board.changed()
+    house.brain.status.changed()
     await house.settle()
     states = house.hass.states
     assert states.get("sensor.brain_proposals").state == "40"

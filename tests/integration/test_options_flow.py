@@ -4,7 +4,7 @@ from homeassistant.data_entry_flow import InvalidData
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.brain.model.options import PATTERN_OPTIONS, Options
+from custom_components.brain.base.options import PATTERN_OPTIONS, Options
 from tests.support.options import open_options, submit
 
 

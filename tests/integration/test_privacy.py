@@ -13,14 +13,14 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.redaction import REDACTED
 from custom_components.brain.checks import catalogue
+from custom_components.brain.checks.progress import Progress, Readiness
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
+from custom_components.brain.features.captures.capture import Capture
+from custom_components.brain.house.inventory import ENTITIES
 from custom_components.brain.house.secrets import async_redactor
-from custom_components.brain.model.capture import Capture
-from custom_components.brain.model.message import Message
-from custom_components.brain.model.progress import Progress, Readiness
-from custom_components.brain.model.sections.inventory import ENTITIES
-from custom_components.brain.redaction import REDACTED
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import weekdays
 from tests.support.messages_api import answer, error, look

@@ -6,9 +6,9 @@ from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.severity import Severity
 from custom_components.brain.checks.check import CannotLookError
-from custom_components.brain.model.finding import Severity
-from custom_components.brain.model.message import Message
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.notifying import add_guest, endings, issues, pass_time, report, run_pass
 

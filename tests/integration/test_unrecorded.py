@@ -8,7 +8,7 @@ from homeassistant.helpers.recorder import DATA_INSTANCE
 import pytest
 
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.workflows import presses
+from custom_components.brain.history import presses
 
 LAMP, PRIVATE = "light.lamp", "light.private"
 BATTERY = {"device_class": "battery", "unit_of_measurement": "%"}

@@ -10,9 +10,10 @@ from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.brain.model.finding import ANALYST, Finding, Severity
-from custom_components.brain.model.message import Message
-from custom_components.brain.workflows.checks import Checks
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.severity import Severity
+from custom_components.brain.findings.checking import Checks
+from custom_components.brain.findings.finding import ANALYST, Finding
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import weekdays
 

@@ -13,11 +13,11 @@ from homeassistant.helpers import intent
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_capture_events
 
-from custom_components.brain.language.routing import RouteKind, route
-from custom_components.brain.workflows.one_offs import OneOffs
+from custom_components.brain.features.sentences.routing import RouteKind, route
+from custom_components.brain.features.sentences.workflow import OneOffs
 from tests.support import said, shared_data
 
-TABLES = Path(__file__).parents[1] / "unit" / "language"
+TABLES = Path(__file__).parents[1] / "unit" / "features" / "sentences"
 MORE_THINGS = (
     said.thing("switch.water", "Water main"),
     said.thing("switch.charger", "Car charger"),

@@ -10,8 +10,8 @@ from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.brain.base.message import Message
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.model.message import Message
 from tests.support.household import weekdays
 
 LAMP, DOOR, PLUG = "light.lamp", "binary_sensor.door", "switch.plug"

@@ -10,19 +10,19 @@ from statistics import median
 import sys
 from zoneinfo import ZoneInfo
 
+from custom_components.brain.base.days import moment_of
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines import configs
 from custom_components.brain.features.routines.revisions.records import record_of
+from custom_components.brain.features.routines.revisions.revision import Remedy
 from custom_components.brain.features.routines.revisions.versions import versions
+from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.triggers.times import best_minute
-from custom_components.brain.model.answer import Answer, Outcome
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.clock import moment_of
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.message import Message
-from custom_components.brain.model.proposal import Key, Producer
-from custom_components.brain.model.revision import Remedy
-from custom_components.brain.model.routine import Effect, Routine, Step, Term
-from custom_components.brain.model.span import Span
+from custom_components.brain.history.change import Cause, Change
+from custom_components.brain.house.entity_info import EntityInfo
+from custom_components.brain.proposals.answer import Answer, Outcome
+from custom_components.brain.proposals.proposal import Key, Producer
 from tests.support.ledgers import past_of
 
 ZONE = ZoneInfo("Europe/Amsterdam")
@@ -88,7 +88,7 @@ class _Life:
 
     def measure(self, day=None):
         record = record_of(versions(self.answers)[-1], self.past(day))
-        self.answers[0] = replace(self.answers[0], manners=record.manners)
+        self.answers[0] = replace(self.answers[0], hand_timings=record.hand_timings)
         return record
 
     def first_card(self):

@@ -3,12 +3,12 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from custom_components.brain.base.message import Message
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.check import Check, Status, run
-from custom_components.brain.messages import render
-from custom_components.brain.model.finding import Group, Hit
-from custom_components.brain.model.message import Message
-from custom_components.brain.model.sections.inventory import ENTITIES
+from custom_components.brain.checks.hit import Group, Hit
+from custom_components.brain.house.inventory import ENTITIES
 
 
 async def result_of(house, check):

@@ -5,20 +5,20 @@ from datetime import timedelta
 from homeassistant.components.recorder import db_schema as db
 import yaml
 
+from custom_components.brain.base.days import day_and_minute
+from custom_components.brain.base.options import Options
+from custom_components.brain.base.span import Span
+from custom_components.brain.base.states import domain_of
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.offering import choose
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET, Past
 from custom_components.brain.features.routines.switched import Switches
 from custom_components.brain.features.routines.targets import DOMAINS
 from custom_components.brain.features.routines.wall_switches import is_worth_asking, suppose
-from custom_components.brain.model.change import LEDGER_DOMAINS, Cause, Change
-from custom_components.brain.model.clock import day_and_minute
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.ledger import LedgerView, Reading
-from custom_components.brain.model.options import Options
-from custom_components.brain.model.span import Span
-from custom_components.brain.model.states import domain_of
-from custom_components.brain.model.track import Track, lux_state
+from custom_components.brain.history.change import LEDGER_DOMAINS, Cause, Change
+from custom_components.brain.history.ledger import LedgerView, PressFilter
+from custom_components.brain.history.tracks.track import Track, lux_state
+from custom_components.brain.house.entity_info import EntityInfo
 from demo.database import Database
 from demo.hardware.devices import DEVICES
 from demo.history import History
@@ -72,7 +72,7 @@ def _past(place, end):
         zone=place.zone,
         now=now,
         ledger=LedgerView.of(changes, seen, {}, Options()),
-        switches=Switches(changes, Reading(Options()).is_press),
+        switches=Switches(changes, PressFilter(Options()).is_press),
         entities=ENTITIES,
         tracks={name: Track().extended(rows, seen) for name, rows in sensed.items()},
         sun={

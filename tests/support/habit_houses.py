@@ -5,12 +5,12 @@ from datetime import date
 from math import cos, log, tau
 import random
 
+from custom_components.brain.base.days import minutes_apart
+from custom_components.brain.base.span import Span, merge, subtract
 from custom_components.brain.const import DAY, HOUR, MINUTE
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET
 from custom_components.brain.features.routines.views import shape_of
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.clock import minutes_apart
-from custom_components.brain.model.span import Span, merge, subtract
+from custom_components.brain.history.change import Cause, Change
 from tests.support.household import FIRST_DAY
 from tests.support.ledgers import at, cue_of, mined, number_of
 

@@ -4,20 +4,20 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from custom_components.brain.base.days import WEEKDAY_NAMES, clock_text
+from custom_components.brain.base.options import Options
+from custom_components.brain.base.span import Span
+from custom_components.brain.base.states import OPPOSITE, domain_of
 from custom_components.brain.features.routines.evidence import usual_time
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.offering import choose
 from custom_components.brain.features.routines.outcome import measure
 from custom_components.brain.features.routines.past import Past
 from custom_components.brain.features.routines.switched import Switches
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.clock import WEEKDAY_NAMES, clock_text
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.ledger import LedgerView, Reading
-from custom_components.brain.model.options import Options
-from custom_components.brain.model.span import Span
-from custom_components.brain.model.states import OPPOSITE, domain_of
-from custom_components.brain.model.track import Track
+from custom_components.brain.history.change import Cause, Change
+from custom_components.brain.history.ledger import LedgerView, PressFilter
+from custom_components.brain.history.tracks.track import Track
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.household import FIRST_DAY, JITTER
 
 ZONE = ZoneInfo("Europe/Amsterdam")
@@ -85,7 +85,7 @@ def past_of(
         zone=zone,
         now=now,
         ledger=LedgerView.of(changes, spans, heard_since or {}, options or Options()),
-        switches=Switches(changes, Reading(options or Options()).is_press),
+        switches=Switches(changes, PressFilter(options or Options()).is_press),
         entities={name: EntityInfo(name) for name in names} | (entities or {}),
         tracks={name: Track().extended(own, spans) for name, own in rows.items()},
         sun=sun or {},

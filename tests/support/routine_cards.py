@@ -13,7 +13,7 @@ async def look(house):
     It is added with no interval, whose passes would race a test's jumps of the clock.
     """
     await (house.run_checks() if house.entry else house.add_brain(checks_interval_hours=0))
-    assert house.brain.board.failures == {}
+    assert house.brain.status.failures == {}
     return await listing(house)
 
 
@@ -51,7 +51,7 @@ async def let_timers_run(house):
 async def assert_at_peace(house):
     """Check that an accepted routine is neither a fault nor the start of another card."""
     result = await house.run_checks()
-    assert (result["failed"], house.brain.board.failures) == ({}, {})
+    assert (result["failed"], house.brain.status.failures) == ({}, {})
     listed = await listing(house)
     assert (listed["proposals"], listed["questions"]) == ([], [])
     findings = (await house.service("list_findings"))["findings"]

@@ -4,11 +4,11 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from custom_components.brain.checks.chores.section import Appliance, ApplianceKind, Run
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.model.draft import Refusal
-from custom_components.brain.model.sections.appliances import Appliance, ApplianceKind, Run
-from custom_components.brain.model.sections.inventory import EntityRecord, Places
-from custom_components.brain.model.snapshot import Snapshot
+from custom_components.brain.features.sentences.draft import Refusal
+from custom_components.brain.house.inventory import EntityRecord, Places
+from custom_components.brain.house.snapshot import Snapshot
 
 ZONE = "Europe/London"
 NOW = datetime(2026, 3, 10, 14, tzinfo=ZoneInfo(ZONE)).timestamp()

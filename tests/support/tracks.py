@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines.spans import Spans
-from custom_components.brain.model.span import Span
-from custom_components.brain.model.track import UNKNOWN
+from custom_components.brain.history.tracks.track import UNKNOWN
 
 
 def moves(track):

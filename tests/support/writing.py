@@ -5,8 +5,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
-from custom_components.brain.errors import RefusedError
-from custom_components.brain.messages import render
+from custom_components.brain.base.errors import RefusedError
+from custom_components.brain.base.translation import render
 from custom_components.brain.writer import Writer
 
 MINE = (

@@ -8,7 +8,7 @@ from homeassistant import components
 from homeassistant.util.yaml import load_yaml_dict
 import pytest
 
-from custom_components.brain.model.options import Options
+from custom_components.brain.base.options import Options
 from custom_components.brain.services import SERVICES
 
 ROOT = Path(__file__).parents[2]
@@ -40,8 +40,8 @@ def listed(heading):
     return set(re.findall(r"`(.+?)`", " ".join(cells)))
 
 
-def in_source(folder, pattern):
-    source = "".join(path.read_text() for path in (PACKAGE / folder).glob("*.py"))
+def in_source(pattern):
+    source = "".join(path.read_text() for path in PACKAGE.rglob("*.py"))
     return set(re.findall(pattern, source))
 
 
@@ -64,7 +64,7 @@ def test_the_readme_links_every_page():
     [
         ("Options", {field.name for field in fields(Options)}),
         ("Actions", {f"brain.{name}" for name in SERVICES}),
-        ("Websocket commands", in_source("websocket", r'"(brain/[\w/]+)"')),
+        ("Websocket commands", in_source(r'(?:command|subscription)\(\s*"(brain/[\w/]+)"')),
         ("Scripts", {f"scripts/{p.name}" for p in (ROOT / "scripts").iterdir() if p.is_file()}),
     ],
 )
@@ -74,7 +74,7 @@ def test_the_reference_lists_what_there_is(heading, names):
 
 def test_the_reference_lists_every_store():
     files = {name for name in listed("Stored data") if not name.endswith("/")}
-    assert files == {f"brain.{name}" for name in in_source("stores", r'\(hass, "(\w+)", VERSION')}
+    assert files == {f"brain.{name}" for name in in_source(r'\(hass, "(\w+)", VERSION')}
 
 
 def test_every_rule_of_the_quality_scale_is_answered_with_a_reason():

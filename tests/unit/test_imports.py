@@ -4,7 +4,10 @@ from pathlib import Path
 import subprocess
 import sys
 
-LATE = ("language.grammar", "language.drafting", "language.freezing", "producers.one_offs")
+LATE = (
+    *(f"features.sentences.{name}" for name in ("grammar", "drafting", "vetting")),
+    "features.captures.freezing",
+)
 SCRIPT = """
 import logging, sys
 from custom_components.brain import button, config_flow, diagnostics, repairs, sensor, todo
@@ -14,7 +17,8 @@ def loggers():
 
 print(*sys.modules)
 before = loggers()
-import custom_components.brain.language.freezing, custom_components.brain.workflows.understanding
+import custom_components.brain.features.captures.freezing
+import custom_components.brain.features.sentences.understanding
 print(*loggers() - before)
 """
 

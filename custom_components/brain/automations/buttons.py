@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import re
 from typing import Any, Final, NamedTuple
 
-from ..model.patterns import matches
-from ..model.states import number
+from ..base.patterns import matches
+from ..base.states import number
 from .actions import Kind, Step, is_enabled, steps_of
 from .config import Config, as_list, conditions_of, trigger_kind, triggers_of
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any, Final
 
-from ..model.states import number
+from ..base.states import number
 
 # A search that takes more steps than this gives up, and calls the claims possible.
 MAX_STEPS: Final = 2_000

@@ -5,8 +5,8 @@ from math import inf
 import re
 from typing import Any, Final
 
+from ..base.states import OPPOSITE, domain_of, number
 from ..const import DAY, HOUR, MINUTE
-from ..model.states import OPPOSITE, domain_of, number
 from .actions import is_enabled
 from .config import Config, as_list
 from .gates import LOGIC, entities_in, read_condition, read_trigger

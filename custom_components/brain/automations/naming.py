@@ -6,9 +6,9 @@ from functools import cache
 import re
 from typing import Any, Final
 
-from ..model.sections.references import Naming, Reference, Sort
 from .actions import Kind, Path, Step, steps_of
 from .config import Config, as_list, conditions_of, triggers_of
+from .named import NameKind, Naming, Reference
 from .slots import TARGET_SORTS, Slot, slots_of_step, slots_of_tests
 from .targets import calls_of, is_template
 from .templates import EACH, Term, read_template
@@ -100,7 +100,7 @@ class _Extractor:
             for slot in part.slots:
                 for reference in self._named(slot):
                     # Core resolves these as it loads the config, whatever guards them.
-                    by_id = reference.sort is Sort.ENTITY and "." not in reference.name
+                    by_id = reference.sort is NameKind.ENTITY and "." not in reference.name
                     if slot.validated or by_id:
                         yield replace(reference, validated_in=part.section)
                     elif reference.name not in optional:
@@ -126,7 +126,7 @@ class _Extractor:
                 if isinstance(value, Mapping):
                     yield from self._named(Slot(value, is_target=True))
                 elif not is_template(value):
-                    named = self._named(Slot(value, Sort.ENTITY))
+                    named = self._named(Slot(value, NameKind.ENTITY))
                     yield from (replace(ref, presumed=True) for ref in named if "." in ref.name)
 
     def _guarded(self, slots: Iterable[Slot]) -> set[str]:
@@ -156,18 +156,18 @@ class _Extractor:
             for value, source in self._held(term, text, asked):
                 # The device functions take an entity too, and the entity ones a device or a name.
                 dotted = "." in str(value)
-                if asked is Sort.ENTITY and not dotted:
+                if asked is NameKind.ENTITY and not dotted:
                     continue
-                meant = Sort.ENTITY if asked is Sort.DEVICE and dotted else asked
-                for sort, name in _names(meant, value, foreign=meant is Sort.DEVICE):
-                    by_name = sort in (Sort.AREA, Sort.FLOOR, Sort.LABEL)
+                meant = NameKind.ENTITY if asked is NameKind.DEVICE and dotted else asked
+                for sort, name in _names(meant, value, foreign=meant is NameKind.DEVICE):
+                    by_name = sort in (NameKind.AREA, NameKind.FLOOR, NameKind.LABEL)
                     yield self._reference(sort, name, source, by_name=by_name)
 
-    def _reference(self, sort: Sort, name: str, source: Any, **details: Any) -> Reference:
+    def _reference(self, sort: NameKind, name: str, source: Any, **details: Any) -> Reference:
         file, line = self._locate(source)
         return Reference(sort=sort, name=name, file=file, line=line, **details)
 
-    def _whole(self, value: Any, sort: Sort | None = None) -> Iterator[tuple[Any, Any]]:
+    def _whole(self, value: Any, sort: NameKind | None = None) -> Iterator[tuple[Any, Any]]:
         """Yield each value that a slot may take, beside the string in which it is written."""
         for item in as_list(value):
             if not is_template(item):
@@ -176,11 +176,11 @@ class _Extractor:
             for term in self._read(item).results:
                 yield from self._held(term, item, sort)
 
-    def _held(self, term: Term, text: str, sort: Sort | None) -> Iterator[tuple[Any, Any]]:
+    def _held(self, term: Term, text: str, sort: NameKind | None) -> Iterator[tuple[Any, Any]]:
         if isinstance(term, str):
             yield term, text
             return
-        if sort is Sort.ENTITY and term[1:] in ((), (EACH,)):
+        if sort is NameKind.ENTITY and term[1:] in ((), (EACH,)):
             self.takes.add(str(term[0]))
         for value in self._resolve(term):
             for item in as_list(value):
@@ -218,18 +218,18 @@ def _for_each(loop: Step) -> Any:
     return repeat.get("for_each") if isinstance(repeat, Mapping) else None
 
 
-def _names(sort: Sort, value: Any, *, foreign: bool) -> Iterator[tuple[Sort, str]]:
+def _names(sort: NameKind, value: Any, *, foreign: bool) -> Iterator[tuple[NameKind, str]]:
     """Yield the names in a value that have the shape of their sort."""
     if not isinstance(value, str) or value.strip().lower() in _NO_TARGET:
         return
-    if sort in (Sort.ENTITY, Sort.SERVICE):
+    if sort in (NameKind.ENTITY, NameKind.SERVICE):
         for name in (part.strip().lower() for part in value.split(",")):
             # A blueprint's way of saying that an input was left empty.
             if name.endswith(".none"):
                 continue
             if _ENTITY_ID.fullmatch(name) or REGISTRY_ID.fullmatch(name):
                 yield sort, name
-    elif not foreign or (sort is Sort.DEVICE and REGISTRY_ID.fullmatch(value)):
+    elif not foreign or (sort is NameKind.DEVICE and REGISTRY_ID.fullmatch(value)):
         yield sort, str(value)
 
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
-from ..model.sections.references import Sort
 from .actions import Kind, Step, is_enabled
 from .config import Config, as_list, trigger_kind
+from .named import NameKind
 from .targets import SCRIPT_SERVICES, call_of, is_template
 
 TARGET_SORTS: Final = {
-    "entity_id": Sort.ENTITY,
-    "device_id": Sort.DEVICE,
-    "area_id": Sort.AREA,
-    "floor_id": Sort.FLOOR,
-    "label_id": Sort.LABEL,
+    "entity_id": NameKind.ENTITY,
+    "device_id": NameKind.DEVICE,
+    "area_id": NameKind.AREA,
+    "floor_id": NameKind.FLOOR,
+    "label_id": NameKind.LABEL,
 }
 # Keys of a trigger or a condition that take an entity in place of a number, a time or a place.
 _ENTITY_OPTIONS: Final = frozenset(
@@ -52,7 +52,7 @@ class Slot:
     """A value, and what it must name. With no sort, only its templates' look-ups count."""
 
     value: Any
-    sort: Sort | None = None
+    sort: NameKind | None = None
     # The value is a target: a mapping of ids by their sort.
     is_target: bool = False
     # It may be another system's id, so only the shape of one of Core's counts.
@@ -77,7 +77,9 @@ def slots_of_tests(tests: Any) -> Iterator[Slot]:
                     yield from _option(key, value, by_device=by_device)
             if test.get("condition") == "state":
                 states = as_list(test.get("state"))
-                yield Slot([s for s in states if str(s).startswith(_STATE_HELPERS)], Sort.ENTITY)
+                yield Slot(
+                    [s for s in states if str(s).startswith(_STATE_HELPERS)], NameKind.ENTITY
+                )
 
 
 def slots_of_step(step: Step) -> Iterator[Slot]:
@@ -94,10 +96,10 @@ def slots_of_step(step: Step) -> Iterator[Slot]:
             elif key not in _WALKED and key not in _INERT:
                 yield Slot(value)
     if step.kind is Kind.SCENE:
-        yield Slot(config["scene"], Sort.ENTITY)
+        yield Slot(config["scene"], NameKind.ENTITY)
     elif step.kind is Kind.DEVICE:
-        yield Slot(config["device_id"], Sort.DEVICE, validated=True)
-        yield Slot(config.get("entity_id"), Sort.ENTITY, validated=True)
+        yield Slot(config["device_id"], NameKind.DEVICE, validated=True)
+        yield Slot(config.get("entity_id"), NameKind.ENTITY, validated=True)
     elif call := call_of(step):
         yield from _call(config, call.service or "", call.data)
 
@@ -108,11 +110,11 @@ def _option(key: str, value: Any, *, by_device: bool = False) -> Iterator[Slot]:
     elif key in ("entity_id", "device_id"):
         yield Slot(value, TARGET_SORTS[key], foreign=not by_device, validated=by_device)
     elif key == "event_data" and isinstance(value, Mapping):
-        yield Slot(value.get("entity_id"), Sort.ENTITY)
-        yield Slot(value.get("device_id"), Sort.DEVICE, foreign=True)
+        yield Slot(value.get("entity_id"), NameKind.ENTITY)
+        yield Slot(value.get("device_id"), NameKind.DEVICE, foreign=True)
     elif key not in ("variables", "event_data_template", "context"):
         if key in _ENTITY_OPTIONS:
-            yield Slot(value, Sort.ENTITY)
+            yield Slot(value, NameKind.ENTITY)
         for item in as_list(value):
             for inner, held in item.items() if isinstance(item, Mapping) else ():
                 yield from _option(inner, held)
@@ -120,11 +122,11 @@ def _option(key: str, value: Any, *, by_device: bool = False) -> Iterator[Slot]:
 
 def _call(config: Config, service: str, data: Config) -> Iterator[Slot]:
     if service:
-        yield Slot(config.get("action", config.get("service", service)), Sort.SERVICE)
+        yield Slot(config.get("action", config.get("service", service)), NameKind.SERVICE)
     if service.startswith(_NEED_NO_ENTITY):
         return
     yield Slot(config.get("target"), is_target=True)
-    yield Slot(config.get("entity_id"), Sort.ENTITY)
+    yield Slot(config.get("entity_id"), NameKind.ENTITY)
     domain, _, name = service.partition(".")
     if domain == "script" and name not in SCRIPT_SERVICES:
         yield from _passed([service], data)
@@ -145,15 +147,15 @@ def _data(service: str, data: Config) -> Iterator[Slot]:
         if key in TARGET_SORTS:
             yield Slot(value, TARGET_SORTS[key], foreign=not service.endswith(_TARGETED))
         elif key in _PLAYER_FIELDS or (str(key).endswith(_ENTITY_FIELDS) and "remove" not in key):
-            yield Slot(list(value) if isinstance(value, Mapping) else value, Sort.ENTITY)
+            yield Slot(list(value) if isinstance(value, Mapping) else value, NameKind.ENTITY)
     if service.startswith("notify.") and isinstance(extra := data.get("data"), Mapping):
         # The camera that a phone shows with the message.
-        yield Slot(extra.get("entity_id"), Sort.ENTITY)
+        yield Slot(extra.get("entity_id"), NameKind.ENTITY)
 
 
 def _passed(scripts: list[Any], fields: Any) -> Iterator[Slot]:
     for key, value in fields.items() if isinstance(fields, Mapping) else ():
-        slot = Slot(value, Sort.ENTITY)
+        slot = Slot(value, NameKind.ENTITY)
         for script in scripts:
             if not is_template(script):
                 yield replace(slot, passed_to=(str(script), str(key)))

@@ -6,7 +6,7 @@ from typing import Final
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from ..model.sections.references import Sort
+from .named import NameKind
 
 # A whole string, or the keys that lead to a variable's value. `EACH` steps into a list.
 type Term = str | tuple[str, ...]
@@ -16,32 +16,32 @@ EACH: Final = "*"
 
 _PARSER: Final = Environment(extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"])
 _LOOKUPS: Final = {
-    "states": Sort.ENTITY,
-    "is_state": Sort.ENTITY,
-    "state_attr": Sort.ENTITY,
-    "is_state_attr": Sort.ENTITY,
-    "state_translated": Sort.ENTITY,
-    "state_attr_translated": Sort.ENTITY,
-    "entity_name": Sort.ENTITY,
-    "is_hidden_entity": Sort.ENTITY,
-    "config_entry_id": Sort.ENTITY,
-    "expand": Sort.ENTITY,
-    "closest": Sort.ENTITY,
-    "distance": Sort.ENTITY,
-    "device_id": Sort.ENTITY,
-    "area_id": Sort.ENTITY,
-    "area_name": Sort.ENTITY,
-    "device_name": Sort.DEVICE,
-    "device_attr": Sort.DEVICE,
-    "is_device_attr": Sort.DEVICE,
-    "device_entities": Sort.DEVICE,
-    "area_entities": Sort.AREA,
-    "area_devices": Sort.AREA,
-    "floor_areas": Sort.FLOOR,
-    "floor_entities": Sort.FLOOR,
-    "label_entities": Sort.LABEL,
-    "label_devices": Sort.LABEL,
-    "label_areas": Sort.LABEL,
+    "states": NameKind.ENTITY,
+    "is_state": NameKind.ENTITY,
+    "state_attr": NameKind.ENTITY,
+    "is_state_attr": NameKind.ENTITY,
+    "state_translated": NameKind.ENTITY,
+    "state_attr_translated": NameKind.ENTITY,
+    "entity_name": NameKind.ENTITY,
+    "is_hidden_entity": NameKind.ENTITY,
+    "config_entry_id": NameKind.ENTITY,
+    "expand": NameKind.ENTITY,
+    "closest": NameKind.ENTITY,
+    "distance": NameKind.ENTITY,
+    "device_id": NameKind.ENTITY,
+    "area_id": NameKind.ENTITY,
+    "area_name": NameKind.ENTITY,
+    "device_name": NameKind.DEVICE,
+    "device_attr": NameKind.DEVICE,
+    "is_device_attr": NameKind.DEVICE,
+    "device_entities": NameKind.DEVICE,
+    "area_entities": NameKind.AREA,
+    "area_devices": NameKind.AREA,
+    "floor_areas": NameKind.FLOOR,
+    "floor_entities": NameKind.FLOOR,
+    "label_entities": NameKind.LABEL,
+    "label_devices": NameKind.LABEL,
+    "label_areas": NameKind.LABEL,
 }
 _VARIADIC: Final = frozenset({"expand", "closest", "distance"})
 # Filters that apply the filter or test named in their first argument to each item.
@@ -54,20 +54,20 @@ _ABSENT: Final = "unknown"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class TemplateUses:
     """What one template looks up, what it first tests for, and what its whole result may be."""
 
-    lookups: tuple[tuple[Sort, Term], ...] = ()
+    lookups: tuple[tuple[NameKind, Term], ...] = ()
     guarded: frozenset[Term] = frozenset()
     results: tuple[Term, ...] = ()
 
 
-def read_template(text: str) -> Reading:
+def read_template(text: str) -> TemplateUses:
     """Read a template. One that does not parse names nothing, and Core reports it."""
     try:
         return _Reader(_PARSER.parse(text)).reading()
     except TemplateSyntaxError, RecursionError:
-        return Reading()
+        return TemplateUses()
 
 
 class _Reader:
@@ -85,20 +85,20 @@ class _Reader:
             if isinstance(loop.target, nodes.Name):
                 self._looped.setdefault(loop.target.name, []).append(loop.iter)
 
-    def reading(self) -> Reading:
+    def reading(self) -> TemplateUses:
         every = list(self._tree.find_all(nodes.Node))
-        return Reading(
+        return TemplateUses(
             tuple(dict.fromkeys(found for node in every for found in self._lookups(node))),
             frozenset(term for node in every for term in self._guarded(node)),
             tuple(self._results(self._tree.body)),
         )
 
-    def _lookups(self, node: nodes.Node) -> Iterator[tuple[Sort, Term]]:
+    def _lookups(self, node: nodes.Node) -> Iterator[tuple[NameKind, Term]]:
         name, args = _applied(node)
         if name in _LOOKUPS and name not in self._macros:
             for arg in args if name in _VARIADIC else args[:1]:
                 yield from ((_LOOKUPS[name], term) for term in self._terms(arg))
-        yield from ((Sort.ENTITY, term) for term in self._state_object(node))
+        yield from ((NameKind.ENTITY, term) for term in self._state_object(node))
 
     def _guarded(self, node: nodes.Node) -> Iterator[Term]:
         """Yield the entities for whose absence a node tests."""

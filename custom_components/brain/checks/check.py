@@ -6,12 +6,13 @@ from enum import StrEnum
 import logging
 from typing import Any, Final
 
+from ..base.message import Message
+from ..base.severity import Severity
+from ..base.states import ABSENT
 from ..const import MINUTE
-from ..model.finding import Hit, Severity
-from ..model.message import Message
-from ..model.sections.inventory import DEVICES, ENTITIES
-from ..model.snapshot import Section, Snapshot
-from ..model.states import ABSENT
+from ..house.inventory import DEVICES, ENTITIES
+from ..house.snapshot import Section, Snapshot
+from .hit import Hit
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ class Result:
 def run(check: Check, snapshot: Snapshot) -> Result:
     """Run one check. Whatever goes wrong in it stays in its own result."""
     # Without what it only wants, it would judge otherwise than on a clock that is trusted.
-    wanted = () if check.urgent or snapshot.lived.waited is None else check.wants
+    wanted = () if check.urgent or snapshot.uptime.waited is None else check.wants
     if reason := snapshot.obstacle((*check.needs, *wanted, ENTITIES, DEVICES)):
         return Result(Status.SKIPPED, reason=reason)
     try:

@@ -10,10 +10,10 @@ from homeassistant.helpers import entity_registry as er
 from ..automations.actions import is_enabled
 from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
 from ..automations.vocabulary import DANGER
-from ..kinds.detectors import NAMED_ALARMS, is_alarm, is_rain, names_an_alarm
-from ..model.states import domain_of
+from ..base.states import domain_of
 from .entities import all_members
 from .facts import facts_of
+from .kinds.detectors import NAMED_ALARMS, is_alarm, is_rain, names_an_alarm
 
 _TRIGGERS: Final = re.compile(
     r"air_quality\.(?:(?:smoke|gas|co)_(?:detected|cleared)|co_crossed_threshold)"

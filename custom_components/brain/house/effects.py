@@ -12,7 +12,7 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from ..automations.actions import Kind, steps_of
 from ..automations.config import Config
 from ..automations.targets import SCRIPT_SERVICES, Call, Target, call_of, scene_states
-from ..model.states import TOGGLE, asked_state, domain_of, settled_state
+from ..base.states import TOGGLE, asked_state, domain_of, settled_state
 from .members import config_of, is_entity_domain, members_of, states_in_scene, template_actions
 
 _PLATFORMS: Final = frozenset(Platform)

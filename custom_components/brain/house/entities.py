@@ -8,8 +8,8 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ..model.entity import EntityInfo
-from ..model.states import domain_of
+from ..base.states import domain_of
+from .entity_info import EntityInfo
 from .members import members_of
 
 

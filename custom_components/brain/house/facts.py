@@ -6,8 +6,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ..kinds.facts import Facts
 from .entities import area_name
+from .kinds.facts import Facts
 
 
 @callback

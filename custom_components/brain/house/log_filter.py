@@ -6,7 +6,7 @@ import threading
 from traceback import format_exception
 from typing import Final
 
-from ..redaction import Redactor
+from ..base.redaction import Redactor
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import Template
 
 from ..automations.config import Config, as_list
-from ..model.states import domain_of
+from ..base.states import domain_of
 
 
 @callback

@@ -10,8 +10,8 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import instance_id
 
-from ..model.states import ABSENT
-from ..redaction.stand_ins import StandIns
+from ..base.redaction.stand_ins import StandIns
+from ..base.states import ABSENT
 
 _STATES: Final = ABSENT | {STATE_ON, STATE_OFF, STATE_OPEN, STATE_CLOSED}
 

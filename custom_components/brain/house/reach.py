@@ -7,8 +7,8 @@ from typing import Final
 from homeassistant.core import HomeAssistant, callback
 
 from ..automations.config import Config
-from ..model.message import Message
-from ..model.patterns import matches
+from ..base.message import Message
+from ..base.patterns import matches
 from .effects import Effect, Effects
 from .members import config_of, entities_of, wrappers
 

@@ -6,9 +6,9 @@ from homeassistant.helpers import entity_registry as er
 from ..automations.config import Config, as_list, trigger_kind, triggers_of
 from ..automations.vocabulary import PRESENCE
 from ..const import ID_PREFIX
-from ..model.rule import Rule
 from .alarms import is_for_emergencies
 from .members import entities_of
+from .rule import Rule
 
 
 @callback

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 import yaml
 
-from ..redaction import SECRETS_FILE
+from ..base.redaction import SECRETS_FILE
 
 # Large folders that hold no configuration.
 _SKIPPED: Final = frozenset(

@@ -16,10 +16,10 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util.hass_dict import HassKey
 
+from ..base.redaction import Redactor
+from ..base.redaction.known import credentials
+from ..base.states import ABSENT, number
 from ..const import DOMAIN
-from ..model.states import ABSENT, number
-from ..redaction import Redactor
-from ..redaction.known import credentials
 from .log_filter import hold_log, redact_log
 from .members import entities_of
 from .secret_files import SecretFiles

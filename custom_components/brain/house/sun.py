@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
-from ..model.clock import day_and_minute
+from ..base.days import day_and_minute
 
 
 def events(hass: HomeAssistant, days: Iterable[int]) -> dict[str, dict[int, float]]:

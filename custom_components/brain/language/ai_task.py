@@ -7,9 +7,9 @@ from typing import Any, Final
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
-from ..errors import RefusedError
-from ..model.run import Request
+from ..base.errors import RefusedError
 from . import answers
+from .run import Request
 from .tools import UNTRUSTED, Tools, as_data
 
 _NO_TOOLS: Final = (

@@ -8,11 +8,11 @@ import json
 from typing import Any, Final
 from zoneinfo import ZoneInfo
 
-from ..model.briefing import Briefing, Known
-from ..model.finding import Severity
-from ..model.run import Purpose, Request
-from ..redaction import Redactor
+from ..base.redaction import Redactor
+from ..base.severity import Severity
+from .briefing import Briefing, Known
 from .disclosure import shown_text
+from .run import Purpose, Request
 
 MAX_FINDINGS: Final = 5
 MAX_GUESSES: Final = 2

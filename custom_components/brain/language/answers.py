@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from probatio import Invalid, Schema, from_json_schema
 
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 
 MAX_DETAIL: Final = 200
 # A model whose answer does not fit is told why, this many times.
@@ -19,7 +19,7 @@ def validator(schema: Mapping[str, Any]) -> Schema:
     return from_json_schema(json.loads(json.dumps(schema)))
 
 
-def misfit(value: Any, schema: Mapping[str, Any]) -> str | None:
+def schema_error(value: Any, schema: Mapping[str, Any]) -> str | None:
     """Say how a value breaks a schema. An object that lists its properties may have no others."""
     try:
         validator(schema)(value)
@@ -43,7 +43,7 @@ def check(answer: Any, schema: Mapping[str, Any]) -> Mapping[str, Any]:
     """Return an answer that fits its schema, or refuse it."""
     if not isinstance(answer, dict):
         raise RefusedError("model_no_answer")
-    if problem := misfit(answer, schema):
+    if problem := schema_error(answer, schema):
         raise RefusedError("model_bad_answer", problem=problem)
     return answer
 

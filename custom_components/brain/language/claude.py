@@ -12,8 +12,8 @@ from homeassistant.helpers.httpx_client import get_async_client
 from homeassistant.loader import async_get_integration
 from homeassistant.requirements import RequirementsNotFound, async_process_requirements
 
+from ..base.errors import RefusedError
 from ..const import DOMAIN
-from ..errors import RefusedError
 from .answers import brief
 
 if TYPE_CHECKING:

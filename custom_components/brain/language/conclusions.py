@@ -6,13 +6,15 @@ from enum import StrEnum
 import re
 from typing import Any, Final
 
+from ..base.message import Message
+from ..base.severity import Severity
 from ..checks.check import MAX_ROWS
-from ..model.briefing import Known
-from ..model.finding import ANALYST, Ending, Finding, Hit, Severity
-from ..model.message import Message
-from ..model.sections.inventory import ENTITIES, EntityRecord
-from ..model.snapshot import Snapshot
+from ..checks.hit import Hit
+from ..findings.finding import ANALYST, Ending, Finding
+from ..house.inventory import ENTITIES, EntityRecord
+from ..house.snapshot import Snapshot
 from .analyst import MAX_ENTITIES, MAX_FINDINGS, MAX_GUESSES, MAX_LINE, MAX_TITLE, clipped, storable
+from .briefing import Known
 
 MAX_DETAIL: Final = 1_000
 MAX_SUMMARY: Final = 4_000

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from ..model.sections.inventory import EntityRecord, Places
-from ..model.states import number
-from ..redaction import shapes
+from ..base.redaction import shapes
+from ..base.states import number
+from ..house.inventory import EntityRecord, Places
 
 MAX_TEXT: Final = 100
 MAX_ITEMS: Final = 20

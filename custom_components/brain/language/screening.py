@@ -7,10 +7,10 @@ from dataclasses import replace
 import re
 from typing import Any, Final, override
 
-from ..model.run import Request
-from ..model.sections.inventory import ENTITIES, PLACES
-from ..model.snapshot import Snapshot
-from ..redaction import Redactor
+from ..base.redaction import Redactor
+from ..house.inventory import ENTITIES, PLACES
+from ..house.snapshot import Snapshot
+from .run import Request
 from .tools import HistorySource, Tools
 
 _ID: Final = re.compile(r"(?:\w++\.)?\w++")

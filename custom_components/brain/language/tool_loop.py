@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Final, Protocol
 
-from ..errors import RefusedError
-from ..model.run import Request
+from ..base.errors import RefusedError
 from . import answers
+from .run import Request
 from .tools import DEFINITIONS, UNTRUSTED, Tools, as_data
 
 MAX_TURNS: Final = 8

@@ -8,14 +8,14 @@ import json
 import re
 from typing import Any, Final
 
+from ..base.errors import BrainError
+from ..base.states import number
 from ..const import HOUR
-from ..errors import BrainError
-from ..model.run import Lookup, Past
-from ..model.sections.inventory import ENTITIES, PLACES, EntityRecord
-from ..model.snapshot import Snapshot
-from ..model.states import number
+from ..house.inventory import ENTITIES, PLACES, EntityRecord
+from ..house.snapshot import Snapshot
 from . import disclosure
-from .answers import misfit
+from .answers import schema_error
+from .run import Lookup, Past
 
 SECTIONS: Final = (ENTITIES, PLACES)
 MAX_MATCHES: Final = 25
@@ -104,7 +104,7 @@ class Tools:
     async def _async_answer(self, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
         if tool not in _SCHEMAS:
             return {"error": "There is no such tool. You can only read."}
-        if problem := misfit(arguments, _SCHEMAS[tool]):
+        if problem := schema_error(arguments, _SCHEMAS[tool]):
             return {"error": problem}
         if tool == "search_entities":
             return await asyncio.to_thread(self._search, **arguments)

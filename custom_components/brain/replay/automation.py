@@ -10,11 +10,11 @@ from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import render_complex
 
 from ..automations.config import Config
-from ..model.replay import Stop
 from . import conditions, triggers
 from .conditions.check import Variables
 from .modes import Runs
 from .recipe import RECIPE
+from .result import Stop
 from .stage import Stage
 from .tally import Tally
 from .templates import StandIn

@@ -15,7 +15,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config
-from .rehost import Rehost, finish
+from ..compat.rehost import Rehost, finish
 
 # The others belong to integrations, such as a remote's buttons, and leave no state behind.
 DOMAINS: Final = frozenset(

@@ -7,19 +7,20 @@ from homeassistant.core import State
 from homeassistant.exceptions import TemplateError
 
 from ..automations.config import Config
-from ..model.message import Message
-from ..model.replay import Replay
-from ..model.span import Span, subtract
-from ..model.timeline import History, Needs
+from ..base.errors import Interruption, Unknowable
+from ..base.message import Message
+from ..base.span import Span, subtract
+from ..history.timeline import History, Needs
 from .automation import Automation
 from .labels import Labels
 from .past import Past
 from .recipe import RECIPE
+from .result import Replay
+from .running_periods import RunningPeriod, running_periods
 from .stage import Stage
-from .stints import Stint, stints_of
 from .tally import Tally
 from .templates import Borrowed, StandIn
-from .unknown import Interruption, Unknowable, Unseen
+from .unknown import Unseen
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,17 +55,17 @@ def run(job: Job, history: History) -> Replay | Needs:
 
 
 def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Needs:
-    stints = stints_of(history, unseen.until if unseen else history.since)
+    periods = running_periods(history, unseen.until if unseen else history.since)
     past = Past(history)
     stage = Stage(past, job.abandoned)
     stand_in = StandIn(stage, job.borrowed)
     try:
         automation = Automation(job.config, stage, stand_in, Tally(job.window.start), job.live)
         # With nothing to play, attaching still finds an entity that the recorder excludes.
-        for stint in stints or [Stint(job.window.end, job.window.end)]:
-            stage.begin(stint)
+        for period in periods or [RunningPeriod(job.window.end, job.window.end)]:
+            stage.begin(period)
             automation.attach()
-            stage.play(stint.end)
+            stage.play(period.end)
     except Interruption as interruption:
         if past.incomplete or job.abandoned.is_set():
             return _needs(job, history, past)
@@ -82,7 +83,7 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
     finally:
         stand_in.release()
     said = {note.key: note for note in job.notes} | stage.notes
-    return _result(replace(job, notes=tuple(said.values())), history, stints, automation, unseen)
+    return _result(replace(job, notes=tuple(said.values())), history, periods, automation, unseen)
 
 
 def _needs(job: Job, history: History, past: Past) -> Needs:
@@ -98,9 +99,13 @@ def _needs(job: Job, history: History, past: Past) -> Needs:
 
 
 def _result(
-    job: Job, history: History, stints: list[Stint], automation: Automation, unseen: Unseen | None
+    job: Job,
+    history: History,
+    periods: list[RunningPeriod],
+    automation: Automation,
+    unseen: Unseen | None,
 ) -> Replay:
-    seen = [Span(s.start, s.end) for s in stints if s.end > job.window.start]
+    seen = [Span(s.start, s.end) for s in periods if s.end > job.window.start]
     members = {member for domain in history.domains.values() for member in domain}
     missing = tuple(sorted({e for e, t in history.timelines.items() if not t.states} - members))
     if missing and not automation.tally.triggered:
@@ -109,7 +114,7 @@ def _result(
         return job.refused(Message.of("replay_no_history"))
 
     # Downtime at the window's start is a gap only when something was recorded before it.
-    start, end = max(job.window.start, stints[0].start), job.window.end
+    start, end = max(job.window.start, periods[0].start), job.window.end
     notes = list(job.notes)
     if unseen and unseen.until > job.window.start:
         notes.append(Message.of("replay_note_late_start", entity_id=unseen.entity_id))

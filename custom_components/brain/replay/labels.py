@@ -14,7 +14,7 @@ from homeassistant.helpers.template import Template
 
 from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
 from ..automations.label_keys import BOUNDS, DAYS, SIDES, ZONE_EVENTS
-from ..model.message import Message, Param
+from ..base.message import Message, Param
 
 MAX_CHARACTERS: Final = 80
 MAX_NAMED: Final = 3

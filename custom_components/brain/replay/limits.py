@@ -9,8 +9,8 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import SandboxedEnvironment, safe_range
 from jinja2.visitor import NodeTransformer
 
+from ..base.errors import Unknowable
 from .sizes import CONTAINERS, JUDGED, MAX_BITS, judge, judge_operator, size_of, too_large
-from .unknown import Unknowable
 
 # A step is one turn of a loop, one call, or the making of ten items or a hundred characters.
 MAX_STEPS_AT_ONCE: Final = 200_000

@@ -7,9 +7,11 @@ from typing import NamedTuple, cast
 
 from homeassistant.core import State, valid_entity_id
 
-from ..model.timeline import REMOVED, UNREAD, EventLog, History, Needs, Occurrence, Timeline
+from ..base.errors import Unknowable
+from ..base.occurrence import Occurrence
+from ..history.timeline import REMOVED, UNREAD, EventLog, History, Needs, Timeline
 from .states import Origin, PastState
-from .unknown import Opaque, Unknowable, Unseen
+from .unknown import Opaque, Unseen
 
 # Rows go by time, then as written, and failing that by a rank, which puts unwatched ones first.
 type Place = tuple[float, int, int, Cursor]

@@ -11,7 +11,7 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from homeassistant.loader import async_get_integration
 
 from ..automations.config import Config, conditions_of, trigger_kind, triggers_of
-from ..model.message import Message
+from ..base.message import Message
 from . import conditions, devices, triggers
 from .conditions.logic import GROUPS
 from .recipe import RECIPE, Recipe

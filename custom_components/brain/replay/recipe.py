@@ -5,9 +5,9 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
-from ..model.message import Message
+from ..base.errors import Unknowable
+from ..base.message import Message
 from .units import lend_unit
-from .unknown import Unknowable
 
 # The key under which a planned part carries its recipe.
 RECIPE: Final = "_recipe"

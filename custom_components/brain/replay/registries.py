@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.async_ import run_callback_threadsafe
 from jinja2 import Environment, Undefined
 
-from .unknown import Unknowable
+from ..base.errors import Unknowable
 
 FUNCTIONS: Final = frozenset(
     {

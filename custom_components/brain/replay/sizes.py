@@ -6,7 +6,7 @@ from math import comb, prod
 import re
 from typing import Any, Final, NoReturn
 
-from .unknown import Unknowable
+from ..base.errors import Unknowable
 
 # Of one value, in characters or items.
 MAX_SIZE: Final = 1_000_000

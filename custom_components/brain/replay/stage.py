@@ -11,10 +11,10 @@ from typing import Final
 
 from homeassistant.util import dt as dt_util
 
-from ..model.message import Message
+from ..base.errors import Interruption, Unknowable
+from ..base.message import Message
 from .past import Change, Cursor, Past
-from .stints import Stint
-from .unknown import Interruption, Unknowable
+from .running_periods import RunningPeriod
 
 type Action = Callable[[], None]
 type Listener = Callable[[Change], None]
@@ -126,14 +126,14 @@ class Stage:
         cancel = self.at(self.now + period.total_seconds(), finish)
         stop = self.listen([entity_id], check, idle)
 
-    def begin(self, stint: Stint) -> None:
+    def begin(self, period: RunningPeriod) -> None:
         """Drop every timer and listener, as a restart does, and move to a stint's start."""
         self._due.clear()
         self._actions.clear()
         self._listeners.clear()
-        self.now, self._lag = stint.start, 0.0
-        self.past.seek(stint.start, stint.boot)
-        self.opening, self.boot = min(self.opening, stint.start), stint.boot
+        self.now, self._lag = period.start, 0.0
+        self.past.seek(period.start, period.boot)
+        self.opening, self.boot = min(self.opening, period.start), period.boot
         for action in self._at_start:
             action()
 

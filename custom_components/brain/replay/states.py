@@ -10,8 +10,9 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
-from ..model.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
-from .unknown import Opaque, Unknowable, Unseen
+from ..base.errors import Unknowable
+from ..history.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
+from .unknown import Opaque, Unseen
 
 _WHOLE_DICT: Final = (
     "__iter__",

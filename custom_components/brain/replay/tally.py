@@ -7,9 +7,9 @@ from typing import Final
 
 from homeassistant.util import dt as dt_util
 
-from ..model.replay import MAX_LISTED, DayCount, Part, Replay, Stop
+from ..base.errors import Unknowable
 from .labels import Labels
-from .unknown import Unknowable
+from .result import MAX_LISTED, DayCount, Part, Replay, Stop
 
 MAX_TRIGGERED: Final = 500_000
 

@@ -17,13 +17,13 @@ from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
 from jinja2 import pass_context
 
-from ..model.message import Message
-from ..model.timeline import History, Timeline
+from ..base.errors import Interruption, Unknowable
+from ..base.message import Message
+from ..history.timeline import History, Timeline
 from . import limits, registries
 from .past import Past
+from .running_periods import RunningPeriod
 from .stage import Stage
-from .stints import Stint
-from .unknown import Interruption, Unknowable
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -228,7 +228,7 @@ def _probe(borrowed: Borrowed) -> None:
     timeline.changed.append(0)
     timeline.written.append(0)
     stage = Stage(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
-    stage.begin(Stint(0, 0))
+    stage.begin(RunningPeriod(0, 0))
     stand_in = StandIn(stage, borrowed)
     try:
         stand_in._install()  # noqa: SLF001

@@ -9,9 +9,10 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
 from ..automations.config import Config
+from ..base.errors import Unknowable
 from .modes import Runs
 from .stage import Stage
-from .unknown import Unknowable, Unseen
+from .unknown import Unseen
 
 
 class Known:

@@ -2,19 +2,7 @@
 
 from typing import NoReturn
 
-from ..model.message import Message, Param
-
-
-class Interruption(BaseException):
-    """Ends a run. Core and Jinja would swallow an Exception as the template's own error."""
-
-
-class Unknowable(Interruption):
-    """History cannot answer this, so the whole replay is refused."""
-
-    def __init__(self, key: str, /, **params: Param) -> None:
-        super().__init__(key)
-        self.message = Message(key, params)
+from ..base.errors import Interruption
 
 
 class Unseen(Interruption):

@@ -9,10 +9,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.template import is_template_string
 
 from ..automations.config import Config, conditions_of, triggers_of
+from ..base.errors import RefusedError, Unknowable
 from ..const import DAY
-from ..errors import RefusedError
 from .templates import async_compile_ahead, screen_all
-from .unknown import Unknowable
 
 # A run begins this long before its window, so that holds and arming are as they would have been.
 LEAD_IN: Final = DAY

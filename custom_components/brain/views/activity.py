@@ -7,17 +7,17 @@ from typing import Any, Final, NamedTuple
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.translation import async_translate_state
 
+from ..base.message import Message
+from ..base.states import domain_of
+from ..base.status import Phase
+from ..base.times import iso, spans
+from ..base.translation import render
+from ..history.activity import Day, kind_of
+from ..history.change import BRIDGE, Cause, Change
+from ..history.ledger import PressFilter
 from ..house.entities import name_of
-from ..messages import render
-from ..model.change import BRIDGE, Cause, Change
-from ..model.ledger import Reading
-from ..model.message import Message
-from ..model.states import domain_of
 from ..runtime import Runtime
-from ..workflows.activity import Day, kind_of
-from ..workflows.board import Phase
 from .diagnostics import CAUSE_LABELS
-from .times import iso, spans
 
 # A change that only followed another stands apart, so that one press of a group counts once.
 ECHO: Final = "echo"
@@ -49,7 +49,7 @@ async def async_activity_view(
 ) -> dict[str, Any]:
     """Format a page of a day. The counts are of the rows that the search finds."""
     users = {user.id: user.name or user.id for user in await hass.auth.async_get_users()}
-    reading, words = Reading(brain.options), selection.search.casefold().split()
+    reading, words = PressFilter(brain.options), selection.search.casefold().split()
     counts: Counter[str] = Counter()
     chosen: dict[Change, dict[str, Any]] = {}
     for kind, count in day.kinds.items():
@@ -131,7 +131,7 @@ def _state_label(hass: HomeAssistant, change: Change) -> str:
 
 def _notes(hass: HomeAssistant, brain: Runtime, day: Day) -> list[Message]:
     notes = []
-    if day.gaps and brain.board.phase is not Phase.READY:
+    if day.gaps and brain.status.phase is not Phase.READY:
         notes.append(Message("activity_still_reading"))
     if late := day.partly_seen:
         names = tuple(name_of(hass, entity_id) for entity_id in late[:NAMES_IN_A_NOTE])

@@ -4,13 +4,14 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..base.message import Message
+from ..base.severity import Severity
+from ..base.times import iso_or_none
+from ..base.translation import render
 from ..checks import catalogue
 from ..checks.check import Check, Status
-from ..messages import render
-from ..model.finding import ANALYST, Ending, Severity
-from ..model.message import Message
+from ..findings.finding import ANALYST, Ending
 from ..runtime import Runtime
-from .times import iso_or_none
 
 # A check skipped for one of these has missed nothing.
 _NOTHING_TO_LOOK_AT: Final = frozenset({"system_no_supervisor"})
@@ -61,7 +62,7 @@ def measures_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
 
 
 def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, Any]:
-    result = brain.board.checks.get(check.id)
+    result = brain.status.checks.get(check.id)
     return _scorecard_view(brain, check.id) | {
         "label": render(hass, check.label),
         "severity": check.severity.value,

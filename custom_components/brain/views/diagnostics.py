@@ -5,24 +5,24 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..base.message import Message
+from ..base.span import Span
+from ..base.times import iso, spans
+from ..base.translation import render
 from ..const import DAY
-from ..house.recording import blind_spots
-from ..messages import render
-from ..model.answer import Answer
-from ..model.change import Cause
-from ..model.message import Message
-from ..model.proposal import Producer
-from ..model.span import Span
+from ..features.captures import views as captures
+from ..features.sentences.views import counts_view
+from ..history.change import Cause
+from ..history.recording import blind_spots
+from ..proposals.answer import Answer
+from ..proposals.proposal import Producer
+from ..proposals.scorecard import Score
 from ..runtime import Runtime
-from ..scoring import Score
-from . import captures
+from ..writer.views import edit_view
 from .checks import checks_view, measures_view, shadow_view
-from .edits import edit_view
 from .findings import settled_view
-from .one_offs import counts_view
 from .proposals import near_miss_view
 from .runs import runs_view
-from .times import iso, spans
 
 ANSWERS_SHOWN: Final = 50
 CAUSE_LABELS: Final = {
@@ -52,9 +52,9 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "ledger": await async_ledger_view(hass, brain),
         "near_misses": [
             near_miss_view(hass, miss)
-            for miss in (*brain.board.refused_playbooks, *brain.board.near_misses)
+            for miss in (*brain.status.refused_playbooks, *brain.status.near_misses)
         ],
-        "refused_conditions": [near_miss_view(hass, m) for m in brain.board.refused_conditions],
+        "refused_conditions": [near_miss_view(hass, m) for m in brain.status.refused_conditions],
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),
         "one_offs": counts_view(brain),
@@ -74,7 +74,7 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
 def problems(hass: HomeAssistant, brain: Runtime) -> list[Message]:
     """Return what keeps brAIn from doing its work."""
     return [
-        *brain.board.failures.values(),
+        *brain.status.failures.values(),
         *(file.problem for file in brain.files if file.problem),
         *blind_spots(hass),
         *filter(None, [brain.notifications.problem, brain.captures.problem]),

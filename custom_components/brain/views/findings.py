@@ -4,14 +4,14 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..base import clock
+from ..base.times import iso, iso_or_none
+from ..base.translation import render
+from ..checks.chart import Chart
 from ..checks.check import Status
-from ..house import clock
-from ..messages import render
-from ..model.chart import Chart
-from ..model.finding import Finding, Settled
+from ..findings.finding import Finding, Settled
 from ..runtime import Runtime
 from .checks import catalogue_view, scorecard_view
-from .times import iso, iso_or_none
 
 MEMBERS_SHOWN: Final = 200
 
@@ -21,7 +21,7 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": [], "scorecard": []}
     if brain is None:
         return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
-    now, board = clock.now(), brain.board
+    now, status = clock.now(), brain.status
     checks = [row for row in catalogue_view(hass, brain) if row["enabled"] and not row["shadow"]]
     rows = brain.finding_store.data.rows.values()
     return {
@@ -39,8 +39,8 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
         ],
         "scorecard": scorecard_view(hass, brain),
         "status": {
-            "phase": board.phase.value,
-            "last_pass": iso_or_none(board.last_pass),
+            "phase": status.phase.value,
+            "last_pass": iso_or_none(status.last_pass),
             "ran": sum(row["status"] == Status.RAN for row in checks),
             "blind": [
                 {"check": row["id"], "label": row["label"], "reason": row["reason"]}

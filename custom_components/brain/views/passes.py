@@ -4,14 +4,14 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from ..base.translation import render
 from ..checks.check import Status
-from ..messages import render
 from ..runtime import Runtime
 
 
 def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Format the latest pass."""
-    results = brain.board.checks
+    results = brain.status.checks
 
     def reasons(status: Status) -> dict[str, str]:
         return {
@@ -26,5 +26,5 @@ def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
         "failed": reasons(Status.FAILED),
         "findings": len(brain.findings.listed()),
         "proposals": len(brain.proposal_store.suggested()),
-        "problems": [render(hass, failure) for failure in brain.board.failures.values()],
+        "problems": [render(hass, failure) for failure in brain.status.failures.values()],
     }

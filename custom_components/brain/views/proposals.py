@@ -5,29 +5,29 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..base import clock
+from ..base.message import Message
+from ..base.states import domain_of
+from ..base.times import iso, iso_or_none
+from ..base.translation import render
+from ..features.playbooks.views import playbook_view
 from ..features.routines.picture import Picture
 from ..features.routines.questions import Preview, ask
+from ..features.routines.routine import Routine
 from ..features.routines.trials import summary
 from ..features.routines.views import outline_view, shape_of, strip_view
-from ..house import clock
+from ..features.scenes.views import design_view
+from ..features.sentences.views import one_off_view
+from ..findings.guess import Guess
+from ..history.recording import blind_spots
 from ..house.entities import describe, name_of
-from ..house.recording import blind_spots
-from ..messages import render
-from ..model.fingerprint import fingerprint
-from ..model.guess import Guess
-from ..model.message import Message
-from ..model.proposal import NearMiss, Producer, Proposal
-from ..model.routine import Routine
-from ..model.states import domain_of
-from ..model.trial import Trial
+from ..proposals.fingerprint import fingerprint
+from ..proposals.proposal import NearMiss, Producer, Proposal
+from ..proposals.trial import Trial
+from ..proposals.workflow import NO_TRIAL
+from ..replay.views import replay_view, window_length
 from ..runtime import Runtime
-from ..workflows.proposals import NO_TRIAL
 from ..writer import preview
-from .one_offs import one_off_view
-from .playbooks import playbook_view
-from .replay import replay_view
-from .scenes import design_view
-from .times import iso, iso_or_none, window_length
 
 NEAR_MISSES_SHOWN: Final = 5
 _PRODUCER_ICONS: Final = {
@@ -49,7 +49,7 @@ _ICONS: Final = {
 def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     """Format the list, and say why when it has no routine."""
     if brain is None:
-        status: dict[str, Any] = {
+        unloaded: dict[str, Any] = {
             "phase": "unloaded",
             "progress": None,
             "last_pass": None,
@@ -62,11 +62,11 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             "proposals": [],
             "one_offs": [],
             "questions": [],
-            "status": status | {"explanation": explanation},
+            "status": unloaded | {"explanation": explanation},
         }
-    board, store = brain.board, brain.proposal_store
-    queued = _in_line(board.near_misses)
-    reasons = list(board.failures.values())
+    status, store = brain.status, brain.proposal_store
+    queued = _in_line(status.near_misses)
+    reasons = list(status.failures.values())
     if not store.of(Producer.ROUTINE):
         paused = store.score(Producer.ROUTINE).paused
         if paused:
@@ -74,8 +74,8 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
         elif queued:
             reasons.append(Message("empty_queued"))
         # What could not be read is not to be told as a house in which nothing happened.
-        elif "step_history" not in board.failures:
-            reasons += [*board.silence, *blind_spots(hass), *brain.questions.pointers()]
+        elif "step_history" not in status.failures:
+            reasons += [*status.silence, *blind_spots(hass), *brain.questions.pointers()]
     return {
         "proposals": [proposal_view(hass, brain, proposal) for proposal in store.open.values()],
         "one_offs": [one_off_view(hass, row) for row in brain.one_offs.listed()],
@@ -84,13 +84,15 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
             for guess in brain.questions.waiting()
         ],
         "status": {
-            "phase": board.phase.value,
-            "progress": board.progress,
-            "last_pass": iso_or_none(board.last_pass),
+            "phase": status.phase.value,
+            "progress": status.progress,
+            "last_pass": iso_or_none(status.last_pass),
             "explanation": [render(hass, reason) for reason in reasons],
-            "near_misses": [near_miss_view(hass, m) for m in board.near_misses[:NEAR_MISSES_SHOWN]],
+            "near_misses": [
+                near_miss_view(hass, m) for m in status.near_misses[:NEAR_MISSES_SHOWN]
+            ],
             "queued": [
-                render(hass, title) for title in queued + _in_line(board.refused_conditions)
+                render(hass, title) for title in queued + _in_line(status.refused_conditions)
             ],
             "withdrawn": [
                 {"title": render(hass, note.title), "reason": render(hass, note.reason)}

@@ -11,22 +11,22 @@ from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.loader import async_get_loaded_integration
 from homeassistant.util import dt as dt_util
 
+from ..base.message import Message
+from ..base.redaction.stand_ins import StandIns
+from ..base.times import iso
+from ..base.translation import render
 from ..checks import catalogue
 from ..checks.check import Status
+from ..checks.progress import Readiness
+from ..checks.readers import READERS
 from ..const import DOMAIN
+from ..features.captures.views import counts_view
+from ..findings.finding import Ending
 from ..house.names import async_stand_ins
 from ..house.secrets import async_redactor
-from ..house.sections import READERS
-from ..messages import render
-from ..model.finding import Ending
-from ..model.message import Message
-from ..model.progress import Readiness
-from ..redaction.stand_ins import StandIns
 from ..runtime import Runtime
-from .captures import counts_view
 from .checks import checks_view, shadow_view
 from .diagnostics import async_ledger_view, problems
-from .times import iso
 
 # Of each list that grows with the house. The text says how many are left out.
 ROWS_SHOWN: Final = 30
@@ -114,12 +114,12 @@ def _faults(words: _Words, brain: Runtime) -> Iterator[str]:
     for run in reversed(brain.models.runs):
         if run.failure:
             yield _line(iso(int(run.at)), run.purpose.value, words.say(run.failure))
-    if brain.board.last_pass is None:
+    if brain.status.last_pass is None:
         yield render(words.hass, Message("report_no_pass"))
 
 
 def _checks_that(words: _Words, brain: Runtime, status: Status) -> Iterator[str]:
-    for check_id, result in brain.board.checks.items():
+    for check_id, result in brain.status.checks.items():
         if result.status is status and result.reason:
             yield _line(check_id, words.say(result.reason))
 
@@ -133,7 +133,7 @@ def _versions(hass: HomeAssistant) -> Iterator[str]:
 
 
 def _status(hass: HomeAssistant, brain: Runtime, ledger: dict[str, Any]) -> Iterator[str]:
-    board, models, captures = brain.board, brain.models, counts_view(brain)
+    status, models, captures = brain.status, brain.models, counts_view(brain)
     lines = [
         Message.of(
             "report_house",
@@ -160,8 +160,8 @@ def _status(hass: HomeAssistant, brain: Runtime, ledger: dict[str, Any]) -> Iter
         else Message("report_no_model"),
         Message("report_capture_on" if captures["enabled"] else "report_capture_off", captures),
     ]
-    if board.last_pass is not None:
-        lines.insert(0, Message.of("report_pass", at=iso(int(board.last_pass))))
+    if status.last_pass is not None:
+        lines.insert(0, Message.of("report_pass", at=iso(int(status.last_pass))))
     return (render(hass, line) for line in lines)
 
 
@@ -179,8 +179,8 @@ def _findings(words: _Words, brain: Runtime) -> Iterator[str]:
 
 
 def _held_back(words: _Words, brain: Runtime) -> Iterator[str]:
-    board = brain.board
-    for miss in (*board.refused_playbooks, *board.refused_conditions, *board.near_misses):
+    status = brain.status
+    for miss in (*status.refused_playbooks, *status.refused_conditions, *status.near_misses):
         yield _line(words.say(miss.title), words.say(miss.reason))
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ..messages import render
+from ..base.times import iso
+from ..base.translation import render
 from ..runtime import Runtime
-from .times import iso
 
 
 def runs_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..base.message import Message
+from ..base.translation import render
 from ..const import DAY, HOUR
-from ..messages import render
-from ..model.message import Message
 from ..runtime import Runtime
 from . import findings, proposals
 
@@ -20,9 +20,9 @@ def proposals_speech(hass: HomeAssistant, brain: Runtime) -> str:
     if titles := [render(hass, p.title) for p in brain.proposal_store.open.values()]:
         opening = Message.of("voice_proposals", count=len(titles))
         return _say(hass, opening, *_first(titles), Message("voice_accept_on_page"))
-    if brain.board.last_pass is None:
+    if brain.status.last_pass is None:
         return _say(hass, Message("voice_not_looked"))
-    if failures := list(brain.board.failures.values()):
+    if failures := list(brain.status.failures.values()):
         return _say(hass, Message("voice_proposals_unknown"), failures[0])
     explanation = proposals.list_view(hass, brain)["status"]["explanation"]
     return _say(hass, Message("voice_no_proposals"), *explanation[:1])
@@ -30,9 +30,9 @@ def proposals_speech(hass: HomeAssistant, brain: Runtime) -> str:
 
 def findings_speech(hass: HomeAssistant, brain: Runtime) -> str:
     """Say what is wrong, worst first, and how much of the house that covers."""
-    view, board = findings.list_view(hass, brain), brain.board
-    rows, status = view["findings"], view["status"]
-    failure = board.failures.get("step_checks")
+    view, status = findings.list_view(hass, brain), brain.status
+    rows, checks = view["findings"], view["status"]
+    failure = status.failures.get("step_checks")
     parts: list[Message | str] = []
     if rows:
         parts += [Message.of("voice_findings", count=len(rows))]
@@ -45,17 +45,17 @@ def findings_speech(hass: HomeAssistant, brain: Runtime) -> str:
         parts.append(Message.of("voice_snoozed", count=len(view["snoozed"])))
     if failure:
         return _say(hass, *parts, failure)
-    if board.last_pass is None:
+    if status.last_pass is None:
         return _say(hass, *parts, Message("voice_not_looked"))
-    if not status["ran"]:
+    if not checks["ran"]:
         return _say(hass, *parts, Message("voice_no_check_ran"))
-    if status["blind"]:
-        parts.append(Message.of("voice_blind", count=len(status["blind"])))
+    if checks["blind"]:
+        parts.append(Message.of("voice_blind", count=len(checks["blind"])))
         if not rows:
             parts.append(Message("voice_others_found_nothing"))
     elif not parts:
-        parts.append(Message.of("voice_all_clear", count=status["ran"]))
-    return _say(hass, *parts, *_age(dt_util.utcnow().timestamp() - board.last_pass))
+        parts.append(Message.of("voice_all_clear", count=checks["ran"]))
+    return _say(hass, *parts, *_age(dt_util.utcnow().timestamp() - status.last_pass))
 
 
 def _age(seconds: float) -> list[Message]:

@@ -11,9 +11,9 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.setup import EventComponentLoaded
 
+from ..base.message import Message
+from ..base.translation import render
 from ..const import DOMAIN
-from ..messages import render
-from ..model.message import Message
 from . import listening
 from .intents import HANDLERS, SENTENCE
 from .sentences import HOLD, SENTENCES, request_in

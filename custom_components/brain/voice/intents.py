@@ -7,10 +7,10 @@ from homeassistant.helpers import intent
 import voluptuous as vol
 
 from .. import runtime
+from ..base.errors import BrainError, RefusedError
+from ..base.message import Message
+from ..base.translation import render
 from ..const import INTENT_FINDINGS, INTENT_ONE_OFF, INTENT_PROPOSALS
-from ..errors import BrainError, RefusedError
-from ..messages import render
-from ..model.message import Message
 from ..runtime import Runtime
 from ..views import speech
 

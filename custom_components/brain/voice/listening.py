@@ -20,7 +20,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
-from ..language import later, routing, words
+from ..features.sentences import later, routing, words
 from .sentences import HOLD, QUEUE
 
 _LOGGER = logging.getLogger(__name__)

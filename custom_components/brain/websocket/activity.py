@@ -7,9 +7,9 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
+from ..history.activity import async_read_day
 from ..runtime import Runtime
 from ..views.activity import LABELS, Selection, async_activity_view
-from ..workflows.activity import async_read_day
 from .command import Fields, command
 
 PAGE_ROWS: Final = 50

@@ -5,8 +5,8 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
+from ..features.analyst.views import routed_view
 from ..runtime import Runtime
-from ..views.insights import routed_view
 from .command import Fields, command
 
 

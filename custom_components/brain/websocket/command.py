@@ -12,10 +12,10 @@ from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
 from .. import runtime
-from ..errors import BrainError, NotFoundError, NotLoadedError
-from ..messages import render
+from ..base.errors import BrainError, NotFoundError, NotLoadedError
+from ..base.status import SIGNAL_CHANGED
+from ..base.translation import render
 from ..runtime import Runtime
-from ..workflows.board import SIGNAL_CHANGED
 
 type Fields = dict[str, Any]
 type Handler = Callable[[HomeAssistant, Runtime, Fields], Awaitable[Any]]

@@ -5,7 +5,7 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
-from ..model.proposal import Producer
+from ..proposals.proposal import Producer
 from ..runtime import Runtime
 from ..views.diagnostics import async_diagnostics_view
 from ..views.passes import pass_view

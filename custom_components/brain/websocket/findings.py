@@ -6,10 +6,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
+from ..base.message import Message
+from ..base.translation import render
 from ..const import HOUR
-from ..messages import render
-from ..model.finding import Ending
-from ..model.message import Message
+from ..findings.finding import Ending
 from ..runtime import Runtime
 from ..views.findings import finding_view, list_view
 from .command import Fields, command, subscription

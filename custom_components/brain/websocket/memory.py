@@ -5,8 +5,8 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
+from ..findings.memory import MAX_LENGTH
 from ..runtime import Runtime
-from ..workflows.memory import MAX_LENGTH
 from .command import Fields, command
 
 

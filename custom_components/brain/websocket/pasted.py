@@ -7,7 +7,7 @@ from typing import Any, Final
 import yaml
 
 from ..automations.config import Config
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 
 MAX_CHARACTERS: Final = 100_000
 MAX_DEPTH: Final = 60

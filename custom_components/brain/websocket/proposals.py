@@ -7,8 +7,8 @@ from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
 from ..runtime import Runtime
-from ..views.edits import edit_view
 from ..views.proposals import list_view, proposal_view
+from ..writer.views import edit_view
 from .command import Fields, command, subscription
 
 _PROPOSAL: Final[VolDictType] = {vol.Required("proposal_id"): str}

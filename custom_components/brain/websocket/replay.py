@@ -6,11 +6,11 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
+from ..base.errors import RefusedError
 from ..const import MAX_REPLAY_DAYS
-from ..errors import RefusedError
-from ..model.replay import Replay
+from ..replay.result import Replay
+from ..replay.views import replay_view
 from ..runtime import Runtime
-from ..views.replay import replay_view
 from . import pasted
 from .command import Fields, command
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Final
 
 from ..automations.config import Config
-from ..errors import RefusedError
-from ..model.edit import ConditionEdit, Edit, Operation
+from ..base.errors import RefusedError
 from . import disk, excerpt
 from .document import Document
 from .domains import Domain
+from .edit import ConditionEdit, Edit, Operation
 from .journal import Journal, Record, Stage, digest
 from .layout import lines_of
 from .operations import Change

@@ -8,7 +8,7 @@ from pathlib import Path
 import stat
 from typing import Final
 
-from ..errors import FailedError, RefusedError
+from ..base.errors import FailedError, RefusedError
 from . import sizes
 
 _PRIVATE: Final = 0o600

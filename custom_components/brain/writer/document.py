@@ -13,7 +13,7 @@ from homeassistant.util.yaml import Secrets, parse_yaml
 import yaml
 
 from ..automations.config import Config, as_list
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 from . import sizes, splice
 from .dumping import in_flow, preview, storable
 from .items import EntryText

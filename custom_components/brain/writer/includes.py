@@ -7,7 +7,7 @@ from typing import Final
 
 import yaml
 
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 from . import disk, sizes
 from .layout import as_core_reads
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import shutil
 from typing import Any, Final, Self
 
-from ..model.edit import Edit, Operation
 from . import disk
+from .edit import Edit, Operation
 from .operations import KINDS, Append, Change
 
 _LOGGER = logging.getLogger(__name__)

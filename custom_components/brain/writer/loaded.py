@@ -10,7 +10,7 @@ from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
-from ..errors import FailedError, RefusedError
+from ..base.errors import FailedError, RefusedError
 from .domains import Domain
 
 _LOGGER = logging.getLogger(__name__)

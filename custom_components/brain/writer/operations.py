@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Final, override
 
 from ..automations.config import Config, conditions_of
-from ..errors import RefusedError
-from ..model.edit import Operation
+from ..base.errors import RefusedError
 from .document import Document
 from .domains import Domain
+from .edit import Operation
 from .vetting import require_unique
 
 # Reads the file as it was before the edit, or returns None if the copy is lost.

@@ -9,10 +9,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config
-from ..errors import FailedError, RefusedError
-from . import changes, disk, loaded, restored, vetting
+from ..base.errors import FailedError, RefusedError
+from ..compat import restored_states
+from ..compat.editor import editor_lock
+from . import changes, disk, loaded, vetting
 from .domains import DOMAINS, Domain
-from .editor import editor_lock
 from .includes import require_included
 from .journal import Journal, Record
 from .operations import Change, Plant
@@ -110,7 +111,7 @@ class Planter(Writer):
                 registry.async_remove(entity_id)
             if registry.deleted_entities.pop(key, None):
                 registry.async_schedule_save()
-        await restored.async_forget(hass, _DOMAIN.name, gone)
+        await restored_states.async_forget(hass, _DOMAIN.name, gone)
 
     @callback
     def _is_gone(self, entry_id: str) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..model.edit import Operation
 from . import loaded
 from .domains import DOMAINS
+from .edit import Operation
 from .journal import Record, Stage
 
 

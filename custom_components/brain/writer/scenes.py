@@ -18,7 +18,7 @@ from homeassistant.util import slugify
 import voluptuous as vol
 
 from ..automations.config import Config
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 
 # The reload returns without waiting for the tasks, named like this, that add its entities.
 _ADDING: Final = "EntityPlatform async_add_entities scene.homeassistant"

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import yaml
 
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 from .layout import as_core_reads
 
 MAX_MEGABYTES: Final = 2

@@ -14,15 +14,15 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
 from ..automations.config import Config
+from ..base.errors import BrainError, FailedError, NotFoundError, RefusedError
+from ..base.message import Message
+from ..compat.editor import editor_lock
 from ..const import DOMAIN
-from ..errors import BrainError, FailedError, NotFoundError, RefusedError
-from ..model.edit import ConditionEdit, Edit, Operation
-from ..model.message import Message
 from . import changes, disk, loaded, registry, vetting, whereabouts
 from .document import Document
 from .domains import DOMAINS, Domain
 from .dumping import plain
-from .editor import editor_lock
+from .edit import ConditionEdit, Edit, Operation
 from .includes import require_included
 from .journal import MAX_EDITS, Journal, Record, Stage
 from .operations import AddCondition, Append, Change, Narrow, Remove, Replace

@@ -16,7 +16,7 @@ import voluptuous as vol
 from ..automations.config import Config
 from ..automations.references import scenes_created_by, services_of, targets_of
 from ..automations.targets import Target
-from ..errors import RefusedError
+from ..base.errors import RefusedError
 from .domains import Domain
 from .dumping import plain, storable
 

@@ -7,12 +7,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
-from ..errors import RefusedError
-from ..model.edit import Operation
+from ..base.errors import RefusedError
 from . import loaded
 from .changes import Plan
 from .document import Document
 from .domains import DOMAINS, Domain
+from .edit import Operation
 from .journal import Record
 from .vetting import require_unique
 

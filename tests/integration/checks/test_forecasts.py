@@ -9,16 +9,16 @@ from unittest.mock import patch
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.brain.base.translation import render
+from custom_components.brain.checks import snapshots
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.forecasts import battery, storage
+from custom_components.brain.checks.forecasts.section import BATTERIES, FREE_SPACE
+from custom_components.brain.checks.reader import Reader
+from custom_components.brain.checks.system.section import GIGABYTE
 from custom_components.brain.const import DAY
-from custom_components.brain.house import history
-from custom_components.brain.house.sections.reader import Reader
-from custom_components.brain.messages import render
-from custom_components.brain.model.sections.forecasts import BATTERIES, FREE_SPACE
-from custom_components.brain.model.sections.system import GIGABYTE
-from custom_components.brain.model.snapshot import Section
-from custom_components.brain.workflows import snapshots
+from custom_components.brain.history import timelines
+from custom_components.brain.house.snapshot import Section
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import measuring
 from tests.support.statistics import import_hourly
@@ -80,7 +80,7 @@ async def test_a_battery_from_states_is_kept_until_it_is_replaced(house):
 async def test_a_batterys_states_are_read_only_for_a_day_without_statistics(house):
     async def next_day(day):
         house.go(day, "17:00")
-        with patch.object(history, "async_extend", wraps=history.async_extend) as read:
+        with patch.object(timelines, "async_extend", wraps=timelines.async_extend) as read:
             snapshot = await house.brain.snapshots.async_take([BATTERIES])
         return [point.level for point in snapshot[BATTERIES]["sensor.hall"].points], read.called
 

@@ -9,8 +9,8 @@ from homeassistant.components.recorder.util import session_scope
 from homeassistant.util import dt as dt_util
 
 from custom_components.brain.checks.baselines import decline
+from custom_components.brain.checks.bedtime.rhythm import RHYTHM
 from custom_components.brain.const import DAY
-from custom_components.brain.model.sections.rhythm import RHYTHM
 from tests.support.checks import hits_of
 from tests.support.household import JITTER, weekdays
 from tests.support.statistics import import_hourly

@@ -21,6 +21,7 @@ from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.system import (
     addon_stopped,
@@ -29,10 +30,9 @@ from custom_components.brain.checks.system import (
     integration_failed,
     recorder_growth,
 )
+from custom_components.brain.checks.system.section import GIGABYTE
+from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY
-from custom_components.brain.house import tables
-from custom_components.brain.messages import render
-from custom_components.brain.model.sections.system import GIGABYTE
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import Integration
 

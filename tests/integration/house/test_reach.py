@@ -13,9 +13,9 @@ from homeassistant.util.yaml import dump
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.house.members import entities_of
 from custom_components.brain.house.reach import async_automated_states, protection_refusal
-from custom_components.brain.messages import render
 from tests.support.home import Home
 
 PATTERNS = ["lock.*", "light.nursery"]

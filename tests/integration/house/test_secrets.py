@@ -12,10 +12,10 @@ from homeassistant.core import CoreState
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.brain.base.redaction import REDACTED
 from custom_components.brain.const import DOMAIN
 from custom_components.brain.house import secret_files, secrets
 from custom_components.brain.house.secret_files import SecretFiles
-from custom_components.brain.redaction import REDACTED
 
 LOGGER = logging.getLogger("custom_components.brain.card")
 

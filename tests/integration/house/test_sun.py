@@ -5,8 +5,8 @@ from datetime import date
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.brain.base.days import day_and_minute
 from custom_components.brain.house import sun
-from custom_components.brain.model.clock import day_and_minute
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import pytest
 
 from custom_components import brain
 from custom_components.brain.house.entities import describe, name_of
-from custom_components.brain.workflows.losses import LOST
+from custom_components.brain.store_issues import LOST
 from tests.support.household import CommandError, weekdays
 
 FROZEN = Path(__file__).parent / "formats" / "0.3.0" / "storage"
@@ -163,7 +163,7 @@ async def test_with_no_room_for_a_copy_the_whole_file_is_set_aside(house):
     house.stored("memory").parent.mkdir(exist_ok=True)
     house.stored("memory").write_text(content)
     with patch(
-        "custom_components.brain.stores.file.write_utf8_file_atomic", side_effect=WriteError
+        "custom_components.brain.base.store.file.write_utf8_file_atomic", side_effect=WriteError
     ):
         await house.add_brain()
     (issue,) = repairs(house)

@@ -18,17 +18,17 @@ from homeassistant.loader import async_get_integration
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.brain.base import codec
+from custom_components.brain.base.options import Options
+from custom_components.brain.base.shape import checked
 from custom_components.brain.checks import catalogue
+from custom_components.brain.checks.readers import READERS
+from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.views import shape_of
-from custom_components.brain.house.sections import READERS
-from custom_components.brain.model import codec
-from custom_components.brain.model.answer import Answer, Outcome
-from custom_components.brain.model.options import Options
-from custom_components.brain.model.proposal import Key
-from custom_components.brain.model.routine import Effect, Routine, Step, Term
-from custom_components.brain.model.shape import checked
-from custom_components.brain.stores.cues import CueStore
-from custom_components.brain.workflows.losses import LOST
+from custom_components.brain.history.tracks.store import CueStore
+from custom_components.brain.proposals.answer import Answer, Outcome
+from custom_components.brain.proposals.proposal import Key
+from custom_components.brain.store_issues import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
 from tests.support.tracks import moves
@@ -242,7 +242,7 @@ async def test_a_released_format_opens_whole(house, folder):
     assert house.entry.state is ConfigEntryState.LOADED
     assert list(house.stored("ledger").parent.glob("brain.*.*")) == []
     measures = json.loads(house.stored("measures").read_text())["data"]
-    kept = {reader.section.name: reader.section for reader in READERS if reader.kept}
+    kept = {reader.section.name: reader.section for reader in READERS if reader.stored}
     assert measures.keys() <= kept.keys()
     for name, stored in measures.items():
         assert checked(kept[name].kind, codec.decode(kept[name].kind, stored)) is not None

@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.span import Span
-from custom_components.brain.stores import ledger
+from custom_components.brain.base.span import Span
+from custom_components.brain.history import store as ledger
+from custom_components.brain.history.change import Cause, Change
 
 
 def flips(entity_id, times):

@@ -7,8 +7,8 @@ import threading
 
 import pytest
 
-from custom_components.brain.stores import aside
-from custom_components.brain.stores.file import ValueStore
+from custom_components.brain.base.store import unreadable
+from custom_components.brain.base.store.file import ValueStore
 
 
 @dataclass
@@ -54,7 +54,7 @@ async def opened(house, migrations=MIGRATIONS):
 
 
 def set_aside(path):
-    return [(kept.fault, Path(kept.path).read_text()) for kept in aside.listed(path.parent)]
+    return [(kept.fault, Path(kept.path).read_text()) for kept in unreadable.listed(path.parent)]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.brain.features.routines import cards, configs
 from custom_components.brain.features.routines.reader import async_past
-from custom_components.brain.stores.proposal_migration import journalled
+from custom_components.brain.proposals.migration import journalled
 
 FROZEN = Path(__file__).parent / "formats" / "0.3.0-routines"
 SAID = json.loads((FROZEN / "said.json").read_text())
@@ -118,7 +118,7 @@ async def test_each_key_is_the_one_that_its_routine_gets_today(upgraded):
 
 async def test_the_first_pass_keeps_the_trials_and_offers_nothing_that_is_settled(upgraded):
     await started(upgraded)
-    assert upgraded.brain.board.failures == {}
+    assert upgraded.brain.status.failures == {}
     listed = await upgraded.proposals()
     tried = [(card["id"], card["config"]) for card in SAID["proposals"] if card["trial"]]
     assert [(card["id"], card["config"]) for card in listed if card["trial"]] == tried

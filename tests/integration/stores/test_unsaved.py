@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from homeassistant.exceptions import HomeAssistantError
 import pytest
 
-from custom_components.brain.model.message import Message
+from custom_components.brain.base.message import Message
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import CommandError, weekdays
 from tests.support.notifying import endings, report, todo_items

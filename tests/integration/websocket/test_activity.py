@@ -4,8 +4,8 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.span import Span
+from custom_components.brain.base.span import Span
+from custom_components.brain.history.change import Cause, Change
 from tests.support.household import CommandError
 
 RULE = """\

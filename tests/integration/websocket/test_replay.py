@@ -3,8 +3,8 @@
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
-from custom_components.brain.errors import RefusedError
-from custom_components.brain.messages import render
+from custom_components.brain.base.errors import RefusedError
+from custom_components.brain.base.translation import render
 from custom_components.brain.websocket import pasted
 from tests.support.household import CommandError
 

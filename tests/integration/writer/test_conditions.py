@@ -5,8 +5,8 @@ import json
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.brain.model.edit import Operation
-from custom_components.brain.model.message import Message
+from custom_components.brain.base.message import Message
+from custom_components.brain.writer.edit import Operation
 from tests.support.writing import EVENINGS, MINE, PORCH, PORCH_LINES, rule
 
 ENTITY = "automation.porch"

@@ -14,7 +14,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
-from custom_components.brain.errors import RefusedError
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer import Writer, disk, domains, preview
 from tests.support.writing import MINE, PORCH, rule
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from homeassistant.components.automation.config import async_validate_config
 import pytest
 
-from custom_components.brain.errors import RefusedError
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer.document import Document
 from custom_components.brain.writer.domains import DOMAINS
 from custom_components.brain.writer.operations import AddCondition, Remove

@@ -8,9 +8,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.json import json_bytes
 import pytest
 
-from custom_components.brain.errors import NotFoundError, RefusedError
-from custom_components.brain.model.edit import Operation
+from custom_components.brain.base.errors import NotFoundError, RefusedError
 from custom_components.brain.writer import journal, preview
+from custom_components.brain.writer.edit import Operation
 from tests.support.writing import EVENINGS, MINE, rule
 
 LAMP = "automation.evening_lamp"

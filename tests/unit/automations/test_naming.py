@@ -3,9 +3,9 @@
 import pytest
 import yaml
 
-from custom_components.brain.automations.mentions import mentions_in
 from custom_components.brain.automations.naming import naming_of
-from custom_components.brain.model.sections.inventory import EntityRecord
+from custom_components.brain.checks.references.mentions import mentions_in
+from custom_components.brain.house.inventory import EntityRecord
 
 
 def names(config):

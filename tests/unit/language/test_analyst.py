@@ -5,20 +5,21 @@ import json
 
 import pytest
 
+from custom_components.brain.base import codec
+from custom_components.brain.base.severity import Severity
+from custom_components.brain.checks.baselines.section import Baseline, Baselines, Gauge, pack
+from custom_components.brain.checks.bedtime.closures import Tally
+from custom_components.brain.checks.chores.section import Appliance, ApplianceKind, Run
+from custom_components.brain.checks.climate.section import RoomModel, Thermal
+from custom_components.brain.checks.forecasts.section import BatteryLevels, FreeSpace, Point
+from custom_components.brain.checks.progress import Readiness
+from custom_components.brain.findings.finding import ANALYST, Ending
+from custom_components.brain.house.inventory import EntityRecord
+from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.language import analyst
+from custom_components.brain.language.briefing import Asked, Briefing, Known, Measure
 from custom_components.brain.language.conclusions import Why, conclude
-from custom_components.brain.measures.figures import figures_of
-from custom_components.brain.model import codec
-from custom_components.brain.model.briefing import Asked, Briefing, Known, Measure
-from custom_components.brain.model.finding import ANALYST, Ending, Severity
-from custom_components.brain.model.progress import Readiness
-from custom_components.brain.model.sections.appliances import Appliance, ApplianceKind, Run
-from custom_components.brain.model.sections.baselines import Baseline, Baselines, Gauge, pack
-from custom_components.brain.model.sections.climate import RoomModel, Thermal
-from custom_components.brain.model.sections.closures import Tally
-from custom_components.brain.model.sections.forecasts import BatteryLevels, FreeSpace, Point
-from custom_components.brain.model.sections.inventory import EntityRecord
-from custom_components.brain.model.snapshot import Snapshot
+from custom_components.brain.language.figures import figures_of
 
 NOW, DAY = 1_780_000_000.0, 86_400
 A, B, SPARE = "sensor.a", "sensor.b", "sensor.spare"

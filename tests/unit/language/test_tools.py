@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.brain.errors import UnreadableError
+from custom_components.brain.base.errors import UnreadableError
+from custom_components.brain.base.span import Span
+from custom_components.brain.house.inventory import EntityRecord, Places
+from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.language import answers, disclosure
+from custom_components.brain.language.run import Past
 from custom_components.brain.language.tools import (
     MAX_CHANGES,
     MAX_LISTING,
@@ -15,10 +19,6 @@ from custom_components.brain.language.tools import (
     Tools,
     as_data,
 )
-from custom_components.brain.model.run import Past
-from custom_components.brain.model.sections.inventory import EntityRecord, Places
-from custom_components.brain.model.snapshot import Snapshot
-from custom_components.brain.model.span import Span
 
 NOW, HOUR = 1_780_000_000.0, 3600
 PLACES = Places(areas={"garden": "Garden", "hall": "Hall"}, aliases={"garden": ("Yard",)})

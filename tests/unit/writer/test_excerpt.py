@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.brain.errors import RefusedError
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer import changes, excerpt
 from custom_components.brain.writer.document import Document
 from custom_components.brain.writer.domains import DOMAINS

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import pytest
 
 from custom_components.brain.automations.config import conditions_of
-from custom_components.brain.errors import RefusedError
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer.document import Document
 from custom_components.brain.writer.domains import DOMAINS
 from custom_components.brain.writer.operations import AddCondition, Append, Remove

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 import pytest
 
-from custom_components.brain.errors import RefusedError
+from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer import preview
 from custom_components.brain.writer.document import Document
 

@@ -19,14 +19,14 @@ from ...automations.gates import (
 from ...automations.logic import Formula, among, claims_in
 from ...automations.meaning import CLOCK, SUN_EVENTS, TRIGGER, WEEKDAY, Meaning, can_hold, literals
 from ...automations.targets import call_of
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, Loaded
-from ...model.sections.runs import SIGHTINGS
-from ...model.snapshot import Snapshot
-from ...model.states import domain_of, number
+from ...base.message import Message
+from ...base.states import domain_of, number
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS, Loaded
+from ..hit import Hit
 from .house import House, place
+from .section import ATTRIBUTE_SEARCHES
 from .values import Values
 
 MAX_FLAWS_SHOWN: Final = 3
@@ -181,11 +181,11 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     for loaded in house.configs.values():
         if loaded.is_automation and loaded.state == "off":
             continue
-        inspection = _Inspection(house, values, loaded)
+        passes = _Inspection(house, values, loaded)
         sections = {
-            "triggers": inspection.of_triggers(),
-            "conditions": inspection.of_conditions(),
-            "actions" if loaded.is_automation else "sequence": inspection.of_actions(),
+            "triggers": passes.of_triggers(),
+            "conditions": passes.of_conditions(),
+            "actions" if loaded.is_automation else "sequence": passes.of_actions(),
         }
         if not (flaws := [flaw for found in sections.values() for flaw in found]):
             continue
@@ -220,6 +220,6 @@ CHECK: Final = Check(
     label=Message("automations_cannot_fire_label"),
     summary=Message("automations_cannot_fire_summary"),
     run=_run,
-    needs=(CONFIGS, SIGHTINGS),
+    needs=(CONFIGS, ATTRIBUTE_SEARCHES),
     waits_for_start=True,
 )

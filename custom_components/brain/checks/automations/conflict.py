@@ -10,17 +10,17 @@ from ...automations.body import canonical
 from ...automations.config import conditions_of
 from ...automations.gates import live_triggers
 from ...automations.targets import call_of
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, Loaded
-from ...model.sections.runs import SPELLS, UNDOINGS, Undoing
-from ...model.snapshot import Snapshot
-from ...model.states import OPPOSITE, asked_state
+from ...base.message import Message
+from ...base.states import OPPOSITE, asked_state
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS, Loaded
+from ..hit import Hit
 from .house import House, place
 from .kinds import Kinds
+from .section import ON_OFF_PERIODS, REVERSALS, Reversal
 
-MIN_UNDOINGS: Final = 2
+MIN_REVERSALS: Final = 2
 AT_ONCE_SECONDS: Final = 5
 
 _OPPOSITE: Final = OPPOSITE | {"locked": "unlocked", "unlocked": "locked"}
@@ -77,21 +77,21 @@ def _asked(house: House, loaded: Loaded) -> dict[str, str | None]:
 
 def _seen(house: House) -> Iterator[Hit]:
     rules = {loaded.entity_id: loaded for loaded in house.automations()}
-    fights: dict[tuple[str, str, str], list[Undoing]] = {}
-    for undoing in house.snapshot[UNDOINGS]:
-        first, second = sorted((undoing.by, undoing.of))
+    fights: dict[tuple[str, str, str], list[Reversal]] = {}
+    for reversal in house.snapshot[REVERSALS]:
+        first, second = sorted((reversal.by, reversal.of))
         if first in rules and second in rules:
-            fights.setdefault((first, second, undoing.entity_id), []).append(undoing)
-    for (first, second, entity_id), undoings in fights.items():
+            fights.setdefault((first, second, reversal.entity_id), []).append(reversal)
+    for (first, second, entity_id), reversals in fights.items():
         one, other = rules[first], rules[second]
         edited = max(house.edited(one), house.edited(other))
-        recent = [undoing for undoing in undoings if undoing.ts >= edited]
+        recent = [reversal for reversal in reversals if reversal.ts >= edited]
         if count := _count(Kinds(house, one), Kinds(house, other), entity_id, recent):
             hit = _hit(house, one, other, "automations_conflict_seen", (entity_id,), count)
             yield replace(hit, happened=recent[-1].ts)
 
 
-def _count(one: Kinds, other: Kinds, entity_id: str, undoings: list[Undoing]) -> int:
+def _count(one: Kinds, other: Kinds, entity_id: str, reversals: list[Reversal]) -> int:
     """Return how often a pair fought, or 0 if that is too seldom or is how they share the work."""
     hands_over = (one.watched & other.watched) - {entity_id}
     if hands_over or any(kinds.is_button or kinds.is_timer for kinds in (one, other)):
@@ -104,9 +104,11 @@ def _count(one: Kinds, other: Kinds, entity_id: str, undoings: list[Undoing]) ->
         or (one.is_own and other.is_own)
         or (one.follows_clock and other.follows_clock)
     )
-    if takes_turns or len({undoing.by for undoing in undoings}) == 1:
-        undoings = [undoing for undoing in undoings if undoing.after_seconds <= AT_ONCE_SECONDS]
-    return len(undoings) if len(undoings) >= MIN_UNDOINGS else 0
+    if takes_turns or len({reversal.by for reversal in reversals}) == 1:
+        reversals = [
+            reversal for reversal in reversals if reversal.after_seconds <= AT_ONCE_SECONDS
+        ]
+    return len(reversals) if len(reversals) >= MIN_REVERSALS else 0
 
 
 def _hit(
@@ -126,5 +128,5 @@ CHECK: Final = Check(
     label=Message("automations_conflict_label"),
     summary=Message("automations_conflict_summary"),
     run=_run,
-    needs=(CONFIGS, SPELLS, UNDOINGS),
+    needs=(CONFIGS, ON_OFF_PERIODS, REVERSALS),
 )

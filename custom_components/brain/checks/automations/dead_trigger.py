@@ -6,12 +6,13 @@ from typing import Final
 from ...automations.config import Config, as_list
 from ...automations.gates import live_triggers, read_trigger, template_inputs
 from ...automations.targets import target_of
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.availability import UNAVAILABLE_SINCE
-from ...model.sections.configs import CONFIGS
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS
+from ..devices.availability import UNAVAILABLE_SINCE
+from ..hit import Hit
 from .house import House, place
 from .kinds import watches_absence
 

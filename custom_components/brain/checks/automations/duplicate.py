@@ -6,11 +6,12 @@ from typing import Final
 from ...automations.body import fingerprint
 from ...automations.config import actions_of
 from ...automations.gates import live_triggers
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, Loaded
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS, Loaded
+from ..hit import Hit
 from .house import House, is_own, place
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Final
 
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS
-from ...model.sections.runs import FAILURES
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS
+from ..hit import Hit
 from .house import House, place
+from .section import FAILURES
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:

@@ -5,13 +5,14 @@ from typing import Final
 
 from ...automations.gates import entities_in, parts_of
 from ...automations.targets import calls_of
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, Loaded
-from ...model.sections.runs import SPELLS
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS, Loaded
+from ..hit import Hit
 from .house import House, is_own, place
+from .section import ON_OFF_PERIODS
 
 MIN_DAYS: Final = 30
 
@@ -22,8 +23,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         "automation.turn_on", "automation.toggle", "automation.trigger", "homeassistant.turn_on"
     )
     for loaded in house.automations("off"):
-        spell = house.spell(loaded)
-        if spell is None or (days := house.days_since(spell.since)) < MIN_DAYS:
+        period = house.period(loaded)
+        if period is None or (days := house.days_since(period.since)) < MIN_DAYS:
             continue
         if not (is_own(loaded) or loaded.entity_id in managed or _is_laid_up(house, loaded)):
             yield house.hit(
@@ -47,7 +48,7 @@ CHECK: Final = Check(
     label=Message("automations_forgotten_off_label"),
     summary=Message("automations_forgotten_off_summary"),
     run=_run,
-    needs=(CONFIGS, SPELLS),
+    needs=(CONFIGS, ON_OFF_PERIODS),
     severity=Severity.INFO,
     waits_for_start=True,
 )

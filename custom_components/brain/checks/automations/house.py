@@ -6,13 +6,13 @@ from functools import cached_property
 from ...automations.config import Config
 from ...automations.gates import entities_in
 from ...automations.targets import calls_of
+from ...base.message import Message
 from ...const import DAY, ID_PREFIX
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, Loaded
-from ...model.sections.inventory import ENTITIES, EntityRecord
-from ...model.sections.runs import SPELLS, Spell
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES, EntityRecord
+from ...house.snapshot import Snapshot
+from ..configs import CONFIGS, Loaded
+from ..hit import Hit
+from .section import ON_OFF_PERIODS, OnOffPeriod
 
 
 class House:
@@ -58,14 +58,14 @@ class House:
         entity = self.entities.get(entity_id)
         return entity.subject if entity else entity_id
 
-    def spell(self, loaded: Loaded) -> Spell | None:
+    def period(self, loaded: Loaded) -> OnOffPeriod | None:
         """Return for how long an automation has been as it is."""
-        return self.snapshot[SPELLS].get(self.subject(loaded.entity_id))
+        return self.snapshot[ON_OFF_PERIODS].get(self.subject(loaded.entity_id))
 
     def edited(self, loaded: Loaded) -> float:
         """Return when an automation was last seen to change. What it did before is history."""
-        spell = self.spell(loaded)
-        return spell.edited if spell else 0
+        period = self.period(loaded)
+        return period.edited if period else 0
 
     def days_since(self, moment: float) -> int:
         """Return the whole days that have passed."""

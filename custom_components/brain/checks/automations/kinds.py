@@ -8,8 +8,8 @@ from ...automations.config import Config, as_list, trigger_kind
 from ...automations.gates import live_triggers
 from ...automations.meaning import seconds
 from ...automations.vocabulary import PRESENCE
-from ...model.sections.configs import Loaded
-from ...model.states import ABSENT
+from ...base.states import ABSENT
+from ..configs import Loaded
 from .house import House, is_own
 
 _CLOCKS: Final = frozenset({"time", "time_pattern", "sun", "schedule", "calendar"})

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS
-from ...model.sections.runs import SPELLS
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS
+from ..hit import Hit
 from .house import House, is_own, place
 from .kinds import Kinds
+from .section import ON_OFF_PERIODS
 
 MIN_DAYS: Final = 30
 
@@ -18,10 +19,10 @@ MIN_DAYS: Final = 30
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     house = House(snapshot)
     for loaded in house.automations():
-        spell = house.spell(loaded)
-        if spell is None or is_own(loaded):
+        period = house.period(loaded)
+        if period is None or is_own(loaded):
             continue
-        days = house.days_since(max(spell.since, spell.edited))
+        days = house.days_since(max(period.since, period.edited))
         if days < MIN_DAYS or house.entities[loaded.entity_id].attributes.get("last_triggered"):
             continue
         kinds = Kinds(house, loaded)
@@ -38,6 +39,6 @@ CHECK: Final = Check(
     label=Message("automations_never_fired_label"),
     summary=Message("automations_never_fired_summary"),
     run=_run,
-    needs=(CONFIGS, SPELLS),
+    needs=(CONFIGS, ON_OFF_PERIODS),
     severity=Severity.INFO,
 )

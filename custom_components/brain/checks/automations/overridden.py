@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from ...measures.overrides import patterns
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS, OVERRIDES
-from ...model.sections.runs import SPELLS
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...history.overrides import patterns
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS, OVERRIDES
+from ..hit import Hit
 from .house import House, place
+from .section import ON_OFF_PERIODS
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
@@ -41,6 +42,6 @@ CHECK: Final = Check(
     label=Message("automations_overridden_label"),
     summary=Message("automations_overridden_summary"),
     run=_run,
-    needs=(CONFIGS, OVERRIDES, SPELLS),
+    needs=(CONFIGS, OVERRIDES, ON_OFF_PERIODS),
     severity=Severity.INFO,
 )

@@ -7,11 +7,11 @@ from typing import Any, Final
 from ...automations import vocabulary
 from ...automations.config import Config, as_list
 from ...automations.meaning import literals
-from ...model.message import Message
-from ...model.sections.inventory import EntityRecord
-from ...model.sections.runs import SIGHTINGS
-from ...model.states import ABSENT, number
+from ...base.message import Message
+from ...base.states import ABSENT, number
+from ...house.inventory import EntityRecord
 from .house import House
+from .section import ATTRIBUTE_SEARCHES
 
 # How alike two words must be for one to be taken as a slip for the other.
 MIN_LIKENESS: Final = 0.8
@@ -54,8 +54,8 @@ class Values:
         passing = vocabulary.PASSING_ATTRIBUTES.get(entity.domain, ())
         if attribute in entity.attributes or attribute in passing or _is_absent(entity):
             return None
-        sighting = self._house.snapshot[SIGHTINGS].get(entity.entity_id, {}).get(attribute)
-        if sighting and sighting.seen:
+        search = self._house.snapshot[ATTRIBUTE_SEARCHES].get(entity.entity_id, {}).get(attribute)
+        if search and search.seen:
             return None
         known = tuple(map(str, (*entity.attributes, *passing)))
         facts = {"entity_id": entity.entity_id, "attribute": attribute}

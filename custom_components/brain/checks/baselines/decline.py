@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...measures import trends
-from ...measures.drifts import standing
-from ...model.chart import Chart, Line, Role
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.baselines import BASELINES, DRIFTS, Sighting, unpack
-from ...model.sections.inventory import ENTITIES, EntityRecord
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES, EntityRecord
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Line, Role
 from ..check import Check
 from ..devices.hits import entity_hit
+from ..hit import Hit
+from . import trends
+from .drifts import standing
+from .section import BASELINES, DRIFTS, SeenDrift, unpack
 from .suspects import SECTIONS, as_shown, in_words, require_days
 
 
-def _chart(entity: EntityRecord, seen: Sighting, snapshot: Snapshot) -> Chart:
+def _chart(entity: EntityRecord, seen: SeenDrift, snapshot: Snapshot) -> Chart:
     baselines, line = snapshot[BASELINES], seen.line
     levels = unpack(baselines.sensors[entity.entity_id].levels)
 

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from math import floor, log10
 from typing import Final
 
-from ...measures.baselines import progress_of
-from ...measures.equipment import Equipment
-from ...measures.gauges import reads_true, shown, standard
-from ...model.progress import Readiness
-from ...model.sections.baselines import BASELINES, DEPARTURES, Gauge, Values
-from ...model.sections.inventory import ENTITIES, EntityRecord
-from ...model.sections.readings import UNREGISTERED
-from ...model.snapshot import Snapshot
-from ...model.states import number
+from ...base.states import number
+from ...house.equipment import Equipment
+from ...house.inventory import ENTITIES, UNREGISTERED, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import CannotLookError
+from ..progress import Readiness
+from .bands import progress_of
+from .gauges import reads_true, shown, standard
+from .section import BASELINES, DEPARTURES, Gauge, Values
 
 SECTIONS: Final = (BASELINES, DEPARTURES, UNREGISTERED)
 

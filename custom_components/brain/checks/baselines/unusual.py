@@ -4,27 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import HOUR
-from ...measures.baselines import (
-    MIN_DAYS,
-    SPREADS,
-    WINDOW_HOURS,
-    Excursion,
-    clock_hours,
-    excursion_of,
-    shift_of,
-)
-from ...measures.drifts import standing
-from ...measures.gauges import is_steamy
-from ...measures.trends import moved_together
-from ...model.chart import Chart, Line, Role
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.baselines import BASELINES, DEPARTURES, DRIFTS, Gauge
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Line, Role
 from ..check import Check
 from ..devices.hits import device_group, entity_hit, reading
+from ..hit import Hit
+from .bands import MIN_DAYS, SPREADS, WINDOW_HOURS, Excursion, clock_hours, excursion_of, shift_of
+from .drifts import standing
+from .gauges import is_steamy
+from .section import BASELINES, DEPARTURES, DRIFTS, Gauge
 from .suspects import SECTIONS, Suspect, as_shown, in_words, require_days, suspects
+from .trends import moved_together
 
 # A bathroom can stay warm and damp for hours after a shower.
 STEAM_HOURS: Final = 8

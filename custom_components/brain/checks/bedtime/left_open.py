@@ -5,20 +5,20 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Final
 
+from ...base.days import day_and_minute, moment_of
+from ...base.message import Message
+from ...base.span import Span
 from ...const import HOUR
-from ...measures import closures
-from ...model.chart import Chart, Line, Role
-from ...model.clock import day_and_minute, moment_of
-from ...model.finding import Group, Hit
-from ...model.message import Message
-from ...model.sections.closures import CLOSURES, LOST_OPEN, Tally
-from ...model.sections.inventory import EntityRecord
-from ...model.sections.rhythm import RHYTHM
-from ...model.snapshot import Snapshot
-from ...model.span import Span
+from ...house.inventory import EntityRecord
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Line, Role
 from ..check import START_GRACE_SECONDS, CannotLookError, Check
 from ..devices.hits import entity_hit
+from ..hit import Group, Hit
+from . import open_hours
+from .closures import CLOSURES, LOST_OPEN, Tally
 from .night import night_of
+from .rhythm import RHYTHM
 
 MAX_SHARE_OPEN: Final = 0.05
 BEDTIME_SECONDS: Final = HOUR
@@ -33,11 +33,11 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     if snapshot.now < night.start:
         return
     hour, tallies = datetime.fromtimestamp(snapshot.now, snapshot.zone).hour, snapshot[CLOSURES]
-    entities = [entity for entity in closures.closures_of(snapshot) if not entity.ignored]
+    entities = [entity for entity in open_hours.closures_of(snapshot) if not entity.ignored]
     shares = [
         (entity, share)
         for entity in entities
-        if (share := closures.share_open(tallies.get(entity.subject, Tally()), hour)) is not None
+        if (share := open_hours.share_open(tallies.get(entity.subject, Tally()), hour)) is not None
     ]
     if entities and not shares:
         key = "bedtime_closures_collecting" if tallies else "bedtime_closures_none"
@@ -59,7 +59,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
 def _is_left_open(entity: EntityRecord, night: Span, snapshot: Snapshot) -> bool:
     """Tell whether it is open, and not for someone who came home late or got up early."""
     since = entity.last_changed or 0
-    if not closures.is_open(entity.state):
+    if not open_hours.is_open(entity.state):
         return False
     if since <= night.start + BEDTIME_SECONDS:
         return True
@@ -76,7 +76,7 @@ def _chart(entity: EntityRecord, tally: Tally, snapshot: Snapshot) -> Chart:
     noon = moment_of(_evening(night_of(snapshot), snapshot), 8 * 60, snapshot.zone)
     times = [noon + (hour + 0.5) * HOUR for hour in range(24)]
     shares = (
-        closures.share_open(tally, datetime.fromtimestamp(ts, snapshot.zone).hour) for ts in times
+        open_hours.share_open(tally, datetime.fromtimestamp(ts, snapshot.zone).hour) for ts in times
     )
     usual = tuple(zip(times, (s and round(100 * s, 1) for s in shares), strict=True))
     limit = tuple((ts, 100 * MAX_SHARE_OPEN) for ts in (times[0], times[-1]))

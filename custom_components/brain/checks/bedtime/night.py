@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ...model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, Days, day_and_minute, moment_of
-from ...model.sections.rhythm import RHYTHM, Rhythm
-from ...model.snapshot import Snapshot
-from ...model.span import Span
+from ...base.days import DAY_TURNS_AT, MINUTES_PER_DAY, Days, day_and_minute, moment_of
+from ...base.span import Span
+from ...house.snapshot import Snapshot
+from .rhythm import RHYTHM, Rhythm
 
 DEFAULT_BEDTIME: Final = 23 * 60
 DEFAULT_WAKING: Final = 6 * 60

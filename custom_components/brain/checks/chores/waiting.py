@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import MINUTE
-from ...measures.appliance_progress import progress
-from ...measures.appliances import SETTLING_SECONDS, WAITS_SECONDS
-from ...measures.power import WATTS
-from ...model.chart import Chart, Line, Role
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.progress import Readiness
-from ...model.sections.appliances import APPLIANCES, Appliance, ApplianceKind, Load
-from ...model.sections.inventory import DEVICES, ENTITIES
-from ...model.snapshot import Snapshot
+from ...house.inventory import DEVICES, ENTITIES
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Line, Role
 from ..check import CannotLookError, Check
+from ..hit import Hit
+from ..progress import Readiness
+from .appliances import SETTLING_SECONDS, WAITS_SECONDS
+from .power import WATTS
+from .progress import progress
+from .section import APPLIANCES, Appliance, ApplianceKind, Load
 
 _TITLES: Final = {
     ApplianceKind.WASHER: "chores_washer_title",

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
+from ...base.message import Message
 from ...const import HOUR
-from ...measures import thermal
-from ...measures.units import from_standard
-from ...model.chart import Chart, Line, Role
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.progress import Readiness
-from ...model.sections.climate import THERMAL, Hours, Room
-from ...model.sections.inventory import ENTITIES
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES
+from ...house.snapshot import Snapshot
+from ...house.units import from_standard
+from ..chart import Chart, Line, Role
 from ..check import CannotLookError
 from ..devices.hits import entity_hit
+from ..hit import Hit
+from ..progress import Readiness
+from . import thermal
+from .section import THERMAL, Hours, Room
 
 
 def degrees(celsius: float, room: Room) -> str:

@@ -4,40 +4,40 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import HOUR
-from ...measures.chills import FREEZING
-from ...measures.thermal import cooled
-from ...model.chart import Chart, Role
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.climate import CHILLS, ROOMS, Chill, Room
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Role
 from ..check import Check
+from ..hit import Hit
 from . import live
+from .cooling import FREEZING
 from .evidence import clock, degrees, line, room_hit
+from .section import ROOMS, TEMPERATURE_DROPS, Room, TemperatureDrop
+from .thermal import cooled
 
 
-def _forecast(chill: Chill, reaches: float) -> list[tuple[float, float]]:
-    if chill.loss is None or chill.outdoor is None:
-        return [(chill.noticed, chill.reading), (reaches, FREEZING)]
-    ages = ((reaches - chill.noticed) * step / 12 for step in range(13))
+def _forecast(drop: TemperatureDrop, reaches: float) -> list[tuple[float, float]]:
+    if drop.loss is None or drop.outdoor is None:
+        return [(drop.noticed, drop.reading), (reaches, FREEZING)]
+    ages = ((reaches - drop.noticed) * step / 12 for step in range(13))
     return [
-        (chill.noticed + s, cooled(chill.reading, chill.outdoor, chill.loss, s / HOUR))
-        for s in ages
+        (drop.noticed + s, cooled(drop.reading, drop.outdoor, drop.loss, s / HOUR)) for s in ages
     ]
 
 
-def _hit(snapshot: Snapshot, room: Room, chill: Chill) -> Hit:
-    reaches, reading = chill.reaches or chill.noticed, live.reading_line(snapshot, room, chill)
-    ahead = reaches > chill.noticed
+def _hit(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Hit:
+    reaches, reading = drop.reaches or drop.noticed, live.reading_line(snapshot, room, drop)
+    ahead = reaches > drop.noticed
     limit = [(reading.points[0][0], FREEZING), (max(reaches, snapshot.now), FREEZING)]
     lines = [reading, line(Role.LIMIT, "climate_line_freezing", limit, room)]
     if ahead:
-        lines.append(line(Role.MODEL, "climate_line_forecast", _forecast(chill, reaches), room))
+        lines.append(line(Role.MODEL, "climate_line_forecast", _forecast(drop, reaches), room))
     detail = Message.of(
         "climate_freeze_detail" if ahead else "climate_freeze_now_detail",
-        reading=degrees(chill.reading, room),
-        time=clock(chill.noticed, snapshot),
+        reading=degrees(drop.reading, room),
+        time=clock(drop.noticed, snapshot),
         limit=degrees(FREEZING, room),
         reaches=clock(round(reaches / 900) * 900, snapshot),
     )
@@ -54,8 +54,8 @@ def _hit(snapshot: Snapshot, room: Room, chill: Chill) -> Hit:
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     if snapshot[ROOMS].rooms:
         live.require_history(snapshot)
-        for room, chill in live.falling(snapshot, snapshot[CHILLS].freezes):
-            yield _hit(snapshot, room, chill)
+        for room, drop in live.falling(snapshot, snapshot[TEMPERATURE_DROPS].freezes):
+            yield _hit(snapshot, room, drop)
 
 
 CHECK: Final = Check(

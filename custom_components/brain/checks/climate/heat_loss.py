@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from statistics import fmean, median
 from typing import Final
 
-from ...measures.chills import HEATED_FROM
-from ...measures.thermal import cooled, losses
-from ...model.chart import Chart, Role
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.climate import ROOMS, THERMAL, Room, RoomModel
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Role
 from ..check import Check
+from ..hit import Hit
+from .cooling import HEATED_FROM
 from .evidence import hourly_line, require_models, room_hit
+from .section import ROOMS, THERMAL, Room, RoomModel
+from .thermal import cooled, losses
 
 MIN_ROOMS: Final = 4
 TIMES_THE_MEDIAN: Final = 2

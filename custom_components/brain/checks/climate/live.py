@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Mapping
 from typing import Final
 
+from ...base.message import Message
+from ...base.states import domain_of
 from ...const import MINUTE
-from ...measures.temperature_series import trace_times
-from ...measures.thermal import MIN_HOURS
-from ...model.chart import Line, Role
-from ...model.message import Message
-from ...model.sections.climate import CHILLS, ROOM_TRACES, ROOMS, THERMAL, Chill, Room
-from ...model.snapshot import Snapshot
-from ...model.states import domain_of
+from ...house.snapshot import Snapshot
+from ..chart import Line, Role
 from ..check import CannotLookError
 from .evidence import line
+from .section import ROOM_TRACES, ROOMS, TEMPERATURE_DROPS, THERMAL, Room, TemperatureDrop
+from .temperature_series import trace_times
+from .thermal import MIN_HOURS
 
 # They are wanted and not needed, so that a busy recorder does not end the watch on the sensors.
-SECTIONS: Final = (THERMAL, ROOM_TRACES, CHILLS)
+SECTIONS: Final = (THERMAL, ROOM_TRACES, TEMPERATURE_DROPS)
 THERMOSTAT_POLL_SECONDS: Final = 5 * MINUTE
 OPEN_POLL_SECONDS: Final = 15 * MINUTE
 
@@ -28,16 +28,18 @@ def require_history(snapshot: Snapshot) -> None:
         raise CannotLookError(Message.of("climate_too_new", days=MIN_HOURS // 24))
 
 
-def falling(snapshot: Snapshot, chills: Mapping[str, Chill]) -> Iterator[tuple[Room, Chill]]:
+def falling(
+    snapshot: Snapshot, drops: Mapping[str, TemperatureDrop]
+) -> Iterator[tuple[Room, TemperatureDrop]]:
     """Yield the rooms whose fall is not over."""
     for room in snapshot[ROOMS].rooms:
-        if (chill := chills.get(room.entity_id)) and chill.ended is None:
-            yield room, chill
+        if (drop := drops.get(room.entity_id)) and drop.ended is None:
+            yield room, drop
 
 
-def reading_line(snapshot: Snapshot, room: Room, chill: Chill) -> Line:
+def reading_line(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Line:
     """Return a room's last hours, or the two ends of its fall if those were not read."""
-    ends = [(chill.began, chill.start), (chill.noticed, chill.reading)]
+    ends = [(drop.began, drop.start), (drop.noticed, drop.reading)]
     trace = snapshot[ROOM_TRACES].get(room.entity_id)
     points = zip(trace_times(snapshot.now), trace, strict=True) if trace else ends
     return line(Role.READING, "climate_line_room", points, room)
@@ -50,11 +52,11 @@ def watches(snapshot: Snapshot) -> Iterator[str]:
 
 def due(snapshot: Snapshot) -> float | None:
     """Return when to look again, for what no change of state announces."""
-    chills = snapshot.get(CHILLS)
+    drops = snapshot.get(TEMPERATURE_DROPS)
     # A thermostat's temperature is an attribute.
     if any(domain_of(name) == "climate" for name in watches(snapshot)):
         wait = THERMOSTAT_POLL_SECONDS
-    elif chills and any(chill.ended is None for chill in chills.windows.values()):
+    elif drops and any(drop.ended is None for drop in drops.windows.values()):
         wait = OPEN_POLL_SECONDS
     else:
         return None

@@ -6,18 +6,19 @@ from math import ceil
 from statistics import median
 from typing import Final, NamedTuple
 
+from ...base.days import Days
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import HOUR, MINUTE
-from ...measures.temperature_series import between
-from ...measures.thermal import by_day, local
-from ...model.chart import Chart
-from ...model.clock import Days
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.climate import ROOMS, THERMAL
-from ...model.sections.rhythm import RHYTHM
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
+from ..bedtime.rhythm import RHYTHM
+from ..chart import Chart
 from ..check import CannotLookError, Check
+from ..hit import Hit
 from .evidence import clock, degrees, room_hit
+from .section import ROOMS, THERMAL
+from .temperature_series import between
+from .thermal import by_day, local
 from .thermostats import SHORT_BY, Heated, heated_rooms
 
 LATER_HOURS: Final = 2

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from ...model.chart import Line, Role
-from ...model.message import Message
-from ...model.sections.climate import ROOMS, THERMAL, Hours, Log, Room
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...house.snapshot import Snapshot
+from ..chart import Line, Role
 from ..check import CannotLookError
 from .evidence import hourly_line
+from .section import ROOMS, THERMAL, Hours, Log, Room
 
 SHORT_BY: Final = 1
 MIN_DAYS: Final = 7

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import Final
 
-from ...measures.thermal import by_day, gain_in
-from ...model.chart import Chart
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.climate import ROOMS, THERMAL, Hours, Log
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...house.snapshot import Snapshot
+from ..chart import Chart
 from ..check import CannotLookError, Check
+from ..hit import Hit
 from .evidence import degrees, room_hit
+from .section import ROOMS, THERMAL, Hours, Log
+from .thermal import by_day, gain_in
 from .thermostats import MIN_DAYS, SHORT_BY, Heated, heated_rooms
 
 COLD_NIGHT: Final = 10

@@ -3,33 +3,33 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
 from ...const import HOUR, MINUTE
-from ...measures.rooms import reading_now
-from ...measures.thermal import cooled
-from ...model.chart import Chart, Role
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.climate import CHILLS, ROOMS, Chill, Room
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Role
 from ..check import CannotLookError, Check
+from ..hit import Hit
 from . import live
 from .evidence import clock, degrees, line, room_hit
+from .rooms import reading_now
+from .section import ROOMS, TEMPERATURE_DROPS, Room, TemperatureDrop
+from .thermal import cooled
 
 
-def _hit(snapshot: Snapshot, room: Room, chill: Chill) -> Hit:
-    lines, seconds = [live.reading_line(snapshot, room, chill)], chill.noticed - chill.began
-    outdoor, expected = chill.outdoor or 0, Message("climate_window_held")
-    if loss := chill.loss:
+def _hit(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Hit:
+    lines, seconds = [live.reading_line(snapshot, room, drop)], drop.noticed - drop.began
+    outdoor, expected = drop.outdoor or 0, Message("climate_window_held")
+    if loss := drop.loss:
         ages = (seconds * step / 6 for step in range(7))
-        model = [(chill.began + s, cooled(chill.start, outdoor, loss, s / HOUR)) for s in ages]
+        model = [(drop.began + s, cooled(drop.start, outdoor, loss, s / HOUR)) for s in ages]
         lines.append(line(Role.MODEL, "climate_line_shut", model, room))
         expected = Message.of("climate_window_expected", value=degrees(model[-1][1], room))
     detail = Message.of(
         "climate_window_detail",
-        start=degrees(chill.start, room),
-        reading=degrees(chill.reading, room),
+        start=degrees(drop.start, room),
+        reading=degrees(drop.reading, room),
         minutes=round(seconds / MINUTE),
-        time=clock(chill.noticed, snapshot),
+        time=clock(drop.noticed, snapshot),
         outdoor=degrees(outdoor, room),
         expected=expected,
     )
@@ -50,8 +50,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     live.require_history(snapshot)
     if reading_now(snapshot, survey.outdoor, survey.unit).temperature is None:
         raise CannotLookError(Message.of("climate_outdoor_away", outdoor=survey.outdoor))
-    for room, chill in live.falling(snapshot, snapshot[CHILLS].windows):
-        yield _hit(snapshot, room, chill)
+    for room, drop in live.falling(snapshot, snapshot[TEMPERATURE_DROPS].windows):
+        yield _hit(snapshot, room, drop)
 
 
 CHECK: Final = Check(

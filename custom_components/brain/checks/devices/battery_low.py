@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...measures.sensor_kinds import Kind, close_kind_of
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.inventory import EntityRecord
-from ...model.sections.readings import ONCE_CHARGED, UNREGISTERED
-from ...model.snapshot import Snapshot
-from ...model.states import number
+from ...base.message import Message
+from ...base.states import number
+from ...house.equipment import Equipment
+from ...house.inventory import UNREGISTERED, EntityRecord
+from ...house.kinds.sensors import Kind, close_kind_of
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Hit
 from .hits import device_group, entity_hit, reading
+from .readings import ONCE_CHARGED
 
 LOW_PERCENT: Final = 15
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...model.finding import Group, Hit, Severity
-from ...model.message import Message
-from ...model.sections.availability import CALM_SECONDS, FLAPS, UNAVAILABLE
-from ...model.sections.inventory import EntityRecord
-from ...model.sections.readings import UNREGISTERED
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.equipment import Equipment
+from ...house.inventory import UNREGISTERED, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Group, Hit
+from .availability import CALM_SECONDS, FLAPS, UNAVAILABLE
 from .hits import entity_hit
 from .outages import should_answer
 from .zwave_dead import is_node_status

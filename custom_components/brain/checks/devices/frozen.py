@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
+from ...base.states import number
 from ...const import DAY
-from ...measures.equipment import Equipment
-from ...measures.plausibility import broken_limits
-from ...measures.sensor_kinds import Kind, close_kind_of, kind_of
-from ...measures.units import to_standard
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.availability import ZHA_LAST_SEEN
-from ...model.sections.inventory import EntityRecord
-from ...model.sections.readings import ELEVATION, STEADY, UNREGISTERED
-from ...model.snapshot import Snapshot
-from ...model.states import number
+from ...house.equipment import Equipment
+from ...house.inventory import UNREGISTERED, EntityRecord
+from ...house.kinds.sensors import Kind, close_kind_of, kind_of
+from ...house.snapshot import Snapshot
+from ...house.units import to_standard
 from ..check import Check
+from ..hit import Hit
+from .availability import ZHA_LAST_SEEN
 from .hits import device_group, duration, entity_hit, reading
+from .plausibility import broken_limits
+from .readings import ELEVATION, STEADY
 from .zigbee_silent import silent_devices
 from .zwave_dead import dead_nodes
 
@@ -44,17 +44,17 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     equipment, steady = Equipment(snapshot), snapshot[STEADY]
     gone = dead_nodes(equipment) | silent_devices(snapshot, equipment)
     for entity in equipment.entities:
-        spell, device = steady.get(entity.entity_id), equipment.device_of(entity)
+        period, device = steady.get(entity.entity_id), equipment.device_of(entity)
         if (
-            spell is None
-            or spell.state != entity.state
-            or snapshot.age(spell.since) < FROZEN_SECONDS
+            period is None
+            or period.state != entity.state
+            or snapshot.age(period.since) < FROZEN_SECONDS
             or (device and device.device_id in gone)
             or not _should_have_moved(entity, equipment)
             or broken_limits(entity, equipment, snapshot.get(ELEVATION), classify=close_kind_of)
         ):
             continue
-        time = duration(snapshot.age(spell.since))
+        time = duration(snapshot.age(period.since))
         yield entity_hit(
             entity,
             Message.of("devices_frozen_title", name=entity.name),

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY, HOUR
-from ...model.finding import Group, Hit
-from ...model.message import Message
-from ...model.sections.inventory import DeviceRecord, EntityRecord
+from ...house.inventory import DeviceRecord, EntityRecord
+from ..hit import Group, Hit
 
 # Two devices may fail by chance. This many, with none left working, share a cause.
 MIN_SHARING_A_CAUSE: Final = 3

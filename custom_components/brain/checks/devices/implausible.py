@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...measures.plausibility import broken_limits
-from ...measures.sensor_kinds import close_kind_of
-from ...measures.units import from_standard
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.readings import ELEVATION, UNREGISTERED
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...house.equipment import Equipment
+from ...house.inventory import UNREGISTERED
+from ...house.kinds.sensors import close_kind_of
+from ...house.snapshot import Snapshot
+from ...house.units import from_standard
 from ..check import Check
+from ..hit import Hit
 from .hits import device_group, entity_hit, reading
+from .plausibility import broken_limits
+from .readings import ELEVATION
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:

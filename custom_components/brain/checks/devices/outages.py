@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Final
 
 from ...const import DAY
-from ...measures.clues import clues, device_words, entity_words
-from ...measures.equipment import Equipment
-from ...model.sections.availability import PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
-from ...model.sections.inventory import INTEGRATIONS, EntityRecord
-from ...model.snapshot import Snapshot
+from ...house.equipment import Equipment
+from ...house.inventory import INTEGRATIONS, EntityRecord
+from ...house.kinds.clues import clues, device_words, entity_words
+from ...house.snapshot import Snapshot
+from .availability import PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
 from .zwave_dead import dead_nodes
 
 UNAVAILABLE_SECONDS: Final = DAY

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...model.finding import Group, Hit, Severity
-from ...model.message import Message
-from ...model.sections.availability import PLAYERS, UNAVAILABLE_SINCE
-from ...model.sections.inventory import DEVICES, INTEGRATIONS, EntityRecord
-from ...model.sections.readings import UNREGISTERED
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.equipment import Equipment
+from ...house.inventory import DEVICES, INTEGRATIONS, UNREGISTERED, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Group, Hit
+from .availability import PLAYERS, UNAVAILABLE_SINCE
 from .hits import MIN_SHARING_A_CAUSE, device_group, duration, entity_hit, integration_page
 from .outages import any_works, faults
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...measures.equipment import Equipment
-from ...model.finding import Group, Hit
-from ...model.message import Message
-from ...model.sections.availability import UNAVAILABLE_SINCE, ZHA_LAST_SEEN
-from ...model.sections.inventory import DEVICES, INTEGRATIONS, DeviceRecord, EntityRecord
-from ...model.sections.readings import UNREGISTERED
-from ...model.snapshot import Snapshot
+from ...house.equipment import Equipment
+from ...house.inventory import DEVICES, INTEGRATIONS, UNREGISTERED, DeviceRecord, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Group, Hit
+from .availability import UNAVAILABLE_SINCE, ZHA_LAST_SEEN
 from .hits import MIN_SHARING_A_CAUSE, device_hit, duration, entity_hit
 from .outages import failed_entries, faults
 
@@ -23,7 +22,7 @@ _PLATFORMS: Final = frozenset({"deconz", "mqtt", "zha", "zigbee2mqtt", None})
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class LastSeen:
     """When a device was last heard from, and the sensor that says so if there is one."""
 
     at: float
@@ -34,25 +33,25 @@ class Sighting:
 def silent_devices(snapshot: Snapshot, equipment: Equipment) -> set[str]:
     """Return the ids of the devices that have been silent too long."""
     return {
-        sighting.device.device_id
-        for sighting in _sightings(snapshot, equipment)
-        if sighting.device and snapshot.age(sighting.at) >= SILENT_SECONDS
+        seen.device.device_id
+        for seen in _last_seen(snapshot, equipment)
+        if seen.device and snapshot.age(seen.at) >= SILENT_SECONDS
     }
 
 
-def _sightings(snapshot: Snapshot, equipment: Equipment) -> list[Sighting]:
+def _last_seen(snapshot: Snapshot, equipment: Equipment) -> list[LastSeen]:
     found = [
-        Sighting(at, device, device)
+        LastSeen(at, device, device)
         for device_id, at in (snapshot.get(ZHA_LAST_SEEN) or {}).items()
         if (device := snapshot[DEVICES].get(device_id)) and not device.disabled
     ]
     found += [
-        Sighting(at, entity, equipment.device_of(entity))
+        LastSeen(at, entity, equipment.device_of(entity))
         for entity in equipment.entities
         if _is_last_seen(entity, equipment) and (at := _moment(entity.state, snapshot))
     ]
     # In order of time, so that a device keeps its latest.
-    ordered = sorted(found, key=lambda sighting: sighting.at)
+    ordered = sorted(found, key=lambda seen: seen.at)
     return list({s.device.device_id if s.device else id(s): s for s in ordered}.values())
 
 
@@ -75,21 +74,21 @@ def _moment(state: str | None, snapshot: Snapshot) -> float | None:
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     equipment, failed = Equipment(snapshot), failed_entries(snapshot)
-    sightings = _sightings(snapshot, equipment)
-    working = {s.source.entry_id for s in sightings if snapshot.age(s.at) < SILENT_SECONDS}
+    last_seen = _last_seen(snapshot, equipment)
+    working = {s.source.entry_id for s in last_seen if snapshot.age(s.at) < SILENT_SECONDS}
     # A device that `unavailable` has reported since its first day is not news on its seventh.
     reported = {d.device_id for e in faults(snapshot, equipment) if (d := equipment.device_of(e))}
     silent = [
-        sighting
-        for sighting in sightings
-        if snapshot.age(sighting.at) >= SILENT_SECONDS
-        and sighting.source.entry_id not in failed
-        and not (sighting.device and sighting.device.device_id in reported)
+        seen
+        for seen in last_seen
+        if snapshot.age(seen.at) >= SILENT_SECONDS
+        and seen.source.entry_id not in failed
+        and not (seen.device and seen.device.device_id in reported)
     ]
-    for sighting in silent:
-        entry_id = sighting.source.entry_id
+    for seen in silent:
+        entry_id = seen.source.entry_id
         fellows = sum(other.source.entry_id == entry_id for other in silent)
-        hit = _hit(sighting, snapshot.age(sighting.at))
+        hit = _hit(seen, snapshot.age(seen.at))
         if entry_id and fellows >= MIN_SHARING_A_CAUSE and entry_id not in working:
             title = Message("devices_zigbee_network_title")
             detail = Message("devices_zigbee_network_detail")
@@ -97,8 +96,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         yield hit
 
 
-def _hit(sighting: Sighting, silent: float) -> Hit:
-    source, name = sighting.source, (sighting.device or sighting.source).name
+def _hit(seen: LastSeen, silent: float) -> Hit:
+    source, name = seen.source, (seen.device or seen.source).name
     title = Message.of("devices_zigbee_title", name=name)
     detail = Message.of("devices_zigbee_detail", time=duration(silent))
     if isinstance(source, DeviceRecord):

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import HOUR
-from ...measures.equipment import Equipment
-from ...model.finding import Group, Hit, Severity
-from ...model.message import Message
-from ...model.sections.availability import FLAPS
-from ...model.sections.inventory import ENTITIES, EntityRecord
-from ...model.snapshot import Snapshot
+from ...house.equipment import Equipment
+from ...house.inventory import ENTITIES, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Group, Hit
+from .availability import FLAPS
 from .hits import MIN_SHARING_A_CAUSE, entity_hit, integration_page
 
 # A node that flaps is left to that check, until it has stayed dead for this long.

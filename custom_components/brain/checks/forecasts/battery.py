@@ -5,19 +5,19 @@ from dataclasses import replace
 import re
 from typing import Final
 
+from ...base.message import Message
+from ...base.states import number
 from ...const import DAY
-from ...measures import batteries
-from ...measures.equipment import Equipment
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.progress import Readiness
-from ...model.sections.forecasts import BATTERIES
-from ...model.snapshot import Snapshot
-from ...model.states import number
+from ...house.equipment import Equipment
+from ...house.snapshot import Snapshot
 from ..check import CannotLookError, Check
 from ..devices.battery_low import LOW_PERCENT
 from ..devices.hits import device_group, entity_hit
+from ..hit import Hit
+from ..progress import Readiness
+from . import battery_levels
 from .outlook import Outlook
+from .section import BATTERIES
 
 HORIZON_SECONDS: Final = 21 * DAY
 
@@ -32,15 +32,15 @@ _OUTLOOK: Final = Outlook(
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
-    progress = batteries.progress(snapshot[BATTERIES], snapshot)
+    progress = battery_levels.progress(snapshot[BATTERIES], snapshot)
     if progress.readiness is Readiness.COLLECTING:
         raise CannotLookError(progress.detail)
     equipment = Equipment(snapshot)
-    for entity in batteries.batteries_of(equipment):
+    for entity in battery_levels.batteries_of(equipment):
         level, levels = number(entity.state), snapshot[BATTERIES].get(entity.subject)
         if level is None or level <= LOW_PERCENT or levels is None:
             continue
-        fall = batteries.forecast(levels, level, snapshot.now)
+        fall = battery_levels.forecast(levels, level, snapshot.now)
         if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
             device = equipment.device_of(entity)
             name = (device or entity).name

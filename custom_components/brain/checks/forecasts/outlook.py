@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...measures.depletion import Fall
-from ...model.chart import Chart, Line, Role
-from ...model.message import Message
-from ...model.sections.forecasts import Point
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
+from ..chart import Chart, Line, Role
+from .depletion import Fall
+from .section import Point
 
 _DATES: Final = (
     "forecasts_date_january",

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...measures import storage
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.progress import Readiness
-from ...model.sections.forecasts import FREE_SPACE
-from ...model.sections.system import DISK, GIGABYTE
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
 from ..check import CannotLookError, Check
+from ..hit import Hit
+from ..progress import Readiness
 from ..system.disk_low import MIN_FREE
+from ..system.section import DISK, GIGABYTE
+from . import free_space
 from .outlook import Outlook
+from .section import FREE_SPACE
 
 HORIZON_SECONDS: Final = 30 * DAY
 
@@ -31,11 +31,11 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     free, space = snapshot[DISK].free, snapshot[FREE_SPACE]
     if free < MIN_FREE:
         return
-    progress = storage.progress(space, snapshot)
+    progress = free_space.progress(space, snapshot)
     # A check that is skipped would leave the row of the disk that was replaced.
     if progress.readiness is Readiness.COLLECTING and not space.replaced:
         raise CannotLookError(progress.detail)
-    fall = storage.forecast(space, free, snapshot.now)
+    fall = free_space.forecast(space, free, snapshot.now)
     if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
         detail, chart = _OUTLOOK.explain(fall, space.points, free, snapshot)
         yield Hit(

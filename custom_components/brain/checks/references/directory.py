@@ -5,18 +5,12 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from typing import Final
 
-from ...model.message import Message
-from ...model.sections.inventory import (
-    DEVICES,
-    ENTITIES,
-    INTEGRATIONS,
-    PLACES,
-    SERVICES,
-    EntityRecord,
-)
-from ...model.sections.references import NAMED_IDS, REFERENCES, Reference, Sort
-from ...model.snapshot import Snapshot
-from ...model.states import domain_of
+from ...automations.named import NameKind, Reference
+from ...base.message import Message
+from ...base.states import domain_of
+from ...house.inventory import DEVICES, ENTITIES, INTEGRATIONS, PLACES, SERVICES, EntityRecord
+from ...house.snapshot import Snapshot
+from .section import NAMED_IDS, REFERENCES
 
 # How alike two names are, from 0 to 1, before one is offered for the other.
 CLOSE_MATCH: Final = 0.85
@@ -25,12 +19,12 @@ _AWAY: Final = frozenset(
     {"setup_in_progress", "setup_retry", "setup_error", "migration_error", "unload_in_progress"}
 )
 _GONE: Final = {
-    Sort.ENTITY: "reference_entity",
-    Sort.SERVICE: "reference_service",
-    Sort.DEVICE: "reference_device",
-    Sort.AREA: "reference_area",
-    Sort.FLOOR: "reference_floor",
-    Sort.LABEL: "reference_label",
+    NameKind.ENTITY: "reference_entity",
+    NameKind.SERVICE: "reference_service",
+    NameKind.DEVICE: "reference_device",
+    NameKind.AREA: "reference_area",
+    NameKind.FLOOR: "reference_floor",
+    NameKind.LABEL: "reference_label",
 }
 # Domains that are taken for an entity's even when the house has none of it left.
 _USUAL_DOMAINS: Final = frozenset({"sensor", "binary_sensor", "person", "zone", "device_tracker"})
@@ -48,15 +42,15 @@ class Directory:
         self._domains = _USUAL_DOMAINS | set(map(domain_of, (*self._entities, *self._services)))
         self._away = {e.domain for e in snapshot[INTEGRATIONS].values() if e.state in _AWAY}
         places = snapshot[PLACES]
-        self._places: dict[Sort, Mapping[str, str]] = {
-            Sort.AREA: places.areas,
-            Sort.FLOOR: places.floors,
-            Sort.LABEL: places.labels,
+        self._places: dict[NameKind, Mapping[str, str]] = {
+            NameKind.AREA: places.areas,
+            NameKind.FLOOR: places.floors,
+            NameKind.LABEL: places.labels,
         }
 
     def fault(self, ref: Reference) -> Message | None:
         """Return what is wrong with a reference, if anything is."""
-        if ref.sort is Sort.ENTITY:
+        if ref.sort is NameKind.ENTITY:
             if not self._is_meant_as_entity(ref):
                 return None
             if entity := self._entity(ref.name):
@@ -65,7 +59,7 @@ class Directory:
 
     def advice(self, ref: Reference) -> Message:
         """Return what to do about a reference that has a fault."""
-        if ref.sort is Sort.ENTITY:
+        if ref.sort is NameKind.ENTITY:
             if entity := self._entity(ref.name):
                 return Message("reference_enable" if entity.disabled else "reference_replace")
             former = (self._snapshot.get(NAMED_IDS) or {}).get(ref.name, "")
@@ -102,13 +96,13 @@ class Directory:
 
     def _exists(self, ref: Reference) -> bool:
         aliases = self._aliases.get(ref.sort, frozenset())
-        if ref.sort is Sort.ENTITY:
+        if ref.sort is NameKind.ENTITY:
             return any(fnmatchcase(ref.name, pattern) for pattern in self._created)
-        if ref.sort is Sort.SERVICE:
+        if ref.sort is NameKind.SERVICE:
             domain, _, name = ref.name.partition(".")
             provided = domain == "notify" and any(name.startswith(away) for away in self._away)
             return ref.name in self._services or domain in self._away or provided
-        if ref.sort is Sort.DEVICE:
+        if ref.sort is NameKind.DEVICE:
             return ref.name in self._snapshot[DEVICES] or ref.name in aliases
         places = self._places[ref.sort]
         names = map(_plain, (*places.values(), *aliases))
@@ -121,7 +115,7 @@ class Directory:
             }
             return ids.get(_nearest(_plain(ref.name), ids) or "")
         domain, _, own = ref.name.partition(".")
-        if ref.sort is Sort.SERVICE:
+        if ref.sort is NameKind.SERVICE:
             known = sorted(self._services)
         else:
             known = [name for name, e in self._entities.items() if not self._out_of_service(e)]
@@ -130,7 +124,7 @@ class Directory:
         if own and (sibling := _nearest(own, siblings)):
             return f"{domain}.{sibling}"
         moved = [name for name in known if name.endswith(f".{own}")]
-        return moved[0] if len(moved) == 1 and ref.sort is Sort.ENTITY else None
+        return moved[0] if len(moved) == 1 and ref.sort is NameKind.ENTITY else None
 
 
 def _nearest(name: str, others: Iterable[str]) -> str | None:

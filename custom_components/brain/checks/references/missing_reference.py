@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ...model.finding import Group, Hit, Severity
-from ...model.message import Message
-from ...model.sections.inventory import ENTITIES, INTEGRATIONS, PLACES, SERVICES, EntityRecord
-from ...model.sections.references import NAMED_IDS, REFERENCES, Naming, Reference, Sort
-from ...model.snapshot import Snapshot
+from ...automations.named import NameKind, Naming, Reference
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.inventory import ENTITIES, INTEGRATIONS, PLACES, SERVICES, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Group, Hit
 from .directory import Directory
+from .section import NAMED_IDS, REFERENCES
 
 # A row spells out this many faults, and counts the rest.
 FAULTS_SHOWN: Final = 10
@@ -74,7 +76,7 @@ def _core_issue(thing: EntityRecord, ref: Reference) -> tuple[str, str] | None:
     if thing.state == "unavailable" and ref.validated_in:
         part = "sequence" if thing.domain == "script" else ref.validated_in
         return thing.domain, f"{thing.entity_id}_validation_failed_{part}"
-    if thing.domain == "automation" and ref.sort is Sort.SERVICE:
+    if thing.domain == "automation" and ref.sort is NameKind.SERVICE:
         return "automation", f"{thing.entity_id}_service_not_found_{ref.name}"
     return None
 

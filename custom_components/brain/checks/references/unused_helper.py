@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import DAY
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.inventory import ENTITIES
-from ...model.sections.references import UNNAMED_HELPERS
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Hit
+from .section import UNNAMED_HELPERS
 
 IDLE_DAYS: Final = 30
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ...measures.clues import clues, device_words
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.configs import CONFIGS
-from ...model.sections.inventory import DEVICES, ENTITIES, INTEGRATIONS
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.inventory import DEVICES, ENTITIES, INTEGRATIONS
+from ...house.kinds.clues import clues, device_words
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..configs import CONFIGS
 from ..devices.hits import device_hit
 from ..devices.outages import failed_entries
+from ..hit import Hit
 
 # Hubs carry other devices, and remotes only send events.
 _NEEDS_NO_ENTITY: Final = clues(

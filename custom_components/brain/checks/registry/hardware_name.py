@@ -4,13 +4,14 @@ from collections.abc import Iterator
 import re
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.inventory import DEVICES
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.equipment import Equipment
+from ...house.inventory import DEVICES
+from ...house.snapshot import Snapshot
 from ..check import Check
 from ..devices.hits import device_hit, entity_hit
+from ..hit import Hit
 
 # As long as a MAC. Shorter runs are often model numbers.
 MIN_HEX_DIGITS: Final = 12

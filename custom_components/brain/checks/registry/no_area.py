@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ...measures.equipment import Equipment
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.inventory import DEVICES, PLACES, EntityRecord
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.equipment import Equipment
+from ...house.inventory import DEVICES, PLACES, EntityRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
 from ..devices.hits import device_hit, entity_hit
+from ..hit import Hit
 
 MIN_AREAS: Final = 3
 # An entity of these is a thing in a room, even when it has no device.

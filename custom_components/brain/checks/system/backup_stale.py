@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.inventory import ENTITIES
-from ...model.sections.system import BACKUPS
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES
+from ...house.snapshot import Snapshot
 from ..check import CannotLookError, Check
+from ..hit import Hit
+from .section import BACKUPS
 
 STALE_DAYS: Final = 14
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ...model.finding import Hit, Severity
-from ...model.message import Message
-from ...model.sections.system import DISK, GIGABYTE
-from ...model.snapshot import Snapshot
+from ...base.message import Message
+from ...base.severity import Severity
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Hit
+from .section import DISK, GIGABYTE
 
 MIN_FREE: Final = 2 * GIGABYTE
 

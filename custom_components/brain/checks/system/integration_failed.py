@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ...base.message import Message
+from ...base.severity import Severity
 from ...const import DAY, HOUR
-from ...model.finding import Group, Hit, Severity
-from ...model.message import Message
-from ...model.sections.availability import UNAVAILABLE_SINCE
-from ...model.sections.inventory import ENTITIES, INTEGRATIONS, IntegrationRecord
-from ...model.sections.system import RETRYING_SINCE
-from ...model.snapshot import Snapshot
+from ...house.inventory import ENTITIES, INTEGRATIONS, IntegrationRecord
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..devices.availability import UNAVAILABLE_SINCE
+from ..hit import Group, Hit
+from .section import RETRYING_SINCE
 
 # A device that is off for the night is retried until morning, and nothing is wrong.
 RETRY_SECONDS: Final = DAY

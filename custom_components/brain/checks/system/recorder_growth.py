@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY
-from ...model.finding import Hit
-from ...model.message import Message
-from ...model.sections.system import DATABASE, GIGABYTE
-from ...model.snapshot import Snapshot
+from ...house.snapshot import Snapshot
 from ..check import Check
+from ..hit import Hit
+from .section import DATABASE, GIGABYTE
 
 # A gigabyte is ordinary, and long-term statistics add to it for ever by design.
 MIN_SIZE: Final = 2 * GIGABYTE

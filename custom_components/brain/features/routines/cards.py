@@ -1,13 +1,13 @@
 """Turns a routine into a card: its key, its words and its config."""
 
+from ...base.days import MINUTES_PER_DAY
+from ...base.message import Message
 from ...const import MINUTE
-from ...model.clock import MINUTES_PER_DAY
-from ...model.message import Message
-from ...model.proposal import Candidate, Key, NearMiss, Producer
-from ...model.routine import Routine
+from ...proposals.proposal import Candidate, Key, NearMiss, Producer
 from .configs import body
 from .learner import Found
 from .past import Past
+from .routine import Routine
 from .titles import title
 from .triggers import TRIGGERS
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from ...model.message import Message
-from ...model.routine import Routine, Step
-from ...model.states import OPPOSITE
+from ...base.message import Message
+from ...base.states import OPPOSITE
+from .routine import Routine, Step
 from .words import Entities, name_of
 
 # In an entity's place, for an event that one rule fires and another hears. Its type is the state.

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...model.routine import Effect, Routine, Step
-from ...model.states import domain_of, service_for
+from ...base.states import domain_of, service_for
 from .conditions import CONDITIONS
+from .routine import Effect, Routine, Step
 from .triggers import TRIGGERS
 
 type _Config = dict[str, Any]

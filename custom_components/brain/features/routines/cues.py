@@ -11,7 +11,7 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 import voluptuous as vol
 
 from ...automations.config import Config, as_list, trigger_kind
-from ...model.states import OPPOSITE, domain_of, settled_state
+from ...base.states import OPPOSITE, domain_of, settled_state
 from .clashes import EVENT, Change
 
 # A wait of no more seconds than this leaves nobody the use of a lamp.

@@ -3,16 +3,16 @@
 from math import ceil
 from typing import Final
 
+from ...base.days import clock_text
+from ...base.message import Message, Param
+from ...base.wording import listed
 from ...const import DAY, MINUTE
-from ...model.clock import clock_text
-from ...model.message import Message, Param
-from ...model.routine import Routine, Step, Term
-from ...producers.wording import listed
 from .conditions.days import WEEKDAYS
 from .firings import seen_firings
 from .grading import Score
 from .outcome import Outcome
 from .past import Past
+from .routine import Routine, Step, Term
 from .subject import Subject
 from .titles import moment
 from .together import usual_level

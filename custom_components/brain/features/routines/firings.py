@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import compress
 
-from ...model.routine import Step
-from ...model.span import Span
+from ...base.span import Span
 from .conditions import CONDITIONS
 from .grading import Graded, Grader
 from .past import Past
+from .routine import Step
 from .subject import within
 from .triggers import TRIGGERS
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from math import inf
 from typing import Final, NamedTuple
 
-from ...model.routine import Step, Term
-from ...model.span import Span
-from ...model.states import domain_of
+from ...base.span import Span
+from ...base.states import domain_of
 from .conditions import CONDITIONS
 from .firings import seen_firings
 from .floors import MIN_SHARE
 from .grading import Score
+from .routine import Step, Term
 from .subject import Subject
 from .table import Table
 from .triggers import TRIGGERS

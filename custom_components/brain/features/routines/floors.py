@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ...model.change import LEDGER_DAYS
+from ...const import LEDGER_DAYS
 
 MIN_DAYS: Final = 6
 LAST_SEEN_DAYS: Final = 10

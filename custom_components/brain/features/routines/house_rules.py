@@ -8,13 +8,13 @@ from typing import Final
 
 from homeassistant.core import HomeAssistant
 
+from ...history.ledger import LedgerView
+from ...history.relays import mere_relays
 from ...house.effects import Effects
 from ...house.reach import async_automated_states
-from ...house.relays import mere_relays
-from ...model.answer import Answer
-from ...model.ledger import LedgerView
-from ...model.proposal import Producer
-from ...model.rule import Rule
+from ...house.rule import Rule
+from ...proposals.answer import Answer
+from ...proposals.proposal import Producer
 from .clashes import Change, Reaction
 from .reactions import reactions
 from .targets import Automated

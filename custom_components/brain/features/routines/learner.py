@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Final, NamedTuple
 
+from ...base.message import Message
+from ...base.span import Span
 from ...const import DAY
-from ...model.message import Message
-from ...model.routine import Routine, Step
-from ...model.span import Span
 from .conditions import CONDITIONS
 from .fitting import Fitter, gain, holds_up, split
 from .floors import LOOK_BACK_DAYS, MIN_DAYS, MIN_ODDS
 from .grading import Score
 from .proof import Proof, Prover
+from .routine import Routine, Step
 from .subject import Subject
 from .triggers import TRIGGERS
 

@@ -5,9 +5,9 @@ from math import inf
 from statistics import median
 from typing import Final
 
-from ...model.clock import DAY_TURNS_AT, moment_of
-from ...model.states import number
-from ...model.track import Track
+from ...base.days import DAY_TURNS_AT, moment_of
+from ...base.states import number
+from ...history.tracks.track import Track
 from .past import Past
 from .subject import Subject
 

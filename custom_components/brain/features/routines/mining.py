@@ -6,11 +6,11 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Final, NamedTuple
 
-from ...model.message import Message
-from ...model.routine import Effect, Routine, Step
+from ...base.message import Message
 from .floors import MIN_DAYS
 from .learner import Found, Learner, Learnt, Missed
 from .past import Past
+from .routine import Effect, Routine, Step
 from .schedule import Schedule, Searched
 from .subject import Subject
 from .switched import Switched

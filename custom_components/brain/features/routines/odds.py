@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ...model.routine import Step
 from .conditions import CONDITIONS
 from .grading import Score
+from .routine import Step
 from .triggers import TRIGGERS
 
 # For each thing that was chosen to fit the past, later mistakes outnumber past ones by this share.

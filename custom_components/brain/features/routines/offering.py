@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from ...model.proposal import NearMiss
-from ...model.routine import Effect, Routine
+from ...proposals.proposal import NearMiss
 from . import cards
 from .clashes import Reaction, clash, reactions_of
 from .learner import Found
 from .past import Past
+from .routine import Effect, Routine
 from .targets import Target
 from .titles import title
 from .together import in_one_go, with_twins

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
 
-from ...model.routine import Routine
-from ...model.span import Span
-from ...model.states import OPPOSITE
-from ...model.trial import Verdict
+from ...base.span import Span
+from ...base.states import OPPOSITE
+from ...proposals.trial import Verdict
 from .firings import graded
 from .grading import EARLY, SAVING, Graded, Grader, Result, Score
 from .past import Past
+from .routine import Routine
 from .subject import grader_of, within
 from .switched import Switched
 

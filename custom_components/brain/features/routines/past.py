@@ -8,15 +8,14 @@ from functools import cached_property, reduce
 from math import inf
 from typing import Any, Final
 
-from ...const import DAY, HOUR
-from ...model.change import LEDGER_DAYS
-from ...model.clock import day_and_minute, moment_of
-from ...model.entity import EntityInfo
-from ...model.ledger import RESTART_SECONDS, LedgerView
-from ...model.routine import Step
-from ...model.span import Span, merge
-from ...model.states import domain_of
-from ...model.track import AWAY, HOME, UNKNOWN, Track
+from ...base.days import day_and_minute, moment_of
+from ...base.span import Span, merge
+from ...base.states import domain_of
+from ...const import DAY, HOUR, LEDGER_DAYS
+from ...history.ledger import RESTART_SECONDS, LedgerView
+from ...history.tracks.track import AWAY, HOME, UNKNOWN, Track
+from ...house.entity_info import EntityInfo
+from .routine import Step
 from .spans import Spans
 from .switched import Switches
 from .twins import twins_of

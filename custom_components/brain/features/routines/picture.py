@@ -7,17 +7,17 @@ from datetime import date
 from enum import StrEnum
 from typing import Final, NamedTuple
 
+from ...base.days import day_and_minute
+from ...base.message import Message
+from ...base.span import Span, covers
+from ...base.states import OPPOSITE
 from ...const import MINUTE
-from ...model.clock import day_and_minute
-from ...model.message import Message
-from ...model.routine import Routine, Step
-from ...model.span import Span, covers
-from ...model.states import OPPOSITE
-from ...model.trial import Verdict
+from ...proposals.trial import Verdict
 from .firings import firings
 from .grading import EARLY
 from .outcome import Outcome, verdict
 from .past import Past
+from .routine import Routine, Step
 from .subject import within
 from .titles import moment
 from .triggers import TRIGGERS, times

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ...base.message import Message
+from ...base.span import Span
 from ...const import DAY
-from ...model.message import Message
-from ...model.routine import Step
-from ...model.span import Span
 from . import floors, odds
 from .firings import firings, graded, seen_firings
 from .fitting import gain
 from .grading import SAVING, Graded, Score
+from .routine import Step
 from .subject import Subject
 from .triggers import TRIGGERS
 from .triggers.times import kept

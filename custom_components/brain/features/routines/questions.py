@@ -9,21 +9,21 @@ from weakref import WeakKeyDictionary
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ...errors import RefusedError, UnreadableError
+from ...base.errors import RefusedError, UnreadableError
+from ...base.message import Message
+from ...base.options import Options
+from ...base.patterns import matches
+from ...base.wording import listed
+from ...checks.snapshots import Snapshots
+from ...findings.guess import MAX_OPEN, Guess
+from ...findings.guesses import Guesses
+from ...history.change import BRIDGE, Cause, Change
+from ...history.ledger import PressFilter
+from ...history.presses import Presses
 from ...house import entities
-from ...model.change import BRIDGE, Cause, Change
-from ...model.guess import MAX_OPEN, Guess
-from ...model.ledger import Reading
-from ...model.message import Message
-from ...model.options import Options
-from ...model.patterns import matches
-from ...model.proposal import Candidate, Producer
-from ...model.sections.inventory import ENTITIES
-from ...producers.wording import listed
-from ...stores.proposals import ProposalStore
-from ...workflows.guesses import Guesses
-from ...workflows.presses import Presses
-from ...workflows.snapshots import Snapshots
+from ...house.inventory import ENTITIES
+from ...proposals.proposal import Candidate, Producer
+from ...proposals.store import ProposalStore
 from . import cards
 from .evidence import evidence, record
 from .house_rules import HouseRules
@@ -106,7 +106,7 @@ class Questions:
             await self._guesses.async_keep_asking(KEY, questions)
 
     async def _async_previews(self, past: Past, rules: HouseRules) -> dict[str, Preview]:
-        run, reading = self._hass.async_add_executor_job, Reading(self._presses.options)
+        run, reading = self._hass.async_add_executor_job, PressFilter(self._presses.options)
 
         def has_no_cause(kind: Change) -> bool:
             return not kind.echo and reading.cause(kind) is Cause.UNATTRIBUTED

@@ -10,10 +10,10 @@ from homeassistant.core import HomeAssistant, callback
 from ...automations.actions import Kind, Step, is_enabled, walk
 from ...automations.config import Config, actions_of, as_list, conditions_of, triggers_of
 from ...automations.targets import SCRIPT_SERVICES, call_of
+from ...base.states import OPPOSITE, domain_of, settled_state
 from ...house.effects import Effects
 from ...house.members import config_of
-from ...model.rule import Rule
-from ...model.states import OPPOSITE, domain_of, settled_state
+from ...house.rule import Rule
 from .clashes import EVENT, Change, Reaction
 from .cues import cues_of, is_a_wait, tested_states, watched
 

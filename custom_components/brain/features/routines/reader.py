@@ -5,18 +5,19 @@ from collections.abc import Iterable
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ...base.span import Span
+from ...const import LEDGER_DAYS
+from ...history.change import LEDGER_DOMAINS, Change
+from ...history.ledger import LedgerView, PressFilter
+from ...history.presses import Presses
+from ...history.tracks.workflow import Cues
 from ...house import entities, sun
 from ...house.facts import facts_in
-from ...kinds.detectors import is_detector_part
-from ...kinds.lights import is_device_lamp
-from ...kinds.vehicles import is_vehicle
-from ...model.change import LEDGER_DAYS, LEDGER_DOMAINS, Change
-from ...model.ledger import LedgerView, Reading
-from ...model.routine import Routine
-from ...model.span import Span
-from ...workflows.cues import Cues
-from ...workflows.presses import Presses
+from ...house.kinds.detectors import is_detector_part
+from ...house.kinds.lights import is_device_lamp
+from ...house.kinds.vehicles import is_vehicle
 from .past import Past
+from .routine import Routine
 from .switched import Switches
 from .targets import DOMAINS
 
@@ -36,7 +37,7 @@ async def async_past(
             known[name] = known[name]._replace(is_apart=True)
     steps = tuple(step for routine in accepted for step in routine.steps)
 
-    def gather(changes: Iterable[Change], reading: Reading) -> Past:
+    def gather(changes: Iterable[Change], reading: PressFilter) -> Past:
         return Past(
             zone=dt_util.get_default_time_zone(),
             now=now,

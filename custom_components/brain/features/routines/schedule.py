@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping
 from typing import Final, NamedTuple
 
+from ...base.span import Span
 from ...const import DAY, HOUR
-from ...model.span import Span
 from .floors import LAST_SEEN_DAYS
 from .learner import Learnt
 from .subject import within

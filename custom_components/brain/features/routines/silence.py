@@ -1,9 +1,9 @@
 """What an empty list says."""
 
+from ...base.message import Message
 from ...const import DAY
-from ...model.change import Cause
-from ...model.ledger import LedgerView
-from ...model.message import Message
+from ...history.change import Cause
+from ...history.ledger import LedgerView
 from .floors import MIN_DAYS
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple, Self
 
-from ...model.span import Span
-from ...model.track import Track
+from ...base.span import Span
+from ...history.tracks.track import Track
 
 
 class Spans(NamedTuple):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from ...model.routine import Effect, Step, Term
-from ...model.span import Span
+from ...base.span import Span
 from . import chance, machines
 from .grading import Grader
 from .past import Past
+from .routine import Effect, Step, Term
 from .spans import Spans
 from .switched import Switched
 from .watching import luck

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from ...model.change import BRIDGE, Cause, Change
-from ...model.columns import Columns
-from ...model.states import OPPOSITE
+from ...base.states import OPPOSITE
+from ...history.change import BRIDGE, Cause, Change
+from ...history.columns import Columns
 
 
 @dataclass(frozen=True, slots=True)

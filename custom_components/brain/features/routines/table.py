@@ -7,10 +7,10 @@ from math import inf
 from operator import itemgetter
 from typing import Final
 
-from ...model.routine import Term
-from ...model.span import Span
+from ...base.span import Span
 from .conditions import CONDITIONS
 from .grading import ONE_NUISANCE, SAVING, Result, Score
+from .routine import Term
 from .subject import Subject
 
 _WRONG: Final = (Result.UNWANTED, Result.DARKENED)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from ...model.entity import EntityInfo
-from ...model.message import Message
-from ...model.patterns import matches
-from ...model.states import domain_of, service_for
+from ...base.message import Message
+from ...base.patterns import matches
+from ...base.states import domain_of, service_for
+from ...house.entity_info import EntityInfo
 from .past import Past
 
 DOMAINS: Final = frozenset(

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ...model.message import Message
-from ...model.routine import Effect, Routine, Step
-from ...producers.wording import listed
+from ...base.message import Message
+from ...base.wording import listed
 from .conditions import CONDITIONS
+from .routine import Effect, Routine, Step
 from .triggers import TRIGGERS
 from .words import Entities, name_of, percent
 

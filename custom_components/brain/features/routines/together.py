@@ -5,16 +5,16 @@ from dataclasses import replace
 from statistics import median_low
 from typing import Final, NamedTuple
 
+from ...base.span import Span
+from ...base.states import domain_of
 from ...const import MINUTE
-from ...model.routine import Effect, Step
-from ...model.span import Span
-from ...model.states import domain_of
 from . import chance
 from .firings import graded
 from .fitting import gain
 from .grading import Score
 from .learner import Found
 from .past import Past
+from .routine import Effect, Step
 from .subject import grader_of
 from .targets import Target
 from .triggers import TRIGGERS

@@ -6,19 +6,18 @@ from typing import Final
 
 from homeassistant.core import HomeAssistant
 
-from ...model.message import Message
-from ...model.proposal import Producer
-from ...model.routine import Routine
-from ...model.span import Span, covers
-from ...model.track import UNKNOWN
-from ...model.trial import Tally, Trial
-from ...producers.wording import listed
-from ...scoring import tally_of
-from ...stores.proposals import ProposalStore
+from ...base.message import Message
+from ...base.span import Span, covers
+from ...base.wording import listed
+from ...history.tracks.track import UNKNOWN
+from ...proposals.proposal import Producer
+from ...proposals.store import ProposalStore
+from ...proposals.trial import Tally, Trial, tally_of
 from .evidence import wrong
 from .grading import EARLY
 from .outcome import measure, verdict
 from .past import Past
+from .routine import Routine
 from .triggers import TRIGGERS
 from .words import name_of
 

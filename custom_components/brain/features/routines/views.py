@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ...base.days import clock_text
+from ...base.message import Message
+from ...base.wording import listed
 from ...const import MINUTE
-from ...model.clock import clock_text
-from ...model.message import Message
-from ...model.routine import Routine
-from ...producers.wording import listed
 from .grading import EARLY, PATIENCE
 from .picture import REACH_MINUTES, Day, DayKind, Picture
+from .routine import Routine
 from .titles import title
 from .triggers import TRIGGERS
 from .words import Entities, name_of

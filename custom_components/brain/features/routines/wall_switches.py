@@ -3,9 +3,9 @@
 from collections.abc import Callable, Container, Iterator
 from typing import Final
 
+from ...base.states import OPPOSITE, domain_of
 from ...const import DAY, HOUR
-from ...model.change import Change
-from ...model.states import OPPOSITE, domain_of
+from ...history.change import Change
 from . import machines
 from .floors import MIN_DAYS
 from .learner import Found

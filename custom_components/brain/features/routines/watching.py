@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from ...model.track import Track
+from ...history.tracks.track import Track
 from . import chance
 
 # Seconds either side of a press in which its maker is in view.

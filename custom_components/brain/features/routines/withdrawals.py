@@ -4,23 +4,23 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ... import renames
+from ...base.errors import RefusedError
+from ...base.message import Message
+from ...base.status import BrainStatus
 from ...checks.check import START_GRACE_SECONDS
-from ...errors import RefusedError
+from ...checks.snapshots import STARTED
+from ...history.change import LEDGER_DOMAINS
+from ...history.presses import Presses
 from ...house import entities
 from ...house.rules import loaded_rules
-from ...model.change import LEDGER_DOMAINS
-from ...model.message import Message
-from ...model.proposal import Producer, Proposal
-from ...model.routine import Routine
-from ...stores.proposals import ProposalStore
-from ...workflows import renames
-from ...workflows.board import Board
-from ...workflows.offers import Offers
-from ...workflows.presses import Presses
-from ...workflows.snapshots import STARTED
+from ...proposals.offers import Offers
+from ...proposals.proposal import Producer, Proposal
+from ...proposals.store import ProposalStore
 from . import house_rules
 from .clashes import clash
 from .house_rules import HouseRules
+from .routine import Routine
 from .words import Entities
 
 
@@ -33,10 +33,10 @@ class Withdrawals:
         store: ProposalStore,
         offers: Offers,
         presses: Presses,
-        board: Board,
+        status: BrainStatus,
     ) -> None:
         self._hass, self._store, self._offers = hass, store, offers
-        self._presses, self._board = presses, board
+        self._presses, self._status = presses, status
         self._set_up = dt_util.utcnow().timestamp()
 
     async def async_review(self, rules: HouseRules, known: Entities) -> None:
@@ -54,7 +54,7 @@ class Withdrawals:
         known = entities.describe(hass, LEDGER_DOMAINS)
         if reason := self._reason(proposal.routine, rules, known):
             await self._offers.async_withdraw(proposal.id, reason)
-            self._board.changed()
+            self._status.changed()
             raise RefusedError(reason)
 
     def _reason(self, routine: Routine, rules: HouseRules, known: Entities) -> Message | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from ...base.message import Message
 from ...const import HOUR, MINUTE
-from ...model.entity import EntityInfo
-from ...model.message import Message
+from ...house.entity_info import EntityInfo
 
 type Entities = Mapping[str, EntityInfo]
 

@@ -8,14 +8,13 @@ from typing import Final
 
 from homeassistant.core import HomeAssistant
 
-from ...house import tracked
-from ...model.message import Message
-from ...model.options import Options
-from ...model.proposal import Candidate, NearMiss, Producer, Proposal
-from ...model.routine import Effect, Routine
-from ...stores.proposals import ProposalStore
-from ...workflows.board import Board
-from ...workflows.offers import Offers
+from ...base.message import Message
+from ...base.options import Options
+from ...base.status import BrainStatus
+from ...history.tracks import tracked
+from ...proposals.offers import Offers
+from ...proposals.proposal import Candidate, NearMiss, Producer, Proposal
+from ...proposals.store import ProposalStore
 from . import cards, configs
 from .evidence import evidence
 from .house_rules import HouseRules
@@ -25,6 +24,7 @@ from .offering import Chosen, choose
 from .outcome import measure
 from .past import Past
 from .picture import Picture, draw
+from .routine import Effect, Routine
 from .silence import explain_silence
 from .targets import Target, obstacle, states_of
 
@@ -40,10 +40,10 @@ class Routines:
         hass: HomeAssistant,
         store: ProposalStore,
         offers: Offers,
-        board: Board,
+        status: BrainStatus,
         options: Options,
     ) -> None:
-        self._hass, self._store, self._offers, self._board = hass, store, offers, board
+        self._hass, self._store, self._offers, self._status = hass, store, offers, status
         self._miner, self._protected = Miner(), options.protected_entities
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
@@ -67,7 +67,7 @@ class Routines:
 
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""
-        run, board = self._hass.async_add_executor_job, self._board
+        run, status = self._hass.async_add_executor_job, self._status
         promised = set(self.promised)
         mine = partial(self._miner.mine, protected=self._protected)
         mined = await run(mine, past, rules.automated, self.standing())
@@ -89,8 +89,8 @@ class Routines:
         # A yes that came during this pass is kept for the next.
         self.promised -= {name for one in candidates for name in one.entity_ids} & promised
         missed = (*held, *chosen.clashing, *_near_misses(mined, past))
-        board.near_misses = missed[:MAX_NEAR_MISSES]
-        board.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
+        status.near_misses = missed[:MAX_NEAR_MISSES]
+        status.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
         await self._async_draw(past)
 
     async def _async_nearest(

@@ -8,9 +8,9 @@ from homeassistant.helpers import sun
 from homeassistant.util import dt as dt_util
 
 from ...automations.config import Config
-from ...model.message import Message
+from ...base.message import Message
+from ...compat.rehost import Rehost
 from ..recipe import RECIPE, Recipe
-from ..rehost import Rehost
 from ..stage import Stage
 from .check import Check, Variables
 

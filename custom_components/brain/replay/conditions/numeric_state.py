@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import condition
 
 from ...automations.config import Config
-from ...model.states import number
+from ...base.states import number
 from ..past import Past
 from ..stage import Stage
 from .check import Check, Variables

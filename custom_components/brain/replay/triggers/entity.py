@@ -10,9 +10,9 @@ from homeassistant.core import State
 from homeassistant.exceptions import ConditionError
 from homeassistant.helpers import event, target
 
+from ...compat.rehost import Rehost, finish
 from ..past import Change
 from ..recipe import RECIPE, Recipe
-from ..rehost import Rehost, finish
 from ..stage import Action
 from .wiring import Wiring
 

@@ -12,8 +12,8 @@ from homeassistant.helpers.template import render_complex
 from homeassistant.util.json import json_loads_object
 import voluptuous as vol
 
-from ...model.timeline import Occurrence
-from ..unknown import Unknowable
+from ...base.errors import Unknowable
+from ...base.occurrence import Occurrence
 from .wiring import Wiring
 
 # The recorder keeps these in another form or not at all, or automations are not listening then.

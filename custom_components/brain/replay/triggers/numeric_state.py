@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import State
 from homeassistant.exceptions import ConditionError
 
-from ...model.states import number
+from ...base.states import number
 from ..conditions.numeric_state import fixed_range, in_range, require_inputs
 from ..past import Change
 from .wiring import Wiring

@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.core import State
 from homeassistant.helpers.event import process_state_match
 
-from ...model.timeline import REMOVED
+from ...history.timeline import REMOVED
 from ..past import Change
 from ..unknown import Opaque
 from .wiring import Wiring

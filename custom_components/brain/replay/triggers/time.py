@@ -10,9 +10,9 @@ from homeassistant.helpers.template import Template
 from homeassistant.util import dt as dt_util
 
 from ...automations.config import as_list
+from ...base.errors import Unknowable
 from ..conditions.time import timestamp_of
 from ..stage import Action
-from ..unknown import Unknowable
 from .wiring import Wiring
 
 

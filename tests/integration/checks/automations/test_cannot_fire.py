@@ -12,8 +12,8 @@ from homeassistant.helpers import issue_registry as ir
 import yaml
 
 from custom_components.brain.automations import vocabulary
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.automations.cannot_fire import CHECK
-from custom_components.brain.messages import render
 from tests.support.checks import hits_of
 from tests.support.rules import NOTHING, load_rules, named
 

@@ -4,6 +4,7 @@ from homeassistant.components.trace.const import DATA_TRACE, DATA_TRACE_STORE, D
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.automations import (
     cannot_fire,
     conflict,
@@ -14,7 +15,6 @@ from custom_components.brain.checks.automations import (
     never_fired,
     overridden,
 )
-from custom_components.brain.messages import render
 from tests.support.checks import hits_of
 from tests.support.rules import NOTHING, fire, load_rules, named, on_event
 

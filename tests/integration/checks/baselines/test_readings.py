@@ -14,17 +14,17 @@ from homeassistant.util import dt as dt_util
 import pytest
 from sqlalchemy import insert, select, text
 
+from custom_components.brain.base import codec
+from custom_components.brain.base.uptime import Uptime
 from custom_components.brain.checks.baselines import CHECKS, decline, unusual
+from custom_components.brain.checks.baselines.bands import WINDOW_HOURS
+from custom_components.brain.checks.baselines.reading import hourly_means
+from custom_components.brain.checks.baselines.section import BASELINES, DEPARTURES
+from custom_components.brain.checks.chart import Role
 from custom_components.brain.checks.check import Status, run
+from custom_components.brain.checks.progress import Readiness
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.house import statistics
-from custom_components.brain.house.sections import hourly_means
-from custom_components.brain.measures.baselines import WINDOW_HOURS
-from custom_components.brain.model import codec
-from custom_components.brain.model.chart import Role
-from custom_components.brain.model.lived import Lived
-from custom_components.brain.model.progress import Readiness
-from custom_components.brain.model.sections.baselines import BASELINES, DEPARTURES
+from custom_components.brain.history import statistics
 from tests.support.checks import hits_of, result_of
 from tests.support.statistics import import_hourly
 
@@ -277,7 +277,7 @@ async def test_a_later_pass_over_800_sensors_reads_a_tenth_of_the_first(house, m
     await house.recorded()
     house.wait(-DAY)
     # Tomorrow was visited only to fill the recorder.
-    house.brain.presses.clock.start(Lived())
+    house.brain.presses.clock.start(Uptime())
     read, rows, counts = statistics.async_read, [], []
 
     async def counted(*args):

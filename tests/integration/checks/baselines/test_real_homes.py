@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.baselines import decline, unusual
 from custom_components.brain.checks.check import Status, run
 from custom_components.brain.const import DAY, HOUR
-from custom_components.brain.messages import render
 from tests.support.climate_data import HOMES, import_stretch, load
 
 pytestmark = pytest.mark.slow

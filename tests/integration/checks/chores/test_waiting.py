@@ -9,13 +9,13 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.chores.waiting import CHECK
+from custom_components.brain.checks.progress import Readiness
+from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY, EVENT_FINDING, HOUR, MINUTE
-from custom_components.brain.house import tables
-from custom_components.brain.messages import render
-from custom_components.brain.model.finding import Ending
-from custom_components.brain.model.progress import Readiness
+from custom_components.brain.findings.finding import Ending
 from tests.support.checks import catalogue_of, hits_of, result_of
 from tests.support.power_logs import marked_cycles, programme, read_log, twice_a_week
 from tests.support.registries import Integration, measuring

@@ -5,8 +5,8 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.climate import CHECKS, freeze, window
+from custom_components.brain.checks.climate.thermal import cooled
 from custom_components.brain.const import EVENT_FINDING
-from custom_components.brain.measures.thermal import cooled
 from tests.support.checks import hits_of, result_of
 from tests.support.heated_rooms import HOUR, schedule
 

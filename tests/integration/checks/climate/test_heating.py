@@ -5,13 +5,13 @@ from dataclasses import replace
 from homeassistant.helpers import area_registry as ar
 import pytest
 
+from custom_components.brain.base import codec
+from custom_components.brain.base.translation import render
+from custom_components.brain.checks.bedtime.rhythm import RHYTHM, Rhythm
 from custom_components.brain.checks.check import run
 from custom_components.brain.checks.climate import heat_loss, preheat, underheated
-from custom_components.brain.messages import render
-from custom_components.brain.model import codec
-from custom_components.brain.model.progress import Readiness
-from custom_components.brain.model.sections.climate import ROOMS, THERMAL
-from custom_components.brain.model.sections.rhythm import RHYTHM, Rhythm
+from custom_components.brain.checks.climate.section import ROOMS, THERMAL
+from custom_components.brain.checks.progress import Readiness
 from tests.support.checks import hits_of
 from tests.support.heated_rooms import DAY, schedule, simulate
 from tests.support.registries import Integration, measuring

@@ -8,11 +8,11 @@ from homeassistant.const import EntityCategory
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.devices import unavailable, zigbee_silent, zwave_dead
-from custom_components.brain.checks.rows import arrange
 from custom_components.brain.const import DAY, MINUTE
-from custom_components.brain.messages import render
+from custom_components.brain.findings.rows import arrange
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import Integration, measuring
 

@@ -7,12 +7,12 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.check import START_GRACE_SECONDS, Status, run
 from custom_components.brain.checks.references.missing_reference import CHECK
-from custom_components.brain.checks.rows import arrange
-from custom_components.brain.messages import render
-from custom_components.brain.model.snapshot import Snapshot
-from custom_components.brain.workflows.snapshots import STARTED
+from custom_components.brain.checks.snapshots import STARTED
+from custom_components.brain.findings.rows import arrange
+from custom_components.brain.house.snapshot import Snapshot
 from tests.support.checks import hits_of, result_of
 
 GONE_ID = "0123456789abcdef0123456789abcdef"

@@ -11,7 +11,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.brain.checks.check import Status
 from custom_components.brain.checks.references.unused_helper import CHECK
-from custom_components.brain.checks.rows import arrange
+from custom_components.brain.findings.rows import arrange
 from tests.support.checks import hits_of, result_of
 
 USED = [

@@ -7,7 +7,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from custom_components.brain.checks.registry import empty_device, hardware_name, no_area
-from custom_components.brain.checks.rows import arrange
+from custom_components.brain.findings.rows import arrange
 from tests.support.checks import hits_of
 from tests.support.registries import Integration
 

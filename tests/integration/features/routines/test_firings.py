@@ -7,18 +7,18 @@ from random import Random
 from homeassistant.core import callback
 import pytest
 
+from custom_components.brain.base.span import Span
+from custom_components.brain.base.translation import render
 from custom_components.brain.const import DAY, HOUR, MINUTE
 from custom_components.brain.features.routines import configs, trials
 from custom_components.brain.features.routines.conditions import CONDITIONS
 from custom_components.brain.features.routines.firings import firings
 from custom_components.brain.features.routines.reader import async_past
+from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.titles import title
 from custom_components.brain.features.routines.triggers import TRIGGERS
-from custom_components.brain.messages import render
-from custom_components.brain.model.replay import MAX_LISTED
-from custom_components.brain.model.routine import Effect, Routine, Step, Term
-from custom_components.brain.model.span import Span
-from custom_components.brain.model.trial import Trial
+from custom_components.brain.proposals.trial import Trial
+from custom_components.brain.replay.result import MAX_LISTED
 from tests.support.living import Life
 
 LAMP, HALL, BLIND = "light.lamp", "light.hall", "cover.blind"

@@ -31,7 +31,7 @@ async def lamp(house):
 
 
 async def questions(house):
-    assert house.brain.board.failures == {}
+    assert house.brain.status.failures == {}
     return (await house.service("list_findings"))["guesses"]
 
 
@@ -165,7 +165,7 @@ async def test_a_relayed_remote_earns_a_routine(house, lamp, route, triggers):
 async def test_only_the_runs_that_a_button_began_are_presses(house, lamp, route, monkeypatch):
     if route == "logbook":
         assert await async_setup_component(house.hass, "logbook", {})
-        monkeypatch.setattr("custom_components.brain.house.tables.KNOWN_SCHEMAS", ())
+        monkeypatch.setattr("custom_components.brain.compat.tables.KNOWN_SCHEMAS", ())
         # The logbook orders a context's rows by time alone, so the clock must move within a run.
         house.hass.bus.async_listen("automation_triggered", callback(lambda _: house.wait(0.01)))
         # It gives no state before an entity's first change, so that one is lost.
@@ -208,4 +208,4 @@ async def test_a_rule_that_also_acts_on_motion_automates_the_lamp(house, lamp):
     await at_the_wall(house, lamp, switch_on=lambda: click(house))
     await house.add_brain()
     assert await house.proposals() == []
-    assert "miss_automated" in [miss.reason.key for miss in house.brain.board.near_misses]
+    assert "miss_automated" in [miss.reason.key for miss in house.brain.status.near_misses]

@@ -8,19 +8,19 @@ from statistics import median
 import pytest
 
 from custom_components.brain.checks.baselines import decline, unusual
-from custom_components.brain.checks.check import Status, run
-from custom_components.brain.const import HOUR
-from custom_components.brain.measures.baselines import (
+from custom_components.brain.checks.baselines.bands import (
     RECENT_HOURS,
     WINDOW_HOURS,
     baseline_of,
     clock_hours,
     screen,
 )
-from custom_components.brain.measures.drifts import standing
-from custom_components.brain.model.sections.baselines import Baselines, Departures, Gauge
-from custom_components.brain.model.sections.inventory import EntityRecord
-from custom_components.brain.model.snapshot import Snapshot
+from custom_components.brain.checks.baselines.drifts import standing
+from custom_components.brain.checks.baselines.section import Baselines, Departures, Gauge
+from custom_components.brain.checks.check import Status, run
+from custom_components.brain.const import HOUR
+from custom_components.brain.house.inventory import EntityRecord
+from custom_components.brain.house.snapshot import Snapshot
 from tests.support.climate_data import HOMES, load
 
 pytestmark = pytest.mark.slow

@@ -7,12 +7,12 @@ from random import Random
 from astral import Observer, sun
 import pytest
 
+from custom_components.brain.base.span import Span
 from custom_components.brain.const import DAY
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET
 from custom_components.brain.features.routines.wall_switches import is_worth_asking, suppose
-from custom_components.brain.model.change import Cause, Change
-from custom_components.brain.model.span import Span
+from custom_components.brain.history.change import Cause, Change
 from tests.support.household import FIRST_DAY
 from tests.support.ledgers import LAMP, ZONE, at, habit, past_of
 from tests.support.shared_data import shared_files

@@ -5,14 +5,14 @@ import random
 
 import pytest
 
+from custom_components.brain.base import codec
+from custom_components.brain.base.message import Message
 from custom_components.brain.features.routines import cards, configs
 from custom_components.brain.features.routines.past import SUNSET as AT_SUNSET
-from custom_components.brain.model import codec
-from custom_components.brain.model.answer import Answer, Outcome
-from custom_components.brain.model.message import Message
-from custom_components.brain.model.proposal import Key, Producer
-from custom_components.brain.model.routine import Effect, Routine, Step, Term
-from custom_components.brain.producers.admission import Settled
+from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
+from custom_components.brain.proposals.admission import Settled
+from custom_components.brain.proposals.answer import Answer, Outcome
+from custom_components.brain.proposals.proposal import Key, Producer
 from tests.support.household import FIRST_DAY
 from tests.support.ledgers import LAMP, at, habit, mined, past_of, press
 

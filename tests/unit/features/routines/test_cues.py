@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from custom_components.brain.base.days import clock_text
 from custom_components.brain.const import HOUR, MINUTE
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.outcome import measure
+from custom_components.brain.features.routines.routine import Term
 from custom_components.brain.features.routines.views import shape_of
-from custom_components.brain.model.change import Cause
-from custom_components.brain.model.clock import clock_text
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.routine import Term
+from custom_components.brain.history.change import Cause
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.habit_houses import DOOR, LAMP, PERSON, TV, bare, moments, use
 from tests.support.ledgers import cue_of, days_of, number_of
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines.grading import Result, Score
 from custom_components.brain.features.routines.subject import Subject, grader_of
 from custom_components.brain.features.routines.table import Table
-from custom_components.brain.model.change import Cause
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.span import Span
+from custom_components.brain.history.change import Cause
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.ledgers import LAMP, at, past_of, press
 
 MOTION = "binary_sensor.motion"

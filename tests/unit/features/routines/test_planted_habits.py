@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.brain.model.entity import EntityInfo
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.habit_houses import PLANTERS, House, is_found
 
 each_shape = pytest.mark.parametrize("planter", PLANTERS, ids=lambda planter: planter.__name__)

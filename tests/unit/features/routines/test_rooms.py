@@ -2,12 +2,12 @@
 
 import pytest
 
+from custom_components.brain.base.options import Options
 from custom_components.brain.const import HOUR, MINUTE
 from custom_components.brain.features.routines.past import SUNRISE, SUNSET
 from custom_components.brain.features.routines.views import shape_of
-from custom_components.brain.model.change import Cause
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.options import Options
+from custom_components.brain.history.change import Cause
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.habit_houses import LAMP, bare
 from tests.support.ledgers import number_of
 

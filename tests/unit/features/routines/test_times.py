@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from custom_components.brain.base.options import Options
+from custom_components.brain.base.span import Span
 from custom_components.brain.const import DAY
 from custom_components.brain.features.routines.configs import body
-from custom_components.brain.model.change import Cause
-from custom_components.brain.model.entity import EntityInfo
-from custom_components.brain.model.options import Options
-from custom_components.brain.model.span import Span
+from custom_components.brain.history.change import Cause
+from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.household import weekdays
 from tests.support.ledgers import LAMP, at, days_of, habit, mined, press, time_of
 

@@ -6,7 +6,7 @@ from custom_components.brain.features.routines.grading import Grader
 from custom_components.brain.features.routines.outcome import verdict
 from custom_components.brain.features.routines.spans import Spans
 from custom_components.brain.features.routines.switched import Switched
-from custom_components.brain.model.trial import Verdict
+from custom_components.brain.proposals.trial import Verdict
 
 FIRED = 10_000
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
-from ....model.message import Message
-from ....model.routine import Term
+from ....base.message import Message
 from ..past import Past
+from ..routine import Term
 from ..subject import Subject
 from ..words import Entities
 

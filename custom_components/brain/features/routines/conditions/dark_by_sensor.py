@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from ....model.message import Message
-from ....model.routine import Term
-from ....model.track import LUX_STEPS
+from ....base.message import Message
+from ....history.tracks.track import LUX_STEPS
 from ..light import at_noon, readings, sensors_for
 from ..past import Past
+from ..routine import Term
 from ..subject import Subject
 from ..words import name_of
 from .condition import UNREAD, Condition, best_ceiling

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, Final
 
+from ....base.message import Message
 from ....const import DAY, MINUTE
-from ....model.message import Message
-from ....model.routine import Term
 from ..past import SUNRISE, SUNSET, Past
+from ..routine import Term
 from ..subject import Subject
 from ..words import duration, length
 from .condition import UNREAD, Condition, best_ceiling

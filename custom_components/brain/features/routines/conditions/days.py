@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
+from ....base.days import WEEKDAY_NAMES, is_after_midnight
+from ....base.message import Message
+from ....base.wording import listed
 from ....const import DAY
-from ....model.clock import WEEKDAY_NAMES, is_after_midnight
-from ....model.message import Message
-from ....model.routine import Term
-from ....producers.wording import listed
 from ..past import Past
+from ..routine import Term
 from .condition import Condition
 
 WEEKDAYS: Final = (0, 1, 2, 3, 4)

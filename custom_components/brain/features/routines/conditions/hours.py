@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+from ....base.days import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text
+from ....base.message import Message
 from ....const import HOUR
-from ....model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text
-from ....model.message import Message
-from ....model.routine import Term
 from ..past import Past
+from ..routine import Term
 from .condition import Condition
 
 _HOURS: Final = 24

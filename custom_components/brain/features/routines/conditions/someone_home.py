@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Final
 
-from ....model.message import Message
-from ....model.routine import Term
-from ....model.span import Span, merge
-from ....model.track import HOME
+from ....base.message import Message
+from ....base.span import Span, merge
+from ....history.tracks.track import HOME
 from ..past import Past
+from ..routine import Term
 from ..spans import Spans
 from .condition import Condition
 

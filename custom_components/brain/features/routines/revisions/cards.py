@@ -4,18 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, Final
 
+from ....base.days import MINUTES_PER_DAY, Days, is_after_midnight
+from ....base.message import Message
+from ....base.wording import listed, when
 from ....const import MINUTE
-from ....model.clock import MINUTES_PER_DAY, Days, is_after_midnight
-from ....model.message import Message
-from ....model.proposal import Candidate, Key, Producer, Replacement
-from ....model.revision import Remedy, Revision
-from ....model.routine import Step
-from ....producers.wording import listed, when
+from ....proposals.proposal import Candidate, Key, Producer, Replacement
 from ..conditions.days import NAMES
 from ..past import Past
+from ..routine import Step
 from ..titles import title
 from . import timing
 from .faults import Fault
+from .revision import Remedy, Revision
 from .versions import Version
 
 _HALVES: Final = dict(zip(timing.HALVES, (Days.WEEKDAYS, Days.WEEKENDS), strict=True))

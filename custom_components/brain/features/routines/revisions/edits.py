@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from ....model.revision import Remedy, Revision
 from .. import configs
 from ..past import Past
 from . import timing
 from .faults import Fault
-from .records import Record, manner_of
+from .records import Record, hand_timing_of
+from .revision import Remedy, Revision
 from .versions import Version
 
 
 def revision(record: Record, fault: Fault, past: Past) -> Revision:
     """Return the routine as a remedy would leave it."""
     routine, step = record.version.routine, fault.step
-    lead, mended = manner_of(step, record.version, record.manners).lead, [step]
+    lead, mended = hand_timing_of(step, record.version, record.hand_timings).lead, [step]
     if fault.remedy is Remedy.REMOVE_HALF:
         mended = []
     elif fault.weekdays:

@@ -6,14 +6,14 @@ from statistics import median
 from typing import Final
 
 from ....const import DAY, MINUTE
-from ....model.revision import Manner, Remedy
-from ....model.routine import Step
 from ..floors import MIN_WANTED
 from ..grading import EARLY, PATIENCE
 from ..past import Past
+from ..routine import Step
 from ..triggers import TRIGGERS
 from . import timing
 from .occasions import Occasion
+from .revision import HandTiming, Remedy
 from .streaks import MIN_SHARE, Test, share, streak
 
 # How often a sound rule is taken to miss, to miss on given days of the week, and to darken a room
@@ -52,16 +52,18 @@ class Fault:
     other_misses: int = 0
 
 
-def fault_of(step: Step, occasions: Sequence[Occasion], manner: Manner, past: Past) -> Fault | None:
+def fault_of(
+    step: Step, occasions: Sequence[Occasion], hand_timing: HandTiming, past: Past
+) -> Fault | None:
     """Return what is wrong with a step, unless chance and scatter could explain it."""
-    margin = max(timing.leeway(step), SCATTERS * manner.scatter)
+    margin = max(timing.leeway(step), SCATTERS * hand_timing.scatter)
 
     def is_early(occasion: Occasion) -> bool:
-        return occasion.wanted is not None and occasion.wanted - manner.lead < -margin
+        return occasion.wanted is not None and occasion.wanted - hand_timing.lead < -margin
 
     def is_unwanted(occasion: Occasion) -> bool:
         wanted = occasion.wanted
-        return occasion.undone and (wanted is None or wanted - manner.lead > margin)
+        return occasion.undone and (wanted is None or wanted - hand_timing.lead > margin)
 
     if found := _longer_wait(step, occasions, past) or _fewer_days(
         step, occasions, is_unwanted, past
@@ -69,7 +71,7 @@ def fault_of(step: Step, occasions: Sequence[Occasion], manner: Manner, past: Pa
         return found
     if run := _all_week(step, occasions, is_unwanted, past):
         misses = sum(map(is_unwanted, run))
-        return _retimed(step, run, is_unwanted, manner, past) or Fault(
+        return _retimed(step, run, is_unwanted, hand_timing, past) or Fault(
             step=step,
             remedy=Remedy.REMOVE,
             occasions=len(run),
@@ -77,7 +79,7 @@ def fault_of(step: Step, occasions: Sequence[Occasion], manner: Manner, past: Pa
             expected_agreement=_odds(len(run) - misses, len(run)),
         )
     if timing.follows_presses(step) and (run := _all_week(step, occasions, is_early, past)):
-        return _retimed(step, run, is_early, manner, past)
+        return _retimed(step, run, is_early, hand_timing, past)
     return None
 
 
@@ -172,7 +174,7 @@ def _suspects(
 
 
 def _retimed(
-    step: Step, run: Sequence[Occasion], missed: Test, manner: Manner, past: Past
+    step: Step, run: Sequence[Occasion], missed: Test, hand_timing: HandTiming, past: Past
 ) -> Fault | None:
     """Return the moment that the presses have moved to, if they keep to one."""
     dial, state = TRIGGERS[step.trigger.kind].dial, step.effects[0].state
@@ -186,7 +188,7 @@ def _retimed(
 
     shift, usual = aimed(), round(median(minutes[o] for o in timed)) * MINUTE
     moved = timing.moved(step, shift, past)
-    if moved is None or shift * usual <= 0 or abs(usual - manner.lead) < timing.leeway(step):
+    if moved is None or shift * usual <= 0 or abs(usual - hand_timing.lead) < timing.leeway(step):
         return None
     leeway, misses = timing.leeway(moved), list(filter(missed, run))
     latest = misses[-NEW_TIME_FROM:]

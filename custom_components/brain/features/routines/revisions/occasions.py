@@ -6,17 +6,17 @@ from math import inf
 from statistics import fmean, median, pstdev
 from typing import Final, NamedTuple
 
+from ....base.span import Span, covers
 from ....const import HOUR, MINUTE
-from ....measures.overrides import CUED_OVERRIDE_SECONDS, OVERRIDE_SECONDS
-from ....model.change import Cause
-from ....model.revision import Manner
-from ....model.routine import Effect, Step
-from ....model.span import Span, covers
+from ....history.change import Cause
+from ....history.overrides import CUED_OVERRIDE_SECONDS, OVERRIDE_SECONDS
 from ..firings import firings
 from ..past import Past
+from ..routine import Effect, Step
 from ..switched import Switched
 from ..triggers import TRIGGERS
 from . import timing
+from .revision import HandTiming
 
 # A press further than this from a run is about something else.
 REACH_SECONDS: Final = 4 * HOUR
@@ -61,7 +61,7 @@ class Occasions:
         self._is_interval = timing.follows_presses(step) and not timing.is_timed(step)
         self._times_itself = self._is_interval and self._entity_id in step.trigger.entity_ids
 
-    def manner(self, span: Span) -> Manner:
+    def hand_timing(self, span: Span) -> HandTiming:
         """Measure the habit over a time in which it was kept by hand."""
         times, reach = self._times, SCATTER_LEEWAYS * timing.leeway(self._step)
         lags: dict[int, float] = {}
@@ -70,15 +70,15 @@ class Occasions:
             if nearest := min(((abs(times[row] - due), row) for row in near), default=None):
                 lags.setdefault(nearest[1], times[nearest[1]] - due)
         holds = [times[row + 1] - times[row] for row in lags if row + 1 < len(times)]
-        return Manner(
+        return HandTiming(
             lead=fmean(lags.values()) if lags and timing.is_timed(self._step) else 0,
             scatter=pstdev(lags.values()) if lags else 0,
             hold=median(holds) if holds else None,
         )
 
-    def during(self, span: Span, manner: Manner) -> list[Occasion]:
+    def during(self, span: Span, hand_timing: HandTiming) -> list[Occasion]:
         """Return the occasions of a time in which the rule was in force, oldest first."""
-        patience, found, until = self._patience(manner), [], -inf
+        patience, found, until = self._patience(hand_timing), [], -inf
         for due in self._dues(span):
             # A change belongs to one occasion, however many firings are near it. And undoing an
             # interval's run starts its wait again, which is no new occasion.
@@ -95,10 +95,10 @@ class Occasions:
             until = max((self._times[row], *occasion.presses))
         return found
 
-    def _patience(self, manner: Manner) -> float:
+    def _patience(self, hand_timing: HandTiming) -> float:
         """Return how soon a press undoes a run. A kettle that was on for its usual while didn't."""
         longest = OVERRIDE_SECONDS if timing.is_timed(self._step) else CUED_OVERRIDE_SECONDS
-        return longest if manner.hold is None else min(longest, manner.hold / 2)
+        return longest if hand_timing.hold is None else min(longest, hand_timing.hold / 2)
 
     def _dues(self, span: Span) -> list[float]:
         seen, leeway = self._past.ledger.seen_for(self._entity_id), timing.leeway(self._step)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from ....model.revision import Manner, Remedy
-from ....model.routine import Effect, Step
-from ....model.span import Span
+from ....base.span import Span
 from ..past import Past
+from ..routine import Effect, Step
 from . import timing
 from .faults import Fault, fault_of
 from .occasions import Occasion, Occasions
+from .revision import HandTiming, Remedy
 from .versions import Version
 
 
@@ -19,8 +19,8 @@ class Record(NamedTuple):
     """A version over the time in which it was in force."""
 
     version: Version
-    # For `Answer.manners` of its first accept.
-    manners: Mapping[str, Manner]
+    # For `Answer.hand_timings` of its first accept.
+    hand_timings: Mapping[str, HandTiming]
     occasions: Mapping[Effect, Sequence[Occasion]]
     # One at most for each step, and none for a version that has been replaced.
     faults: tuple[Fault, ...]
@@ -35,27 +35,36 @@ def record_of(version: Version, past: Past) -> Record:
     """Read the past against a version."""
     horizon = past.start_of(past.days.start)
     span = Span(max(horizon, version.answer.at), min(past.now, version.until))
-    manners = version.first.manners or _manners(version, past)
+    hand_timings = version.first.hand_timings or _hand_timings(version, past)
     occasions, faults = dict[Effect, Sequence[Occasion]](), []
     for step in version.routine.steps:
-        manner = manner_of(step, version, manners)
-        occasions |= {own: Occasions(step, own, past).during(span, manner) for own in step.effects}
-        if version.until == inf and (fault := _fault(step, version, occasions, manner, past)):
+        hand_timing = hand_timing_of(step, version, hand_timings)
+        occasions |= {
+            own: Occasions(step, own, past).during(span, hand_timing) for own in step.effects
+        }
+        if version.until == inf and (fault := _fault(step, version, occasions, hand_timing, past)):
             faults.append(fault)
-    return Record(version, manners, occasions, tuple(faults))
+    return Record(version, hand_timings, occasions, tuple(faults))
 
 
-def manner_of(step: Step, version: Version, manners: Mapping[str, Manner]) -> Manner:
+def hand_timing_of(
+    step: Step, version: Version, hand_timings: Mapping[str, HandTiming]
+) -> HandTiming:
     """Return how a step's habit is kept. A changed time has a lead of its own."""
-    manner, change = manners.get(step.effects[0].state, Manner()), version.answer.revision
-    return replace(manner, lead=change.lead) if change and timing.is_timed(step) else manner
+    hand_timing, change = (
+        hand_timings.get(step.effects[0].state, HandTiming()),
+        version.answer.revision,
+    )
+    return (
+        replace(hand_timing, lead=change.lead) if change and timing.is_timed(step) else hand_timing
+    )
 
 
-def _manners(version: Version, past: Past) -> dict[str, Manner]:
+def _hand_timings(version: Version, past: Past) -> dict[str, HandTiming]:
     routine = version.first.routine or version.routine
     by_hand = Span(past.start_of(max(past.days.start, routine.first_day)), version.first.at)
     return {
-        step.effects[0].state: Occasions(step, step.effects[0], past).manner(by_hand)
+        step.effects[0].state: Occasions(step, step.effects[0], past).hand_timing(by_hand)
         for step in routine.steps
     }
 
@@ -64,13 +73,15 @@ def _fault(
     step: Step,
     version: Version,
     occasions: Mapping[Effect, Sequence[Occasion]],
-    manner: Manner,
+    hand_timing: HandTiming,
     past: Past,
 ) -> Fault | None:
     """Return what is wrong with a step: with its first entity, and with most of them all."""
     routine = version.routine
     found = [
-        fault_of(step, [o for o in occasions[effect] if o.due > version.declined], manner, past)
+        fault_of(
+            step, [o for o in occasions[effect] if o.due > version.declined], hand_timing, past
+        )
         for effect in step.effects
         if effect.entity_id in routine.graded
     ]

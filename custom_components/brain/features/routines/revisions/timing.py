@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Final
 
-from ....model.clock import is_after_midnight
-from ....model.routine import Step
+from ....base.days import is_after_midnight
 from ..conditions import CONDITIONS
 from ..conditions.days import WEEKDAYS, WEEKENDS, on_days
 from ..past import Past
+from ..routine import Step
 from ..triggers import TRIGGERS
 from ..triggers.changes import SOON
 

@@ -3,18 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from ....measures.overrides import OVERRIDE_SECONDS
-from ....model.message import Message
-from ....model.revision import Remedy, Revision
-from ....model.routine import Step
-from ....model.span import covers
-from ....model.trial import Tally, Trial
-from ....scoring import reported
+from ....base.message import Message
+from ....base.span import covers
+from ....history.overrides import OVERRIDE_SECONDS
+from ....proposals.trial import Tally, Trial, reported
 from ..past import Past
+from ..routine import Step
 from . import timing
 from .faults import is_forestalled, is_served
 from .occasions import Occasion
 from .records import Record
+from .revision import Remedy, Revision
 
 
 def report(trial: Trial, change: Revision, record: Record, past: Past) -> Trial:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
-from ....model.answer import Answer
-from ....model.routine import Routine
+from ....proposals.answer import Answer
+from ..routine import Routine
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

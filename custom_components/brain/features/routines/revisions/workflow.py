@@ -7,19 +7,19 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ....errors import BrainError, RefusedError
-from ....messages import render
-from ....model.message import Message
-from ....model.proposal import Candidate, Producer, Replacement
-from ....model.revision import Revision
-from ....model.rule import Rule
-from ....stores.proposals import ProposalStore
-from ....workflows.offers import Offers
+from ....base.errors import BrainError, RefusedError
+from ....base.message import Message
+from ....base.translation import render
+from ....house.rule import Rule
+from ....proposals.offers import Offers
+from ....proposals.proposal import Candidate, Producer, Replacement
+from ....proposals.store import ProposalStore
 from ....writer import Writer, preview
 from ..past import Past
 from ..triggers import TRIGGERS
 from . import cards, edits, trials
 from .records import Record, record_of
+from .revision import Revision
 from .versions import Version, versions
 
 
@@ -58,8 +58,8 @@ class Revisions:
         records = await self._hass.async_add_executor_job(_records, followed, past)
         for record in records:
             # The ledger will forget the days before the rule, so their measure is kept.
-            if not (first := record.version.first).manners:
-                store.amend(first, replace(first, manners=record.manners))
+            if not (first := record.version.first).hand_timings:
+                store.amend(first, replace(first, hand_timings=record.hand_timings))
         standing = {r.version.entry_id: r for r in records if r.version.until == inf}
         await self._async_follow_trials(standing, running, past)
         candidates, spoken_for = await self._async_candidates(standing.values(), running, past)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
+from ....base.message import Message
+from ....base.span import Span
 from ..past import PRESENCE
+from ..routine import Step, Term
 from ..subject import Subject
 from ..words import Entities, name_of, place_of
 from . import changes

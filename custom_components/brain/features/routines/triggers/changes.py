@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, Final
 
+from ....base.message import Message
+from ....base.span import Span
+from ....base.states import NO_READING, OPPOSITE, domain_of
 from ....const import MINUTE
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
-from ....model.states import NO_READING, OPPOSITE, domain_of
 from .. import chance, machines
 from ..floors import MIN_DAYS, MIN_SHARE
 from ..grading import PATIENCE
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject, within
 from ..words import Entities, duration, length, name_of
 from .trigger import Case, Parts

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from typing import Final
 
+from ....base.days import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text
+from ....base.message import Message
+from ....base.span import Span
 from ....const import DAY, MINUTE
-from ....model.clock import DAY_TURNS_AT, MINUTES_PER_DAY, clock_text
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
 from ..floors import MIN_WANTED_WHEN_TIMED
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject
 from . import times
 from .trigger import Dial, Parts, Trigger

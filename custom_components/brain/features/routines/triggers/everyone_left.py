@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from ....base.message import Message
+from ....base.span import Span
 from ....const import MINUTE
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
-from ....model.track import AWAY, HOME
+from ....history.tracks.track import AWAY, HOME
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject
 from . import changes
 from .trigger import Parts, Trigger

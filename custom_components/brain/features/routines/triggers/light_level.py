@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final
 
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
-from ....model.track import LUX_STEPS
+from ....base.message import Message
+from ....base.span import Span
+from ....history.tracks.track import LUX_STEPS
 from .. import chance
 from ..floors import MIN_DAYS, MIN_SHARE
 from ..grading import EARLY
 from ..light import readings, sensors_for
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject, within
 from ..words import name_of
 from . import changes

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ....model.message import Message
-from ....model.routine import Step
-from ....model.span import Span
-from ....model.states import PARTLY_OPEN, domain_of
+from ....base.message import Message
+from ....base.span import Span
+from ....base.states import PARTLY_OPEN, domain_of
 from .. import chance
+from ..routine import Step
 from ..subject import Subject
 from . import changes
 from .trigger import Case, Trigger

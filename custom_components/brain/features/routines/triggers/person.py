@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from ....base.span import Span
 from ....const import MINUTE
-from ....model.routine import Step, Term
-from ....model.span import Span
-from ....model.track import AWAY, HOME
+from ....history.tracks.track import AWAY, HOME
+from ..routine import Step, Term
 from ..subject import Subject
 from . import changes
 from .trigger import Trigger

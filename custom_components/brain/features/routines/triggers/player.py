@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from ....base.span import Span
+from ....base.states import domain_of
 from ....const import MINUTE
-from ....model.routine import Step
-from ....model.span import Span
-from ....model.states import domain_of
+from ..routine import Step
 from ..subject import Subject
 from . import changes
 from .trigger import Trigger

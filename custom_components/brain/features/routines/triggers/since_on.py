@@ -7,15 +7,15 @@ from math import erf, inf, log, sqrt
 from statistics import median
 from typing import Final
 
+from ....base.message import Message
+from ....base.span import Span
+from ....base.states import OPPOSITE
 from ....const import HOUR, MINUTE
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
-from ....model.states import OPPOSITE
 from .. import chance, machines
 from ..floors import MIN_DAYS
 from ..grading import EARLY
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject
 from ..words import length
 from . import changes

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ....base.message import Message
+from ....base.span import Span
 from ....const import MINUTE
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
 from ..past import PRESENCE, Past
+from ..routine import Step, Term
 from ..subject import Subject
 from ..words import duration, length, place_of
 from . import changes

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from ....base.days import day_and_minute
+from ....base.message import Message
+from ....base.span import Span
 from ....const import HOUR, MINUTE
-from ....model.clock import day_and_minute
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
 from ..floors import MIN_WANTED_WHEN_TIMED
 from ..past import SUNRISE, SUNSET, Past
+from ..routine import Step, Term
 from ..subject import Subject
 from ..words import duration, length
 from . import times

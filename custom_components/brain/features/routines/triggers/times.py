@@ -6,15 +6,15 @@ from math import exp, sqrt
 from statistics import fmean, median
 from typing import Final, NamedTuple
 
+from ....base.message import Message
+from ....base.span import Span
 from ....const import MINUTE
-from ....measures.timers import is_timer
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
+from ....history.timers import is_timer
 from .. import chance
 from ..conditions.days import WEEKDAYS, WEEKENDS, on_days
 from ..floors import MIN_DAYS, MIN_WANTED_WHEN_TIMED
 from ..grading import EARLY, PATIENCE
+from ..routine import Step, Term
 from ..spans import Spans
 from ..subject import Subject
 from .trigger import Case
@@ -44,7 +44,7 @@ _MOST_TIMES: Final = 3
 type Point = tuple[float, int]
 
 
-class Kept(NamedTuple):
+class Punctuality(NamedTuple):
     """How a person kept to a time: on how many days of how many, when, and how tightly."""
 
     hits: int
@@ -125,7 +125,7 @@ def best_minute(minutes: list[float], state: str) -> int:
     return max(range(round(usual) - 10, round(usual + max(10, spread)) + 1), key=gain)
 
 
-def kept(subject: Subject, firings: Sequence[float]) -> tuple[Kept, Mapping[float, float]]:
+def kept(subject: Subject, firings: Sequence[float]) -> tuple[Punctuality, Mapping[float, float]]:
     """Measure a time, and return too the press that answers each firing that has one."""
     presses, reach = subject.presses, REACH * MINUTE
     seen = Spans.of(subject.past.ledger.seen_for(subject.entity_id))
@@ -140,7 +140,7 @@ def kept(subject: Subject, firings: Sequence[float]) -> tuple[Kept, Mapping[floa
     spread = sqrt(fmean([(lag - mean) ** 2 for lag in lags]))
     usual = median(lags)
     closeness = median(abs(lag - usual) for lag in lags)
-    return Kept(len(answers), days, mean, spread, closeness), answers
+    return Punctuality(len(answers), days, mean, spread, closeness), answers
 
 
 def doubt(case: Case, share: float = 1) -> Message | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any, NamedTuple
 
-from ....model.message import Message
-from ....model.routine import Step, Term
-from ....model.span import Span
+from ....base.message import Message
+from ....base.span import Span
 from ..floors import MIN_WANTED
 from ..grading import EARLY
 from ..past import Past
+from ..routine import Step, Term
 from ..subject import Subject
 from ..words import Entities
 

@@ -1,0 +1,1 @@
+"""What every part uses: messages, errors, the codec, the stores' files, the clock, redaction."""

@@ -1,0 +1,1 @@
+"""brAIn's files under `.storage`: how they are read, migrated and written."""

@@ -1,0 +1,24 @@
+"""Brings what an earlier release stored up to today's format. Blocking."""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from typing import Any
+
+from .unreadable import require_readable
+
+type Data = dict[str, Any]
+# By the version that each takes to the next. It may change its argument. To find a bad row it is
+# also run on each row alone, with the store's other lists and mappings empty.
+type Migrations = Mapping[int, Callable[[Data], Data]]
+
+
+def migrated(data: Data, version: int, known: int, migrations: Migrations) -> Data:
+    """Return the data in the known format, and leave what was passed as it is."""
+    while version < known and version in migrations:
+        try:
+            data = migrations[version](deepcopy(data))
+        except Exception as error:
+            raise ValueError(f"version {version} could not be migrated: {error!r}") from error
+        version += 1
+    require_readable(version, known)
+    return data

@@ -1,0 +1,33 @@
+"""Finds the rows of a store that can still be read, so that a bad one costs only itself."""
+
+from collections.abc import Callable
+
+from .migration import Data
+from .unreadable import MISSHAPEN
+
+
+def sound_part(data: Data, decode: Callable[[Data], object]) -> Data | None:
+    """Return the fields and rows that decode, or None if that leaves nothing. Blocking."""
+    bare = {name: type(item)() for name, item in data.items() if isinstance(item, dict | list)}
+
+    def decodes(part: Data) -> bool:
+        try:
+            decode(bare | part)
+        except MISSHAPEN:
+            return False
+        return True
+
+    # A row may need the plain fields beside it, as in a migration.
+    plain = {name: item for name, item in data.items() if name not in bare}
+    if decodes(plain):
+        bare |= plain
+
+    sound: Data = {}
+    for name, item in data.items():
+        if isinstance(item, dict):
+            sound[name] = {key: row for key, row in item.items() if decodes({name: {key: row}})}
+        elif isinstance(item, list):
+            sound[name] = [row for row in item if decodes({name: [row]})]
+        elif decodes({name: item}):
+            sound[name] = item
+    return sound if any(sound.values()) and decodes(sound) else None

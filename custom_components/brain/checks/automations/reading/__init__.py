@@ -1,0 +1,1 @@
+"""Reads the sections of the automations checks from Core."""

@@ -1,0 +1,1 @@
+"""Reads the sections of the baselines checks from Core."""

@@ -1,0 +1,134 @@
+"""Which entities are ways into the house, and how often each is open at an hour."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, tzinfo
+from itertools import pairwise
+from math import ceil, inf
+from typing import Final
+
+from ...base.days import day_and_minute, moment_of
+from ...base.message import Message
+from ...base.span import Span, subtract
+from ...base.states import ABSENT
+from ...const import DAY, HOUR, MINUTE
+from ...history.timeline import Timeline
+from ...house.equipment import Equipment
+from ...house.inventory import EntityRecord
+from ...house.kinds.clues import clues, device_words, entity_words
+from ...house.kinds.sensors import VEHICLES
+from ...house.snapshot import Snapshot
+from ..progress import Progress, Readiness
+from .closures import Tally
+
+# Three nights, less what they have faded since.
+MIN_SEEN_SECONDS: Final = 2.5 * HOUR
+# A window that was open all summer is an ordinary window again by winter.
+HALF_LIFE_SECONDS: Final = 28 * DAY
+
+_CLASSES: Final = {
+    "binary_sensor": ("door", "garage_door", "lock", "opening", "window"),
+    "cover": ("door", "garage", "gate", "window"),
+}
+_OPEN: Final = frozenset({"on", "open", "opening", "unlocked", "unlocking", "jammed"})
+_NOT_A_WAY_IN: Final = clues(
+    "fridge freezer refrigerator cooler oven microwave dishwasher washer washing_machine dryer "
+    "printer cupboard cabinet closet wardrobe drawer pantry safe mailbox letterbox postbox bin "
+    "child childlock keypad_lock trunk frunk tailgate bonnet sunroof charge_port charger wallbox "
+    "*schrank* *ofen* *maschine trockner briefkasten schublade kindersicherung koelkast vriezer "
+    "frigo congelateur placard",
+    "bambu_lab easee electrolux ge_home home_connect lg_thinq miele smartthinq_sensors wallbox "
+    "whirlpool zaptec",
+)
+_FOR_A_CAR: Final = clues("garage* gate car_port")
+
+
+def closures_of(snapshot: Snapshot) -> list[EntityRecord]:
+    """Return the house's doors, windows, locks and garages."""
+    equipment = Equipment(snapshot)
+    return [
+        entity
+        for entity in equipment.entities
+        if (entity.domain == "lock" or entity.device_class in _CLASSES.get(entity.domain, ()))
+        and entity.state is not None
+        and _is_a_way_in(entity, equipment)
+    ]
+
+
+def _is_a_way_in(entity: EntityRecord, equipment: Equipment) -> bool:
+    platform = equipment.platform_of(entity)
+    words = f"{entity_words(entity)} {device_words(equipment.device_of(entity))}"
+    # A template is often all that a garage door has, while a group repeats its members.
+    repeats = equipment.is_derived(entity) and platform != "template"
+    is_car = VEHICLES.match(words, platform) and not _FOR_A_CAR.match(words)
+    # A radiator valve's window is a guess from the temperature, and what has a position travels.
+    is_part = any(
+        other.domain == "climate" or other.attributes.get("source_type") == "gps"
+        for other in equipment.siblings(entity)
+    )
+    return not (repeats or is_car or is_part or _NOT_A_WAY_IN.match(words, platform))
+
+
+def is_open(state: str | None) -> bool:
+    """Tell whether a state is open, or not locked."""
+    return state in _OPEN
+
+
+def last_turn(snapshot: Snapshot) -> float:
+    """Return when today began. Tonight is no part of what is usual, or it would excuse itself."""
+    return moment_of(day_and_minute(snapshot.now, snapshot.zone)[0], 0, snapshot.zone)
+
+
+def extend(
+    tally: Tally,
+    timeline: Timeline,
+    running: Sequence[Span],
+    until: float,
+    zone: tzinfo,
+    *,
+    unseen: Sequence[Span] = (),
+) -> Tally:
+    """Add the time since a tally ended in which the house ran and the state was known."""
+    passed = sum(end - start for start, end in subtract([Span(tally.until, until)], unseen))
+    fade = 0.5 ** (passed / HALF_LIFE_SECONDS)
+    seen, opened = [s * fade for s in tally.seen], [s * fade for s in tally.open]
+    periods = pairwise([*timeline.updated, inf])
+    for state, (since, changed) in zip(timeline.states, periods, strict=True):
+        if state in ABSENT:
+            continue
+        for span in running:
+            start, end = max(since, span.start, tally.until), min(changed, span.end, until)
+            for hour, seconds in _by_hour(start, end, zone):
+                seen[hour] += seconds
+                opened[hour] += seconds * is_open(state)
+    return Tally(until=until, seen=tuple(map(round, seen)), open=tuple(map(round, opened)))
+
+
+def _by_hour(start: float, end: float, zone: tzinfo) -> Iterator[tuple[int, float]]:
+    while start < end:
+        whole = int(start)
+        local = datetime.fromtimestamp(whole, zone)
+        stop = min(end, whole + HOUR - local.minute * MINUTE - local.second)
+        yield local.hour, stop - start
+        start = stop
+
+
+def share_open(tally: Tally, hour: int) -> float | None:
+    """Return how much of an hour it is open, or None if that hour was seen too little."""
+    return tally.open[hour] / tally.seen[hour] if tally.seen[hour] >= MIN_SEEN_SECONDS else None
+
+
+def is_learned(tally: Tally) -> bool:
+    """Tell whether every hour has been seen enough."""
+    return min(tally.seen) >= MIN_SEEN_SECONDS
+
+
+def progress(tallies: Mapping[str, Tally], snapshot: Snapshot) -> Progress:
+    """Say how many are learned, or when the first should be."""
+    if not tallies:
+        return Progress(Readiness.UNAVAILABLE, Message("bedtime_closures_none"))
+    if learned := sum(map(is_learned, tallies.values())):
+        detail = Message.of("bedtime_closures_ready", learned=learned, total=len(tallies))
+        return Progress(Readiness.READY, detail)
+    days = ceil((MIN_SEEN_SECONDS - max(min(tally.seen) for tally in tallies.values())) / HOUR)
+    detail = Message("bedtime_closures_collecting")
+    return Progress(Readiness.COLLECTING, detail, last_turn(snapshot) + days * DAY)

@@ -1,0 +1,55 @@
+"""How a section of the snapshot is read."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from homeassistant.core import HomeAssistant
+
+from ..base.message import Message
+from ..base.options import Options
+from ..base.span import Span
+from ..history.change import Change
+from ..history.ledger import PressFilter
+from ..house.snapshot import Section, Snapshot
+from .progress import Progress
+
+
+class Ledger(Protocol):
+    """The ledger, as far as a reader may use it."""
+
+    async def async_measure[T](
+        self, measure: Callable[[Iterable[Change], PressFilter], T], window: Span
+    ) -> T:
+        """Run a measure over a window of the ledger, off the event loop."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Look[T]:
+    """What a reader is given."""
+
+    hass: HomeAssistant
+    options: Options
+    ledger: Ledger
+    # Holds the time, and the sections that the reader needs.
+    snapshot: Snapshot
+    # For a kept section: what the reader returned last time, even before a restart.
+    previous: T | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reader[T]:
+    """Reads one section, or raises `UnreadableError` with the reason."""
+
+    section: Section[T]
+    read: Callable[[Look[T]], Awaitable[T]]
+    needs: tuple[Section[Any], ...] = ()
+    # brAIn stores it, because Core forgets it at a restart or a purge.
+    stored: bool = False
+    # It is neither stamped nor aged, so it is read on a clock in doubt although it is kept.
+    timeless: bool = False
+    # It is held against the time, so it is not read on a clock in doubt although it is not kept.
+    dated: bool = False
+    # For a measure that Diagnostics lists: its name, and how far it has got.
+    label: Message | None = None
+    progress: Callable[[T, Snapshot], Progress] | None = None

@@ -1,0 +1,1 @@
+"""Reads the sections of the references checks from Core."""

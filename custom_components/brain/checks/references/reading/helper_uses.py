@@ -1,0 +1,110 @@
+"""The places in which a helper can be put to use."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final
+
+from homeassistant.components.lovelace.const import LOVELACE_DATA, MODE_STORAGE, ConfigNotFound
+from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.entity_platform import async_get_platforms
+from homeassistant.helpers.script_variables import ScriptVariables
+from homeassistant.helpers.template import Template
+from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.yaml import Secrets
+
+from ....base.errors import UnreadableError
+from ....const import DOMAIN, HOUR
+from ..mentions import Mentions, mentions_in
+
+# Parsing every included file takes seconds on a Pi. An edit to one of them shows within this time.
+YAML_KEPT_SECONDS: Final = HOUR
+# The first three only filter an entity's history. The others are read as Core has loaded them.
+_NOT_USES: Final = frozenset({"recorder", "logbook", "history", "automation", "script"})
+
+
+@dataclass(frozen=True, slots=True)
+class _YamlRead:
+    at: float
+    modified: int
+    mentions: Mentions
+
+
+_YAML: Final = HassKey[_YamlRead](f"{DOMAIN}_yaml_mentions")
+
+
+@callback
+def loaded_settings(hass: HomeAssistant) -> list[Any]:
+    """Return the settings of every integration entry, template entity and the energy dashboard."""
+    settings: list[Any] = [getattr(hass.data.get("energy_manager"), "data", None)]
+    for entry in hass.config_entries.async_entries():
+        if entry.domain != DOMAIN:
+            settings += [entry.data, entry.options, *(s.data for s in entry.subentries.values())]
+    for platform in async_get_platforms(hass, "template"):
+        for entity in platform.entities.values():
+            # Core has no public way to these. Without them, the YAML itself is still read.
+            coordinator = getattr(entity, "coordinator", None)
+            settings += [getattr(entity, "_config", None), getattr(coordinator, "config", None)]
+    return settings
+
+
+def texts_in(value: Any) -> Iterator[Any]:
+    """Yield the leaves of validated settings, templates as their text."""
+    if isinstance(value, ScriptVariables):
+        value = value.variables
+    if isinstance(value, Mapping):
+        value = list(value.items())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from texts_in(item)
+    else:
+        yield value.template if isinstance(value, Template) else value
+
+
+async def async_dashboards(hass: HomeAssistant) -> list[Any]:
+    """Return every dashboard's config, stored or in YAML."""
+    configs = []
+    lovelace = hass.data.get(LOVELACE_DATA)
+    for name, dashboard in list(lovelace.dashboards.items()) if lovelace else ():
+        try:
+            configs.append(await dashboard.async_load(force=False))
+        except (HomeAssistantError, OSError) as error:
+            # One that was never edited has no config: Core draws it from the registries.
+            if not (isinstance(error, ConfigNotFound) and dashboard.mode == MODE_STORAGE):
+                raise UnreadableError(
+                    "unused_dashboard_unreadable", name=name or "lovelace"
+                ) from error
+    return configs
+
+
+async def async_yaml_mentions(hass: HomeAssistant, now: float) -> Mentions:
+    """Return what configuration.yaml, the files that it includes and the custom templates name."""
+    folder = Path(hass.config.config_dir)
+    try:
+        read = await hass.async_add_executor_job(_read_yaml, folder, hass.data.get(_YAML), now)
+    except (HomeAssistantError, OSError) as error:
+        # The parser's own words can quote a line that holds a password.
+        raise UnreadableError("unused_yaml_unreadable") from error
+    hass.data[_YAML] = read
+    return read.mentions
+
+
+def _read_yaml(folder: Path, before: _YamlRead | None, now: float) -> _YamlRead:
+    path = folder / YAML_CONFIG_FILE
+    modified = path.stat().st_mtime_ns if path.exists() else 0
+    if before and before.modified == modified and 0 <= now - before.at < YAML_KEPT_SECONDS:
+        return before
+    config = load_yaml_config_file(str(path), Secrets(folder)) if modified else {}
+    core = config.pop("homeassistant", None) or {}
+    uses = [
+        value
+        for part in (config, *(core.get("packages") or {}).values())
+        if isinstance(part, Mapping)
+        for key, value in part.items()
+        if str(key).partition(" ")[0] not in _NOT_USES
+    ]
+    macros = (folder / "custom_templates").rglob("*.jinja")
+    uses += [file.read_text(encoding="utf-8", errors="replace") for file in macros]
+    return _YamlRead(now, modified, mentions_in(uses))

@@ -1,0 +1,1 @@
+"""Has a model review the house, or answer a question about it."""

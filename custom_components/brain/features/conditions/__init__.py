@@ -1,0 +1,1 @@
+"""The missing condition of an automation that people keep overriding."""

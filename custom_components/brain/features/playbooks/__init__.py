@@ -1,0 +1,1 @@
+"""Emergency playbooks, chosen from the registries and never by a model."""

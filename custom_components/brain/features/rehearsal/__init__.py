@@ -1,0 +1,1 @@
+"""Plants known defects, and scores the checks and the analyst on them."""

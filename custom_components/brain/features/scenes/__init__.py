@@ -1,0 +1,1 @@
+"""Four scenes for a room, and the schedule that moves through them."""

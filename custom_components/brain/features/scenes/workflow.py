@@ -1,0 +1,127 @@
+"""Designs a room's scenes on request, from the lights that their owner ticks."""
+
+from collections.abc import Mapping
+from itertools import chain
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import slugify
+
+from ...automations.references import scenes_created_by
+from ...base.errors import NotFoundError, RefusedError
+from ...base.message import Message
+from ...base.options import Options
+from ...base.status import BrainStatus
+from ...base.store.saving import saved_or_refused
+from ...base.translation import render
+from ...house.entities import name_of
+from ...house.members import config_of, entities_of
+from ...proposals.offers import Offers
+from ...proposals.proposal import Producer, Proposal
+from ...proposals.store import ProposalStore
+from . import lights, moods
+from .design import MOODS, Design, Room
+from .schedules import SceneSchedules, written_scenes
+
+
+class Scenes:
+    """The scene designer."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        *,
+        store: ProposalStore,
+        offers: Offers,
+        schedules: SceneSchedules,
+        status: BrainStatus,
+        options: Options,
+    ) -> None:
+        self._hass, self._store, self._offers = hass, store, offers
+        self._schedules, self._status, self._options = schedules, status, options
+
+    @callback
+    def rooms(self) -> list[Room]:
+        """Return every room, with the lights that its scenes could set."""
+        return lights.rooms(self._hass, self._options.protected_entities)
+
+    def design_of(self, proposal_id: str) -> Design | None:
+        """Return the design of an open proposal, if it is for scenes."""
+        return self._store.get(proposal_id).design
+
+    @saved_or_refused
+    async def async_design(self, area_id: str) -> Proposal:
+        """File four scenes for a room, in place of any that are waiting."""
+        return await self._async_file(area_id, {})
+
+    @saved_or_refused
+    async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal:
+        """Tick or untick one of a card's lights."""
+        if (design := self.design_of(proposal_id)) is None:
+            raise NotFoundError("scenes_no_light", entity_id=entity_id)
+        for light in design.skipped:
+            if light.entity_id == entity_id:
+                raise RefusedError("playbook_cannot_tick", name=light.name, why=light.reason)
+        if all(row.entity_id != entity_id for row in design.rows):
+            raise NotFoundError("scenes_no_light", entity_id=entity_id)
+        return await self._async_file(design.area_id, {entity_id: ticked})
+
+    async def async_propose(self) -> None:
+        """Design again any card that sets what is no room light, and see to the schedules."""
+        for card in self._store.of(Producer.SCENES):
+            if card.id in self._store.open and card.design and self._is_outdated(card.design):
+                try:
+                    await self.async_design(card.design.area_id)
+                except (NotFoundError, RefusedError) as error:
+                    await self._offers.async_withdraw(card.id, error.message)
+        await self._schedules.async_propose()
+
+    def require_wanted(self, proposal: Proposal) -> None:
+        """Refuse scenes with too few lights ticked, and a schedule that has become needless."""
+        design = proposal.design
+        if design and (reason := moods.unready(sum(row.ticked for row in design.rows))):
+            raise RefusedError(reason)
+        self._schedules.require_wanted(proposal)
+
+    def _is_outdated(self, design: Design) -> bool:
+        unquestioned = (row for row in design.rows if row.ticked and not row.doubt)
+        return not all(lights.verdict_on(self._hass, row.entity_id).is_sure for row in unquestioned)
+
+    async def _async_file(self, area_id: str, ticks: Mapping[str, bool]) -> Proposal:
+        room = lights.room(self._hass, area_id, self._options.protected_entities)
+        if room is None:
+            raise NotFoundError("scenes_unknown_area", area_id=area_id)
+        key = moods.key_of(area_id)
+        for answer, written in written_scenes(self._hass, self._store):
+            if answer.key == key:
+                names = tuple(name_of(self._hass, scene) for scene in written)
+                raise RefusedError("scenes_exist", area=room.name, scenes=names)
+        choices = {**self._store.ticks.get(key.subject, {}), **ticks}
+        room = room.choosing(choices)
+        if reason := moods.refusal(room):
+            raise RefusedError(reason)
+        if ticks:
+            self._store.ticks[key.subject] = choices
+        candidate = moods.design(room, self._free_names(room))
+        if held := await self._offers.async_offer(Producer.SCENES, [candidate], asked=True):
+            raise RefusedError(held[0].reason)
+        self._status.changed()
+        if card := next((p for p in self._store.of(Producer.SCENES) if p.key == key), None):
+            return card
+        raise NotFoundError("proposal_not_found")
+
+    def _free_names(self, room: Room) -> list[str]:
+        """Name the scenes after the room, and after brAIn too where such a name is taken."""
+        hass = self._hass
+        names = [
+            render(hass, Message.of("scenes_name", area=room.name, mood=mood.label))
+            for mood in MOODS
+        ]
+        taken = {slugify(str(state.name)) for state in hass.states.async_all("scene")}
+        taken.update(slugify(str(scene.name)) for scene in entities_of(hass, "scene"))
+        # `scene.create` does nothing once a lasting scene has the entity id of its snapshot.
+        for entity in chain(entities_of(hass, "automation"), entities_of(hass, "script")):
+            created = scenes_created_by(config_of(hass, entity.entity_id) or {})
+            taken.update(scene.removeprefix("scene.") for scene in created)
+        if taken.isdisjoint(map(slugify, names)):
+            return names
+        return [render(hass, Message.of("scenes_name_ours", name=name)) for name in names]

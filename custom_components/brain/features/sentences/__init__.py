@@ -1,0 +1,1 @@
+"""Turns a sentence into an automation that runs once."""

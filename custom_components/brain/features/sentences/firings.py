@@ -1,0 +1,81 @@
+"""Reads whether an automation has run, and keeps one that has run from running again."""
+
+import asyncio
+from typing import Any, Final
+
+from homeassistant.components.trace.const import DATA_TRACE
+from homeassistant.components.trace.util import async_get_trace, async_list_traces
+from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.restore_state import RestoreStateData
+
+from ...automations.config import Config
+from ...base import clock
+from ...checks.automations.reading.traces import moment, shown_error
+from ...house.effects import Effects
+from ...house.entities import name_of
+from .one_off import AutomationState
+
+_TURNS: Final = 10
+
+
+@callback
+def automation_state(hass: HomeAssistant, entry_id: str | None) -> AutomationState | None:
+    """Return an automation by its id, or None if Core has no working entity for it."""
+    entity_id = er.async_get(hass).async_get_entity_id("automation", "automation", entry_id or "")
+    state = hass.states.get(entity_id) if entity_id else None
+    if state is None or state.state not in (STATE_ON, STATE_OFF):
+        return None
+    last = state.attributes.get("last_triggered")
+    return AutomationState(
+        entity_id=state.entity_id,
+        on=state.state == STATE_ON,
+        last_triggered=clock.placed(last.timestamp()) if last else None,
+    )
+
+
+@callback
+def unreached(hass: HomeAssistant, config: Config, at: float) -> tuple[str, ...]:
+    """Name what an automation acts on that was unavailable at some moment, or is gone."""
+    # The first step of a one-off is about itself.
+    effects = Effects(hass).follow("automation", {"actions": config["actions"][1:]})
+    return tuple(
+        name_of(hass, entity_id)
+        for entity_id in dict.fromkeys(e for _, effect in effects for e in effect.touched)
+        if (state := hass.states.get(entity_id)) is None
+        or (state.state == STATE_UNAVAILABLE and state.last_changed_timestamp <= at)
+    )
+
+
+async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float) -> str | None:
+    """Return what failed in an automation's run at some moment, if its trace names anything."""
+    if DATA_TRACE not in hass.data:
+        return None
+    # A trace is closed a few turns of the loop after the state has said that the run is over.
+    for _ in range(_TURNS):
+        traces = await async_list_traces(hass, "automation", f"automation.{entry_id}")
+        if all(trace["state"] == "stopped" for trace in traces):
+            break
+        await asyncio.sleep(0)
+    ended = [
+        t for t in traces if t["state"] == "stopped" and moment(t["timestamp"]["finish"]) >= at
+    ]
+    if not ended:
+        return None
+    # A step that may fail without ending the run has its error to itself.
+    whole: Any = await async_get_trace(hass, f"automation.{entry_id}", ended[-1]["run_id"])
+    parts = [whole, *(step for steps in whole["trace"].values() for step in steps)]
+    errors = (part["error"] or whole["last_step"] for part in parts if "error" in part)
+    return next(map(shown_error, errors), None)
+
+
+async def async_switch_off(hass: HomeAssistant, entity_id: str) -> None:
+    """Switch an automation off, and let a run that is under way finish."""
+    data = {"entity_id": entity_id, "stop_actions": False}
+    await hass.services.async_call("automation", "turn_off", data, blocking=True)
+
+
+async def async_save_states(hass: HomeAssistant) -> None:
+    """Have Core store what is on and off now. Left alone, it does so every quarter of an hour."""
+    await RestoreStateData.async_save_persistent_states(hass)

@@ -1,0 +1,75 @@
+"""Finds what shows that a machine has finished: its own word for it, else its learned power."""
+
+from typing import Any, Final
+
+from ....base.states import NO_READING
+from ....checks.chores.power import WATTS
+from ....checks.chores.profile import learn
+from ....checks.chores.runs import ABOVE_IDLE_WATTS, DRYING_WATTS, MIN_WORKING_WATTS
+from ....checks.chores.section import APPLIANCES, Appliance, ApplianceKind
+from ....house.inventory import EntityRecord
+from .names import Found, Names
+from .quantities import duration
+
+_CALLED: Final = {
+    ApplianceKind.DRYER: ("dryer", "tumble dryer", "drier", "tumble drier", "clothes dryer"),
+    ApplianceKind.WASHER: ("washer", "washing machine"),
+    ApplianceKind.DISHWASHER: ("dishwasher", "dish washer"),
+}
+_ENDINGS: Final = ("running", "status", "state", "job state", "operation state", "current status")
+_FINISHED: Final = ("finished", "finish", "program_ended", "end", "complete", "completed", "done")
+
+
+def trigger(said: str, names: Names) -> Found[dict[str, Any]]:
+    """Return the trigger for the end of a machine's work."""
+    kind = next((kind for kind, called in _CALLED.items() if said in called), None)
+    for name in (said, *(_CALLED[kind] if kind else ())):
+        # A machine that is no longer running may only be paused.
+        sensor = names.one(name, lambda e: bool(_finished(e)), _ENDINGS) or names.one(
+            name, _is_running_sensor, _ENDINGS
+        )
+        if isinstance(sensor, EntityRecord):
+            change: dict[str, Any] = {"from": "on", "to": "off"}
+            if states := _finished(sensor):
+                change = {"not_from": list(NO_READING), "to": states[0]}
+            return {"trigger": "state", "entity_id": sensor.entity_id, **change}
+        if sensor:
+            return sensor
+    return _by_power(said, kind, names)
+
+
+def _finished(entity: EntityRecord) -> list[str]:
+    options = entity.attributes.get("options") if entity.domain == "sensor" else None
+    return [s for s in _FINISHED if isinstance(options, list | tuple) and s in options]
+
+
+def _is_running_sensor(entity: EntityRecord) -> bool:
+    is_named_so = entity.device_class is None and entity.name.casefold().endswith(" running")
+    return entity.domain == "binary_sensor" and (entity.device_class == "running" or is_named_so)
+
+
+def _by_power(said: str, kind: ApplianceKind | None, names: Names) -> Found[dict[str, Any]]:
+    machines = {m.entity_id: m for m in (names.snapshot.get(APPLIANCES) or {}).values()}
+    if kind:
+        of_kind = {entity_id for entity_id, machine in machines.items() if machine.kind is kind}
+        meter = names.only(said, [e for e in names.entities if e.entity_id in of_kind])
+    else:
+        meter = names.one(said, lambda e: e.entity_id in machines, ("power",))
+    if not isinstance(meter, EntityRecord):
+        return meter
+    machine = machines[meter.entity_id]
+    profile = learn(machine, machine.runs, names.snapshot.now)
+    if not profile.ready or meter.unit not in WATTS:
+        return None
+    return {
+        "trigger": "numeric_state",
+        "entity_id": meter.entity_id,
+        "below": round(_working_watts(machine) / WATTS[meter.unit], 4),
+        "for": duration(profile.wait),
+    }
+
+
+def _working_watts(machine: Appliance) -> float:
+    if machine.kind is ApplianceKind.DRYER:
+        return DRYING_WATTS
+    return max(MIN_WORKING_WATTS, machine.idle_watts + ABOVE_IDLE_WATTS)

@@ -1,0 +1,25 @@
+"""What is true of this home: one document of dated lines, which its owner may edit."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+
+from ..base.store.file import ValueStore
+
+VERSION: Final = 1
+
+
+@dataclass(slots=True, kw_only=True)
+class MemoryData:
+    """What the file holds. The revision grows with each change, so a stale edit can be refused."""
+
+    text: str = ""
+    revision: int = 0
+
+
+class MemoryStore(ValueStore[MemoryData]):
+    """Holds the document."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        super().__init__(hass, "memory", VERSION, MemoryData)

@@ -1,0 +1,48 @@
+"""The buttons under a phone's notification, and what pressing one does."""
+
+from contextlib import suppress
+from functools import partial
+import re
+from typing import Any, Final
+
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+
+from ...base.errors import NotFoundError, UnsavedError
+from ...base.message import Message
+from ...base.translation import render
+from ...const import SNOOZE_SECONDS
+from ..finding import Ending, Finding
+from ..permissions import async_may_answer
+from ..workflow import Findings
+
+EVENT_ACTION: Final = "mobile_app_notification_action"
+_LABELS: Final = {"FIXED": "notify_fixed", "WRONG": "notify_wrong", "SNOOZE": "notify_snooze"}
+_ACTION: Final = re.compile(r"brain_(fixed|wrong|snooze)_(\w+)")
+
+
+@callback
+def buttons(hass: HomeAssistant, row: Finding) -> list[dict[str, Any]]:
+    """Return the companion app's actions for one row."""
+    return [
+        {"action": f"BRAIN_{answer}_{row.id}", "title": render(hass, Message(label))}
+        for answer, label in _LABELS.items()
+    ]
+
+
+@callback
+def listen_for_buttons(hass: HomeAssistant, findings: Findings) -> CALLBACK_TYPE:
+    """Answer rows as their buttons are pressed, until the returned function is called."""
+    return hass.bus.async_listen(EVENT_ACTION, partial(_async_on_press, hass, findings))
+
+
+async def _async_on_press(hass: HomeAssistant, findings: Findings, event: Event) -> None:
+    pressed = _ACTION.fullmatch(str(event.data.get("action")).lower())
+    if pressed is None or not await async_may_answer(hass, event.context):
+        return
+    answer, finding_id = pressed.groups()
+    # A notification stays on the phone after its row has gone. A failed save keeps the row.
+    with suppress(NotFoundError, UnsavedError):
+        if answer == "snooze":
+            await findings.async_snooze(finding_id, SNOOZE_SECONDS)
+        else:
+            await findings.async_end(finding_id, Ending(answer))

@@ -1,0 +1,32 @@
+"""What the checks on trial have seen. It is a file of its own, so that it can hide no real row."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+
+from ..base.store.file import ValueStore
+
+VERSION: Final = 1
+
+
+@dataclass(slots=True, kw_only=True)
+class ShadowRecord:
+    """One check's rows by subject, each with what it is about, and the days on which it had any."""
+
+    rows: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    days: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class ShadowData:
+    """What the file holds."""
+
+    checks: dict[str, ShadowRecord] = field(default_factory=dict)
+
+
+class ShadowStore(ValueStore[ShadowData]):
+    """Holds a record per check."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        super().__init__(hass, "shadow", VERSION, ShadowData)

@@ -1,0 +1,1 @@
+"""The past of people and sensors, which may prompt a press."""

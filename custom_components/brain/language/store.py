@@ -1,0 +1,44 @@
+"""The run journal, and the tokens spent today."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+
+from ..base.store.file import ValueStore
+from .run import Run
+
+VERSION: Final = 1
+MAX_RUNS: Final = 50
+
+
+@dataclass(slots=True, kw_only=True)
+class RunsData:
+    """What the file holds. The day's tokens are kept apart, since the journal drops old runs."""
+
+    runs: list[Run] = field(default_factory=list)
+    day: str = ""
+    tokens: int = 0
+
+
+class RunStore(ValueStore[RunsData]):
+    """Holds the journal, oldest first."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        super().__init__(hass, "runs", VERSION, RunsData)
+
+    def tokens_on(self, day: date) -> int:
+        """Return what has been spent on the present day."""
+        return self.data.tokens if self.data.day == day.isoformat() else 0
+
+    async def async_spend(self, day: date, tokens: int) -> None:
+        """Add to a day's tokens."""
+        self.data.tokens = self.tokens_on(day) + tokens
+        self.data.day = day.isoformat()
+        await self.async_save()
+
+    async def async_add(self, run: Run) -> None:
+        """Add a run that has ended."""
+        self.data.runs = [*self.data.runs, run][-MAX_RUNS:]
+        await self.async_save()

@@ -1,1 +1,0 @@
-"""What brAIn measures about a house."""

@@ -1,1 +1,0 @@
-"""Frozen values and their legal transitions."""

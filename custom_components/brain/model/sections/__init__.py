@@ -1,1 +1,0 @@
-"""The sections of a snapshot, and their types."""

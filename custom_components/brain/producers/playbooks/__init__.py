@@ -1,1 +1,0 @@
-"""Emergency playbooks, chosen from the registries by what `kinds/` says, never by a model."""

@@ -1,0 +1,1 @@
+"""The life that all proposals share: admission, trials, accept and undo."""

@@ -1,0 +1,1 @@
+"""Keeps what brAIn has written or offered off the protected entities."""

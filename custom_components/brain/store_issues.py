@@ -1,0 +1,134 @@
+"""Tells, in Repairs, of each stored file that could not be read and what went with it."""
+
+from collections.abc import Sequence
+from functools import partial
+import json
+import logging
+from pathlib import Path
+from typing import Final
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.storage import STORAGE_DIR
+
+from .base import codec
+from .base.message import Message
+from .base.shape import checked
+from .base.store import unreadable
+from .base.store.file import SIGNAL_SET_ASIDE, StoreFile
+from .base.store.unreadable import Fault
+from .base.translation import render
+from .const import DOMAIN
+from .features.sentences.one_off import OneOff
+from .proposals.migration import journalled
+from .proposals.proposal import Proposal
+from .writer import journal, planting
+
+_LOGGER = logging.getLogger(__name__)
+
+ISSUE_PREFIX: Final = "store_"
+# By store: what it is called, and what its loss means.
+LOST: Final = {
+    "cues": ("lost_cues_name", "lost_cues"),
+    "findings": ("lost_findings_name", "lost_findings"),
+    "insights": ("lost_insights_name", "lost_insights"),
+    "journal": ("lost_journal_name", "lost_journal"),
+    "ledger": ("lost_ledger_name", "lost_ledger"),
+    "measures": ("lost_measures_name", "lost_measures"),
+    "memory": ("lost_memory_name", "lost_memory"),
+    "one_offs": ("lost_one_offs_name", "lost_one_offs"),
+    "outbox": ("lost_outbox_name", "lost_outbox"),
+    "proposals": ("lost_proposals_name", "lost_proposals"),
+    "protection": ("lost_protection_name", "lost_protection"),
+    "rehearsal": ("lost_rehearsal_name", "lost_rehearsal"),
+    "runs": ("lost_runs_name", "lost_runs"),
+    "shadow": ("lost_shadow_name", "lost_shadow"),
+}
+
+
+class StoreIssues:
+    """Raises the repairs from the files on disk, so that no crash or restart can lose one."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, files: Sequence[StoreFile]) -> None:
+        self._hass, self._entry, self._files = hass, entry, files
+        self._folder = Path(hass.config.path(STORAGE_DIR))
+
+    async def async_start(self) -> None:
+        """Clear the journals of what cannot be read, and tell of every loss, now and later."""
+        hass = self._hass
+        for folder in (journal.FOLDER, planting.FOLDER):
+            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)))
+        await self._async_tell()
+        self._entry.async_on_unload(
+            async_dispatcher_connect(hass, SIGNAL_SET_ASIDE, self._async_tell)
+        )
+
+    async def async_erase(self) -> None:
+        """Delete what was set aside, and its repairs."""
+        await self._hass.async_add_executor_job(unreadable.erase, self._folder)
+        self._take_down(keep=[])
+
+    async def _async_tell(self) -> None:
+        found = await self._hass.async_add_executor_job(unreadable.listed, self._folder)
+        raised = [
+            self._raise(f"store_{fault}", store, path.name)
+            for store, fault, path in found
+            if store in LOST
+        ]
+        raised += [
+            self._raise("store_stuck", file.name, file.key) for file in self._files if file.is_stuck
+        ]
+        self._take_down(keep=raised)
+
+    @callback
+    def _raise(self, key: str, store: str, file: str) -> str:
+        name, lost = map(partial(render, self._hass), map(Message, LOST[store]))
+        ir.async_create_issue(
+            self._hass,
+            DOMAIN,
+            ISSUE_PREFIX + file,
+            is_fixable=False,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key=key,
+            translation_placeholders={"name": name, "lost": lost, "file": f"{STORAGE_DIR}/{file}"},
+        )
+        return ISSUE_PREFIX + file
+
+    @callback
+    def _take_down(self, keep: list[str]) -> None:
+        for domain, issue_id in list(ir.async_get(self._hass).issues):
+            if domain == DOMAIN and issue_id.startswith(ISSUE_PREFIX) and issue_id not in keep:
+                ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+
+
+def _sift(folder: Path) -> None:
+    """Move each entry that cannot be read out of the journal, with its copy of the user's file."""
+    moved_to: dict[Fault, Path] = {}
+    for path in sorted(folder.glob("[!.]*.json")):
+        try:
+            _read_entry(path)
+        except FileNotFoundError:
+            continue
+        except (OSError, *unreadable.MISSHAPEN) as error:
+            _LOGGER.warning("Could not read %s, so it is set aside: %r", path, error)
+            fault = unreadable.fault_of(error)
+            target = moved_to.setdefault(fault, unreadable.free_name(folder, fault))
+            try:
+                target.mkdir(mode=0o700, exist_ok=True)
+                # The copy goes first: the journal deletes one that has no entry.
+                for part in filter(Path.exists, (path.with_suffix(".before"), path)):
+                    part.rename(target / part.name)
+            except OSError as cause:
+                _LOGGER.warning("Could not set %s aside: %s", path, cause)
+
+
+def _read_entry(path: Path) -> None:
+    content = path.read_bytes()
+    unreadable.require_readable(json.loads(content)["version"], journal.VERSION)
+    origin = checked(journal.Record, journal.Record.decode(content)).edit.origin
+    if "proposal" in origin:
+        checked(Proposal, journalled(origin["proposal"]))
+    if "one_off" in origin:
+        checked(OneOff, codec.decode(OneOff, origin["one_off"]))

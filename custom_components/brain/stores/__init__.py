@@ -1,1 +1,0 @@
-"""What brAIn remembers between restarts."""

@@ -1,1 +1,0 @@
-"""Combines the adapters and the rules into what a user asks for."""

@@ -1,0 +1,49 @@
+"""Which lights stay on at night, and which times a schedule takes."""
+
+import pytest
+
+from custom_components.brain.base.message import Message
+from custom_components.brain.checks.bedtime.rhythm import Rhythm
+from custom_components.brain.features.scenes import moods
+from custom_components.brain.features.scenes import schedule as schedules
+from custom_components.brain.features.scenes.design import Bulb, Room
+
+NIGHTLIGHTS = ("Nightstand", "Night light", "Bedside left", "Hallway", "Hall 2", "Top landing")
+OTHERS = ("Marshall amp", "Halloween pumpkin", "Knight lamp", "Ceiling")
+DEFAULTS = [("morning", "07:00"), ("day", "11:00"), ("evening", "18:30"), ("night", "22:30")]
+
+
+def test_only_nightlights_stay_on():
+    bulbs = tuple(
+        Bulb(entity_id=f"light.n{number}", name=name, dims=True, colors={})
+        for number, name in enumerate(NIGHTLIGHTS + OTHERS)
+    )
+    design = moods.design(Room(area_id="a", name="A", bulbs=bulbs, skipped=()), "mden").design
+    assert tuple(row.name for row in design.rows if row.swatches[3].on) == NIGHTLIGHTS
+
+
+def schedule(rhythm):
+    return schedules.schedule(schedules.key_of("p"), "A", "mden", {}, rhythm)
+
+
+def times(candidate):
+    return [(t["id"], t["at"][:5], *t.get("weekday", ())) for t in candidate.body["triggers"]]
+
+
+def test_a_bedtime_after_midnight_falls_on_the_next_weekday():
+    assert times(schedule(Rhythm(weekday_bedtime=23 * 60, weekend_bedtime=40)))[3:] == [
+        ("night", "23:00", "mon", "tue", "wed", "thu", "fri"),
+        ("night", "00:40", "sun", "mon"),
+    ]
+
+
+@pytest.mark.parametrize("waking", [11 * 60, 11 * 60 + 40])
+def test_a_waking_that_would_put_morning_after_day_is_not_used(waking):
+    candidate = schedule(Rhythm(weekday_waking=waking, weekend_waking=waking))
+    assert times(candidate) == DEFAULTS
+    assert candidate.evidence.params["morning"][0].params["source"].key == "schedule_out_of_order"
+
+
+def test_a_rhythm_that_could_not_be_read_is_said_to_be_so():
+    candidate = schedule(Message("why"))
+    assert (times(candidate), candidate.evidence.params["reason"]) == (DEFAULTS, Message("why"))
