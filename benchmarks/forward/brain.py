@@ -13,6 +13,7 @@ from custom_components.brain.const import DAY, LEDGER_DAYS
 from custom_components.brain.features.routines import cards
 from custom_components.brain.features.routines.clashes import reactions_of
 from custom_components.brain.features.routines.configs import body
+from custom_components.brain.features.routines.kind import ROUTINE, Habit
 from custom_components.brain.features.routines.learner import Found
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.offering import choose
@@ -25,7 +26,7 @@ from custom_components.brain.history.tracks.track import AWAY, HOME, UNKNOWN, Tr
 from custom_components.brain.house.entity_info import EntityInfo
 from custom_components.brain.proposals.admission import MAX_WAITING, Settled
 from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.proposal import Key, Producer
+from custom_components.brain.proposals.key import Key
 
 from .entities import area_of, device_class_of, domain_of, is_lamp
 from .log import Log
@@ -54,7 +55,7 @@ class Brain:
 
     def _on_offer(self, past: Past) -> list[Found]:
         """Return what the list would hold, as `Routines.async_propose` works it out."""
-        taken = [answer.routine for answer in self._answers if answer.routine]
+        taken = [answer.payload.routine for answer in self._answers]
         mined, settled = self._miner.mine(past, {}, taken).found, Settled(self._answers)
 
         def is_open(found: Found) -> bool:
@@ -69,12 +70,12 @@ class Brain:
 def _accepted(key: Key, routine: Routine, now: float) -> Answer:
     return Answer(
         proposal_id="",
-        producer=Producer.ROUTINE,
+        kind=ROUTINE,
         key=key,
         title=_NO_WORDS,
         at=now,
         outcome=Outcome.ACCEPTED,
-        routine=routine,
+        payload=Habit(routine),
     )
 
 

@@ -75,7 +75,7 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="scripts/forward",
         description="Count the presses that routines would have saved in real homes, beside two"
-        " yardsticks. docs/habit-figures.md has the method.",
+        " yardsticks. docs/method/learning.md has the method.",
     )
     add = parser.add_argument
     add(

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from functools import partial
 import gc
+from math import inf
 from statistics import median
 from time import thread_time
 from typing import Any, Final
@@ -21,6 +22,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.loader import async_get_integration
 from homeassistant.util.dt import utc_from_timestamp
+
+from custom_components.brain.base.span import Span
+from custom_components.brain.coordinator import Coordinator
 
 from . import clock, living
 from . import plan as house
@@ -65,7 +69,7 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
     entry = await measure("first pass", partial(_install, hass), 1)
     brain = entry.runtime_data
     found["version"] = (await async_get_integration(hass, "brain")).version
-    found["proposals"] = sorted(str(card.key) for card in brain.proposal_store.open.values())
+    found["proposals"] = sorted(str(card.key) for card in brain.offers.store.open.values())
     hours = brain.options.checks_interval_hours
     for turn in range(1, 24 // hours + 1):
         await living.async_pass_hours(hass, plan, hours)
@@ -73,7 +77,9 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
             # Hours of life in a few seconds leave a collection owing, which is not the pass's.
             gc.collect()
         await measure(f"later pass {turn}", partial(_pass, brain), 1)
-    found["later causes"] = Counter(c.cause for c in brain.ledger_store.changes(END))
+    found["later causes"] = await brain.presses.async_measure(
+        lambda changes, _: Counter(change.cause for change in changes), Span(END, inf)
+    )
     replayed = _replayed(plan) if rounds else {}
     for name, rules in replayed.items():
         found[name] = await measure(f"replay, {name}", partial(_replay, brain, rules))
@@ -117,7 +123,7 @@ async def _passed(entry: Any) -> None:
 
 
 async def _pass(brain: Any) -> None:
-    await brain.coordinator.async_run_now()
+    await brain[Coordinator].async_run_now()
     _require_whole(brain)
 
 

@@ -11,12 +11,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dis
 from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.helpers.typing import ConfigType
 
-from . import card, renames, runtime, services, voice, websocket
+from . import card, renames, services, voice, websocket, wiring
 from .base.status import SIGNAL_CHANGED
 from .base.store import leftovers
 from .checks.reading import parsed
 from .const import DOMAIN
-from .findings.notifications.phones import listen_for_buttons
+from .coordinator import Coordinator
 from .house.secrets import guard_log
 from .proposals.protection import pins
 from .runtime import BrainEntry
@@ -48,29 +48,19 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
         raise ConfigEntryError(translation_domain=DOMAIN, translation_key="foreign_entry")
     guard_log(hass, entry)
     await pins.async_mend_options(hass, entry)
-    brain = entry.runtime_data = runtime.build(hass, entry)
-    await brain.async_load()
+    brain = entry.runtime_data = wiring.build(hass, entry)
+    await wiring.async_load(brain)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await card.async_add_panel(hass)
     await card.async_add_resource(hass)
-    brain.renames.start()
-    brain.pins.start()
-    brain.protection.start()
-    brain.issues.start()
-    brain.notifications.start(brain.checks.async_run)
-    entry.async_on_unload(listen_for_buttons(hass, brain.findings))
-    brain.models.start()
-    brain.one_offs.start()
-    brain.analysis.start()
-    brain.rehearsal.start()
     voice.start(hass, entry)
-    brain.coordinator.start(brain.options)
+    wiring.start(brain)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: BrainEntry) -> bool:
     """Save the ledger and the cues, and stop."""
-    entry.runtime_data.coordinator.stop()
+    entry.runtime_data[Coordinator].stop()
     card.remove_panel(hass, entry)
     parsed.forget(hass)
     await entry.runtime_data.presses.async_stop()
@@ -82,7 +72,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainEntry) -> None:
     """Delete what brAIn stored."""
     if not _is_foreign(entry):
         await card.async_remove_resource(hass)
-        await runtime.build(hass, entry).async_erase()
+        await wiring.async_erase(wiring.build(hass, entry))
 
 
 def _is_foreign(entry: ConfigEntry) -> bool:

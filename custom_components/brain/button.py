@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .base.translation import as_service_errors
+from .coordinator import Coordinator
 from .entity import AdminEntity
 from .runtime import BrainEntry
 
@@ -30,4 +31,4 @@ class RunChecksButton(AdminEntity, ButtonEntity):
         """Run the pass."""
         await self.async_authorise()
         with as_service_errors(self.hass):
-            await self.brain.coordinator.async_run_now()
+            await self.brain[Coordinator].async_run_now()

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CoreState, Event, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
@@ -18,27 +17,17 @@ from .checks.check import START_GRACE_SECONDS
 from .checks.snapshots import STARTED
 from .findings.notifications.workflow import Notifications
 from .findings.rechecks import Rechecks
-from .history.presses import Presses
-from .history.tracks.workflow import Cues
-from .passes import PassRunner
+from .passes import async_run_pass
+from .runtime import Runtime
 
 
 class Coordinator:
     """Starts passes as tasks of the config entry, so that an unload ends them."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        passes: PassRunner,
-        presses: Presses,
-        cues: Cues,
-        rechecks: Rechecks,
-        notifications: Notifications,
-    ) -> None:
-        self._hass, self._entry, self._notifications = hass, entry, notifications
-        self._passes, self._presses, self._rechecks = passes, presses, rechecks
-        self._cues = cues
+    def __init__(self, brain: Runtime, rechecks: Rechecks, notifications: Notifications) -> None:
+        self._brain, self._hass, self._entry = brain, brain.hass, brain.entry
+        self._presses, self._cues = brain.presses, brain.cues
+        self._rechecks, self._notifications = rechecks, notifications
         self._saw_start = False
 
     @callback
@@ -109,7 +98,7 @@ class Coordinator:
 
     def _start_pass(self) -> asyncio.Task[None]:
         self._notifications.retry_early()
-        run = self._passes.async_run()
+        run = async_run_pass(self._brain)
         return self._entry.async_create_background_task(self._hass, run, "brain pass")
 
     async def _async_save_ledger(self, _: datetime) -> None:
@@ -123,7 +112,7 @@ class Coordinator:
             self._entry.async_create_background_task(self._hass, read, "brain cues")
 
     async def _async_read_cues(self) -> None:
-        async with self._passes.running:
+        async with self._brain.status.passing:
             # The next pass reports a recorder that cannot be read.
             with suppress(UnreadableError):
                 await self._cues.async_catch_up()

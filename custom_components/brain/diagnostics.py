@@ -6,6 +6,8 @@ from homeassistant.const import CONF_API_KEY
 from homeassistant.core import HomeAssistant
 
 from .base.times import iso, iso_or_none
+from .features.routines.producer import RoutineProducer
+from .features.sentences.workflow import OneOffs
 from .house.secrets import async_redactor
 from .runtime import BrainEntry
 from .views.diagnostics import async_diagnostics_view
@@ -19,7 +21,7 @@ async def async_get_config_entry_diagnostics(
     """Return what brAIn has seen and done, with no note, no capture and no secret."""
     brain = entry.runtime_data
     tab = await async_diagnostics_view(hass, brain)
-    options, proposals = brain.options, brain.proposal_store.open.values()
+    options, proposals = brain.options, brain.proposals.listed()
     download = {
         "options": {
             "protected_entities": len(options.protected_entities),
@@ -30,13 +32,13 @@ async def async_get_config_entry_diagnostics(
         "phase": brain.status.phase.value,
         "last_pass": iso_or_none(brain.status.last_pass),
         "ledger": tab["ledger"],
-        "proposals": [{"producer": p.producer.value, "status": p.status} for p in proposals],
+        "proposals": [{"producer": p.kind.public_name, "status": p.status} for p in proposals],
         "one_offs": tab["one_offs"],
-        "one_off_refusals": [row.reason.key for row in brain.one_offs.listed() if row.reason],
+        "one_off_refusals": [row.reason.key for row in brain[OneOffs].listed() if row.reason],
         "model": _model(entry),
         "captures": tab["captures"],
-        "near_misses": [miss.reason.key for miss in brain.status.near_misses],
-        "refused_conditions": [miss.reason.key for miss in brain.status.refused_conditions],
+        "near_misses": [miss.reason.key for miss in brain[RoutineProducer].near_misses],
+        "refused_conditions": [m.reason.key for m in brain.proposals.near_misses(of_own=False)],
         "checks": [{key: check[key] for key in _CHECK_FIELDS} for check in tab["checks"]],
         "measures": {measure["id"]: measure["state"] for measure in tab["measures"]},
         "shadow": tab["shadow"],

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final, Protocol
 
 from homeassistant.config_entries import ConfigEntry
@@ -12,12 +12,10 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dis
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
+from .base.listeners import Listeners
 from .base.renaming import Rename
 from .base.status import BrainStatus
 from .const import DOMAIN
-from .findings.store import FindingStore
-from .history.presses import Presses
-from .history.tracks.store import CueStore
 from .proposals.store import ProposalStore
 from .writer import Writer
 
@@ -71,22 +69,15 @@ class Renames:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        *,
-        presses: Presses,
-        cues: CueStore,
+        holders: Sequence[_Holder],
         proposals: ProposalStore,
-        findings: FindingStore,
         writer: Writer,
         status: BrainStatus,
-        between_passes: asyncio.Lock,
-        forgets: Sequence[Callable[[], None]],
     ) -> None:
         self._hass, self._entry, self._status = hass, entry, status
-        self._presses, self._cues = presses, cues
-        self._proposals, self._findings = proposals, findings
-        # What was learnt is remembered by id, and two entities may have swapped theirs.
-        self._forgets = forgets
-        self._writer, self._between_passes = writer, between_passes
+        self._holders, self._proposals, self._writer = (*holders, proposals), proposals, writer
+        # Told before any is applied: what was learnt goes by id, and two may have swapped theirs.
+        self.heard = Listeners[[]]()
 
     @callback
     def start(self) -> None:
@@ -99,19 +90,13 @@ class Renames:
         self._entry.async_create_task(self._hass, self._async_follow(), "brain renames")
 
     async def _async_follow(self) -> None:
-        async with self._between_passes:
-            holders: tuple[_Holder, ...] = (
-                self._presses,
-                self._cues,
-                self._proposals,
-                self._findings,
-            )
+        async with self._status.passing:
             waiting, changed = self._hass.data[_WAITING], set[_Holder]()
-            for forget in self._forgets if waiting else ():
-                forget()
+            if waiting:
+                await self.heard.async_tell()
             while waiting:
                 rename = waiting.popleft()
-                changed.update([holder for holder in holders if holder.rename(rename)])
+                changed.update([holder for holder in self._holders if holder.rename(rename)])
                 if self._proposals.keep_for_undo(rename, self._writer.edits):
                     changed.add(self._proposals)
                 await asyncio.sleep(0)

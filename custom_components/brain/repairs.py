@@ -48,7 +48,7 @@ class FindingFlow(RepairsFlow):
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """Show what is wrong and where to go."""
         try:
-            row = runtime.loaded(self.hass).finding_store.get(self._id)
+            row = runtime.loaded(self.hass).findings.get(self._id)
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
         self._shown = {hit.subject for hit in row.members}
@@ -96,7 +96,7 @@ class FindingFlow(RepairsFlow):
     ) -> RepairsFlowResult:
         try:
             brain = runtime.loaded(self.hass)
-            if any(h.subject not in self._shown for h in brain.finding_store.get(self._id).members):
+            if any(h.subject not in self._shown for h in brain.findings.get(self._id).members):
                 return await self.async_step_init()
             await answer(brain.findings)
         except BrainError as error:

@@ -13,7 +13,8 @@ from homeassistant.util.dt import utc_from_timestamp
 
 from .base.severity import Severity
 from .entity import BrainEntity
-from .features.sentences import views as one_offs
+from .features.routines.questions import Questions
+from .features.sentences.workflow import OneOffs
 from .runtime import BrainEntry, Runtime
 
 PARALLEL_UPDATES = 0
@@ -28,9 +29,9 @@ class BrainSensorDescription(SensorEntityDescription):
 
 
 def _by_status(brain: Runtime) -> dict[str, int]:
-    statuses = [proposal.status for proposal in brain.proposal_store.suggested()]
+    statuses = [proposal.status for proposal in brain.proposals.suggested()]
     counts = {status: statuses.count(status) for status in ("proposed", "trialling")}
-    return counts | {"questions": len(brain.questions.waiting())}
+    return counts | {"questions": len(brain[Questions].waiting())}
 
 
 def _by_severity(brain: Runtime) -> dict[str, int]:
@@ -53,8 +54,8 @@ SENSORS = (
     ),
     BrainSensorDescription(
         key="one_offs",
-        value=lambda brain: one_offs.counts(brain)["armed"],
-        attributes=one_offs.counts,
+        value=lambda brain: brain[OneOffs].counts()["armed"],
+        attributes=lambda brain: brain[OneOffs].counts(),
     ),
     BrainSensorDescription(
         key="tokens_today",

@@ -1,8 +1,7 @@
 """brAIn's services, all for admins only."""
 
-from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import Any, Final, NamedTuple
+from typing import Final
 
 from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
 from homeassistant.helpers import config_validation as cv
@@ -12,35 +11,26 @@ import voluptuous as vol
 from . import runtime
 from .base.errors import RefusedError
 from .base.translation import as_service_errors
+from .commands import Action, Fields
 from .const import DOMAIN, MAX_REPLAY_DAYS
-from .features.analyst.views import insight_view
-from .features.rehearsal.views import async_rehearsal_view
-from .features.sentences.views import one_off_view
+from .coordinator import Coordinator
+from .features import FEATURES
 from .replay.views import replay_view
 from .runtime import Runtime
 from .views import findings
 from .views.checks import checks_view
 from .views.passes import pass_view
-from .views.proposals import list_view, proposal_view
+from .views.proposals import list_view
 from .views.report import async_report_view
 from .writer.views import edit_view
 
-type _Data = Mapping[str, Any]
-type _Response = dict[str, Any]
 
-
-class _Service(NamedTuple):
-    handle: Callable[[HomeAssistant, Runtime, _Data], Awaitable[_Response]]
-    response: SupportsResponse
-    schema: vol.Schema = vol.Schema({})
-
-
-async def _run_checks(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    await brain.coordinator.async_run_now()
+async def _run_checks(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
+    await brain[Coordinator].async_run_now()
     return pass_view(hass, brain)
 
 
-async def _replay(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _replay(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     if ("automation" in data) == ("entity_id" in data):
         raise RefusedError("service_replay_one_source")
     if "automation" in data:
@@ -50,53 +40,37 @@ async def _replay(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response
     return replay_view(hass, replay)
 
 
-async def _list_proposals(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _list_proposals(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return list_view(hass, brain)
 
 
-async def _list_edits(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return {"edits": [edit_view(hass, edit) for edit in brain.writer.edits]}
+async def _list_edits(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
+    return {"edits": [edit_view(hass, edit) for edit in brain.proposals.edits]}
 
 
-async def _undo(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _undo(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return edit_view(hass, await brain.proposals.async_undo(data.get("edit_id")))
 
 
-async def _list_findings(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _list_findings(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return findings.list_view(hass, brain)
 
 
-async def _list_checks(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _list_checks(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return {"checks": checks_view(hass, brain)}
 
 
-async def _remember(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _remember(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return {"line": await brain.memory.async_remember(data["text"])}
 
 
-async def _design_scenes(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return proposal_view(hass, brain, await brain.scenes.async_design(data["area_id"]))
-
-
-async def _intent(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return one_off_view(hass, await brain.one_offs.async_queue(data["sentence"]))
-
-
-async def _analyse(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return insight_view(hass, brain, await brain.analysis.async_analyse(data.get("question")))
-
-
-async def _rehearse(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
-    return await async_rehearsal_view(hass, brain, confirm=data["confirm"])
-
-
-async def _report(hass: HomeAssistant, brain: Runtime, data: _Data) -> _Response:
+async def _report(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
     return await async_report_view(hass, brain, hide_names=data["hide_names"])
 
 
 SERVICES: Final = {
-    "run_checks": _Service(_run_checks, SupportsResponse.OPTIONAL),
-    "replay": _Service(
+    "run_checks": Action(_run_checks, SupportsResponse.OPTIONAL),
+    "replay": Action(
         _replay,
         SupportsResponse.ONLY,
         vol.Schema(
@@ -109,35 +83,22 @@ SERVICES: Final = {
             }
         ),
     ),
-    "list_proposals": _Service(_list_proposals, SupportsResponse.ONLY),
-    "list_findings": _Service(_list_findings, SupportsResponse.ONLY),
-    "list_checks": _Service(_list_checks, SupportsResponse.ONLY),
-    "remember": _Service(
+    "list_proposals": Action(_list_proposals, SupportsResponse.ONLY),
+    "list_findings": Action(_list_findings, SupportsResponse.ONLY),
+    "list_checks": Action(_list_checks, SupportsResponse.ONLY),
+    "remember": Action(
         _remember, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("text"): cv.string})
     ),
-    "design_scenes": _Service(
-        _design_scenes, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("area_id"): cv.string})
-    ),
-    "intent": _Service(
-        _intent, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("sentence"): cv.string})
-    ),
-    "analyse": _Service(
-        _analyse, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("question"): cv.string})
-    ),
-    "rehearse": _Service(
-        _rehearse,
-        SupportsResponse.OPTIONAL,
-        vol.Schema({vol.Optional("confirm", default=False): cv.boolean}),
-    ),
-    "report": _Service(
+    "report": Action(
         _report,
         SupportsResponse.ONLY,
         vol.Schema({vol.Optional("hide_names", default=False): cv.boolean}),
     ),
-    "list_edits": _Service(_list_edits, SupportsResponse.ONLY),
-    "undo": _Service(
+    "list_edits": Action(_list_edits, SupportsResponse.ONLY),
+    "undo": Action(
         _undo, SupportsResponse.OPTIONAL, vol.Schema({vol.Optional("edit_id"): cv.string})
     ),
+    **{name: action for feature in FEATURES for name, action in feature.actions.items()},
 }
 
 
@@ -151,7 +112,7 @@ def async_register(hass: HomeAssistant) -> None:
         async_register_admin_service(hass, DOMAIN, name, handler, anything, service.response)
 
 
-async def _async_call(service: _Service, call: ServiceCall) -> _Response | None:
+async def _async_call(service: Action, call: ServiceCall) -> Fields | None:
     with as_service_errors(call.hass):
         try:
             data = service.schema(dict(call.data))

@@ -22,8 +22,7 @@ from .base.store.unreadable import Fault
 from .base.translation import render
 from .const import DOMAIN
 from .features.sentences.one_off import OneOff
-from .proposals.migration import journalled
-from .proposals.proposal import Proposal
+from .proposals.store import ProposalStore
 from .writer import journal, planting
 
 _LOGGER = logging.getLogger(__name__)
@@ -51,7 +50,14 @@ LOST: Final = {
 class StoreIssues:
     """Raises the repairs from the files on disk, so that no crash or restart can lose one."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, files: Sequence[StoreFile]) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        files: Sequence[StoreFile],
+        cards: ProposalStore,
+    ) -> None:
+        self._cards = cards
         self._hass, self._entry, self._files = hass, entry, files
         self._folder = Path(hass.config.path(STORAGE_DIR))
 
@@ -59,7 +65,7 @@ class StoreIssues:
         """Clear the journals of what cannot be read, and tell of every loss, now and later."""
         hass = self._hass
         for folder in (journal.FOLDER, planting.FOLDER):
-            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)))
+            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)), self._cards)
         await self._async_tell()
         self._entry.async_on_unload(
             async_dispatcher_connect(hass, SIGNAL_SET_ASIDE, self._async_tell)
@@ -103,12 +109,12 @@ class StoreIssues:
                 ir.async_delete_issue(self._hass, DOMAIN, issue_id)
 
 
-def _sift(folder: Path) -> None:
+def _sift(folder: Path, cards: ProposalStore) -> None:
     """Move each entry that cannot be read out of the journal, with its copy of the user's file."""
     moved_to: dict[Fault, Path] = {}
     for path in sorted(folder.glob("[!.]*.json")):
         try:
-            _read_entry(path)
+            _read_entry(path, cards)
         except FileNotFoundError:
             continue
         except (OSError, *unreadable.MISSHAPEN) as error:
@@ -124,11 +130,10 @@ def _sift(folder: Path) -> None:
                 _LOGGER.warning("Could not set %s aside: %s", path, cause)
 
 
-def _read_entry(path: Path) -> None:
+def _read_entry(path: Path, cards: ProposalStore) -> None:
     content = path.read_bytes()
     unreadable.require_readable(json.loads(content)["version"], journal.VERSION)
-    origin = checked(journal.Record, journal.Record.decode(content)).edit.origin
-    if "proposal" in origin:
-        checked(Proposal, journalled(origin["proposal"]))
-    if "one_off" in origin:
-        checked(OneOff, codec.decode(OneOff, origin["one_off"]))
+    edit = checked(journal.Record, journal.Record.decode(content)).edit
+    cards.card_of(edit)
+    if "one_off" in edit.origin:
+        checked(OneOff, codec.decode(OneOff, edit.origin["one_off"]))

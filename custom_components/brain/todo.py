@@ -68,7 +68,7 @@ class FindingsList(AdminEntity, TodoListEntity):
         """End a ticked row as fixed."""
         await self.async_authorise()
         with as_service_errors(self.hass):
-            row = self.brain.finding_store.get(item.uid or "")
+            row = self.brain.findings.get(item.uid or "")
             if item.status == TodoItemStatus.COMPLETED:
                 await self.brain.findings.async_end(row.id, Ending.FIXED)
             elif item.summary != render(self.hass, public_title(row)):
@@ -80,6 +80,6 @@ class FindingsList(AdminEntity, TodoListEntity):
         await self.async_authorise()
         for uid in uids:
             # One may clear while those before it are being saved.
-            if uid in self.brain.finding_store.data.rows:
+            if uid in self.brain.findings.rows:
                 with as_service_errors(self.hass):
                     await self.brain.findings.async_end(uid, Ending.WRONG)

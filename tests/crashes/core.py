@@ -15,6 +15,7 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.brain import runtime
 from custom_components.brain.const import DOMAIN
+from custom_components.brain.features.sentences.workflow import OneOffs
 from tests.support.lighting import add_bulb
 
 SENTENCE = "Turn on the porch light when the garden gate opens"
@@ -102,8 +103,8 @@ class Core(logging.Handler):
         await self.service("undo")
 
     async def remove(self):
-        (row,) = self.brain.one_offs.listed()
-        await self.brain.one_offs.async_remove(row.id)
+        (row,) = self.brain[OneOffs].listed()
+        await self.brain[OneOffs].async_remove(row.id)
 
     async def rehearse(self):
         await self.service("rehearse", confirm=True)
@@ -131,7 +132,7 @@ class Core(logging.Handler):
         records = await asyncio.to_thread(self._records)
         return {
             "cards": [card["title"] for card in listed["proposals"]],
-            "answers": [answer.proposal_id for answer in self.brain.proposal_store.answers],
+            "answers": [answer.proposal_id for answer in self.brain.offers.store.answers],
             "rows": [[row["id"], row["status"], row["note"]] for row in listed["one_offs"]],
             "edits": [[edit["operation"], edit["undone"]] for edit in edits],
             "records": records,

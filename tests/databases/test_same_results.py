@@ -71,8 +71,8 @@ async def results_of(house):
     assert yesterday - 86_400 < written < yesterday
     return {
         "last written": written,
-        "ledger": codec.encode(list(house.brain.ledger_store.changes())),
-        "seen": codec.encode(house.brain.ledger_store.seen),
+        "ledger": codec.encode(list(house.brain.presses._store.changes())),
+        "seen": codec.encode(house.brain.presses._store.seen),
         "activity": await house.ws("activity/list", date="2026-06-10"),
         # A revision is a digest of the config, whose id is drawn at random.
         "proposals": [card | {"revision": None} for card in await house.proposals()],

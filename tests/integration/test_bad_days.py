@@ -310,7 +310,7 @@ async def test_options_cues_and_findings_follow_a_burst_of_renames(house, lamp):
     listed = await house.service("list_findings")
     assert "devices.battery_low" not in {row["check"] for row in listed["findings"]}
     assert [row["subjects"] for row in listed["snoozed"]] == [[f"{snoozed['subjects'][0]}_new"]]
-    (settled,) = house.brain.finding_store.data.settled
+    (settled,) = house.brain.findings._store.data.settled
     assert settled.entity_ids == (f"{wrong['subjects'][0]}_new",)
 
 

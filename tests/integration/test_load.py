@@ -80,7 +80,7 @@ async def test_none_of_2000_yaml_files_that_core_does_not_load_is_opened(house):
 async def test_forty_open_proposals_leave_every_attribute_far_below_the_recorders_limit(house):
     await house.keep_habit(await house.device("light.lamp"), days=weekdays(0, 9))
     await house.add_brain()
-    cards = house.brain.proposal_store.open
+    cards = house.brain.offers.store.open
     (card,) = cards.values()
     cards.update({f"copy{i}": replace(card, id=f"copy{i}") for i in range(39)})
     house.brain.status.changed()

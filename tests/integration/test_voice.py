@@ -169,7 +169,7 @@ async def test_a_title_that_a_model_wrote_is_not_read_out(house, porch):
         first_seen=0,
         run_id="run",
     )
-    house.brain.finding_store.data.rows[row.id] = row
+    house.brain.findings._store.data.rows[row.id] = row
     speech = await say(house, WRONG)
     assert "The analyst raised one." in speech
     assert "back door" not in speech

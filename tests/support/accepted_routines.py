@@ -1,6 +1,6 @@
 """Simulates a person living with an accepted routine, and the ledger that this leaves.
 
-Run it as a module for the figures in docs/revisions.md, of all `SHAPES` or of those named.
+Run it as a module for the figures in docs/method/learning.md, of all `SHAPES` or of those named.
 """
 
 from dataclasses import dataclass, replace
@@ -14,6 +14,7 @@ from custom_components.brain.base.days import moment_of
 from custom_components.brain.base.message import Message
 from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines import configs
+from custom_components.brain.features.routines.kind import ROUTINE, Habit
 from custom_components.brain.features.routines.revisions.records import record_of
 from custom_components.brain.features.routines.revisions.revision import Remedy
 from custom_components.brain.features.routines.revisions.versions import versions
@@ -22,7 +23,7 @@ from custom_components.brain.features.routines.triggers.times import best_minute
 from custom_components.brain.history.change import Cause, Change
 from custom_components.brain.house.entity_info import EntityInfo
 from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.proposal import Key, Producer
+from custom_components.brain.proposals.key import Key
 from tests.support.ledgers import past_of
 
 ZONE = ZoneInfo("Europe/Amsterdam")
@@ -60,7 +61,7 @@ class _Life:
         self.answers = [
             Answer(
                 proposal_id="p",
-                producer=Producer.ROUTINE,
+                kind=ROUTINE,
                 key=Key(f"routine:{LAMP}"),
                 title=Message("title"),
                 at=moment_of(self.accepted, 0, ZONE),
@@ -68,7 +69,7 @@ class _Life:
                 edit_id="e",
                 entry_ids=("brain_p",),
                 written={"id": "brain_p", **configs.body(routine)},
-                routine=routine,
+                payload=Habit(routine),
             )
         ]
 
@@ -88,8 +89,13 @@ class _Life:
 
     def measure(self, day=None):
         record = record_of(versions(self.answers)[-1], self.past(day))
-        self.answers[0] = replace(self.answers[0], hand_timings=record.hand_timings)
+        self.revise(hand_timings=record.hand_timings)
         return record
+
+    def revise(self, **changes):
+        self.answers[0] = replace(
+            self.answers[0], payload=replace(self.answers[0].payload, **changes)
+        )
 
     def first_card(self):
         """Return the days from the turn to the first card, and its fault."""

@@ -21,7 +21,7 @@ async def ledger(request, house):
         if house.entry is None:
             await house.add_brain()
         await house.brain.presses.async_flush()
-        return list(house.brain.ledger_store.changes())
+        return list(house.brain.presses._store.changes())
 
     return read
 

@@ -48,4 +48,4 @@ async def todo_items(house):
 
 
 def endings(house):
-    return [(item.ending, item.note) for item in house.brain.finding_store.data.settled]
+    return [(item.ending, item.note) for item in house.brain.findings._store.data.settled]

@@ -5,8 +5,6 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 import re
 from typing import Any, Final, cast
 
-from ..proposals.answer import Answer, Outcome
-from ..proposals.proposal import Key, Proposal
 from .options import PATTERN_OPTIONS
 from .patterns import matches
 
@@ -34,27 +32,6 @@ class Rename:
         changed = self._rebuilt(value)
         return value if changed == value else cast("T", changed)
 
-    def card(self, card: Proposal) -> Proposal | None:
-        """Return a card with the new id, or None if it has to be worked out again."""
-        changed = self.applied(card)
-        if changed is card or not (card.rule or card.replaces):
-            return changed
-        # An edit's diff is of the user's file, which a rename does not touch.
-        if card.rule and changed.rule:
-            rule = replace(changed.rule, before=card.rule.before)
-            return replace(changed, configs=card.configs, rule=rule)
-        return (
-            changed
-            if (changed.configs, changed.playbook) == (card.configs, card.playbook)
-            else None
-        )
-
-    def answer(self, answer: Answer) -> Answer:
-        """Return an answer with the new id. A written playbook keeps the old, to be updated."""
-        if answer.playbook and answer.outcome is Outcome.ACCEPTED:
-            return replace(answer, entity_ids=self.applied(answer.entity_ids))
-        return self.applied(answer)
-
     def options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Return the options with the new id, which joins any pattern that it has outgrown."""
         changed = dict(options)
@@ -67,17 +44,12 @@ class Rename:
     def _rebuilt(self, value: Any) -> Any:
         if isinstance(value, str):
             return self.within(value) if value == self.old or _is_template(value) else value
-        if isinstance(value, Key):
-            return value._replace(
-                subject=self.within(value.subject),
-                also=self.within(value.also),
-                cue=self.within(value.cue),
-            )
         if isinstance(value, Mapping):
             return {self._rebuilt(name): self._part(name, item) for name, item in value.items()}
         if is_dataclass(value) and not isinstance(value, type):
             parts = {f.name: self._part(f.name, getattr(value, f.name)) for f in fields(value)}
-            return replace(value, **parts)
+            is_same = all(part == getattr(value, name) for name, part in parts.items())
+            return value if is_same else replace(value, **parts)
         if isinstance(value, list | tuple | frozenset):
             return getattr(value, "_make", type(value))(map(self._rebuilt, value))
         return value

@@ -15,7 +15,6 @@ from ..base.errors import BrainError
 from ..base.message import Message
 from ..base.options import Options
 from ..const import DOMAIN
-from ..features.rehearsal.plan import IDS
 from ..history.presses import Presses
 from ..house.inventory import ENTITIES
 from ..house.snapshot import Section, Snapshot
@@ -40,6 +39,8 @@ class Snapshots:
         self._hass, self._store, self._presses, self._options = hass, store, presses, options
         # Each measure's name and state, as of the latest snapshot that held it.
         self.measures: dict[str, tuple[Message, Progress]] = {}
+        # The ids of a rehearsal's automations.
+        self.plants: set[str] = set()
         # Snapshots overlap, so each takes a number: an earlier one must not undo a later one.
         self._numbers = count(1)
         self._stored_by: dict[str, int] = {}
@@ -99,18 +100,20 @@ class Snapshots:
         if reader.stored and self._stored_by.get(reader.section.name, 0) < number:
             self._stored_by[reader.section.name] = number
             self._store.put(reader.section, value)
-        return cast("T", _without_plants(reader.section, value))
+        return cast("T", _without(self.plants, reader.section, value))
 
 
-def _without_plants(section: Section[Any], value: Any) -> Any:
+def _without(plants: set[str], section: Section[Any], value: Any) -> Any:
     """Hide the plants in the two sections from which all the others learn of automations."""
     if section == CONFIGS:
-        return {name: c for name, c in value.items() if not (c.is_automation and c.entry_id in IDS)}
+        return {
+            name: c for name, c in value.items() if not (c.is_automation and c.entry_id in plants)
+        }
     if section == ENTITIES:
         return {
             name: e
             for name, e in value.items()
-            if not ((e.unique_id or e.attributes.get("id")) in IDS and e.domain == "automation")
+            if not ((e.unique_id or e.attributes.get("id")) in plants and e.domain == "automation")
         }
     return value
 

@@ -7,7 +7,6 @@ from homeassistant.core import HomeAssistant
 
 from ..base.message import Message
 from ..base.options import Options
-from ..base.status import BrainStatus
 from ..checks import catalogue
 from ..checks.check import Check, Result, Status, run
 from ..checks.snapshots import Snapshots
@@ -26,13 +25,14 @@ class Checks:
         snapshots: Snapshots,
         findings: Findings,
         shadow: Shadow,
-        status: BrainStatus,
         options: Options,
     ) -> None:
-        self._hass, self._snapshots, self._status = hass, snapshots, status
+        self._hass, self._snapshots = hass, snapshots
         self._findings, self._shadow = findings, shadow
         self._disabled = frozenset(options.disabled_checks)
         self._running = asyncio.Lock()
+        # How each check last ended. None of it is stored.
+        self.results: dict[str, Result] = {}
 
     async def async_run(self, only: Collection[str] | None = None) -> None:
         """Run every check, or those with the given ids."""
@@ -42,7 +42,7 @@ class Checks:
             snapshot = await self._snapshots.async_take(s for c in enabled for s in c.sections)
             results = await self._hass.async_add_executor_job(_run_all, enabled, snapshot)
             switched_off = Result(Status.SKIPPED, reason=Message("check_disabled"))
-            self._status.checks.update((c.id, results.get(c.id, switched_off)) for c in chosen)
+            self.results.update((c.id, results.get(c.id, switched_off)) for c in chosen)
             await self._shadow.async_file(
                 {name: result for name, result in results.items() if name in catalogue.SHADOW}
             )

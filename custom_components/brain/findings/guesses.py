@@ -1,15 +1,15 @@
 """Asks and answers brAIn's yes-or-no questions."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from secrets import token_hex
 
 from ..base import clock
 from ..base.errors import NotFoundError
+from ..base.listeners import Listeners
 from ..base.message import Message
 from ..base.status import BrainStatus
 from ..base.store.saving import saved_or_refused
-from ..features.captures.workflow import Captures
 from .guess import MAX_OPEN, Guess
 from .memory import Memory
 from .store import FindingStore
@@ -18,16 +18,13 @@ from .store import FindingStore
 class Guesses:
     """Keeps the list short, and asks nothing twice."""
 
-    def __init__(
-        self, store: FindingStore, memory: Memory, status: BrainStatus, captures: Captures
-    ) -> None:
-        self._captures = captures
+    def __init__(self, store: FindingStore, memory: Memory, status: BrainStatus) -> None:
         self._store, self._memory, self._status = store, memory, status
-        self._followers: list[Callable[[Guess], Awaitable[None]]] = []
+        self.closed = Listeners[Guess]()
 
-    def follow(self, follower: Callable[[Guess], Awaitable[None]]) -> None:
-        """Hand each question to `follower` once it has been answered."""
-        self._followers.append(follower)
+    def of_the_analyst(self) -> list[Guess]:
+        """Return every question that the analyst has put."""
+        return [guess for guess in self._store.data.guesses if guess.run_id]
 
     def was_asked(self, key: str) -> bool:
         """Tell whether a question was ever put, whatever became of it."""
@@ -98,9 +95,7 @@ class Guesses:
     async def async_answer(self, guess_id: str, answer: bool) -> Guess:
         """Close a question, and put its answer into memory."""
         answered = await self._async_close(guess_id, answer)
-        await self._captures.async_answer(answered)
-        for follower in self._followers:
-            await follower(answered)
+        await self.closed.async_tell(answered)
         return answered
 
     @saved_or_refused

@@ -30,6 +30,11 @@ class Memory:
     def __init__(self, hass: HomeAssistant, store: MemoryStore, status: BrainStatus) -> None:
         self._hass, self._store, self._status = hass, store, status
 
+    @property
+    def document(self) -> tuple[str, int]:
+        """Return the text and its revision."""
+        return self._store.data.text, self._store.data.revision
+
     @saved_or_refused
     async def async_remember(self, text: str) -> str:
         """Add what someone typed, and return its line."""

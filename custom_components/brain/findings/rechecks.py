@@ -125,7 +125,7 @@ class Rechecks:
                 watched.setdefault(entity_id, set()).add(check_id)
                 if not isinstance(item, Trail) and item.happened and entity_id.startswith(_RULES):
                     self._runs.setdefault(entity_id, set()).add(check_id)
-        results = self._status.checks.values()
+        results = self._checks.results.values()
         for entity_id in {entity_id for result in results for entity_id in result.watched}:
             watched.setdefault(entity_id, set())
         if watched.keys() != self._watched.keys():
@@ -160,7 +160,9 @@ class Rechecks:
 
     def _moments(self) -> list[tuple[str, float]]:
         """Return when checks should run although nothing has changed."""
-        moments = [(name, result.due) for name, result in self._status.checks.items() if result.due]
+        moments = [
+            (name, result.due) for name, result in self._checks.results.items() if result.due
+        ]
         for check_id, item in self._pending():
             moment = 0.0
             if isinstance(item, Trail):
@@ -185,7 +187,7 @@ class Rechecks:
     @callback
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
         old, new = (s and s.state for s in (event.data["old_state"], event.data["new_state"]))
-        entity_id, results = event.data["entity_id"], self._status.checks
+        entity_id, results = event.data["entity_id"], self._checks.results
         # A reload takes states away for a moment, which says nothing about their faults.
         if new is not None and old != new:
             live = {name for name, result in results.items() if entity_id in result.watched}

@@ -1,7 +1,7 @@
 """Files the checks' hits as rows, and ends a row for whichever surface asks."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import Final
@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from ..base import clock
 from ..base.errors import NotFoundError
+from ..base.listeners import Listeners
 from ..base.message import Message
 from ..base.status import BrainStatus
 from ..base.store.saving import saved_or_refused
@@ -17,15 +18,12 @@ from ..base.translation import render
 from ..checks.check import Check, Result, Status
 from ..checks.trail import Trail
 from ..const import EVENT_FINDING, HOUR, MINUTE
-from ..features.captures.workflow import Captures
 from . import rows, trails
 from .finding import ANALYST, Ending, Finding, Settled
 from .memory import Memory, checked_note
 from .store import FindingsData, FindingStore
 
 UNDO_SECONDS: Final = 5 * MINUTE
-
-type Announce = Callable[[Sequence[Finding]], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,22 +41,47 @@ class Findings:
     """The one place where a row appears, clears or ends."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        store: FindingStore,
-        memory: Memory,
-        status: BrainStatus,
-        *,
-        announce: Announce,
-        captures: Captures,
+        self, hass: HomeAssistant, store: FindingStore, memory: Memory, status: BrainStatus
     ) -> None:
         self._hass, self._store, self._memory, self._status = hass, store, memory, status
-        self._announce, self._captures = announce, captures
+        # Told of the rows that are new or have grown.
+        self.filed = Listeners[Sequence[Finding]]()
+        # Told of an ending of an analyst's row, with None of its undo, and of one that is lifted.
+        self.ended = Listeners[Finding, Settled | None]()
+        self.lifted = Listeners[Settled]()
         self._undoable: dict[str, Ended] = {}
 
     def listed(self) -> list[Finding]:
         """Return the rows that every surface shows."""
         return self._store.listed(clock.now())
+
+    def snoozed(self) -> list[Finding]:
+        """Return the rows that are off the list for the moment."""
+        return [row for row in self._store.data.rows.values() if row.is_snoozed(clock.now())]
+
+    def get(self, finding_id: str) -> Finding:
+        """Return an open row."""
+        return self._store.get(finding_id)
+
+    @property
+    def rows(self) -> Mapping[str, Finding]:
+        """Return the open rows by id, snoozed or not."""
+        return self._store.data.rows
+
+    @property
+    def settled(self) -> Sequence[Settled]:
+        """Return the endings that still hold, oldest first."""
+        return self._store.data.settled
+
+    def last_ran(self, check_id: str) -> float | None:
+        """Return when a check or the analyst last ran."""
+        return self._store.data.last_ran.get(check_id)
+
+    def counts(self, check_id: str) -> dict[str, int]:
+        """Return how many of a check's rows are open, and how many had each ending."""
+        endings = self._store.data.endings.get(check_id, {})
+        ended = {ending.value: endings.get(ending, 0) for ending in Ending}
+        return {"open": len(self._store.of(check_id)), **ended}
 
     async def async_file(
         self, results: Sequence[tuple[Check, Result]], shown: Collection[str]
@@ -84,7 +107,7 @@ class Findings:
         if stale or before != _outline(data):
             await self._store.async_save()
         if news or grown:
-            await self._announce(news + grown)
+            await self.filed.async_tell(news + grown)
 
     async def async_add(self, news: Sequence[Finding]) -> None:
         """File what one run of the analyst found. Its rows stay until someone answers them."""
@@ -95,7 +118,7 @@ class Findings:
         self._fire(news)
         await self._async_commit()
         if news:
-            await self._announce(news)
+            await self.filed.async_tell(news)
 
     @saved_or_refused
     async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
@@ -192,7 +215,7 @@ class Findings:
             self._undoable.pop(item.ending_id or "", None)
         await self._async_commit()
         for item in whole:
-            await self._captures.async_unlabel(item)
+            await self.lifted.async_tell(item)
             if line := item.memory_line or (item.note and self._memory.line_of(item.note, item.at)):
                 await self._memory.async_forget(line)
 
@@ -242,8 +265,8 @@ class Findings:
         if not finding.run_id:
             await self._async_commit()
             return
-        # The label is begun first, so that a page that hears of the ending also sees the label.
-        await asyncio.gather(self._captures.async_label(finding, ending), self._async_commit())
+        # Listeners begin first, so that a page that hears of the ending sees what they did.
+        await asyncio.gather(self.ended.async_tell(finding, ending), self._async_commit())
 
     async def _async_commit(self) -> None:
         self._status.changed()

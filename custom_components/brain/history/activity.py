@@ -44,39 +44,42 @@ def kind_of(change: Change) -> Change:
     return Change(0, *change[1:])
 
 
-async def async_read_day(
-    hass: HomeAssistant,
-    presses: Presses,
-    store: LedgerStore,
-    wanted: date | None,
-    until: datetime | None,
-) -> Day:
-    """Read a day, today unless told otherwise. `until` keeps new rows from shifting its pages."""
-    now = dt_util.now()
-    first, last = now.date() - timedelta(days=LEDGER_DAYS - 1), now.date()
-    day = wanted or last
-    if not first <= day <= last:
-        raise RefusedError("activity_bad_day", first=str(first), last=str(last))
-    await presses.async_flush()
-    start, midnight = (
-        dt_util.start_of_local_day(day + timedelta(days=ahead)).timestamp() for ahead in (0, 1)
-    )
-    end = max(start, min(midnight, now.timestamp(), (until or now).timestamp()))
-    gaps = subtract([Span(start, end)], merge(store.seen, bridge=RESTART_SECONDS))
-    seen = subtract([Span(start, end)], gaps)
-    late = [name for name, ts in store.heard_since.items() if seen and ts > seen[0].start]
-    late += (e for e in hass.states.async_entity_ids(LEDGER_DOMAINS) if is_excluded(hass, e))
-    changes, kinds = await hass.async_add_executor_job(_tally, store.changes(start, end), midnight)
-    return Day(
-        date=day,
-        first=first,
-        last=last,
-        window=Span(start, end),
-        gaps=gaps,
-        partly_seen=tuple(sorted(set(late))),
-        changes=changes,
-        kinds=kinds,
-    )
+class Activity:
+    """Reads the ledger for the Activity tab."""
+
+    def __init__(self, hass: HomeAssistant, presses: Presses, store: LedgerStore) -> None:
+        self._hass, self._presses, self._store = hass, presses, store
+
+    async def async_day(self, wanted: date | None, until: datetime | None) -> Day:
+        """Read a day, by default today. `until` keeps new rows from shifting its pages."""
+        hass, store = self._hass, self._store
+        now = dt_util.now()
+        first, last = now.date() - timedelta(days=LEDGER_DAYS - 1), now.date()
+        day = wanted or last
+        if not first <= day <= last:
+            raise RefusedError("activity_bad_day", first=str(first), last=str(last))
+        await self._presses.async_flush()
+        start, midnight = (
+            dt_util.start_of_local_day(day + timedelta(days=ahead)).timestamp() for ahead in (0, 1)
+        )
+        end = max(start, min(midnight, now.timestamp(), (until or now).timestamp()))
+        gaps = subtract([Span(start, end)], merge(store.seen, bridge=RESTART_SECONDS))
+        seen = subtract([Span(start, end)], gaps)
+        late = [name for name, ts in store.heard_since.items() if seen and ts > seen[0].start]
+        late += (e for e in hass.states.async_entity_ids(LEDGER_DOMAINS) if is_excluded(hass, e))
+        changes, kinds = await hass.async_add_executor_job(
+            _tally, store.changes(start, end), midnight
+        )
+        return Day(
+            date=day,
+            first=first,
+            last=last,
+            window=Span(start, end),
+            gaps=gaps,
+            partly_seen=tuple(sorted(set(late))),
+            changes=changes,
+            kinds=kinds,
+        )
 
 
 def _tally(rows: Iterable[Change], midnight: float) -> tuple[list[Change], Counter[Change]]:

@@ -90,6 +90,10 @@ class Presses:
         self._store.trim(uptime.horizon(LEDGER_DAYS * DAY))
 
     @callback
+    def start_clock(self) -> None:
+        """Have the clock go on from the time that the stored ledger saw."""
+        self.clock.start(self._store.watch.uptime)
+
     def rename(self, rename: Rename) -> bool:
         """Move an entity's past to its new id, with what is not in the ledger yet."""
         self._heard = rename.applied(self._heard)

@@ -1,9 +1,9 @@
-"""One of the user's automations, and a condition that brAIn offers to add to it."""
+"""One of the user's automations, and the hours in which it may be unwanted."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from ..base.days import DAY_TURNS_AT, Days
 
@@ -57,26 +57,3 @@ class Band(NamedTuple):
     @property
     def _is_in_the_small_hours(self) -> bool:
         return (self.start + self.hours) * 60 <= DAY_TURNS_AT
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RuleEdit:
-    """The condition to add, and the entry that it was worked out against."""
-
-    entity_id: str
-    name: str
-    entry_id: str
-    band: Band
-    condition: Mapping[str, Any]
-    before: Mapping[str, Any]
-    diff: str
-
-    def encode(self) -> dict[str, Any]:
-        """Return the stored form."""
-        return asdict(self) | {"band": [self.band.start, self.band.hours, self.band.days.value]}
-
-    @classmethod
-    def decode(cls, data: Mapping[str, Any]) -> Self:
-        """Rebuild an edit from its stored form."""
-        start, hours, days = data["band"]
-        return cls(**{**data, "band": Band(start, hours, Days(days))})

@@ -1,7 +1,7 @@
 """Gathers what brAIn knows of the house into the analyst's briefing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..base import clock
 from ..base.errors import UnreadableError
+from ..base.listeners import Listeners
 from ..base.message import Message
 from ..base.status import BrainStatus
 from ..base.translation import render
@@ -16,7 +17,8 @@ from ..checks import catalogue
 from ..checks.progress import Readiness
 from ..checks.snapshots import Snapshots
 from ..checks.store import MeasureStore
-from ..findings.finding import Ending
+from ..findings.checking import Checks
+from ..findings.finding import Ending, Finding
 from ..findings.memory_store import MemoryStore
 from ..findings.store import FindingStore
 from ..house.inventory import ENTITIES, PLACES
@@ -26,6 +28,7 @@ from . import figures
 from .analyst import bounded
 from .briefing import Asked, Briefing, Known, Measure
 from .models import SECTIONS
+from .run import Reply
 
 _NEEDED: Final = (ENTITIES, PLACES)
 
@@ -39,12 +42,16 @@ class Briefings:
         *,
         snapshots: Snapshots,
         measures: MeasureStore,
+        checks: Checks,
         findings: FindingStore,
         memory: MemoryStore,
         status: BrainStatus,
     ) -> None:
         self._hass, self._snapshots, self._measures = hass, snapshots, measures
         self._findings, self._memory, self._status = findings, memory, status
+        self._checks = checks
+        # Told of each run on a briefing, with the rows that it filed.
+        self.answered = Listeners[Briefing, Snapshot, Reply, Sequence[Finding]]()
 
     async def async_take(self, question: str | None) -> tuple[Briefing, Snapshot]:
         """Return a briefing, and the snapshot that the tools and the answer are read against."""
@@ -144,7 +151,7 @@ class Briefings:
     def _blind(self, snapshot: Snapshot) -> Mapping[str, Message]:
         blind = {**snapshot.unread, **self._status.failures}
         for check in catalogue.CATALOGUE:
-            result = self._status.checks.get(check.id)
+            result = self._checks.results.get(check.id)
             reason = result.reason if result else Message("analyst_check_waiting")
             if reason and check.id not in catalogue.SHADOW:
                 blind[check.id] = reason

@@ -6,18 +6,17 @@ from typing import Final
 
 from ..base.message import Message
 from .answer import Answer, Outcome
-from .proposal import Candidate, Key, NearMiss, Producer, Proposal
+from .key import Key
+from .proposal import Candidate, NearMiss, Proposal
 
 MAX_WAITING: Final = 3
-# The producers that could otherwise fill the list. The others offer a few things, or on request.
-CAPPED: Final = frozenset({Producer.ROUTINE, Producer.CONDITION})
 
 
 @dataclass(frozen=True, slots=True)
 class Admission:
     """The candidates to show, each with the card that it updates, and those held back."""
 
-    seats: tuple[tuple[Candidate, Proposal | None], ...]
+    admitted: tuple[tuple[Candidate, Proposal | None], ...]
     held: tuple[NearMiss, ...]
 
 
@@ -62,9 +61,9 @@ def admit(
 ) -> Admission:
     """Apply settled keys, protection, the scorecard and the cap to one producer's candidates.
 
-    A waiting card keeps its seat while its evidence holds, so the list does not shuffle.
+    A waiting card keeps its place while its evidence holds, so the list does not shuffle.
     """
-    seats: list[tuple[Candidate, Proposal | None]] = []
+    admitted: list[tuple[Candidate, Proposal | None]] = []
     held: list[NearMiss] = []
     unclaimed, settled = list(listed), Settled(answers, sun_at, now)
     for candidate in candidates:
@@ -80,17 +79,17 @@ def admit(
         elif paused and card is None and candidate.replaces is None:
             held.append(_near_miss(candidate, Message("miss_paused")))
         else:
-            seats.append((candidate, card))
+            admitted.append((candidate, card))
             if card:
                 unclaimed.remove(card)
-    seats.sort(key=lambda seat: (not seat[0].promised, seat[1] is None))
-    cap = MAX_WAITING if candidates and candidates[0].producer in CAPPED else len(seats)
-    held[:0] = [queued(candidate) for candidate, _ in seats[cap:]]
-    return Admission(tuple(seats[:cap]), tuple(held))
+    admitted.sort(key=lambda pair: (not pair[0].promised, pair[1] is None))
+    cap = MAX_WAITING if candidates and candidates[0].kind.is_capped else len(admitted)
+    held[:0] = [queued(candidate) for candidate, _ in admitted[cap:]]
+    return Admission(tuple(admitted[:cap]), tuple(held))
 
 
 def queued(card: Candidate | Proposal) -> NearMiss:
-    """Name something that waits for a seat."""
+    """Name something that waits for a place."""
     return _near_miss(card, Message.of("miss_queued", cap=MAX_WAITING))
 
 

@@ -1,16 +1,15 @@
 """What became of a proposal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from ..base import codec
 from ..base.message import Message
-from ..features.playbooks.playbook import Playbook
-from ..features.routines.revisions.revision import HandTiming, Revision
-from ..features.routines.routine import Routine
-from .proposal import Key, Producer, Proposal
+from ..base.renaming import Rename
+from .key import Key
+from .kind import ProposalKind
+from .proposal import Proposal
 
 
 class Outcome(StrEnum):
@@ -21,11 +20,11 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Answer:
+class Answer[P = Any]:
     """A settled proposal. An accepted one keeps what it became."""
 
     proposal_id: str
-    producer: Producer
+    kind: ProposalKind[P]
     key: Key
     title: Message
     at: float
@@ -34,70 +33,28 @@ class Answer:
     edit_id: str | None = None
     entry_ids: tuple[str, ...] = ()
     entity_ids: tuple[str, ...] = ()
-    # For a playbook: what it covered.
-    playbook: Playbook | None = None
-    # For an accepted playbook or routine: the entry as it was written.
+    # For a kind that is followed: the proposal's payload and, once accepted, its entry.
+    payload: P
     written: Mapping[str, Any] | None = None
-    # For a routine: itself and how each state was set by hand, or the change to an earlier one.
-    routine: Routine | None = None
-    hand_timings: Mapping[str, HandTiming] = field(default_factory=dict)
-    revision: Revision | None = None
 
-    @classmethod
-    def to(cls, proposal: Proposal, outcome: Outcome, at: float, **details: Any) -> Self:
+    @staticmethod
+    def to(proposal: Proposal, outcome: Outcome, at: float, **details: Any) -> Answer:
         """Answer a proposal."""
-        is_followed = proposal.producer in (Producer.PLAYBOOK, Producer.ROUTINE)
-        return cls(
+        is_followed = proposal.kind.is_followed
+        return Answer(
             proposal_id=proposal.id,
-            producer=proposal.producer,
+            kind=proposal.kind,
             key=proposal.key,
             title=proposal.title,
             at=at,
             outcome=outcome,
-            playbook=proposal.playbook,
+            payload=proposal.payload if is_followed else None,
             written=proposal.config if is_followed and outcome is Outcome.ACCEPTED else None,
-            routine=proposal.routine,
-            revision=proposal.revision,
             **details,
         )
 
-    def encode(self) -> dict[str, Any]:
-        """Return the stored form."""
-        return {
-            "proposal_id": self.proposal_id,
-            "producer": self.producer.value,
-            "key": list(self.key),
-            "title": self.title.encode(),
-            "at": self.at,
-            "outcome": self.outcome.value,
-            "note": self.note,
-            "edit_id": self.edit_id,
-            "entry_ids": list(self.entry_ids),
-            "entity_ids": list(self.entity_ids),
-            "playbook": codec.encode(self.playbook),
-            "written": self.written,
-            "routine": codec.encode(self.routine),
-            "hand_timings": codec.encode(self.hand_timings),
-            "revision": codec.encode(self.revision),
-        }
-
-    @classmethod
-    def decode(cls, data: Mapping[str, Any]) -> Self:
-        """Rebuild an answer from its stored form."""
-        return cls(
-            proposal_id=data["proposal_id"],
-            producer=Producer(data["producer"]),
-            key=Key(*data["key"]),
-            title=Message.decode(data["title"]),
-            at=data["at"],
-            outcome=Outcome(data["outcome"]),
-            note=data["note"],
-            edit_id=data["edit_id"],
-            entry_ids=tuple(data["entry_ids"]),
-            entity_ids=tuple(data["entity_ids"]),
-            playbook=codec.decode(Playbook, data["playbook"]),
-            written=data["written"],
-            routine=codec.decode(Routine, data["routine"]),
-            hand_timings=codec.decode(Mapping[str, HandTiming], data["hand_timings"]),
-            revision=codec.decode(Revision, data["revision"]),
-        )
+    def renamed(self, rename: Rename) -> Self:
+        """Return it with an entity's new id. A written alarm keeps the old, to be updated."""
+        if self.kind.raises_alarm and self.outcome is Outcome.ACCEPTED:
+            return replace(self, entity_ids=rename.applied(self.entity_ids))
+        return replace(rename.applied(self), key=self.key.renamed(rename))

@@ -10,11 +10,11 @@ from .proposal import Proposal
 
 def fingerprint(proposal: Proposal) -> str:
     """Return a digest of the entries and of what they replace, which a restart leaves the same."""
-    edited, change = proposal.rule or proposal.replaces, proposal.revision
+    edited = proposal.replaces
     substance = [
         [_undescribed(config) for config in proposal.configs],
         edited and _undescribed(edited.before),
-        bool(change and change.removes),
+        bool(edited and edited.removes),
     ]
     text = json.dumps(_plain(substance), sort_keys=True, default=str)
     return sha256(text.encode()).hexdigest()[:16]

@@ -1,14 +1,15 @@
-"""Brings the cards and answers of version 1, each of which held a habit, up to date."""
+"""Brings the cards and answers of version 1 up to date, as plain JSON.
+
+Each had a field for every producer's payload, and a habit where there is now a routine.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
-from ..base import codec
 from ..base.days import MINUTES_PER_DAY, Days, is_after_midnight
 from ..base.states import OPPOSITE, domain_of
 from ..base.store.migration import Data
-from ..features.routines.routine import Effect, Routine, Step, Term
-from .proposal import Key, Proposal
+from .key import Key
 
 type _Row = Mapping[str, Any]
 
@@ -27,79 +28,75 @@ def from_version_1(data: Data) -> Data:
     return data | {rows: list(map(_migrated, data[rows])) for rows in ("open", "answers")}
 
 
-def journalled(stored: _Row) -> Proposal:
+def journalled(row: _Row) -> _Row:
     """Return the card of a journal's entry, which keeps the form that it was written in."""
-    return Proposal.decode(_migrated(stored) if "habit" in stored else stored)
+    return _migrated(row) if "habit" in row else row
 
 
 def _migrated(stored: _Row) -> Data:
-    """Return a card or an answer with a routine in the place of each habit."""
-    row = dict(stored)
+    row = {**stored, "kind": stored["producer"]}
     config = next(iter(row["configs"]), None) if "configs" in row else row["written"]
-    row["routine"] = None
-    if habit := row.pop("habit"):
-        routine = _routine(habit, config)
-        row["routine"] = codec.encode(routine)
-        row["key"] = list(_key(Key(*row["key"]), routine.steps[0].trigger))
-    if old := row.get("replaces"):
-        row["replaces"] = {**old, "revision": _revision(old["revision"], config)}
-    if "outcome" in row:
-        manner = row.pop("manner")
-        row["hand_timings"] = {habit["state"]: manner} if habit and manner else {}
-        row["revision"] = _revision(row["revision"], config)
+    old = row.get("replaces") or {}
+    if habit := row["habit"]:
+        routine, manner = _routine(habit, config), row.get("manner")
+        timings = {habit["state"]: manner} if manner else {}
+        row["payload"] = {"routine": routine, "hand_timings": timings}
+        row["key"] = list(_key(Key(*row["key"]), routine["steps"][0]["trigger"]))
+    elif change := row.get("revision") or old.get("revision"):
+        habit = dict(zip(_FIELDS, change["habit"], strict=True))
+        routine = _routine(habit, config, change["skipped"])
+        row["kind"], row["payload"] = "revision", {**change, "routine": routine}
+        row["replaces"] = {**old, "removes": change["remedy"] == "remove"}
+    elif rule := row.get("rule"):
+        row["payload"] = row["replaces"] = rule
+    else:
+        row["payload"] = row["playbook"] or row.get("design") or row.get("asked")
     return row
 
 
-def _revision(change: _Row | None, config: _Row | None) -> Data | None:
-    if change is None:
-        return None
-    routine = _routine(dict(zip(_FIELDS, change["habit"], strict=True)), config, change["skipped"])
-    return {
-        "remedy": change["remedy"],
-        "routine": codec.encode(routine),
-        "renames": change["renames"],
-    }
+def _term(kind: str, entity_ids: Sequence[str] = (), state: str = "", *numbers: int) -> Data:
+    return {"kind": kind, "entity_ids": list(entity_ids), "state": state, "numbers": list(numbers)}
 
 
-def _key(key: Key, trigger: Term) -> Key:
-    if trigger.kind in ("clock", "sun"):
+def _key(key: Key, trigger: _Row) -> Key:
+    if trigger["kind"] in ("clock", "sun"):
         return key
     if key.is_all_day:
         # A change of time zone may have moved it.
         key = key._replace(minute=key.reach, former=None)
-    return key._replace(cue=" ".join((trigger.kind, *trigger.entity_ids, trigger.state)))
+    return key._replace(cue=" ".join((trigger["kind"], *trigger["entity_ids"], trigger["state"])))
 
 
-def _routine(habit: _Row, config: _Row | None, skipped: Sequence[int] = ()) -> Routine:
-    first = Effect(habit["entity_id"], habit["state"], habit["brightness"])
-    effects = (first, *(Effect(*effect) for effect in habit["companions"]))
+def _routine(habit: _Row, config: _Row | None, skipped: Sequence[int] = ()) -> Data:
+    effects = [[habit["entity_id"], habit["state"], habit["brightness"]], *habit["companions"]]
     conditions = [*_when(habit, skipped)]
     if habit["at_home"]:
-        conditions.append(Term("someone_home", _people(config)))
-    return Routine((Step(_trigger(habit), tuple(conditions), effects),), habit["first_day"])
+        conditions.append(_term("someone_home", _people(config)))
+    step = {"trigger": _trigger(habit), "conditions": conditions, "effects": effects}
+    return {"steps": [step], "first_day": habit["first_day"]}
 
 
-def _trigger(habit: _Row) -> Term:
+def _trigger(habit: _Row) -> Data:
     shape, offset = habit["shape"], habit["offset"]
     if shape == "clock":
-        return Term("clock", numbers=(habit["minute"],))
+        return _term("clock", (), "", habit["minute"])
     if shape in _TIMED:
-        return Term("sun", state=shape, numbers=(offset,))
+        return _term("sun", (), shape, offset)
     entity_id, state, *_ = habit["cue"] or (habit["entity_id"], OPPOSITE[habit["state"]])
     kind = {"interval": "since_on", "after": _FOLLOWING.get(domain_of(entity_id), "other_lamp")}
-    return Term(kind[shape], (entity_id,), state, (offset,) if offset else ())
+    return _term(kind[shape], [entity_id], state, *([offset] if offset else []))
 
 
-def _when(habit: _Row, skipped: Sequence[int]) -> Iterator[Term]:
+def _when(habit: _Row, skipped: Sequence[int]) -> Iterator[Data]:
     """Yield the hours and the days. A habit's days turned at 04:00, and a term's at midnight."""
     start = habit["minute"]
     if habit["shape"] not in _TIMED:
         start, length = (start - habit["reach"]) % MINUTES_PER_DAY, 2 * habit["reach"]
         if length < MINUTES_PER_DAY:
-            yield Term("hours", numbers=(start, start + length))
+            yield _term("hours", (), "", start, start + length)
     days = [day for day in range(7) if Days(habit["days"]).holds(day + 1) and day not in skipped]
     if len(days) < 7:
-        yield Term("days", numbers=tuple((day + is_after_midnight(start)) % 7 for day in days))
+        yield _term("days", (), "", *((day + is_after_midnight(start)) % 7 for day in days))
 
 
 def _people(config: _Row | None) -> tuple[str, ...]:

@@ -19,9 +19,12 @@ from ..house.reach import protection_refusal
 from ..house.sun import sun_minutes
 from ..replay.result import Replay
 from ..replay.workflow import Replays
-from .admission import MAX_WAITING, Admission, Settled, admit
-from .proposal import Candidate, Key, NearMiss, Producer, Proposal
+from .admission import MAX_WAITING, Admission, Settled, admit, queued
+from .key import Key
+from .kind import ProposalKind
+from .proposal import Candidate, NearMiss, Proposal
 from .store import ProposalStore
+from .trial import Trial
 
 # A motion sensor's thousands of triggers cost more to replay than the rest of a pass.
 DEAR_REPLAY: Final = 500
@@ -34,69 +37,98 @@ class Offers:
     def __init__(
         self, hass: HomeAssistant, store: ProposalStore, replays: Replays, options: Options
     ) -> None:
-        self._hass, self._store, self._replays, self._options = hass, store, replays, options
+        self._hass, self.store, self._replays, self._options = hass, store, replays, options
+        # By kind: what its producer noticed in the latest pass and does not offer.
+        self.near_misses: dict[ProposalKind, tuple[NearMiss, ...]] = {}
 
-    async def async_offer(
+    async def async_offer[P](
         self,
-        producer: Producer,
-        candidates: Sequence[Candidate],
+        kind: ProposalKind[P],
+        candidates: Sequence[Candidate[P]],
         *,
         asked: bool = False,
-        revising: bool = False,
-        completed: Callable[[Candidate], Awaitable[Candidate]] | None = None,
+        completed: Callable[[Candidate[P]], Awaitable[Candidate[P]]] | None = None,
     ) -> tuple[NearMiss, ...]:
         """Make a producer's waiting cards match its candidates, and return those held back.
 
-        What someone `asked` for joins the other cards, whatever was declined before. Revisions and
-        new routines neither withdraw each other nor queue behind each other. A candidate that
-        gets a place is first `completed`.
+        What someone `asked` for joins the other cards, whatever was declined before. A candidate
+        that gets a place is first `completed`.
         """
         replays: dict[int, tuple[Replay | None, int | None]] = {}
         whole: dict[int, Candidate] = {}
         # Someone may answer during a replay, so the last admission is followed by no await.
         while True:
-            admission = self._admit(producer, candidates, asked, revising)
-            seated_now = (seat for seat in admission.seats if producer.has_a_past)
-            due, old = next((s for s in seated_now if id(s[0]) not in replays), (None, None))
-            if due is None:
+            admission = self._admit(kind, candidates, asked)
+            unproved = (pair for pair in admission.admitted if id(pair[0]) not in replays)
+            due, old = next(unproved, (None, None))
+            if due is None or not kind.is_replayed:
                 break
             whole[id(due)] = await completed(due) if completed else due
-            if old and old.id in self._store.open and self.keeps_replay(old, due.body):
+            if (
+                old
+                and not asked
+                and old.id in self.store.open
+                and self._keeps_replay(old, due.body)
+            ):
                 replays[id(due)] = old.replay, None
             else:
                 replays[id(due)] = await self.async_replay(due.body, due.baseline)
-        store = self._store
+        store = self.store
         cards = [
             self._card(whole.get(id(new), new), old, *replays.get(id(new), (None, None)))
-            for new, old in admission.seats
+            for new, old in admission.admitted
         ]
         fresh = [card for card in cards if card.id not in store.open]
-        seated = {card.id for card in cards}
-        replaced = {old.id for _, old in admission.seats if old}
-        for proposal in self._listed(producer, revising):
+        placed = {card.id for card in cards}
+        replaced = {old.id for _, old in admission.admitted if old}
+        for proposal in store.of(kind):
             lapsed = proposal.id in replaced or not (asked or proposal.trial)
-            if lapsed and proposal.id not in seated:
+            if lapsed and proposal.id not in placed:
                 del store.open[proposal.id]
         store.open.update((card.id, card) for card in cards)
         await store.async_save()
         for card in fresh:
-            data = {"id": card.id, "producer": producer.value, "title": self._words(card.title)}
+            data = {"id": card.id, "producer": kind.public_name, "title": self._words(card.title)}
             self._hass.bus.async_fire(EVENT_PROPOSAL, data)
         return admission.held
 
+    async def async_grade[P](
+        self, kind: ProposalKind[P], grade: Callable[[Proposal[P], Trial], Awaitable[Trial]]
+    ) -> None:
+        """Update each trial's report. A finished one keeps its own, which outlasts the history."""
+        store, now = self.store, dt_util.utcnow().timestamp()
+        for card in store.of(kind):
+            if (trial := card.trial) is None:
+                continue
+            report = await grade(card, trial) if trial.is_due(now) else trial
+            # The user's own entry is replayed as Core has loaded it, which its producer sees to.
+            replay = await self._async_evidence(card.config) if kind.owns_entry else card.replay
+            if (current := store.open.get(card.id)) and current.trial == trial:
+                store.open[card.id] = replace(current, trial=report, replay=replay)
+                await store.async_save()
+
+    def make_room(self, returned: Proposal) -> None:
+        """Put back in line whichever card took the place of one that waits again."""
+        store, kind = self.store, returned.kind
+        if kind.is_capped:
+            waiting = [card for card in store.of(kind) if not card.trial]
+            waiting.sort(key=lambda card: card.id != returned.id)
+            line = (queued(store.open.pop(card.id)) for card in waiting[MAX_WAITING:])
+            self.near_misses[kind] = (*line, *self.near_misses.get(kind, ()))
+
     async def async_withdraw(self, proposal_id: str, reason: Message) -> None:
         """Take a card off the list, which says why for a week. One that has gone is left alone."""
-        if proposal_id in self._store.open:
-            self._store.withdraw(proposal_id, reason, clock.now())
-            await self._store.async_save()
+        if proposal_id in self.store.open:
+            self.store.withdraw(proposal_id, reason, clock.now())
+            await self.store.async_save()
 
-    def keeps_replay(self, card: Proposal, body: Mapping[str, Any]) -> bool:
-        """Tell whether a routine's replay is too dear to repeat yet."""
+    def _keeps_replay(self, card: Proposal, body: Mapping[str, Any]) -> bool:
+        """Tell whether a card's replay is too dear to repeat yet."""
         replay, now = card.replay, clock.now()
-        if not (card.routine and replay and all(card.config.get(k) == v for k, v in body.items())):
+        if card.replaces or not replay or any(card.config.get(k) != v for k, v in body.items()):
             return False
         # Cards that came together fall due on different passes.
-        age = KEPT_REPLAY_SECONDS * (1 + list(self._store.open).index(card.id) / MAX_WAITING)
+        age = KEPT_REPLAY_SECONDS * (1 + list(self.store.open).index(card.id) / MAX_WAITING)
         triggers = (replay.count or 0) + (replay.stopped_count or 0)
         return triggers > DEAR_REPLAY and 0 <= now - replay.end < age
 
@@ -108,39 +140,32 @@ class Offers:
     def is_settled(self, key: Key) -> bool:
         """Tell whether a change has had its answer."""
         now = clock.now()
-        settled = Settled(self._store.answers, partial(sun_minutes, self._hass), now)
+        settled = Settled(self.store.answers, partial(sun_minutes, self._hass), now)
         return settled.answer_to(key) is not None
 
-    def _listed(self, producer: Producer, revising: bool) -> list[Proposal]:
-        return [card for card in self._store.of(producer) if bool(card.revision) == revising]
-
-    def _admit(
-        self, producer: Producer, candidates: Sequence[Candidate], asked: bool, revising: bool
-    ) -> Admission:
-        store = self._store
+    def _admit(self, kind: ProposalKind, candidates: Sequence[Candidate], asked: bool) -> Admission:
+        store = self.store
         return admit(
             candidates,
-            self._listed(producer, revising),
+            store.of(kind),
             [] if asked else store.answers,
             self._protection,
-            paused=not asked and store.score(producer).paused,
+            paused=not asked and store.score(kind.public_name).paused,
             sun_at=partial(sun_minutes, self._hass),
             now=clock.now(),
         )
 
     def _protection(self, candidate: Candidate) -> Message | None:
         patterns = self._options.protected_entities
-        entries = [("scene", scene) for scene in candidate.scenes] or [
-            ("automation", candidate.body)
-        ]
-        refusals = (protection_refusal(self._hass, *entry, patterns) for entry in entries)
+        domain, entries = candidate.kind.domain, candidate.entries or [candidate.body]
+        refusals = (protection_refusal(self._hass, domain, entry, patterns) for entry in entries)
         return next(filter(None, refusals), None)
 
     async def async_replay(
         self, body: Mapping[str, Any], baseline: Mapping[str, Any] | None
     ) -> tuple[Replay, int | None]:
         """Replay a config and, for an edit, count the unedited rule over the same window."""
-        replay = await async_evidence(self._replays, body)
+        replay = await self._async_evidence(body)
         if baseline is None:
             return replay, None
         # A loaded config has its secrets filled in, and a part's label may quote one.
@@ -159,25 +184,21 @@ class Offers:
     ) -> Proposal:
         proposal_id = old.id if old else token_hex(6)
         created = old.created if old else clock.now()
-        if candidate.asked:
+        if candidate.request:
             # The same words may now be read another way, so a press on the old card must miss.
-            proposal_id, created = candidate.asked.id, candidate.asked.at
+            proposal_id, created = candidate.request
         return Proposal(
             id=proposal_id,
             created=created,
-            producer=candidate.producer,
+            kind=candidate.kind,
+            payload=candidate.payload,
             key=candidate.key,
             title=candidate.title,
             evidence=candidate.evidence,
             configs=self._configs(proposal_id, created, candidate),
             entity_ids=candidate.entity_ids,
-            routine=candidate.routine,
             expected_agreement=candidate.expected_agreement,
-            rule=candidate.rule,
             replaces=candidate.replaces,
-            playbook=candidate.playbook,
-            design=candidate.design,
-            asked=candidate.asked,
             replay=replay,
             runs_before=runs_before,
         )
@@ -185,9 +206,9 @@ class Offers:
     def _configs(
         self, proposal_id: str, created: float, candidate: Candidate
     ) -> tuple[Mapping[str, Any], ...]:
-        if candidate.scenes:
-            numbered = enumerate(candidate.scenes, start=1)
-            return tuple({"id": f"{ID_PREFIX}{proposal_id}_{n}", **scene} for n, scene in numbered)
+        if candidate.entries:
+            numbered = enumerate(candidate.entries, start=1)
+            return tuple({"id": f"{ID_PREFIX}{proposal_id}_{n}", **entry} for n, entry in numbered)
         return (candidate.written or self._config(proposal_id, created, candidate),)
 
     def _config(self, proposal_id: str, created: float, candidate: Candidate) -> dict[str, Any]:
@@ -203,11 +224,10 @@ class Offers:
     def _words(self, message: Message) -> str:
         return render(self._hass, message)
 
-
-async def async_evidence(replays: Replays, config: Mapping[str, Any]) -> Replay:
-    """Replay a card's config. Whatever stops the replay is shown on the card as its reason."""
-    try:
-        return await replays.async_replay(config)
-    except BrainError as error:
-        now = clock.now()
-        return Replay(reason=error.message, start=now, end=now)
+    async def _async_evidence(self, config: Mapping[str, Any]) -> Replay:
+        """Replay a card's config. Whatever stops the replay is shown on the card as its reason."""
+        try:
+            return await self._replays.async_replay(config)
+        except BrainError as error:
+            now = clock.now()
+            return Replay(reason=error.message, start=now, end=now)

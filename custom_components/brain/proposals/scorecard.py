@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from .answer import Answer, Outcome
-from .proposal import Producer
 
 PAUSE_AFTER_ANSWERS: Final = 10
 PAUSE_AT_DECLINED: Final = 0.9
@@ -15,18 +14,16 @@ PAUSE_AT_DECLINED: Final = 0.9
 class Score:
     """How one producer's proposals were answered."""
 
-    producer: Producer
     accepted: int
     declined: int
     paused: bool
 
 
-def score(producer: Producer, answers: Iterable[Answer], forgiven: int) -> Score:
+def score(producer: str, answers: Iterable[Answer], forgiven: int) -> Score:
     """Count a producer's answers. The first `forgiven` came before it was last resumed."""
-    declines = [a.outcome is Outcome.DECLINED for a in answers if a.producer is producer]
+    declines = [a.outcome is Outcome.DECLINED for a in answers if a.kind.public_name == producer]
     recent = declines[forgiven:]
     return Score(
-        producer=producer,
         accepted=len(declines) - sum(declines),
         declined=sum(declines),
         paused=len(recent) >= PAUSE_AFTER_ANSWERS

@@ -1,8 +1,8 @@
 """The open proposals and every answer ever given."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
@@ -10,26 +10,30 @@ from ..base import codec
 from ..base.errors import NotFoundError
 from ..base.message import Message
 from ..base.renaming import Rename
-from ..base.shape import checked
 from ..base.store.file import StoreFile
 from ..writer.edit import Edit
 from .answer import Answer
-from .migration import from_version_1
-from .proposal import Key, Producer, Proposal
+from .kind import ProposalKind
+from .migration import from_version_1, journalled
+from .proposal import Proposal
 from .scorecard import Score, score
+from .stored_form import from_row, to_row
 from .withdrawal import SHOWN_SECONDS, Withdrawal
 
 VERSION: Final = 2
 
 
-class _Held(NamedTuple):
-    open: dict[str, Proposal]
-    answers: list[Answer]
+@dataclass(slots=True, kw_only=True)
+class _Stored:
+    """The file, before its rows are read."""
+
+    open: list[Any]
+    answers: list[Any]
     forgiven: dict[str, int]
     ticks: dict[str, dict[str, bool]]
-    time_zone: str | None
-    renamed: dict[str, list[Rename]]
-    withdrawn: list[Withdrawal]
+    time_zone: str | None = None
+    renamed: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    withdrawn: list[Withdrawal] = field(default_factory=list)
 
 
 class ProposalStore:
@@ -37,46 +41,57 @@ class ProposalStore:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.file = StoreFile(hass, "proposals", VERSION, {1: from_version_1})
+        # By name. Each producer adds its own before the file is read.
+        self.kinds: dict[str, ProposalKind] = {}
         self.open: dict[str, Proposal] = {}
         self.answers: list[Answer] = []
-        # Per emergency, or key of a room's scenes: the boxes that the owner has ticked or unticked.
+        # By a key of the producer's: the boxes that the owner has ticked or unticked.
         self.ticks: dict[str, dict[str, bool]] = {}
         # Per producer: how many answers it had when it was last resumed.
         self._forgiven: dict[str, int] = {}
         # The zone on whose wall clock the keys' times are.
         self.time_zone: str | None = None
         # Per edit that can be undone: the renames that its card has missed, oldest first.
-        self.renamed: dict[str, list[Rename]] = {}
+        self.renamed: dict[str, list[tuple[str, str]]] = {}
         self._withdrawn: list[Withdrawal] = []
 
     async def async_load(self) -> None:
         """Read the file."""
-        if held := await self.file.async_read(_decode, by_row=True):
-            self.open, self.answers, self._forgiven, self.ticks = held[:4]
-            self.time_zone, self.renamed, self._withdrawn = held[4:]
+        if held := await self.file.async_read(self._decode, by_row=True):
+            self.open, self.answers = {card.id: card for card in held.open}, held.answers
+            self._forgiven, self.ticks, self.time_zone = held.forgiven, held.ticks, held.time_zone
+            self.renamed, self._withdrawn = held.renamed, held.withdrawn
+
+    def _decode(self, data: Mapping[str, Any]) -> _Stored:
+        held: _Stored = codec.decode(_Stored, data)
+        held.open = [from_row(Proposal, row, self.kinds) for row in held.open]
+        held.answers = [from_row(Answer, row, self.kinds) for row in held.answers]
+        return held
 
     async def async_save(self) -> None:
         """Write the file."""
-        await self.file.async_save(
-            {
-                "open": [proposal.encode() for proposal in self.open.values()],
-                "answers": [answer.encode() for answer in self.answers],
-                "forgiven": dict(self._forgiven),
-                "ticks": {emergency: dict(ticks) for emergency, ticks in self.ticks.items()},
-                "time_zone": self.time_zone,
-                "renamed": {
-                    edit_id: [[rename.old, rename.new] for rename in renames]
-                    for edit_id, renames in self.renamed.items()
-                },
-                "withdrawn": codec.encode(self._withdrawn),
-            }
+        rest = _Stored(
+            open=[],
+            answers=[],
+            forgiven=self._forgiven,
+            ticks=self.ticks,
+            time_zone=self.time_zone,
+            renamed=self.renamed,
+            withdrawn=self._withdrawn,
         )
+        cards, answers = list(map(to_row, self.open.values())), list(map(to_row, self.answers))
+        await self.file.async_save(codec.encode(rest) | {"open": cards, "answers": answers})
+
+    def card_of(self, edit: Edit) -> Proposal | None:
+        """Return the proposal that an edit wrote, as the journal keeps it."""
+        row = edit.origin.get("proposal")
+        return None if row is None else from_row(Proposal, journalled(row), self.kinds)
 
     def rename(self, rename: Rename) -> bool:
         """Give an entity its new id on the cards, the answers and the ticks."""
         before = self.open, self.answers, self.ticks
-        self.open = {card.id: card for card in map(rename.card, self.open.values()) if card}
-        self.answers = [rename.answer(answer) for answer in self.answers]
+        self.open = {new.id: new for old in self.open.values() if (new := old.renamed(rename))}
+        self.answers = [answer.renamed(rename) for answer in self.answers]
         self.ticks = rename.applied(self.ticks)
         return before != (self.open, self.answers, self.ticks)
 
@@ -88,7 +103,7 @@ class ProposalStore:
                 continue
             missed = before.get(edit.id, [])
             if rename.old in repr((edit.origin, missed)):
-                missed = [*missed, rename]
+                missed = [*missed, (rename.old, rename.new)]
             if missed:
                 self.renamed[edit.id] = missed
         return self.renamed != before
@@ -96,10 +111,10 @@ class ProposalStore:
     def move_clock(self, minutes: int) -> None:
         """Follow the past to another time zone. A trial of a time that is now wrong ends."""
         for card in list(self.open.values()):
-            if (key := _moved(card, minutes)) != card.key and not card.revision:
+            if (key := card.kind.moved(card.key, card.payload, minutes)) != card.key:
                 self.open[card.id] = replace(card, key=key, trial=None)
         self.answers = [
-            answer if answer.revision else replace(answer, key=_moved(answer, minutes))
+            replace(answer, key=answer.kind.moved(answer.key, answer.payload, minutes))
             for answer in self.answers
         ]
 
@@ -109,13 +124,13 @@ class ProposalStore:
             raise NotFoundError("proposal_not_found")
         return self.open[proposal_id]
 
-    def of(self, producer: Producer) -> list[Proposal]:
-        """Return one producer's open proposals."""
-        return [proposal for proposal in self.open.values() if proposal.producer is producer]
+    def of[P](self, kind: ProposalKind[P]) -> list[Proposal[P]]:
+        """Return the open proposals of one kind."""
+        return [proposal for proposal in self.open.values() if proposal.kind is kind]
 
-    def suggested(self) -> list[Proposal]:
-        """Return the open proposals that are counted, which a one-off never is."""
-        return [p for p in self.open.values() if p.producer is not Producer.ONE_OFF]
+    def answers_of[P](self, kind: ProposalKind[P]) -> list[Answer[P]]:
+        """Return the answers to one kind. They have a payload only if it is followed."""
+        return [answer for answer in self.answers if answer.kind is kind]
 
     def settle(self, answer: Answer) -> None:
         """Take a proposal off the list and remember its answer."""
@@ -125,8 +140,8 @@ class ProposalStore:
     def unsettle(self, answer: Answer, proposal: Proposal) -> None:
         """Forget an answer and put its proposal back, at the top and with today's ids."""
         self.answers.remove(answer)
-        for rename in self.renamed.pop(answer.edit_id or "", ()):
-            if (renamed := rename.card(proposal)) is None:
+        for ids in self.renamed.pop(answer.edit_id or "", ()):
+            if (renamed := proposal.renamed(Rename(*ids))) is None:
                 return
             proposal = renamed
         self.open = {proposal.id: proposal, **self.open}
@@ -152,37 +167,10 @@ class ProposalStore:
         """Replace an answer in its place, unless it has been undone meanwhile."""
         self.answers = [amended if known is answer else known for known in self.answers]
 
-    def revisions(self) -> list[Proposal]:
-        """Return the open proposals that would change an accepted routine."""
-        return [proposal for proposal in self.open.values() if proposal.revision]
-
-    def score(self, producer: Producer) -> Score:
+    def score(self, producer: str) -> Score:
         """Return a producer's line on the scorecard."""
         return score(producer, self.answers, self._forgiven.get(producer, 0))
 
-    def forgive(self, producer: Producer) -> None:
+    def forgive(self, producer: str) -> None:
         """Stop holding a producer's answers so far against it."""
-        self._forgiven[producer.value] = sum(a.producer is producer for a in self.answers)
-
-
-def _moved(holder: Proposal | Answer, minutes: int) -> Key:
-    """Move a key. A room's spans the whole day, though one of its steps may keep to some hours."""
-    key, steps = holder.key, holder.routine.steps if holder.routine else ()
-    has_hours = any(step.condition("hours") for step in steps)
-    return key.moved(minutes)._replace(former=key.minute) if has_hours else key.moved(minutes)
-
-
-def _decode(data: dict[str, Any]) -> _Held:
-    held = _Held(
-        open={row["id"]: Proposal.decode(row) for row in data["open"]},
-        answers=[Answer.decode(row) for row in data["answers"]],
-        forgiven=data["forgiven"],
-        ticks=data["ticks"],
-        time_zone=data.get("time_zone"),
-        renamed={
-            edit_id: [Rename(*pair) for pair in pairs]
-            for edit_id, pairs in data.get("renamed", {}).items()
-        },
-        withdrawn=[codec.decode(Withdrawal, row) for row in data.get("withdrawn", [])],
-    )
-    return checked(_Held, held)
+        self._forgiven[producer] = sum(a.kind.public_name == producer for a in self.answers)

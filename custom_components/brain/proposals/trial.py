@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from ..base.message import Message
 from ..const import DAY, MINUTE
@@ -56,29 +56,6 @@ class Trial:
     def is_due(self, now: float) -> bool:
         """Tell whether it is to be graded. One that a clock ahead has ended goes on."""
         return now > self.started and not (self.finished and now >= self.ends)
-
-    def encode(self) -> dict[str, Any]:
-        """Return the stored form."""
-        return {
-            "started": self.started,
-            "ends": self.ends,
-            "tally": self.tally and asdict(self.tally),
-            "reason": self.reason and self.reason.encode(),
-            "finished": self.finished,
-            "entities": {name: asdict(tally) for name, tally in self.entities.items()},
-        }
-
-    @classmethod
-    def decode(cls, data: Mapping[str, Any]) -> Self:
-        """Rebuild a trial from its stored form."""
-        return cls(
-            started=data["started"],
-            ends=data["ends"],
-            tally=data["tally"] and Tally(**data["tally"]),
-            reason=data["reason"] and Message.decode(data["reason"]),
-            finished=data["finished"],
-            entities={name: Tally(**tally) for name, tally in data["entities"].items()},
-        )
 
 
 def tally_of(verdicts: Iterable[Verdict | None]) -> Tally:

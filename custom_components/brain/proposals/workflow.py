@@ -1,31 +1,29 @@
 """The presses that answer a proposal: try, stop trying, accept, decline and undo."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import Final
+from typing import Any
 
 from ..base import clock
 from ..base.errors import NotFoundError, RefusedError
+from ..base.listeners import Listeners
 from ..base.message import Message
 from ..base.status import BrainStatus
 from ..base.store.saving import saved_or_refused
 from ..findings.memory import Memory, checked_note
+from ..findings.notifications.workflow import Notifications
 from ..writer import Writer
 from ..writer.edit import Edit, Operation
-from .admission import CAPPED, MAX_WAITING, queued
 from .answer import Answer, Outcome
 from .fingerprint import fingerprint
-from .migration import journalled
-from .proposal import Producer, Proposal
-from .store import ProposalStore
-
-# Why a kind of proposal has no trial.
-NO_TRIAL: Final = {
-    Producer.ONE_OFF: Message("trial_none_for_one_off"),
-    Producer.PLAYBOOK: Message("trial_none_for_playbook"),
-    Producer.SCENES: Message("trial_none_for_scenes"),
-}
+from .kind import ProposalKind
+from .offers import Offers
+from .producer import HasTicks, Producer
+from .proposal import NearMiss, Proposal
+from .scorecard import Score
+from .stored_form import to_row
+from .withdrawal import Withdrawal
 
 
 class Proposals:
@@ -33,24 +31,74 @@ class Proposals:
 
     def __init__(
         self,
-        store: ProposalStore,
+        offers: Offers,
         writer: Writer,
         memory: Memory,
+        notifications: Notifications,
         status: BrainStatus,
-        accepted: Callable[[Edit], None],
-        *,
-        require_wanted: Callable[[Proposal], Awaitable[None]],
-        edited: Callable[[Edit], Awaitable[None]],
     ) -> None:
-        self._memory, self._accepted, self._edited = memory, accepted, edited
-        self._store, self._writer, self._status = store, writer, status
-        self._require_wanted = require_wanted
+        self._offers, self._store, self._writer = offers, offers.store, writer
+        self._memory, self._notifications, self._status = memory, notifications, status
+        # In the order of their steps in a pass.
+        self.producers: dict[ProposalKind, Producer] = {}
+        # Told of each accept and each undo.
+        self.edited = Listeners[Edit]()
+
+    def add(self, *producers: Producer) -> None:
+        """Take a feature's producers in."""
+        for producer in producers:
+            self.producers[producer.kind] = producer
+            self._store.kinds[producer.kind.name] = producer.kind
+
+    def listed(self) -> list[Proposal]:
+        """Return the open proposals, in the order shown."""
+        return list(self._store.open.values())
+
+    def suggested(self) -> list[Proposal]:
+        """Return those that count as brAIn's suggestions."""
+        return [card for card in self._store.open.values() if card.kind.label]
+
+    def view(self, proposal: Proposal) -> dict[str, Any]:
+        """Return a proposal's public shape."""
+        return self.producers[proposal.kind].view(proposal)
+
+    def near_misses(self, *, of_own: bool) -> list[NearMiss]:
+        """Return what is not offered, alarms first: brAIn's own entries, or edits to the user's."""
+        kinds = sorted(self.producers, key=lambda kind: not kind.raises_alarm)
+        held = self._offers.near_misses
+        return [miss for kind in kinds if kind.owns_entry is of_own for miss in held.get(kind, ())]
+
+    def withdrawn(self) -> list[Withdrawal]:
+        """Return what was taken off the list lately, newest first."""
+        return self._store.withdrawn(clock.now())
+
+    def scorecard(self) -> dict[str, tuple[Message, Score]]:
+        """Return each producer's label and score, by its public name."""
+        labels = {kind.public_name: kind.label for kind in self.producers if kind.label}
+        return {name: (label, self._store.score(name)) for name, label in labels.items()}
+
+    @property
+    def answers(self) -> Sequence[Answer]:
+        """Return every answer, oldest first."""
+        return self._store.answers
+
+    @property
+    def edits(self) -> Sequence[Edit]:
+        """Return the journal, newest first."""
+        return self._writer.edits
+
+    async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal | None:
+        """Tick or untick one of a card's entities."""
+        producer = self.producers[self._store.get(proposal_id).kind]
+        if not isinstance(producer, HasTicks):
+            raise RefusedError("playbook_not_one")
+        return await producer.async_tick(proposal_id, entity_id, ticked)
 
     @saved_or_refused
     async def async_trial(self, proposal_id: str) -> Proposal:
         """Start a week of grading. Nothing is created and nothing is called."""
         proposal = self._store.get(proposal_id).on_trial(clock.now())
-        if refusal := NO_TRIAL.get(proposal.producer):
+        if refusal := proposal.kind.no_trial:
             raise RefusedError(refusal)
         self._store.open[proposal_id] = proposal
         await self._async_commit()
@@ -60,7 +108,7 @@ class Proposals:
     async def async_stop_trial(self, proposal_id: str) -> Proposal:
         """Drop a trial and its report. The proposal waits for an answer again."""
         proposal = self._store.open[proposal_id] = self._store.get(proposal_id).restored()
-        self._make_room(proposal)
+        self._offers.make_room(proposal)
         await self._async_commit()
         return proposal
 
@@ -88,8 +136,10 @@ class Proposals:
         return await asyncio.shield(self._async_edit(partial(self._async_reverse, edit_id)))
 
     @saved_or_refused
-    async def async_resume(self, producer: Producer) -> None:
+    async def async_resume(self, producer: str) -> None:
         """Let a paused producer propose again."""
+        if all(kind.public_name != producer for kind in self.producers):
+            raise NotFoundError("producer_not_found", name=producer)
         self._store.forgive(producer)
         await self._async_commit()
 
@@ -101,7 +151,7 @@ class Proposals:
 
     async def _async_accept(self, proposal_id: str, revision: str | None) -> Edit:
         edit = await self._async_edit(partial(self._async_write, proposal_id, revision))
-        self._accepted(edit)
+        self._notifications.accepted(edit)
         return edit
 
     async def _async_edit(self, edit: Callable[[], Awaitable[Edit]]) -> Edit:
@@ -112,7 +162,9 @@ class Proposals:
             finally:
                 # Also after a refusal, since the writer first finishes any interrupted edit.
                 await self._async_follow_journal()
-        await self._edited(made)
+        if made.undone:
+            self._notifications.undone(made)
+        await self.edited.async_tell(made)
         return made
 
     async def _async_write(self, proposal_id: str, revision: str | None) -> Edit:
@@ -121,28 +173,8 @@ class Proposals:
             # A pass tells of its changes only when it ends.
             self._status.changed()
             raise RefusedError("proposal_changed")
-        await self._require_wanted(proposal)
-        origin = {"proposal": proposal.encode()}
-        if rule := proposal.rule:
-            return await self._writer.async_add_condition(
-                rule.entry_id, rule.condition, expected=rule.before, title=rule.name, origin=origin
-            )
-        if (old := proposal.replaces) and old.revision and old.revision.removes:
-            return await self._writer.async_remove(
-                proposal.domain, old.entry_id, expected=old.before, title=old.name, origin=origin
-            )
-        if old:
-            return await self._writer.async_replace(
-                old.entry_id, proposal.config, expected=old.before, title=old.name, origin=origin
-            )
-        title = proposal.config.get("alias") or ", ".join(c["name"] for c in proposal.configs)
-        return await self._writer.async_add(
-            proposal.domain,
-            proposal.configs,
-            title=title,
-            origin=origin,
-            named_by_id=proposal.producer is Producer.ONE_OFF,
-        )
+        origin = {"proposal": to_row(proposal)}
+        return await self.producers[proposal.kind].async_write(proposal, origin)
 
     async def _async_reverse(self, edit_id: str | None) -> Edit:
         edit_id = edit_id or next((e.id for e in self._writer.edits if not e.undone), None)
@@ -164,51 +196,40 @@ class Proposals:
         """Make the list agree with the journal, which is written first and so is never behind."""
         store, changed = self._store, False
         for edit in reversed(self._writer.edits):
-            if edit.failed or "proposal" not in edit.origin:
+            if edit.failed:
                 continue
             answer = next((a for a in store.answers if a.edit_id == edit.id), None)
-            if edit.undone and answer:
-                self._restore(answer, journalled(edit.origin["proposal"]))
-            elif not edit.undone and not answer:
-                store.settle(_acceptance(edit))
-            else:
+            if edit.undone != bool(answer) or not (card := store.card_of(edit)):
                 continue
+            if answer:
+                self._restore(answer, card)
+            else:
+                store.settle(_acceptance(card, edit))
             changed = True
         if changed:
             await self._async_commit()
 
     def _restore(self, answer: Answer, proposal: Proposal) -> None:
         store = self._store
-        for card in store.revisions():
+        for card in self.listed():
             # It was worked out against the entry that has just been taken back.
-            if card.replaces and card.replaces.entry_id in answer.entry_ids:
+            if (
+                card.kind.owns_entry
+                and card.replaces
+                and card.replaces.entry_id in answer.entry_ids
+            ):
                 del store.open[card.id]
         store.unsettle(answer, proposal.restored())
-        self._make_room(proposal)
-
-    def _make_room(self, returned: Proposal) -> None:
-        """Put back in line whichever card took the seat of one that waits again."""
-        store, status = self._store, self._status
-        if returned.producer not in CAPPED:
-            return
-        waiting = [
-            card for card in store.of(returned.producer) if not (card.trial or card.revision)
-        ]
-        waiting.sort(key=lambda card: card.id != returned.id)
-        line = tuple(queued(store.open.pop(card.id)) for card in waiting[MAX_WAITING:])
-        if returned.producer is Producer.ROUTINE:
-            status.near_misses = (*line, *status.near_misses)
-        else:
-            status.refused_conditions = (*line, *status.refused_conditions)
+        self._offers.make_room(proposal)
 
     async def _async_commit(self) -> None:
         await self._store.async_save()
         self._status.changed()
 
 
-def _acceptance(edit: Edit) -> Answer:
+def _acceptance(card: Proposal, edit: Edit) -> Answer:
     return Answer.to(
-        journalled(edit.origin["proposal"]),
+        card,
         Outcome.ACCEPTED,
         edit.at,
         edit_id=edit.id,

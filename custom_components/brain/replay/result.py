@@ -1,8 +1,7 @@
 """What an automation would have done over a window of history."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Final, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple, Self
 
 from ..base.message import Message
 from ..base.span import Span
@@ -79,43 +78,11 @@ class Replay:
             return None
         return stopped - sum(part.stopped for part in self.conditions)
 
-    def encode(self) -> dict[str, Any]:
-        """Return the stored form, whose size does not grow with the counts."""
-        return {
-            "start": self.start,
-            "end": self.end,
-            "reason": self.reason.encode() if self.reason else None,
-            "firings": list(self.firings[-MAX_LISTED:]),
-            "earlier": self.earlier + max(0, len(self.firings) - MAX_LISTED),
-            "fired_by": list(self.fired_by),
-            "stopped": [list(stop) for stop in self.stopped[-MAX_STORED_STOPS:]],
-            "triggers": [[label.encode(), *counts] for label, *counts in self.triggers],
-            "conditions": [[label.encode(), *counts] for label, *counts in self.conditions],
-            "days": [list(day) for day in self.days],
-            "gaps": [list(gap) for gap in self.gaps],
-            "notes": [note.encode() for note in self.notes],
-            "upper_bound": self.upper_bound,
-        }
-
-    @classmethod
-    def decode(cls, data: Mapping[str, Any]) -> Self:
-        """Rebuild a replay from its stored form."""
-
-        def parts(key: str) -> tuple[Part, ...]:
-            return tuple(Part(Message.decode(label), *rest) for label, *rest in data[key])
-
-        return cls(
-            start=data["start"],
-            end=data["end"],
-            reason=Message.decode(data["reason"]) if data["reason"] else None,
-            firings=tuple(data["firings"]),
-            earlier=data["earlier"],
-            fired_by=tuple(data["fired_by"]),
-            stopped=tuple(Stop(*stop) for stop in data["stopped"]),
-            triggers=parts("triggers"),
-            conditions=parts("conditions"),
-            days=tuple(DayCount(*day) for day in data["days"]),
-            gaps=tuple(Span(*gap) for gap in data["gaps"]),
-            notes=tuple(Message.decode(note) for note in data["notes"]),
-            upper_bound=data["upper_bound"],
+    def shortened(self) -> Self:
+        """Return what is stored of it, whose size does not grow with the counts."""
+        return replace(
+            self,
+            firings=self.firings[-MAX_LISTED:],
+            earlier=self.earlier + max(0, len(self.firings) - MAX_LISTED),
+            stopped=self.stopped[-MAX_STORED_STOPS:],
         )

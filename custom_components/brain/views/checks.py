@@ -10,7 +10,8 @@ from ..base.times import iso_or_none
 from ..base.translation import render
 from ..checks import catalogue
 from ..checks.check import Check, Status
-from ..findings.finding import ANALYST, Ending
+from ..findings.finding import ANALYST
+from ..findings.shadow import Shadow
 from ..runtime import Runtime
 
 # A check skipped for one of these has missed nothing.
@@ -21,7 +22,7 @@ _COUNTS: Final = ("open", "fixed", "wrong")
 def checks_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
     """Format how each check last ended, and its scorecard. The analyst joins once it has run."""
     checks = catalogue_view(hass, brain)
-    if ANALYST in brain.finding_store.data.last_ran:
+    if brain.findings.last_ran(ANALYST) is not None:
         checks.append(_analyst_view(hass, brain))
     return checks
 
@@ -43,7 +44,7 @@ def scorecard_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
 
 def shadow_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
     """Format one line for each check on trial."""
-    lines = [line._asdict() for line in brain.shadow.agreements()]
+    lines = [line._asdict() for line in brain[Shadow].agreements()]
     return [line | {"summary": render(hass, Message("shadow_line", line))} for line in lines]
 
 
@@ -62,7 +63,7 @@ def measures_view(hass: HomeAssistant, brain: Runtime) -> list[dict[str, Any]]:
 
 
 def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, Any]:
-    result = brain.status.checks.get(check.id)
+    result = brain.checks.results.get(check.id)
     return _scorecard_view(brain, check.id) | {
         "label": render(hass, check.label),
         "severity": check.severity.value,
@@ -76,7 +77,7 @@ def _check_view(hass: HomeAssistant, brain: Runtime, check: Check) -> dict[str, 
 
 
 def _analyst_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
-    answers = [guess.answer for guess in brain.finding_store.data.guesses if guess.run_id]
+    answers = [guess.answer for guess in brain.guesses.of_the_analyst()]
     return _scorecard_view(brain, ANALYST) | {
         "label": render(hass, Message("analyst_label")),
         "severity": Severity.WARNING.value,
@@ -91,13 +92,9 @@ def _analyst_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
 
 
 def _scorecard_view(brain: Runtime, check_id: str) -> dict[str, Any]:
-    store = brain.finding_store
-    endings = store.data.endings.get(check_id, {})
     return {
         "id": check_id,
         "family": check_id.partition(".")[0],
-        "last_ran": iso_or_none(store.data.last_ran.get(check_id)),
-        "open": len(store.of(check_id)),
-        "fixed": endings.get(Ending.FIXED, 0),
-        "wrong": endings.get(Ending.WRONG, 0),
+        "last_ran": iso_or_none(brain.findings.last_ran(check_id)),
+        **brain.findings.counts(check_id),
     }

@@ -1,5 +1,6 @@
 """The Diagnostics tab's public shape."""
 
+from dataclasses import asdict
 from itertools import pairwise
 from typing import Any, Final
 
@@ -11,12 +12,13 @@ from ..base.times import iso, spans
 from ..base.translation import render
 from ..const import DAY
 from ..features.captures import views as captures
+from ..features.captures.workflow import Captures
 from ..features.sentences.views import counts_view
+from ..features.sentences.workflow import OneOffs
+from ..findings.notifications.workflow import Notifications
 from ..history.change import Cause
 from ..history.recording import blind_spots
 from ..proposals.answer import Answer
-from ..proposals.proposal import Producer
-from ..proposals.scorecard import Score
 from ..runtime import Runtime
 from ..writer.views import edit_view
 from .checks import checks_view, measures_view, shadow_view
@@ -35,38 +37,30 @@ CAUSE_LABELS: Final = {
     Cause.BRAIN: "cause_brain",
     Cause.UNATTRIBUTED: "cause_unattributed",
 }
-# One-offs have no scorecard: each was asked for.
-_PRODUCER_LABELS: Final = {
-    Producer.ROUTINE: "producer_routine",
-    Producer.CONDITION: "producer_condition",
-    Producer.PLAYBOOK: "producer_playbook",
-    Producer.SCENES: "producer_scenes",
-    Producer.SCENE_SCHEDULE: "producer_scene_schedule",
-}
 
 
 async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Format what brAIn has seen, what it holds back, and what is wrong."""
-    store = brain.proposal_store
+    proposals = brain.proposals
     return {
         "ledger": await async_ledger_view(hass, brain),
-        "near_misses": [
-            near_miss_view(hass, miss)
-            for miss in (*brain.status.refused_playbooks, *brain.status.near_misses)
+        "near_misses": [near_miss_view(hass, m) for m in proposals.near_misses(of_own=True)],
+        "refused_conditions": [
+            near_miss_view(hass, m) for m in proposals.near_misses(of_own=False)
         ],
-        "refused_conditions": [near_miss_view(hass, m) for m in brain.status.refused_conditions],
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),
-        "one_offs": counts_view(brain),
+        "one_offs": counts_view(brain[OneOffs]),
         "model": runs_view(hass, brain),
-        "captures": captures.counts_view(brain),
+        "captures": captures.counts_view(brain[Captures]),
         "shadow": shadow_view(hass, brain),
-        "settled": [
-            settled_view(hass, item) for item in reversed(brain.finding_store.data.settled)
+        "settled": [settled_view(hass, item) for item in reversed(brain.findings.settled)],
+        "scorecard": [
+            {"producer": name, "label": render(hass, label), **asdict(score)}
+            for name, (label, score) in proposals.scorecard().items()
         ],
-        "scorecard": [_score_view(hass, store.score(producer)) for producer in _PRODUCER_LABELS],
-        "answers": [_answer_view(hass, a) for a in reversed(store.answers[-ANSWERS_SHOWN:])],
-        "edits": [edit_view(hass, edit) for edit in brain.writer.edits],
+        "answers": [_answer_view(hass, a) for a in reversed(proposals.answers[-ANSWERS_SHOWN:])],
+        "edits": [edit_view(hass, edit) for edit in brain.proposals.edits],
         "problems": [render(hass, problem) for problem in problems(hass, brain)],
     }
 
@@ -77,7 +71,7 @@ def problems(hass: HomeAssistant, brain: Runtime) -> list[Message]:
         *brain.status.failures.values(),
         *(file.problem for file in brain.files if file.problem),
         *blind_spots(hass),
-        *filter(None, [brain.notifications.problem, brain.captures.problem]),
+        *filter(None, [brain[Notifications].problem, brain[Captures].problem]),
     ]
 
 
@@ -98,16 +92,6 @@ async def async_ledger_view(hass: HomeAssistant, brain: Runtime) -> dict[str, An
             for cause, label in CAUSE_LABELS.items()
         ],
         "gaps": spans(Span(before.end, after.start) for before, after in pairwise(ledger.seen)),
-    }
-
-
-def _score_view(hass: HomeAssistant, score: Score) -> dict[str, Any]:
-    return {
-        "producer": score.producer.value,
-        "label": render(hass, Message(_PRODUCER_LABELS[score.producer])),
-        "accepted": score.accepted,
-        "declined": score.declined,
-        "paused": score.paused,
     }
 
 

@@ -4,7 +4,6 @@ from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
-from ..base import clock
 from ..base.times import iso, iso_or_none
 from ..base.translation import render
 from ..checks.chart import Chart
@@ -21,12 +20,11 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     empty: dict[str, Any] = {"findings": [], "snoozed": [], "guesses": [], "scorecard": []}
     if brain is None:
         return empty | {"status": {"phase": "unloaded", "last_pass": None, "ran": 0, "blind": []}}
-    now, status = clock.now(), brain.status
+    status = brain.status
     checks = [row for row in catalogue_view(hass, brain) if row["enabled"] and not row["shadow"]]
-    rows = brain.finding_store.data.rows.values()
     return {
         "findings": [finding_view(hass, row) for row in brain.findings.listed()],
-        "snoozed": [finding_view(hass, row) for row in rows if row.is_snoozed(now)],
+        "snoozed": [finding_view(hass, row) for row in brain.findings.snoozed()],
         "guesses": [
             {
                 "id": guess.id,

@@ -11,7 +11,7 @@ from ..runtime import Runtime
 
 def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Format the latest pass."""
-    results = brain.status.checks
+    results = brain.checks.results
 
     def reasons(status: Status) -> dict[str, str]:
         return {
@@ -25,6 +25,6 @@ def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
         "skipped": reasons(Status.SKIPPED),
         "failed": reasons(Status.FAILED),
         "findings": len(brain.findings.listed()),
-        "proposals": len(brain.proposal_store.suggested()),
+        "proposals": len(brain.proposals.suggested()),
         "problems": [render(hass, failure) for failure in brain.status.failures.values()],
     }

@@ -21,6 +21,7 @@ from ..checks.progress import Readiness
 from ..checks.readers import READERS
 from ..const import DOMAIN
 from ..features.captures.views import counts_view
+from ..features.captures.workflow import Captures
 from ..findings.finding import Ending
 from ..house.names import async_stand_ins
 from ..house.secrets import async_redactor
@@ -119,7 +120,7 @@ def _faults(words: _Words, brain: Runtime) -> Iterator[str]:
 
 
 def _checks_that(words: _Words, brain: Runtime, status: Status) -> Iterator[str]:
-    for check_id, result in brain.status.checks.items():
+    for check_id, result in brain.checks.results.items():
         if result.status is status and result.reason:
             yield _line(check_id, words.say(result.reason))
 
@@ -133,14 +134,14 @@ def _versions(hass: HomeAssistant) -> Iterator[str]:
 
 
 def _status(hass: HomeAssistant, brain: Runtime, ledger: dict[str, Any]) -> Iterator[str]:
-    status, models, captures = brain.status, brain.models, counts_view(brain)
+    status, models, captures = brain.status, brain.models, counts_view(brain[Captures])
     lines = [
         Message.of(
             "report_house",
             entities=hass.states.async_entity_ids_count(),
             automations=hass.states.async_entity_ids_count("automation"),
-            proposals=len(brain.proposal_store.open),
-            edits=len(brain.writer.edits),
+            proposals=len(brain.proposals.listed()),
+            edits=len(brain.proposals.edits),
         ),
         Message.of(
             "report_ledger",
@@ -166,7 +167,7 @@ def _status(hass: HomeAssistant, brain: Runtime, ledger: dict[str, Any]) -> Iter
 
 
 def _wrong(words: _Words, brain: Runtime) -> Iterator[str]:
-    for item in reversed(brain.finding_store.data.settled):
+    for item in reversed(brain.findings.settled):
         if item.ending is Ending.WRONG:
             note = item.note and words.note(item.note)
             yield _line(item.check, words.say(item.title), words.about(item.entity_ids), note)
@@ -179,8 +180,8 @@ def _findings(words: _Words, brain: Runtime) -> Iterator[str]:
 
 
 def _held_back(words: _Words, brain: Runtime) -> Iterator[str]:
-    status = brain.status
-    for miss in (*status.refused_playbooks, *status.refused_conditions, *status.near_misses):
+    held = brain.proposals.near_misses
+    for miss in (*held(of_own=False), *held(of_own=True)):
         yield _line(words.say(miss.title), words.say(miss.reason))
 
 

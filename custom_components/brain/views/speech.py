@@ -17,7 +17,7 @@ SPOKEN: Final = 3
 
 def proposals_speech(hass: HomeAssistant, brain: Runtime) -> str:
     """Say what is on offer, or why nothing is."""
-    if titles := [render(hass, p.title) for p in brain.proposal_store.open.values()]:
+    if titles := [render(hass, p.title) for p in brain.proposals.listed()]:
         opening = Message.of("voice_proposals", count=len(titles))
         return _say(hass, opening, *_first(titles), Message("voice_accept_on_page"))
     if brain.status.last_pass is None:

@@ -11,6 +11,7 @@ from ..base.errors import BrainError, RefusedError
 from ..base.message import Message
 from ..base.translation import render
 from ..const import INTENT_FINDINGS, INTENT_ONE_OFF, INTENT_PROPOSALS
+from ..features.sentences.workflow import OneOffs
 from ..runtime import Runtime
 from ..views import speech
 
@@ -64,7 +65,7 @@ class _OneOff(_Handler):
     async def _async_answer(
         self, hass: HomeAssistant, brain: Runtime, slots: dict[str, Any]
     ) -> str:
-        await brain.one_offs.async_queue(slots[SENTENCE])
+        await brain[OneOffs].async_queue(slots[SENTENCE])
         return render(hass, Message("voice_queued"))
 
 

@@ -7,10 +7,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
-from ..history.activity import async_read_day
+from ..commands import Fields, command
+from ..history.activity import Activity
 from ..runtime import Runtime
 from ..views.activity import LABELS, Selection, async_activity_view
-from .command import Fields, command
 
 PAGE_ROWS: Final = 50
 MAX_PAGE_ROWS: Final = 500
@@ -29,9 +29,7 @@ MAX_SEARCH_LENGTH: Final = 200
     },
 )
 async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    day = await async_read_day(
-        hass, brain.presses, brain.ledger_store, msg.get("date"), msg.get("until")
-    )
+    day = await brain[Activity].async_day(msg.get("date"), msg.get("until"))
     selection = Selection(msg.get("cause"), msg["search"], msg["offset"], msg["limit"])
     return await async_activity_view(hass, brain, day, selection)
 

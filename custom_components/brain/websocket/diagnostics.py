@@ -5,16 +5,16 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
-from ..proposals.proposal import Producer
+from ..commands import Fields, command
+from ..coordinator import Coordinator
 from ..runtime import Runtime
 from ..views.diagnostics import async_diagnostics_view
 from ..views.passes import pass_view
-from .command import Fields, command
 
 
 @command("brain/run_checks")
 async def _run_checks(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    await brain.coordinator.async_run_now()
+    await brain[Coordinator].async_run_now()
     return pass_view(hass, brain)
 
 
@@ -23,7 +23,7 @@ async def _diagnostics(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fiel
     return await async_diagnostics_view(hass, brain)
 
 
-@command("brain/scorecard/resume", {vol.Required("producer"): vol.Coerce(Producer)})
+@command("brain/scorecard/resume", {vol.Required("producer"): str})
 async def _resume(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
     await brain.proposals.async_resume(msg["producer"])
 

@@ -1,18 +1,22 @@
 """Commands that list and answer findings and guesses."""
 
+from contextlib import suppress
 from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
+from ..base.errors import RefusedError
 from ..base.message import Message
 from ..base.translation import render
+from ..commands import Fields, command, subscription
 from ..const import HOUR
+from ..coordinator import Coordinator
+from ..features.routines.questions import Questions
 from ..findings.finding import Ending
 from ..runtime import Runtime
 from ..views.findings import finding_view, list_view
-from .command import Fields, command, subscription
 
 MAX_SNOOZE_HOURS: Final = 365 * 24
 _FINDING: Final[VolDictType] = {vol.Required("finding_id"): str}
@@ -67,7 +71,11 @@ async def _unsettle(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
 
 @command("brain/guesses/answer", {vol.Required("guess_id"): str, vol.Required("answer"): bool})
 async def _answer(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
-    await brain.guesses.async_answer(msg["guess_id"], msg["answer"])
+    guess = await brain.guesses.async_answer(msg["guess_id"], msg["answer"])
+    if brain[Questions].take_answer(guess):
+        # While Core starts or brAIn reloads, a pass is about to run anyway.
+        with suppress(RefusedError):
+            await brain[Coordinator].async_run_now()
 
 
 COMMANDS: Final = (

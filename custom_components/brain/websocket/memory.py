@@ -5,14 +5,14 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
+from ..commands import Fields, command
 from ..findings.memory import MAX_LENGTH
 from ..runtime import Runtime
-from .command import Fields, command
 
 
 def _document(brain: Runtime) -> Fields:
-    data = brain.memory_store.data
-    return {"text": data.text, "revision": data.revision, "limit": MAX_LENGTH}
+    text, revision = brain.memory.document
+    return {"text": text, "revision": revision, "limit": MAX_LENGTH}
 
 
 @command("brain/memory/get")

@@ -6,10 +6,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
+from ..commands import Fields, command, subscription
 from ..runtime import Runtime
-from ..views.proposals import list_view, proposal_view
+from ..views.proposals import list_view
 from ..writer.views import edit_view
-from .command import Fields, command, subscription
 
 _PROPOSAL: Final[VolDictType] = {vol.Required("proposal_id"): str}
 
@@ -21,12 +21,12 @@ async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
 
 @command("brain/proposals/trial", _PROPOSAL)
 async def _trial(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    return proposal_view(hass, brain, await brain.proposals.async_trial(msg["proposal_id"]))
+    return brain.proposals.view(await brain.proposals.async_trial(msg["proposal_id"]))
 
 
 @command("brain/proposals/stop_trial", _PROPOSAL)
 async def _stop_trial(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    return proposal_view(hass, brain, await brain.proposals.async_stop_trial(msg["proposal_id"]))
+    return brain.proposals.view(await brain.proposals.async_stop_trial(msg["proposal_id"]))
 
 
 @command("brain/proposals/accept", {**_PROPOSAL, vol.Optional("revision"): vol.Any(str, None)})
@@ -38,6 +38,15 @@ async def _accept(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
 @command("brain/proposals/decline", {**_PROPOSAL, vol.Optional("note"): vol.Any(str, None)})
 async def _decline(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
     await brain.proposals.async_decline(msg["proposal_id"], msg.get("note"))
+
+
+@command(
+    "brain/proposals/tick",
+    {**_PROPOSAL, vol.Required("entity_id"): str, vol.Required("ticked"): bool},
+)
+async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | None:
+    card = await brain.proposals.async_tick(msg["proposal_id"], msg["entity_id"], msg["ticked"])
+    return brain.proposals.view(card) if card else None
 
 
 @command("brain/undo", {vol.Required("edit_id"): vol.All(str, vol.Length(min=1))})
@@ -52,5 +61,6 @@ COMMANDS: Final = (
     _stop_trial,
     _accept,
     _decline,
+    _tick,
     _undo,
 )

@@ -7,12 +7,12 @@ from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
 from ..base.errors import RefusedError
+from ..commands import Fields, command
 from ..const import MAX_REPLAY_DAYS
 from ..replay.result import Replay
 from ..replay.views import replay_view
 from ..runtime import Runtime
 from . import pasted
-from .command import Fields, command
 
 
 @command(

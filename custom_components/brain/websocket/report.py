@@ -5,9 +5,9 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
+from ..commands import Fields, command
 from ..runtime import Runtime
 from ..views.report import async_report_view
-from .command import Fields, command
 
 
 @command("brain/report", {vol.Optional("hide_names", default=False): bool})

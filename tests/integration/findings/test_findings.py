@@ -160,7 +160,7 @@ async def test_a_groups_note_and_count_go_with_its_last_member(house, ending, fo
     wet(house, "sensor.a", "sensor.b", hub="Boiler")
     await house.add_brain()
     await end(house, (await listed(house))[0], ending, note="Condensation")
-    data = house.brain.finding_store.data
+    data = house.brain.findings._store.data
     data.settled = [replace(item, **forgotten) for item in data.settled]
     for item, left in zip((await house.ws("diagnostics"))["settled"], (1, 0), strict=True):
         await house.ws("findings/unsettle", check=item["check"], subject=item["subject"])

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from homeassistant.core import Context
 import pytest
 
+from custom_components.brain.features.routines.kind import ROUTINE
 from tests.support.shared_data import shared_files
 
 ZONE = "Europe/Amsterdam"
@@ -33,7 +34,7 @@ async def live_through(house, freezer, path, *, days=None):
         await (house.start_brain() if house.entry else house.add_brain())
         for proposal in await house.proposals():
             offered.setdefault(proposal["id"], proposal)
-        misses = house.brain.status.near_misses
+        misses = house.brain.offers.near_misses[ROUTINE]
         timers.update(miss.entity_id for miss in misses if miss.reason.key == "miss_timer")
         queued = [miss.entity_id for miss in misses if miss.reason.key == "miss_queued"]
         assert not [name for name in queued if any(timer in name for timer in TIMERS)]

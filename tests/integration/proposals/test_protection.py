@@ -9,6 +9,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import yaml
 import pytest
 
+from custom_components.brain.features.playbooks.kind import PLAYBOOK
 from tests.support.household import weekdays
 from tests.support.lighting import add_bulb, load_scenes
 from tests.support.notifying import issues, posts
@@ -158,14 +159,14 @@ async def test_a_playbook_loses_only_those_steps_and_still_alerts(house):
 async def test_a_playbook_is_offered_its_steps_again_once_unprotected(house):
     await playbook(house)
     await protect(house, LAMP)
-    assert (await house.proposals(), house.brain.status.refused_playbooks) == ([], ())
+    assert (await house.proposals(), house.brain.offers.near_misses[PLAYBOOK]) == ([], ())
     await protect(house)
     (card,) = await house.proposals()
     assert "Lamp" in card["evidence"]
     await house.service("undo")
     await house.run_checks()
     assert LAMP in house.automations.read_text()
-    assert (await house.proposals(), house.brain.status.refused_playbooks) == ([], ())
+    assert (await house.proposals(), house.brain.offers.near_misses[PLAYBOOK]) == ([], ())
 
 
 async def test_a_playbook_that_cannot_be_rewritten_stays_on_and_that_is_told(house):

@@ -12,7 +12,7 @@ async def withdraw_a_routine(house):
     await house.keep_habit(await house.device("light.lamp"), days=weekdays(0, 9))
     await house.add_brain()
     (card,) = await house.proposals()
-    offers = house.brain.scenes._offers
+    offers = house.brain.offers
     for _ in range(2):
         await offers.async_withdraw(card["id"], Message("condition_already"))
     return card

@@ -125,7 +125,7 @@ async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(
 @pytest.mark.parametrize("wrong", [5, float("nan")])
 async def test_a_mistyped_row_that_brain_saved_costs_no_other(house, lamp, wrong):
     await house.add_brain()
-    store = house.brain.proposal_store
+    store = house.brain.offers.store
     sound, *_ = store.open.values()
     await house.ws("proposals/decline", proposal_id=sound.id)
     store.open["sound"] = replace(sound, id="sound")
@@ -138,7 +138,7 @@ async def test_a_mistyped_row_that_brain_saved_costs_no_other(house, lamp, wrong
     house.hass.set_state(CoreState.starting)
     for start in (house.start_brain, house.restart_brain):
         await start()
-        store = house.brain.proposal_store
+        store = house.brain.offers.store
         assert (store.answers, store.open.keys()) == (answers, ids)
         (issue,) = repairs(house)
         assert issue.translation_key == "store_partial"

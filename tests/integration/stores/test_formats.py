@@ -23,11 +23,12 @@ from custom_components.brain.base.options import Options
 from custom_components.brain.base.shape import checked
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.readers import READERS
+from custom_components.brain.features.routines.kind import ROUTINE, Habit
 from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.history.tracks.store import CueStore
 from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.proposal import Key
+from custom_components.brain.proposals.key import Key
 from custom_components.brain.store_issues import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
@@ -89,8 +90,8 @@ async def shown(house):
     proposals = await house.proposals()
     one_offs = (await house.ws("proposals/list"))["one_offs"]
     insights = (await house.ws("insights/list"))["insights"]
-    answers = house.brain.proposal_store.answers
-    habits = [a.routine for a in answers if a.proposal_id.startswith("shape")]
+    answers = house.brain.offers.store.answers
+    habits = [a.payload.routine for a in answers if a.proposal_id.startswith("shape")]
     cues = CueStore(house.hass)
     await cues.async_load()
     options, usual = asdict(house.brain.options), asdict(Options())
@@ -155,11 +156,11 @@ async def fill_every_store(house, claude):
 
 async def decline_every_shape(house):
     """Put these straight into the store: to mine them all would take months of presses."""
-    store = house.brain.proposal_store
-    card = next(card for card in store.open.values() if card.routine)
+    store = house.brain.offers.store
+    card = next(iter(store.of(ROUTINE)))
     for number, routine in enumerate(ROUTINES):
         other = replace(
-            card, id=f"shape{number}", routine=routine, key=Key("routine:light.hall:on")
+            card, id=f"shape{number}", payload=Habit(routine), key=Key("routine:light.hall:on")
         )
         store.settle(Answer.to(other, Outcome.DECLINED, card.created))
     await store.async_save()
@@ -227,7 +228,7 @@ async def test_what_is_stored_today_opens_again(house, claude):
     if name := os.environ.get("BRAIN_FREEZE"):
         freeze(house, FORMATS / name, before)
     assert await reopened(house) == before
-    assert {a.routine for a in house.brain.proposal_store.answers} > set(ROUTINES)
+    assert {a.payload.routine for a in house.brain.offers.store.answers_of(ROUTINE)} > set(ROUTINES)
 
 
 @pytest.mark.parametrize("folder", WHOLE, ids=lambda folder: folder.name)

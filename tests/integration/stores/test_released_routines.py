@@ -4,6 +4,7 @@ That version lived through the house in formats/0.3.0-routines, and `said.json` 
 It mined all but the six cards for the lights A to F, whose habits were handed to it.
 """
 
+from dataclasses import replace
 import json
 from pathlib import Path
 import shutil
@@ -14,8 +15,8 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.brain.features.routines import cards, configs
+from custom_components.brain.features.routines.kind import ROUTINE
 from custom_components.brain.features.routines.reader import async_past
-from custom_components.brain.proposals.migration import journalled
 
 FROZEN = Path(__file__).parent / "formats" / "0.3.0-routines"
 SAID = json.loads((FROZEN / "said.json").read_text())
@@ -67,8 +68,8 @@ async def shown(house):
 
 
 def every_card(house):
-    store, edits = house.brain.proposal_store, house.brain.writer.edits
-    return [*store.open.values(), *(journalled(edit.origin["proposal"]) for edit in edits)]
+    store, edits = house.brain.offers.store, house.brain.writer.edits
+    return [*store.open.values(), *map(store.card_of, edits)]
 
 
 async def test_all_is_shown_in_the_same_words_before_and_after_a_save(upgraded):
@@ -77,7 +78,7 @@ async def test_all_is_shown_in_the_same_words_before_and_after_a_save(upgraded):
         assert json.loads(upgraded.stored("proposals").read_text())["version"] == version
         assert like(SAID, await shown(upgraded)) == SAID
         assert list(upgraded.stored("proposals").parent.glob("brain.*.*")) == []
-        await upgraded.brain.proposal_store.async_save()
+        await upgraded.brain.offers.store.async_save()
         await upgraded.restart_brain()
 
 
@@ -92,12 +93,12 @@ def meaning(config):
 
 
 async def test_each_routine_is_the_automation_that_was_written_for_it(upgraded):
-    answers = upgraded.brain.proposal_store.answers
+    answers = upgraded.brain.offers.store.answers
     pairs = [(card, card.config) for card in every_card(upgraded)]
     pairs += [(answer, answer.written) for answer in answers if answer.written]
     kinds = set()
     for held, config in pairs:
-        routine = held.routine or held.revision.routine
+        routine = held.payload.routine
         assert meaning(configs.body(routine)) == meaning(config), config["alias"]
         kinds.add(routine.steps[0].trigger.kind)
     assert kinds == {"clock", "sun", "binary_sensor", "person", "player", "other_lamp", "since_on"}
@@ -107,10 +108,12 @@ async def test_each_key_is_the_one_that_its_routine_gets_today(upgraded):
     brain = upgraded.brain
     ledger = await brain.presses.async_view()
     past = await async_past(upgraded.hass, ledger, brain.presses, brain.cues, ())
-    held = [one for one in (*every_card(upgraded), *brain.proposal_store.answers) if one.routine]
+    held = [
+        one for one in (*every_card(upgraded), *brain.offers.store.answers) if one.kind is ROUTINE
+    ]
     assert len(held) == 20
     for one in held:
-        key = cards.key(one.routine, past)
+        key = cards.key(one.payload.routine, past)
         # The sun has moved on since.
         assert one.key == (key._replace(minute=one.key.minute) if key.sun else key)
         assert one.key.is_same_card(key)
@@ -122,8 +125,8 @@ async def test_the_first_pass_keeps_the_trials_and_offers_nothing_that_is_settle
     listed = await upgraded.proposals()
     tried = [(card["id"], card["config"]) for card in SAID["proposals"] if card["trial"]]
     assert [(card["id"], card["config"]) for card in listed if card["trial"]] == tried
-    answers = upgraded.brain.proposal_store.answers
-    settled = {name for answer in answers if answer.routine for name in answer.routine.entity_ids}
+    answers = upgraded.brain.offers.store.answers_of(ROUTINE)
+    settled = {name for answer in answers for name in answer.payload.routine.entity_ids}
     assert len(settled) == 6
     assert [c["title"] for c in listed if settled & {*c["entity_ids"]} and not c["diff"]] == []
     misses = (await upgraded.ws("proposals/list"))["status"]["near_misses"]
@@ -139,16 +142,16 @@ async def test_a_card_is_written_as_it_was_shown(upgraded):
 
 async def test_each_edit_is_undone_and_its_card_comes_back(upgraded):
     await started(upgraded)
-    store = upgraded.brain.proposal_store
+    store = upgraded.brain.offers.store
     accepted = [answer for answer in store.answers if answer.edit_id]
     assert len(accepted) == 6
     for answer in reversed(accepted):
         await upgraded.service("undo")
         card = store.open[answer.proposal_id]
-        assert (card.key, card.routine, card.revision, card.config) == (
+        assert (card.key, card.kind, card.payload, card.config) == (
             answer.key,
-            answer.routine,
-            answer.revision,
+            answer.kind,
+            replace(answer.payload, hand_timings={}) if answer.kind is ROUTINE else answer.payload,
             answer.written,
         )
     assert [entry["id"] for entry in yaml.load_yaml(upgraded.automations)] == ["mine"]

@@ -105,7 +105,7 @@ async def test_the_pages_of_a_long_day_hold_still_and_end_at_midnight(house):
     start = dt_util.utcnow().timestamp()
     house.go(153, "23:59")
     rows = [Change(start + n * 4.49, "switch.relay", "on", Cause.PROGRAM) for n in range(20_000)]
-    house.brain.ledger_store.add(rows, Span(start, rows[-1].ts))
+    house.brain.presses._store.add(rows, Span(start, rows[-1].ts))
     first = await house.ws("activity/list")
     assert (first["total"], len(first["rows"])) == (20_000, 50)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.brain.base.renaming import Rename
-from custom_components.brain.proposals.proposal import Key
+from custom_components.brain.proposals.key import Key
 
 RENAME = Rename("script.a", "script.b")
 

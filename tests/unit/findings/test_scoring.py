@@ -3,8 +3,9 @@
 import pytest
 
 from custom_components.brain.base.message import Message
+from custom_components.brain.features.routines.kind import ROUTINE
 from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.proposal import Key, Producer
+from custom_components.brain.proposals.key import Key
 from custom_components.brain.proposals.scorecard import score
 from custom_components.brain.proposals.trial import (
     TRIAL_SECONDS,
@@ -43,7 +44,8 @@ def test_ten_answers_with_nine_in_ten_declined_pause(accepted, declined, forgive
     answers = [
         Answer(
             proposal_id="p",
-            producer=Producer.ROUTINE,
+            kind=ROUTINE,
+            payload=None,
             key=Key("k"),
             title=Message("t"),
             at=0,
@@ -51,4 +53,4 @@ def test_ten_answers_with_nine_in_ten_declined_pause(accepted, declined, forgive
         )
         for outcome in [Outcome.ACCEPTED] * accepted + [Outcome.DECLINED] * declined
     ]
-    assert score(Producer.ROUTINE, answers, forgiven).paused is paused
+    assert score("routine", answers, forgiven).paused is paused

@@ -13,11 +13,12 @@ from custom_components.brain.checks.chores.section import Appliance, ApplianceKi
 from custom_components.brain.checks.climate.section import RoomModel, Thermal
 from custom_components.brain.checks.forecasts.section import BatteryLevels, FreeSpace, Point
 from custom_components.brain.checks.progress import Readiness
+from custom_components.brain.features.sentences.kind import Asked
 from custom_components.brain.findings.finding import ANALYST, Ending
 from custom_components.brain.house.inventory import EntityRecord
 from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.language import analyst
-from custom_components.brain.language.briefing import Asked, Briefing, Known, Measure
+from custom_components.brain.language.briefing import Briefing, Known, Measure
 from custom_components.brain.language.conclusions import Why, conclude
 from custom_components.brain.language.figures import figures_of
 

@@ -1,38 +1,22 @@
-"""The public shapes of the analyst's insights, and of the ask bar's reply."""
+"""The public shapes of the analyst's insights."""
 
-from typing import Any, Final
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ...asking import Routed
 from ...base.message import Message
 from ...base.times import iso, iso_or_none
 from ...base.translation import render
 from ...runtime import Runtime
-from ..sentences.routing import RouteKind
 from .insight import Insight
-
-_ID_FIELDS: Final = {
-    RouteKind.ONE_OFF: "one_off_id",
-    RouteKind.SCENES: "proposal_id",
-    RouteKind.ANALYST: "insight_id",
-}
-
-
-def routed_view(hass: HomeAssistant, routed: Routed) -> dict[str, Any]:
-    """Format where a sentence went."""
-    return {
-        "route": routed.kind.value,
-        _ID_FIELDS[routed.kind]: routed.id,
-        "message": render(hass, routed.message),
-    }
+from .workflow import Analysis
 
 
 def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
     """Format the tab, with why it is empty or cannot answer."""
     if brain is None:
         return {"insights": [], "model": None, "explanation": None, "next_review": None}
-    insights, model = brain.analysis.insights, brain.models.name
+    insights, model = brain[Analysis].insights, brain.models.name
     explanation = None
     if model is None or not insights:
         explanation = render(hass, Message("analyst_idle" if model else "analyst_no_model"))
@@ -40,13 +24,13 @@ def list_view(hass: HomeAssistant, brain: Runtime | None) -> dict[str, Any]:
         "insights": [insight_view(hass, brain, insight) for insight in insights],
         "model": model,
         "explanation": explanation,
-        "next_review": iso_or_none(brain.analysis.next_review),
+        "next_review": iso_or_none(brain[Analysis].next_review),
     }
 
 
 def insight_view(hass: HomeAssistant, brain: Runtime, insight: Insight) -> dict[str, Any]:
     """Format one insight. Each row that it filed says whether it still waits for an answer."""
-    rows, waiting = brain.finding_store.data.rows, {guess.id for guess in brain.guesses.waiting()}
+    rows, waiting = brain.findings.rows, {guess.id for guess in brain.guesses.waiting()}
     return {
         "id": insight.id,
         "at": iso(insight.at),

@@ -28,7 +28,6 @@ from ...language import analyst
 from ...language.briefings import Briefings
 from ...language.conclusions import Conclusions, conclude
 from ...language.models import Models
-from ..captures.workflow import Captures
 from .insight import Insight, InsightStatus, Raised
 from .store import InsightStore
 
@@ -53,13 +52,12 @@ class Analysis:
         briefings: Briefings,
         findings: Findings,
         guesses: Guesses,
-        captures: Captures,
         status: BrainStatus,
         options: Options,
     ) -> None:
         self._hass, self._entry, self._store, self._status = hass, entry, store, status
         self._models, self._briefings = models, briefings
-        self._findings, self._guesses, self._captures = findings, guesses, captures
+        self._findings, self._guesses = findings, guesses
         self._interval = options.analyst_interval_hours * HOUR
         self._turn = asyncio.Lock()
         self._tasks: dict[str, asyncio.Task[Insight]] = {}
@@ -153,12 +151,12 @@ class Analysis:
         reply = await self._models.async_ask(analyst.request(briefing), snapshot, run_id=insight.id)
         insight = replace(insight, model=reply.run.model, tokens=reply.run.tokens)
         if reply.answer is None:
-            await self._captures.async_record(briefing, snapshot, reply)
+            await self._briefings.answered.async_tell(briefing, snapshot, reply, ())
             return replace(insight, status=InsightStatus.FAILED, reason=reply.run.failure)
         # Not the briefing's rows: those were cut short, and some may have been answered since.
         said = conclude(reply.answer, snapshot, self._briefings.known(), insight.id)
         insight = await self._async_file(insight, said)
-        await self._captures.async_record(briefing, snapshot, reply, said.findings)
+        await self._briefings.answered.async_tell(briefing, snapshot, reply, said.findings)
         return insight
 
     async def _async_file(self, insight: Insight, said: Conclusions) -> Insight:

@@ -6,26 +6,24 @@ from homeassistant.core import HomeAssistant
 
 from ...base.times import iso
 from ...base.translation import render
-from ...runtime import Runtime
-from .store import MAX_FILES
+from .workflow import Captures
 
 
-def counts_view(brain: Runtime) -> dict[str, Any]:
+def counts_view(captures: Captures) -> dict[str, Any]:
     """Return all that Diagnostics and its download say of the captures."""
-    listed = brain.captures.listed
+    listed = captures.listed
     return {
-        "enabled": brain.captures.enabled,
+        "enabled": captures.enabled,
         "files": len(listed),
         "labelled": sum(item.endings > 0 for item in listed),
     }
 
 
-def list_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+def list_view(hass: HomeAssistant, captures: Captures) -> dict[str, Any]:
     """Format the captures, newest first. One that cannot be read has no model."""
-    captures = brain.captures
     return {
         "enabled": captures.enabled,
-        "limit": MAX_FILES,
+        "limit": captures.limit,
         "problem": captures.problem and render(hass, captures.problem),
         "captures": [
             {

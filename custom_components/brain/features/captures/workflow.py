@@ -18,7 +18,8 @@ from ...base.status import BrainStatus
 from ...base.translation import render
 from ...findings.finding import Finding, Settled, row_id
 from ...findings.guess import Guess
-from ...findings.store import FindingStore
+from ...findings.guesses import Guesses
+from ...findings.workflow import Findings
 from ...history.recording import is_excluded
 from ...house.inventory import ENTITIES
 from ...house.secrets import async_redactor
@@ -26,7 +27,7 @@ from ...house.snapshot import Snapshot
 from ...language.briefing import Briefing
 from ...language.run import Reply
 from .capture import Capture, Filed, Guessed, Label, Sent
-from .store import CaptureStore, Listed, as_bytes
+from .store import MAX_FILES, CaptureStore, Listed, as_bytes
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -37,11 +38,18 @@ MAX_BYTES: Final = 1_000_000
 class Captures:
     """Nothing that goes wrong here fails a run or an ending. It is kept as `problem`."""
 
+    limit: Final = MAX_FILES
+
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, findings: FindingStore, status: BrainStatus
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        findings: Findings,
+        guesses: Guesses,
+        status: BrainStatus,
     ) -> None:
         self._hass, self._entry, self._findings, self._status = hass, entry, findings, status
-        self._store = CaptureStore(hass)
+        self._guesses, self._store = guesses, CaptureStore(hass)
         # A label waits for its capture, and an undo for its label.
         self._turn = asyncio.Lock()
         self.problem: Message | None = None
@@ -88,15 +96,15 @@ class Captures:
             await self._hass.async_add_executor_job(self._store.erase)
 
     async def async_record(
-        self, briefing: Briefing, snapshot: Snapshot, reply: Reply, filed: Sequence[Finding] = ()
+        self, briefing: Briefing, snapshot: Snapshot, reply: Reply, filed: Sequence[Finding]
     ) -> None:
         """Capture a run that has ended, if capture is on."""
         if not self.enabled:
             return
-        hass, data, run = self._hass, self._findings.data, reply.run
+        hass, run, guesses = self._hass, reply.run, self._guesses.of_the_analyst()
         async with self._reporting("capture_not_written"):
             # A row can be answered before its run has ended.
-            ended = {item.subject: item for item in data.settled if item.run_id == run.id}
+            ended = {end.subject: end for end in self._findings.settled if end.run_id == run.id}
             capture = Capture(
                 run_id=run.id,
                 at=run.at,
@@ -105,7 +113,7 @@ class Captures:
                 failure=render(hass, run.failure) if run.failure else None,
                 findings=tuple(map(self._filed, filed)),
                 labels=tuple(_label(row, ended[row.key]) for row in filed if row.key in ended),
-                guesses=tuple(self._guessed(g) for g in data.guesses if g.run_id == run.id),
+                guesses=tuple(self._guessed(g) for g in guesses if g.run_id == run.id),
                 answer=reply.answer,
                 sent=Sent(system="", prompt=""),
                 briefing=briefing,

@@ -9,11 +9,13 @@ from ...base.message import Message
 from ...base.wording import when
 from ...history.change import Move
 from ...history.overrides import LOOK_BACK_DAYS, OVERRIDE_SECONDS, Pattern
-from ...house.rule import Band, Rule, RuleEdit
-from ...proposals.proposal import Candidate, Key, NearMiss, Producer
+from ...house.rule import Band, Rule
+from ...proposals.key import Key
+from ...proposals.proposal import Candidate, NearMiss, Replacement
 from ...proposals.trial import Tally
 from ...writer.edit import ConditionEdit
 from .hours import forbids, unreadable_time, with_condition
+from .kind import CONDITION, StandDown
 
 # Moves this close together belong to one run.
 RUN_SECONDS: Final = 60
@@ -69,7 +71,7 @@ def stand_down(band: Band) -> dict[str, Any]:
     }
 
 
-def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate:
+def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate[StandDown]:
     """Return the offer for a pattern that `refusal` lets through."""
     band = pattern.band
     assert band is not None
@@ -78,7 +80,8 @@ def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate:
     first_minute = (band.start * 60 - DAY_TURNS_AT) % MINUTES_PER_DAY
     middle = (first_minute + band.hours * 30) % MINUTES_PER_DAY
     return Candidate(
-        producer=Producer.CONDITION,
+        kind=CONDITION,
+        payload=StandDown(band=band, condition=condition),
         key=Key(f"condition:{rule.entry_id}:{band.days}", middle),
         title=Message.of(
             "condition_title",
@@ -102,22 +105,20 @@ def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate:
         baseline=rule.config,
         written=edit.after,
         entity_ids=(rule.entity_id,),
-        rule=RuleEdit(
+        replaces=Replacement(
             entity_id=rule.entity_id,
             name=rule.name,
             entry_id=rule.entry_id,
-            band=band,
-            condition=condition,
             before=edit.before,
             diff=edit.diff,
         ),
     )
 
 
-def tally(edit: RuleEdit, moves: Iterable[Move], zone: tzinfo, now: float) -> Tally:
+def tally(automation: str, band: Band, moves: Iterable[Move], zone: tzinfo, now: float) -> Tally:
     """Grade the runs that the condition would have stopped: one that was undone agrees with it."""
     runs: list[list[Move]] = []
-    own = (m for m in moves if m.automation == edit.entity_id and edit.band.holds(m.run_at, zone))
+    own = (m for m in moves if m.automation == automation and band.holds(m.run_at, zone))
     for move in sorted(own, key=lambda move: move.run_at):
         if runs and move.run_at - runs[-1][0].run_at <= RUN_SECONDS:
             runs[-1].append(move)

@@ -2,55 +2,62 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Final
+from functools import partial
+from typing import Any, Final
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError
 from ...base.message import Message
-from ...base.status import BrainStatus
 from ...const import DAY
 from ...history.change import Move
 from ...history.hubs import Hubs
 from ...history.overrides import Pattern, patterns
 from ...house.effects import Effects
-from ...house.rule import Rule, RuleEdit
-from ...proposals.offers import Offers
-from ...proposals.proposal import Candidate, NearMiss, Producer, Proposal
-from ...proposals.store import ProposalStore
-from ...writer import Writer
+from ...house.rule import Rule
+from ...proposals.producer import Origin, PassHistory
+from ...proposals.proposal import Candidate, NearMiss, Proposal, Replacement
+from ...proposals.views import card_view, held_back
+from ...runtime import Runtime
+from ...writer.edit import Edit
 from . import cards
 from .hours import with_condition
+from .kind import CONDITION, StandDown
+from .trials import async_grade
+from .views import comparison_view
 
 # The refusals of an entry that has been moved to another file, or made from a blueprint.
 _OUT_OF_REACH: Final = ("writer_no_entry", "writer_blueprint")
 
 
 class Conditions:
-    """The condition producer's part of a pass."""
+    """The producer of conditions."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        store: ProposalStore,
-        writer: Writer,
-        offers: Offers,
-        status: BrainStatus,
-    ) -> None:
-        self._hass, self._store, self._writer = hass, store, writer
-        self._offers, self._status = offers, status
+    kind = CONDITION
 
-    async def async_propose(
-        self,
-        rules: Mapping[str, Rule],
-        overrides: Sequence[Move],
-        spoken_for: Mapping[str, Message],
-    ) -> None:
-        """Bring the conditions on the list up to date with the overrides.
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._writer, self._presses = brain.hass, brain.writer, brain.presses
+        self._offers, self._store = brain.offers, brain.offers.store
 
-        The rules that are `spoken_for` get none, each for its reason.
-        """
+    def view(self, proposal: Proposal[StandDown]) -> dict[str, Any]:
+        """Format a card, with how often the automation would have run either way."""
+        comparison = comparison_view(self._hass, proposal)
+        return card_view(self._hass, proposal, held_back) | {"comparison": comparison}
+
+    async def async_write(self, proposal: Proposal[StandDown], origin: Origin) -> Edit:
+        """Put the condition into the entry."""
+        old, condition = proposal.replaces, proposal.payload.condition
+        assert old is not None
+        return await self._writer.async_add_condition(
+            old.entry_id, condition, expected=old.before, title=old.name, origin=origin
+        )
+
+    async def async_propose(self, history: PassHistory | None) -> None:
+        """Bring the conditions on the list, and their trials, up to date with the overrides."""
+        if history is None:
+            return
+        rules, overrides = history.rules, history.overrides
+        await self._offers.async_grade(CONDITION, partial(async_grade, self._presses, history))
         await self._async_follow_edits(rules, overrides)
         zone, now = dt_util.get_default_time_zone(), dt_util.utcnow().timestamp()
         candidates: list[Candidate] = []
@@ -59,7 +66,7 @@ class Conditions:
         for entity_id, pattern in found.items():
             if (rule := rules.get(entity_id)) is None or not rule.is_on:
                 continue
-            reason = spoken_for.get(entity_id) or cards.refusal(rule, pattern)
+            reason = history.claimed.get(entity_id) or cards.refusal(rule, pattern)
             if reason is None and rule.entry_id and pattern.band:
                 condition = cards.stand_down(pattern.band)
                 try:
@@ -72,8 +79,8 @@ class Conditions:
                         candidates.append(candidate)
             if reason:
                 refused.append(cards.refused(rule, pattern, reason))
-        held = await self._offers.async_offer(Producer.CONDITION, candidates)
-        self._status.refused_conditions = (*refused, *held)
+        held = await self._offers.async_offer(CONDITION, candidates)
+        self._offers.near_misses[CONDITION] = (*refused, *held)
 
     def _overtaken(
         self, candidate: Candidate, rule: Rule, pattern: Pattern, now: float
@@ -88,11 +95,11 @@ class Conditions:
         self, rules: Mapping[str, Rule], overrides: Sequence[Move]
     ) -> None:
         """Keep each card on trial true to its rule, or withdraw it."""
-        for card in self._store.of(Producer.CONDITION):
-            if card.trial is None or (offer := card.rule) is None:
+        for card in self._store.of(CONDITION):
+            if card.trial is None or (offer := card.replaces) is None:
                 continue
             rule = next((r for r in rules.values() if r.entry_id == offer.entry_id), None)
-            reason = rule and (_added(rule, offer) or self._retargeted(rule, overrides))
+            reason = rule and (_added(rule, card.payload) or self._retargeted(rule, overrides))
             if reason := reason or await self._async_restate(card, offer, rule):
                 await self._offers.async_withdraw(card.id, reason)
 
@@ -113,11 +120,12 @@ class Conditions:
         return Message.of("withdrawn_rule_retargeted", name=rule.name)
 
     async def _async_restate(
-        self, card: Proposal, offer: RuleEdit, rule: Rule | None
+        self, card: Proposal[StandDown], offer: Replacement, rule: Rule | None
     ) -> Message | None:
         """Work a card out against its entry as it now stands, or say why it cannot be."""
+        condition = card.payload.condition
         try:
-            edit = await self._writer.async_preview_condition(offer.entry_id, offer.condition)
+            edit = await self._writer.async_preview_condition(offer.entry_id, condition)
         except BrainError as error:
             if rule is None and error.message.key == "writer_no_entry":
                 return Message.of("withdrawn_rule_deleted", name=offer.name)
@@ -125,7 +133,7 @@ class Conditions:
             return error.message if error.message.key in _OUT_OF_REACH else None
         if rule is None:
             return None
-        body = with_condition(rule.config, offer.condition)
+        body = with_condition(rule.config, condition)
         replay, runs_before = await self._offers.async_replay(body, rule.config)
         # A short window may hold none of the band's days.
         is_conclusive = edit.before != offer.before or replay.end - replay.start >= 7 * DAY
@@ -141,14 +149,14 @@ class Conditions:
             self._store.open[card.id] = replace(
                 current,
                 configs=(edit.after,),
-                rule=replace(offer, before=edit.before, diff=edit.diff),
+                replaces=replace(offer, before=edit.before, diff=edit.diff),
                 replay=replay,
                 runs_before=runs_before,
             )
         return None
 
 
-def _added(rule: Rule, offer: RuleEdit) -> Message | None:
+def _added(rule: Rule, offer: StandDown) -> Message | None:
     """Say so if a rule's owner has made the change."""
     is_added = cards.stands_down(rule, offer.band)
     return Message.of("withdrawn_condition_added", name=rule.name) if is_added else None

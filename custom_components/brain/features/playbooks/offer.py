@@ -7,7 +7,9 @@ from typing import Any, Final
 from ...base.message import Message
 from ...house.kinds.detectors import Emergency
 from ...proposals.answer import Answer
-from ...proposals.proposal import Candidate, Key, Producer, Replacement
+from ...proposals.key import Key
+from ...proposals.proposal import Candidate, Replacement
+from .kind import PLAYBOOK
 from .playbook import Playbook, Role
 from .selection import SOUNDERS
 
@@ -25,9 +27,9 @@ _REWRITTEN: Final = {
 }
 
 
-def is_news(playbook: Playbook, answers: Iterable[Answer]) -> bool:
+def is_news(playbook: Playbook, answers: Iterable[Answer[Playbook]]) -> bool:
     """Tell whether a playbook has a detector that none of the answers to it knew of."""
-    known = {name for a in answers if a.playbook for name in a.playbook.detectors}
+    known = {name for a in answers for name in a.payload.detectors}
     sure = {t.entity_id for t in playbook.targets if t.ticked or not t.doubt} & playbook.detectors
     return bool(playbook.in_role(Role.DETECT)) and not sure <= known
 
@@ -43,31 +45,30 @@ def to_tick(playbook: Playbook, before: Playbook) -> frozenset[str]:
     return has.difference(t.entity_id for t in had)
 
 
-def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate:
+def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate[Playbook]:
     """Offer a playbook that is not in the file."""
     detectors = tuple(target.entity_id for target in playbook.in_role(Role.DETECT))
     return Candidate(
-        producer=Producer.PLAYBOOK,
+        kind=PLAYBOOK,
+        payload=playbook,
         key=Key(f"playbook:{playbook.emergency}:{_digest(playbook.detectors)}"),
         title=TITLES[playbook.emergency],
         evidence=Message.of("playbook_evidence", count=len(detectors)),
         body=body,
         entity_ids=detectors,
-        playbook=playbook,
     )
 
 
 def update(
     playbook: Playbook,
-    accepted: Answer,
+    accepted: Answer[Playbook],
     written: Mapping[str, Any],
     replaces: Replacement,
     *,
     outdated: bool,
-) -> Candidate:
+) -> Candidate[Playbook]:
     """Offer to bring an accepted playbook up to date. `outdated`: in how it is written."""
-    assert accepted.playbook is not None
-    before = accepted.playbook
+    before = accepted.payload
     # Ticking a box must not make it another proposal, so the key names all that could be ticked.
     doubted = (
         f"{t.entity_id}?" for t in playbook.targets if t.doubt and t.entity_id in before.used
@@ -88,7 +89,8 @@ def update(
     elif outdated:
         changes += (_REWRITTEN[playbook.emergency],)
     return Candidate(
-        producer=Producer.PLAYBOOK,
+        kind=PLAYBOOK,
+        payload=playbook,
         key=Key(f"playbook:{playbook.emergency}:update:{change}"),
         title=Message.of("playbook_update_title", name=replaces.name),
         evidence=Message.of("playbook_update_evidence", changes=changes),
@@ -96,7 +98,6 @@ def update(
         written=written,
         entity_ids=(replaces.entity_id,),
         replaces=replaces,
-        playbook=playbook,
     )
 
 

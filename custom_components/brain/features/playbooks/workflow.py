@@ -1,31 +1,33 @@
 """Offers emergency playbooks, and keeps the accepted ones true."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
+from ...automations.narrowing import announcement
 from ...base.errors import BrainError, NotFoundError, RefusedError, UnreadableError
-from ...base.options import Options
-from ...base.status import BrainStatus
+from ...base.message import Message
 from ...base.store.saving import saved_or_refused
 from ...base.translation import render
 from ...checks.check import START_GRACE_SECONDS
-from ...checks.snapshots import STARTED, Snapshots
+from ...checks.snapshots import STARTED
 from ...house.inventory import DEVICES, ENTITIES, INTEGRATIONS, EntityRecord
 from ...house.snapshot import Snapshot
 from ...proposals.answer import Answer
-from ...proposals.offers import Offers
-from ...proposals.proposal import Candidate, NearMiss, Producer, Proposal, Replacement
-from ...proposals.store import ProposalStore
-from ...writer import Writer
+from ...proposals.producer import Origin, PassHistory, async_write
+from ...proposals.proposal import Candidate, NearMiss, Proposal, Replacement
+from ...proposals.views import card_view
+from ...runtime import Runtime
+from ...writer.edit import Edit
 from . import automation, offer, reader, selection
+from .kind import PLAYBOOK
 from .playbook import Playbook, Role
+from .views import playbook_view
 
 _SECTIONS = (ENTITIES, DEVICES, INTEGRATIONS)
 
@@ -33,19 +35,12 @@ _SECTIONS = (ENTITIES, DEVICES, INTEGRATIONS)
 class Playbooks:
     """The playbook producer."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        *,
-        store: ProposalStore,
-        writer: Writer,
-        offers: Offers,
-        snapshots: Snapshots,
-        status: BrainStatus,
-        options: Options,
-    ) -> None:
-        self._hass, self._store, self._writer, self._snapshots = hass, store, writer, snapshots
-        self._offers, self._status, self._options = offers, status, options
+    kind = PLAYBOOK
+
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._writer, self._snapshots = brain.hass, brain.writer, brain.snapshots
+        self._offers, self._store = brain.offers, brain.offers.store
+        self._status, self._options = brain.status, brain.options
         self._proposing = asyncio.Lock()
 
     @property
@@ -55,20 +50,38 @@ class Playbooks:
 
     def card(self, proposal_id: str) -> Playbook:
         """Return the playbook of an open proposal."""
-        if (playbook := self._store.get(proposal_id).playbook) is None:
+        if not isinstance(playbook := self._store.get(proposal_id).payload, Playbook):
             raise RefusedError("playbook_not_one")
         return playbook
 
-    async def async_propose(self) -> None:
+    def view(self, proposal: Proposal[Playbook]) -> dict[str, Any]:
+        """Format a playbook's card."""
+        playbook = playbook_view(self._hass, proposal.payload)
+        return card_view(self._hass, proposal) | {"playbook": playbook}
+
+    async def async_write(self, proposal: Proposal[Playbook], origin: Origin) -> Edit:
+        """Add the playbook, or bring the accepted one up to date."""
+        return await async_write(self._writer, proposal, origin)
+
+    def without(self, payload: Playbook, is_protected: Callable[[str], object]) -> Playbook:
+        """Return a playbook that leaves some entities alone."""
+        skipped = Message("playbook_skipped_protected")
+        targets = (
+            replace(t, skipped=skipped) if t.action and is_protected(t.entity_id) else t
+            for t in payload.targets
+        )
+        return replace(payload, targets=tuple(targets))
+
+    def announcement(self, payload: Playbook) -> str:
+        """Return what its alarm says."""
+        return announcement(self._body(payload))
+
+    async def async_propose(self, history: PassHistory | None) -> None:
         """Bring the playbooks on the list up to date with the registries."""
         async with self._proposing:
             # What is late after a start would look gone. Another pass follows within minutes.
             starting = self._hass.data.get(STARTED, 0) + START_GRACE_SECONDS > _now()
-            known: tuple[Answer | Proposal, ...] = (
-                *self._store.answers,
-                *self._store.open.values(),
-            )
-            if not (starting and any(item.playbook for item in known)):
+            if not (starting and (self._store.of(PLAYBOOK) or self._store.answers_of(PLAYBOOK))):
                 await self._async_offer()
 
     @saved_or_refused
@@ -115,16 +128,14 @@ class Playbooks:
                 refused.append(NearMiss(entity_id="", title=title, reason=error.message))
             else:
                 candidates += [candidate] if candidate else []
-        held = await self._offers.async_offer(Producer.PLAYBOOK, candidates)
-        self._status.refused_playbooks = (*refused, *held)
+        held = await self._offers.async_offer(PLAYBOOK, candidates)
+        self._offers.near_misses[PLAYBOOK] = (*refused, *held)
 
     async def _async_candidate(
         self, playbook: Playbook, house: selection.House
     ) -> Candidate | None:
         emergency = playbook.emergency
-        answers = [
-            a for a in self._store.answers if a.playbook and a.playbook.emergency is emergency
-        ]
+        answers = [a for a in self._store.answers_of(PLAYBOOK) if a.payload.emergency is emergency]
         accepted = next((answer for answer in reversed(answers) if answer.edit_id), None)
         written = accepted and _automation(accepted, house.snapshot)
         if accepted and written:
@@ -134,10 +145,13 @@ class Playbooks:
         )
 
     async def _async_update(
-        self, playbook: Playbook, accepted: Answer, rule: EntityRecord, house: selection.House
+        self,
+        playbook: Playbook,
+        accepted: Answer[Playbook],
+        rule: EntityRecord,
+        house: selection.House,
     ) -> Candidate | None:
-        assert accepted.playbook is not None
-        before, entry_id = accepted.playbook, accepted.entry_ids[0]
+        before, entry_id = accepted.payload, accepted.entry_ids[0]
         # What was wrongly taken for a detector still sets it off, which an edit must end.
         if not playbook.in_role(Role.DETECT) and not selection.was_mistaken(before, house):
             raise RefusedError("playbook_no_detector", name=rule.name)
@@ -159,15 +173,14 @@ class Playbooks:
         )
         return offer.update(playbook, accepted, edit.after, replaces, outdated=outdated)
 
-    def _is_outdated(self, accepted: Answer, playbook: Playbook) -> bool:
+    def _is_outdated(self, accepted: Answer[Playbook], playbook: Playbook) -> bool:
         """Tell whether the very targets that were accepted would be written otherwise now."""
-        assert accepted.playbook is not None
         ways = {t.entity_id: t for t in playbook.targets if t.role in (Role.TELL, Role.SPEAKERS)}
         targets = tuple(
             replace(t, action=way.action, voice=way.voice)
             if (way := ways.get(t.entity_id)) and not way.skipped
             else t
-            for t in accepted.playbook.targets
+            for t in accepted.payload.targets
         )
         body, written = self._body(replace(playbook, targets=targets)), accepted.written or {}
         return any(written.get(key) != value for key, value in body.items())
@@ -177,7 +190,7 @@ class Playbooks:
         return automation.body(playbook, words, fahrenheit=self.fahrenheit)
 
 
-def _automation(accepted: Answer, snapshot: Snapshot) -> EntityRecord | None:
+def _automation(accepted: Answer[Playbook], snapshot: Snapshot) -> EntityRecord | None:
     """Return the automation that an accept wrote, unless its owner has deleted it."""
     for entity in snapshot[ENTITIES].values():
         if entity.domain == "automation" and entity.unique_id in accepted.entry_ids:

@@ -11,7 +11,7 @@ from ...findings.scoring import Marks
 from ...runtime import Runtime
 from ...writer import preview
 from .plan import PLAN
-from .workflow import Outcome
+from .workflow import Outcome, Rehearsal
 
 
 async def async_rehearsal_view(
@@ -31,7 +31,7 @@ async def async_rehearsal_view(
             "explanation": _text(hass, sentences),
             "yaml": preview([plant.config for plant in PLAN]),
         }
-    outcome = await brain.rehearsal.async_run()
+    outcome = await brain[Rehearsal].async_run()
     blind = {check_id: render(hass, reason) for check_id, reason in outcome.blind.items()}
     checks = _marks_view(outcome.checks, lambda pair: {"id": pair[1], "check": pair[0]})
     analyst = None

@@ -3,8 +3,10 @@
 from ...base.days import MINUTES_PER_DAY
 from ...base.message import Message
 from ...const import MINUTE
-from ...proposals.proposal import Candidate, Key, NearMiss, Producer
+from ...proposals.key import Key
+from ...proposals.proposal import Candidate, NearMiss
 from .configs import body
+from .kind import ROUTINE, Habit
 from .learner import Found
 from .past import Past
 from .routine import Routine
@@ -12,17 +14,17 @@ from .titles import title
 from .triggers import TRIGGERS
 
 
-def candidate(found: Found, evidence: Message, past: Past) -> Candidate:
+def candidate(found: Found, evidence: Message, past: Past) -> Candidate[Habit]:
     """Return what would be offered for a routine."""
     routine = found.routine
     return Candidate(
-        producer=Producer.ROUTINE,
+        kind=ROUTINE,
+        payload=Habit(routine),
         key=key(routine, past),
         title=title(routine, past.entities),
         evidence=evidence,
         body=body(routine),
         entity_ids=routine.entity_ids,
-        routine=routine,
         expected_agreement=round(found.odds, 2),
     )
 

@@ -14,7 +14,6 @@ from ...house.effects import Effects
 from ...house.reach import async_automated_states
 from ...house.rule import Rule
 from ...proposals.answer import Answer
-from ...proposals.proposal import Producer
 from .clashes import Change, Reaction
 from .reactions import reactions
 from .targets import Automated
@@ -35,7 +34,7 @@ async def async_read(
 ) -> HouseRules:
     """Read the rules. Those that some answers wrote leave room for other routines."""
     # An accepted routine leaves the other presses free. A schedule only restyles a lit room.
-    own = {e for a in answers if a.producer is not Producer.CONDITION for e in a.entry_ids}
+    own = {e for a in answers if a.kind.owns_entry for e in a.entry_ids}
     relayed = mere_relays(hass, ledger)
     # A smoke alarm's lights are nobody's evening.
     running = {name: r for name, r in rules.items() if r.is_on and not r.is_for_emergencies}

@@ -1,32 +1,28 @@
 """Asks whether a person is behind changes that have no recorded cause, and acts on a yes."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ...base.errors import RefusedError, UnreadableError
+from ...base.errors import UnreadableError
 from ...base.message import Message
 from ...base.options import Options
 from ...base.patterns import matches
 from ...base.wording import listed
-from ...checks.snapshots import Snapshots
 from ...findings.guess import MAX_OPEN, Guess
-from ...findings.guesses import Guesses
 from ...history.change import BRIDGE, Cause, Change
 from ...history.ledger import PressFilter
-from ...history.presses import Presses
 from ...house import entities
 from ...house.inventory import ENTITIES
-from ...proposals.proposal import Candidate, Producer
-from ...proposals.store import ProposalStore
+from ...proposals.proposal import Candidate
+from ...runtime import Runtime
 from . import cards
 from .evidence import evidence, record
 from .house_rules import HouseRules
+from .kind import ROUTINE, Habit
 from .learner import Found
 from .mining import Miner
 from .offering import choose
@@ -48,7 +44,7 @@ _ASKS: Final = {"wall_question_with_routine": "wall_ask", "bridge_question": "br
 class Preview(NamedTuple):
     """The card that a yes would bring."""
 
-    candidate: Candidate
+    candidate: Candidate[Habit]
     picture: Picture
     question: Message
 
@@ -56,25 +52,13 @@ class Preview(NamedTuple):
 class Questions:
     """The wall-switch questions' part of a pass."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        *,
-        routines: Routines,
-        guesses: Guesses,
-        presses: Presses,
-        snapshots: Snapshots,
-        store: ProposalStore,
-        run_pass: Callable[[], Awaitable[None]],
-    ) -> None:
-        self._hass, self._entry, self._run_pass = hass, entry, run_pass
-        self._guesses, self._presses, self._store = guesses, presses, store
-        self._routines, self._snapshots, self._miner = routines, snapshots, Miner(0.5)
+    def __init__(self, brain: Runtime, routines: Routines) -> None:
+        self._hass, self._entry, self._store = brain.hass, brain.entry, brain.offers.store
+        self._guesses, self._presses = brain.guesses, brain.presses
+        self._routines, self._snapshots, self._miner = routines, brain.snapshots, Miner(0.5)
         # By the question's key. Each start works them out again.
         self.previews: dict[str, Preview] = {}
         self._worth_asking = WeakKeyDictionary[Found, bool]()
-        guesses.follow(self._async_answered)
 
     def forget(self) -> None:
         """Learn afresh in the next pass."""
@@ -89,7 +73,7 @@ class Questions:
         previews: dict[str, Preview] = {}
         if (
             past.ledger.causes.get(Cause.UNATTRIBUTED)
-            and not self._store.score(Producer.ROUTINE).paused
+            and not self._store.score(ROUTINE.name).paused
         ):
             previews = await self._async_previews(past, rules)
         self.previews = previews
@@ -159,19 +143,20 @@ class Questions:
             and entity_id not in answered
         }
 
-    async def _async_answered(self, guess: Guess) -> None:
-        """Put a yes into the options. A reload would close the panel on whoever gave it."""
+    def take_answer(self, guess: Guess) -> bool:
+        """Put a yes into the options, and tell whether the next pass now has a card to bring.
+
+        A reload would close the panel on whoever gave it.
+        """
         if not (guess.answer and guess.key.startswith(KEY)):
-            return
+            return False
         entry, known = self._entry, Options.of(self._entry.options).hand_operated_entities
         if added := [entity_id for entity_id in guess.entity_ids if not matches(entity_id, known)]:
             options = {**entry.options, OPTION: [*known, *added]}
             self._hass.config_entries.async_update_entry(entry, options=options)
         self._presses.options = Options.of(entry.options)
         self._routines.promised.update(guess.entity_ids)
-        # While Core starts or brAIn reloads, a pass is about to run anyway.
-        with suppress(RefusedError):
-            await self._run_pass()
+        return True
 
 
 def ask(hass: HomeAssistant, guess: Guess) -> Message:

@@ -1,6 +1,7 @@
 """Gathers from the running house all that the learner may look at."""
 
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -16,10 +17,31 @@ from ...house.facts import facts_in
 from ...house.kinds.detectors import is_detector_part
 from ...house.kinds.lights import is_device_lamp
 from ...house.kinds.vehicles import is_vehicle
+from ...proposals.producer import PassHistory
+from ...runtime import Runtime
+from .kind import accepted
 from .past import Past
 from .routine import Routine
 from .switched import Switches
 from .targets import DOMAINS
+
+
+class Reader:
+    """Reads the past once in a pass, for routines and revisions both, and lets go of it after."""
+
+    def __init__(self, brain: Runtime) -> None:
+        self._brain, self._read = brain, WeakKeyDictionary[PassHistory, Past | None]()
+
+    async def async_past(self, history: PassHistory) -> Past | None:
+        """Return this pass's past. If it cannot be read, the list says so."""
+        if history not in self._read:
+            brain, self._read[history] = self._brain, None
+            with brain.status.step("step_ledger"):
+                routines = accepted(brain.proposals.answers)
+                self._read[history] = await async_past(
+                    brain.hass, history.ledger, brain.presses, brain.cues, routines
+                )
+        return self._read[history]
 
 
 async def async_past(
@@ -27,7 +49,7 @@ async def async_past(
     ledger: LedgerView,
     presses: Presses,
     cues: Cues,
-    accepted: Iterable[Routine],
+    routines: Iterable[Routine],
 ) -> Past:
     """Return the past as it stands now."""
     tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
@@ -35,7 +57,7 @@ async def async_past(
     for name, facts in facts_in(hass, DOMAINS & LEDGER_DOMAINS).items():
         if is_vehicle(facts) or is_detector_part(facts) or is_device_lamp(facts):
             known[name] = known[name]._replace(is_apart=True)
-    steps = tuple(step for routine in accepted for step in routine.steps)
+    steps = tuple(step for routine in routines for step in routine.steps)
 
     def gather(changes: Iterable[Change], reading: PressFilter) -> Past:
         return Past(

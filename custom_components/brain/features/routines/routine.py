@@ -1,4 +1,4 @@
-"""A routine as plain data. What each kind of term means is in `features/routines`."""
+"""A routine as plain data. The file of a trigger or a condition says what its term means."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -61,3 +61,15 @@ class Routine:
     def graded(self) -> tuple[str, ...]:
         """Return the entities that each take a press of their own."""
         return tuple(entity_id for entity_id in self.entity_ids if entity_id not in self.twins)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandTiming:
+    """How a person went about a habit before any rule did it for them, in seconds."""
+
+    # From a timed routine's firing to the usual press.
+    lead: float = 0
+    # The root mean square distance from the usual press.
+    scatter: float = 0
+    # How long they usually left it so, if they were seen changing it back.
+    hold: float | None = None

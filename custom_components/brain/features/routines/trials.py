@@ -4,14 +4,10 @@ from dataclasses import replace
 from itertools import chain
 from typing import Final
 
-from homeassistant.core import HomeAssistant
-
 from ...base.message import Message
 from ...base.span import Span, covers
 from ...base.wording import listed
 from ...history.tracks.track import UNKNOWN
-from ...proposals.proposal import Producer
-from ...proposals.store import ProposalStore
 from ...proposals.trial import Tally, Trial, tally_of
 from .evidence import wrong
 from .grading import EARLY
@@ -23,17 +19,6 @@ from .words import name_of
 
 # Sensors are read a moment before the ledger is.
 _JUST_NOW: Final = 60
-
-
-async def async_grade(hass: HomeAssistant, store: ProposalStore, past: Past) -> None:
-    """Update each trial's report. A finished one keeps its own, which outlasts the history."""
-    for card in store.of(Producer.ROUTINE):
-        trial = card.trial
-        if card.routine and trial and trial.is_due(past.now):
-            graded = await hass.async_add_executor_job(report, trial, card.routine, past)
-            if (current := store.open.get(card.id)) and current.trial == trial != graded:
-                store.open[card.id] = replace(current, trial=graded)
-                await store.async_save()
 
 
 def report(trial: Trial, routine: Routine, past: Past) -> Trial:

@@ -1,25 +1,22 @@
 """Takes a routine's card off the list, even from its trial, once the house has no use for it."""
 
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
 from ... import renames
 from ...base.errors import RefusedError
 from ...base.message import Message
-from ...base.status import BrainStatus
 from ...checks.check import START_GRACE_SECONDS
 from ...checks.snapshots import STARTED
 from ...history.change import LEDGER_DOMAINS
-from ...history.presses import Presses
 from ...house import entities
 from ...house.rules import loaded_rules
-from ...proposals.offers import Offers
-from ...proposals.proposal import Producer, Proposal
-from ...proposals.store import ProposalStore
+from ...proposals.proposal import Proposal
+from ...runtime import Runtime
 from . import house_rules
 from .clashes import clash
 from .house_rules import HouseRules
+from .kind import ROUTINE, Habit
 from .routine import Routine
 from .words import Entities
 
@@ -27,32 +24,23 @@ from .words import Entities
 class Withdrawals:
     """Holds the cards against the house in each pass, and once more before one is written."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        store: ProposalStore,
-        offers: Offers,
-        presses: Presses,
-        status: BrainStatus,
-    ) -> None:
-        self._hass, self._store, self._offers = hass, store, offers
-        self._presses, self._status = presses, status
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._offers, self._store = brain.hass, brain.offers, brain.offers.store
+        self._presses, self._status = brain.presses, brain.status
         self._set_up = dt_util.utcnow().timestamp()
 
     async def async_review(self, rules: HouseRules, known: Entities) -> None:
         """Withdraw each card that is automated, would clash, or names what has gone."""
-        for card in self._store.of(Producer.ROUTINE):
-            if card.routine and (reason := self._reason(card.routine, rules, known)):
+        for card in self._store.of(ROUTINE):
+            if reason := self._reason(card.payload.routine, rules, known):
                 await self._offers.async_withdraw(card.id, reason)
 
-    async def async_require_wanted(self, proposal: Proposal) -> None:
+    async def async_require_wanted(self, proposal: Proposal[Habit]) -> None:
         """Refuse to write a card that the next pass would withdraw."""
-        if proposal.routine is None:
-            return
         hass, ledger = self._hass, await self._presses.async_view()
         rules = await house_rules.async_read(hass, loaded_rules(hass), ledger, self._store.answers)
         known = entities.describe(hass, LEDGER_DOMAINS)
-        if reason := self._reason(proposal.routine, rules, known):
+        if reason := self._reason(proposal.payload.routine, rules, known):
             await self._offers.async_withdraw(proposal.id, reason)
             self._status.changed()
             raise RefusedError(reason)

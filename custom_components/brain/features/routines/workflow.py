@@ -6,18 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from homeassistant.core import HomeAssistant
-
 from ...base.message import Message
-from ...base.options import Options
-from ...base.status import BrainStatus
 from ...history.tracks import tracked
-from ...proposals.offers import Offers
-from ...proposals.proposal import Candidate, NearMiss, Producer, Proposal
-from ...proposals.store import ProposalStore
+from ...proposals.proposal import Candidate, NearMiss
+from ...runtime import Runtime
 from . import cards, configs
 from .evidence import evidence
 from .house_rules import HouseRules
+from .kind import ROUTINE, accepted
 from .learner import Found
 from .mining import MAX_NEAR_MISSES, Mined, Miner
 from .offering import Chosen, choose
@@ -33,41 +29,30 @@ _MOST_FREE: Final = 30
 
 
 class Routines:
-    """The routines' part of a pass."""
+    """Learns, and puts the best on the list."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        store: ProposalStore,
-        offers: Offers,
-        status: BrainStatus,
-        options: Options,
-    ) -> None:
-        self._hass, self._store, self._offers, self._status = hass, store, offers, status
-        self._miner, self._protected = Miner(), options.protected_entities
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._offers, self._store = brain.hass, brain.offers, brain.offers.store
+        self._miner, self._protected = Miner(), brain.options.protected_entities
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
         # The entities whose wall-switch question has just had its yes.
         self.promised: set[str] = set()
+        # What an empty list says of the ledger.
+        self.silence: tuple[Message, ...] = ()
 
     def forget(self) -> None:
         """Learn afresh in the next pass."""
         self._miner.forget()
 
-    def accepted(self) -> list[Routine]:
-        """Return the routines that were accepted, in each form that they had."""
-        answers = (answer for answer in self._store.answers if answer.edit_id)
-        return list(
-            filter(None, (a.revision.routine if a.revision else a.routine for a in answers))
-        )
-
     def standing(self) -> list[Routine]:
-        """Return those, and the routines on trial."""
-        return [*self.accepted(), *(c.routine for c in self._listed() if c.trial and c.routine)]
+        """Return the routines that were accepted, and those on trial."""
+        on_trial = (card.payload.routine for card in self._store.of(ROUTINE) if card.trial)
+        return [*accepted(self._store.answers), *on_trial]
 
     async def async_propose(self, past: Past, rules: HouseRules) -> None:
         """Bring the routines on the list up to date with the past."""
-        run, status = self._hass.async_add_executor_job, self._status
+        run = self._hass.async_add_executor_job
         promised = set(self.promised)
         mine = partial(self._miner.mine, protected=self._protected)
         mined = await run(mine, past, rules.automated, self.standing())
@@ -84,20 +69,22 @@ class Routines:
         )
         candidates = await run(_candidates, chosen, past, promised)
         held = await self._offers.async_offer(
-            Producer.ROUTINE, candidates, completed=partial(self._async_measured, past)
+            ROUTINE, candidates, completed=partial(self._async_measured, past)
         )
         # A yes that came during this pass is kept for the next.
         self.promised -= {name for one in candidates for name in one.entity_ids} & promised
         missed = (*held, *chosen.clashing, *_near_misses(mined, past))
-        status.near_misses = missed[:MAX_NEAR_MISSES]
-        status.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
+        self._offers.near_misses[ROUTINE] = missed[:MAX_NEAR_MISSES]
+        self.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
         await self._async_draw(past)
 
     async def _async_nearest(
         self, mined: Mined, past: Past
     ) -> tuple[list[tuple[Target, Found]], set[Found]]:
         """Return the routines that may get a place or a mention, and those that are held."""
-        listed = {name for card in self._listed() for name in card.entity_ids} | self.promised
+        listed = {
+            name for card in self._store.of(ROUTINE) for name in card.entity_ids
+        } | self.promised
         nearest, held, free = [], set[Found](), 0
         for target, found in mined.found:
             if free < _MOST_FREE or not listed.isdisjoint((target.entity_id, *target.twins)):
@@ -112,7 +99,7 @@ class Routines:
         key, offers = cards.key(found.routine, past), self._offers
         return (
             offers.is_settled(key)
-            or any(card.trial and key.is_same(card.key) for card in self._listed())
+            or any(card.trial and key.is_same(card.key) for card in self._store.of(ROUTINE))
             or self._is_protected(found.routine.entity_ids[0])
         )
 
@@ -130,28 +117,23 @@ class Routines:
             or self._is_protected(name)
         }
 
-    def _listed(self) -> list[Proposal]:
-        return [card for card in self._store.of(Producer.ROUTINE) if card.routine]
-
     def _is_protected(self, entity_id: str) -> bool:
         return self._offers.is_protected({"actions": [configs.action(Effect(entity_id, "off"))]})
 
     async def _async_measured(self, past: Past, candidate: Candidate) -> Candidate:
         """Measure a candidate up to now. Only those that get a place are worth the time."""
-        assert candidate.routine is not None
-        odds = candidate.expected_agreement
-        words, _ = await self._hass.async_add_executor_job(_drawn, candidate.routine, odds, past)
+        routine, odds = candidate.payload.routine, candidate.expected_agreement
+        words, _ = await self._hass.async_add_executor_job(_drawn, routine, odds, past)
         return replace(candidate, evidence=words)
 
     async def _async_draw(self, past: Past) -> None:
         store, run = self._store, self._hass.async_add_executor_job
         # An accepted card keeps its picture, in case an undo brings it back.
-        accepted = {answer.proposal_id for answer in store.answers if answer.edit_id}
-        pictures = {name: picture for name, picture in self.pictures.items() if name in accepted}
-        for card in self._listed():
-            assert card.routine is not None
+        undoable = {answer.proposal_id for answer in store.answers if answer.edit_id}
+        pictures = {name: picture for name, picture in self.pictures.items() if name in undoable}
+        for card in self._store.of(ROUTINE):
             words, pictures[card.id] = await run(
-                _drawn, card.routine, card.expected_agreement, past
+                _drawn, card.payload.routine, card.expected_agreement, past
             )
             # A card on trial keeps its routine, whose figures are measured again.
             if (current := store.open.get(card.id)) and current.trial and pictures[card.id].presses:

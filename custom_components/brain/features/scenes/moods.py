@@ -6,8 +6,10 @@ from typing import Any, Final
 
 from ...base.message import Message
 from ...base.states import domain_of
-from ...proposals.proposal import Candidate, Key, Producer
+from ...proposals.key import Key
+from ...proposals.proposal import Candidate
 from .design import MOODS, NIGHT, Bulb, Design, Mood, Room, Row, Swatch
+from .kind import SCENES
 
 # One light is a dimmer's job, and more than forty are a floor rather than a room.
 MIN_LIGHTS: Final = 2
@@ -23,7 +25,7 @@ def key_of(area_id: str) -> Key:
     return Key(f"scenes:{area_id}")
 
 
-def design(room: Room, names: Sequence[str]) -> Candidate:
+def design(room: Room, names: Sequence[str]) -> Candidate[Design]:
     """Return a room's scenes under some names, in the order of the moods."""
     rows = tuple(
         Row(
@@ -39,14 +41,14 @@ def design(room: Room, names: Sequence[str]) -> Candidate:
     night = Message.of("scenes_night_keeps", lights=lit) if lit else Message("scenes_night_dark")
     count = len(room.ticked)
     return Candidate(
-        producer=Producer.SCENES,
+        kind=SCENES,
         key=key_of(room.area_id),
         title=Message.of("scenes_title", area=room.name),
         evidence=unready(count) or Message.of("scenes_evidence", count=count, night=night),
         body={},
         entity_ids=tuple(bulb.entity_id for bulb in room.ticked or room.bulbs),
-        scenes=tuple(_scene(room, mood, name) for mood, name in zip(MOODS, names, strict=True)),
-        design=Design(area_id=room.area_id, area=room.name, rows=rows, skipped=room.skipped),
+        entries=tuple(_scene(room, mood, name) for mood, name in zip(MOODS, names, strict=True)),
+        payload=Design(area_id=room.area_id, area=room.name, rows=rows, skipped=room.skipped),
     )
 
 

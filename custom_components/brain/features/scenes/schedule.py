@@ -7,8 +7,10 @@ from ...base.days import DAY_TURNS_AT, MINUTES_PER_DAY, Days, clock_text, is_aft
 from ...base.message import Message
 from ...base.wording import when
 from ...checks.bedtime.rhythm import Rhythm
-from ...proposals.proposal import Candidate, Key, Producer, Replacement
+from ...proposals.key import Key
+from ...proposals.proposal import Candidate, Replacement
 from .design import DAYTIME, EVENING, MOODS, MORNING, NIGHT, Lamp, Mood
+from .kind import SCHEDULE
 
 # Minutes since the day turned, so that a bedtime after midnight sorts last.
 _DEFAULTS: Final = {
@@ -48,7 +50,8 @@ def schedule(
     if isinstance(rhythm, Message):
         evidence = Message.of("schedule_rhythm_unread", evidence=evidence, reason=rhythm)
     return Candidate(
-        producer=Producer.SCENE_SCHEDULE,
+        kind=SCHEDULE,
+        payload=None,
         key=key,
         title=Message.of("schedule_title", area=area),
         evidence=evidence,
@@ -73,7 +76,8 @@ def update(
     lights = "+".join(sorted(lamp.entity_id for lamp in misread))
     names = tuple(lamp.name for lamp in misread)
     return Candidate(
-        producer=Producer.SCENE_SCHEDULE,
+        kind=SCHEDULE,
+        payload=None,
         key=Key(f"scene_schedule:{accepted_id}:update:{lights}"),
         title=Message.of("schedule_update_title", name=replaces.name),
         evidence=Message.of("schedule_update_evidence", lights=names),

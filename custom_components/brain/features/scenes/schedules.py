@@ -2,32 +2,35 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 import logging
-from typing import Final
+from typing import Any, Final
 
 from homeassistant.components.automation import automations_with_entity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 
 from ...automations.config import trigger_kind, triggers_of
+from ...base import clock
 from ...base.errors import BrainError, RefusedError
 from ...base.message import Message
 from ...base.states import domain_of
-from ...base.status import BrainStatus
 from ...checks.bedtime.rhythm import RHYTHM, Rhythm
-from ...checks.snapshots import Snapshots
 from ...house.entities import name_of
 from ...house.members import config_of, entities_of
 from ...proposals.answer import Answer
-from ...proposals.offers import Offers
-from ...proposals.proposal import Candidate, Producer, Proposal, Replacement
+from ...proposals.producer import Origin, PassHistory, async_write
+from ...proposals.proposal import Candidate, Proposal, Replacement
 from ...proposals.store import ProposalStore
-from ...writer import Writer
+from ...proposals.trial import Trial
+from ...proposals.views import card_view
+from ...runtime import Runtime
 from ...writer.edit import Edit
 from . import lamps as scene_lamps
 from . import lit as scenes_lit
 from . import moods, schedule
 from .design import MOODS, Lamp
+from .kind import SCENES, SCHEDULE
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -39,58 +42,57 @@ def written_scenes(hass: HomeAssistant, store: ProposalStore) -> list[tuple[Answ
     loaded = _loaded(hass, "scene")
     return [
         (answer, left)
-        for answer in store.answers
-        if answer.producer is Producer.SCENES
-        and (left := [loaded[entry_id] for entry_id in answer.entry_ids if entry_id in loaded])
+        for answer in store.answers_of(SCENES)
+        if (left := [loaded[entry_id] for entry_id in answer.entry_ids if entry_id in loaded])
     ]
 
 
 class SceneSchedules:
     """The producer of scene schedules."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        *,
-        store: ProposalStore,
-        writer: Writer,
-        offers: Offers,
-        snapshots: Snapshots,
-        status: BrainStatus,
-    ) -> None:
-        self._hass, self._store, self._offers = hass, store, offers
-        self._snapshots, self._status, self._writer = snapshots, status, writer
+    kind = SCHEDULE
+
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._offers, self._store = brain.hass, brain.offers, brain.offers.store
+        self._snapshots, self._status, self._writer = brain.snapshots, brain.status, brain.writer
         self._proposing = asyncio.Lock()
 
-    async def async_propose(self) -> None:
+    def view(self, proposal: Proposal[None]) -> dict[str, Any]:
+        """Format a schedule's card."""
+        return card_view(self._hass, proposal)
+
+    async def async_propose(self, history: PassHistory | None) -> None:
+        """End the trials whose week is over, and bring the cards up to date."""
+        if not clock.doubt(self._hass):
+            await self._offers.async_grade(SCHEDULE, _async_count_down)
+            await self._async_offer()
+
+    async def _async_offer(self) -> None:
         """Offer a schedule for each room whose four scenes exist, and withdraw any other."""
         async with self._proposing:
             candidates = [*await self._async_updates(), *await self._async_schedules()]
-            listed = self._store.of(Producer.SCENE_SCHEDULE)
+            listed = self._store.of(SCHEDULE)
             keys = {candidate.key for candidate in candidates}
             for card in listed:
                 # A trial otherwise keeps its card, which could no longer be accepted.
                 if card.trial and (card.key not in keys or self._misreads(card)):
                     await self._offers.async_withdraw(card.id, self._why_withdrawn(card))
             if candidates or listed:
-                await self._offers.async_offer(Producer.SCENE_SCHEDULE, candidates)
+                await self._offers.async_offer(SCHEDULE, candidates)
 
-    def require_wanted(self, proposal: Proposal) -> None:
-        """Refuse to accept a schedule that has become needless since the last pass."""
-        is_new = proposal.producer is Producer.SCENE_SCHEDULE and not proposal.replaces
-        if is_new and (reason := self._obsolete(proposal.entity_ids)):
+    async def async_write(self, proposal: Proposal[None], origin: Origin) -> Edit:
+        """Write a schedule, unless it has become needless since the last pass."""
+        if not proposal.replaces and (reason := self._obsolete(proposal.entity_ids)):
             raise RefusedError(reason)
+        return await async_write(self._writer, proposal, origin)
 
     async def async_follow(self, edit: Edit) -> None:
         """Bring the cards up to date as soon as scenes or a schedule have been written."""
-        is_schedule = any(
-            a.edit_id == edit.id and a.producer is Producer.SCENE_SCHEDULE
-            for a in self._store.answers
-        )
+        is_schedule = any(a.edit_id == edit.id for a in self._store.answers_of(SCHEDULE))
         if not (is_schedule or any(domain_of(name) == "scene" for name in edit.entity_ids)):
             return
         try:
-            await self.async_propose()
+            await self._async_offer()
         # The edit stands whatever happens here, and the next pass tries again and reports.
         except Exception:
             _LOGGER.exception("The scene schedules could not be worked out")
@@ -194,6 +196,11 @@ class SceneSchedules:
 
     def _written(self) -> list[tuple[Answer, list[str]]]:
         return written_scenes(self._hass, self._store)
+
+
+async def _async_count_down(_: Proposal[None], trial: Trial) -> Trial:
+    """Let the week pass. No press can be compared with a schedule."""
+    return replace(trial, finished=clock.now() >= trial.ends)
 
 
 def _loaded(hass: HomeAssistant, domain: str) -> dict[str | None, str]:

@@ -2,51 +2,49 @@
 
 from collections.abc import Mapping
 from itertools import chain
+from typing import Any
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 from homeassistant.util import slugify
 
 from ...automations.references import scenes_created_by
+from ...base import clock
 from ...base.errors import NotFoundError, RefusedError
 from ...base.message import Message
-from ...base.options import Options
-from ...base.status import BrainStatus
 from ...base.store.saving import saved_or_refused
 from ...base.translation import render
 from ...house.entities import name_of
 from ...house.members import config_of, entities_of
-from ...proposals.offers import Offers
-from ...proposals.proposal import Producer, Proposal
-from ...proposals.store import ProposalStore
+from ...proposals.producer import Origin, PassHistory, async_write
+from ...proposals.proposal import Proposal
+from ...proposals.views import card_view
+from ...runtime import Runtime
+from ...writer.edit import Edit
 from . import lights, moods
 from .design import MOODS, Design, Room
-from .schedules import SceneSchedules, written_scenes
+from .kind import SCENES
+from .schedules import written_scenes
+from .views import design_view
 
 
 class Scenes:
     """The scene designer."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        *,
-        store: ProposalStore,
-        offers: Offers,
-        schedules: SceneSchedules,
-        status: BrainStatus,
-        options: Options,
-    ) -> None:
-        self._hass, self._store, self._offers = hass, store, offers
-        self._schedules, self._status, self._options = schedules, status, options
+    kind = SCENES
+
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._offers, self._store = brain.hass, brain.offers, brain.offers.store
+        self._writer, self._status, self._options = brain.writer, brain.status, brain.options
 
     @callback
     def rooms(self) -> list[Room]:
         """Return every room, with the lights that its scenes could set."""
         return lights.rooms(self._hass, self._options.protected_entities)
 
-    def design_of(self, proposal_id: str) -> Design | None:
-        """Return the design of an open proposal, if it is for scenes."""
-        return self._store.get(proposal_id).design
+    def view(self, proposal: Proposal[Design]) -> dict[str, Any]:
+        """Format a card of scenes."""
+        design = design_view(self._hass, proposal.payload)
+        return card_view(self._hass, proposal) | {"design": design}
 
     @saved_or_refused
     async def async_design(self, area_id: str) -> Proposal:
@@ -56,8 +54,7 @@ class Scenes:
     @saved_or_refused
     async def async_tick(self, proposal_id: str, entity_id: str, ticked: bool) -> Proposal:
         """Tick or untick one of a card's lights."""
-        if (design := self.design_of(proposal_id)) is None:
-            raise NotFoundError("scenes_no_light", entity_id=entity_id)
+        design: Design = self._store.get(proposal_id).payload
         for light in design.skipped:
             if light.entity_id == entity_id:
                 raise RefusedError("playbook_cannot_tick", name=light.name, why=light.reason)
@@ -65,22 +62,22 @@ class Scenes:
             raise NotFoundError("scenes_no_light", entity_id=entity_id)
         return await self._async_file(design.area_id, {entity_id: ticked})
 
-    async def async_propose(self) -> None:
-        """Design again any card that sets what is no room light, and see to the schedules."""
-        for card in self._store.of(Producer.SCENES):
-            if card.id in self._store.open and card.design and self._is_outdated(card.design):
+    async def async_propose(self, history: PassHistory | None) -> None:
+        """Design again any card that sets what is no room light."""
+        if clock.doubt(self._hass):
+            return
+        for card in self._store.of(SCENES):
+            if card.id in self._store.open and self._is_outdated(card.payload):
                 try:
-                    await self.async_design(card.design.area_id)
+                    await self.async_design(card.payload.area_id)
                 except (NotFoundError, RefusedError) as error:
                     await self._offers.async_withdraw(card.id, error.message)
-        await self._schedules.async_propose()
 
-    def require_wanted(self, proposal: Proposal) -> None:
-        """Refuse scenes with too few lights ticked, and a schedule that has become needless."""
-        design = proposal.design
-        if design and (reason := moods.unready(sum(row.ticked for row in design.rows))):
+    async def async_write(self, proposal: Proposal[Design], origin: Origin) -> Edit:
+        """Add the scenes, unless too few lights are ticked."""
+        if reason := moods.unready(sum(row.ticked for row in proposal.payload.rows)):
             raise RefusedError(reason)
-        self._schedules.require_wanted(proposal)
+        return await async_write(self._writer, proposal, origin)
 
     def _is_outdated(self, design: Design) -> bool:
         unquestioned = (row for row in design.rows if row.ticked and not row.doubt)
@@ -102,10 +99,10 @@ class Scenes:
         if ticks:
             self._store.ticks[key.subject] = choices
         candidate = moods.design(room, self._free_names(room))
-        if held := await self._offers.async_offer(Producer.SCENES, [candidate], asked=True):
+        if held := await self._offers.async_offer(SCENES, [candidate], asked=True):
             raise RefusedError(held[0].reason)
         self._status.changed()
-        if card := next((p for p in self._store.of(Producer.SCENES) if p.key == key), None):
+        if card := next((p for p in self._store.of(SCENES) if p.key == key), None):
             return card
         raise NotFoundError("proposal_not_found")
 

@@ -8,11 +8,10 @@ from ...base import clock
 from ...base.message import Message
 from ...base.times import iso, iso_or_none
 from ...base.translation import render
-from ...proposals.proposal import Producer
-from ...runtime import Runtime
 from . import due
 from .firings import automation_state
 from .one_off import MAX_ARMED, OVERDUE_DAYS, OneOff, Status
+from .workflow import OneOffs
 
 
 def one_off_view(hass: HomeAssistant, one_off: OneOff) -> dict[str, Any]:
@@ -35,19 +34,9 @@ def one_off_view(hass: HomeAssistant, one_off: OneOff) -> dict[str, Any]:
     }
 
 
-def counts(brain: Runtime) -> dict[str, int]:
-    """Count the one-offs at each stage. An overdue one is armed too."""
-    rows, now = brain.one_offs.listed(), clock.now()
-    return {
-        **{status.value: sum(row.status is status for row in rows) for status in Status},
-        "proposed": len(brain.proposal_store.of(Producer.ONE_OFF)),
-        "overdue": sum(row.is_overdue(now) for row in rows),
-    }
-
-
-def counts_view(brain: Runtime) -> dict[str, int]:
+def counts_view(one_offs: OneOffs) -> dict[str, int]:
     """Format the counts for Diagnostics, with the limits that apply."""
-    return {**counts(brain), "max_armed": MAX_ARMED, "overdue_days": OVERDUE_DAYS}
+    return {**one_offs.counts(), "max_armed": MAX_ARMED, "overdue_days": OVERDUE_DAYS}
 
 
 def _note(hass: HomeAssistant, one_off: OneOff, *, overdue: bool) -> Message | None:

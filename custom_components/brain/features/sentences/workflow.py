@@ -1,33 +1,32 @@
 """The life of a one-off: queued, proposed, armed, and at last removed by a press."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, count
 import logging
 from secrets import token_hex
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
 from ...base import clock, codec
 from ...base.errors import BrainError, RefusedError
 from ...base.message import Message
-from ...base.status import BrainStatus
 from ...base.store.saving import saved_or_refused
 from ...base.translation import render
 from ...house.members import entities_of
-from ...proposals.migration import journalled
-from ...proposals.offers import Offers
-from ...proposals.proposal import Asked, Candidate, Key, Producer, Proposal
-from ...proposals.store import ProposalStore
-from ...writer import Writer, folded
+from ...proposals.key import Key
+from ...proposals.producer import Origin, PassHistory, async_write
+from ...proposals.proposal import Candidate, Proposal
+from ...proposals.views import card_view
+from ...runtime import Runtime
+from ...writer import folded
 from ...writer.edit import Edit, Operation
 from . import due, later, words
 from .draft import Refusal, too_long
 from .firings import automation_state
+from .kind import ONE_OFF, Asked
 from .one_off import MAX_ARMED, MAX_UNANSWERED, OneOff, Status
 from .store import OneOffStore
 from .watch import OneOffWatch
@@ -41,22 +40,13 @@ _LOGGER = logging.getLogger(__name__)
 class OneOffs:
     """Takes sentences in, and answers each with a card. It arms nothing: an accept does."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        *,
-        store: OneOffStore,
-        proposal_store: ProposalStore,
-        understanding: Callable[[], Understanding],
-        offers: Offers,
-        writer: Writer,
-        status: BrainStatus,
-    ) -> None:
-        self._hass, self._entry, self._status = hass, entry, status
-        self._store, self._proposals = store, proposal_store
-        self._understanding, self._offers, self._writer = understanding, offers, writer
-        self._watch = OneOffWatch(hass, entry, store, status)
+    kind = ONE_OFF
+
+    def __init__(self, brain: Runtime, store: OneOffStore) -> None:
+        self._brain, self._hass, self._entry = brain, brain.hass, brain.entry
+        self._store, self._proposals, self._status = store, brain.offers.store, brain.status
+        self._offers, self._writer = brain.offers, brain.writer
+        self._watch = OneOffWatch(brain.hass, brain.entry, store, brain.status)
         self._answering, self._removing = asyncio.Lock(), asyncio.Lock()
         # The sentences that need a model wait for each other, and no other waits for them.
         self._asking, self._for_model = asyncio.Lock(), set[str]()
@@ -90,13 +80,32 @@ class OneOffs:
         self._answer_soon(self._hass)
         return row
 
-    @callback
-    def require_room(self, proposal: Proposal) -> None:
-        """Refuse to accept a one-off while the most are armed, or once its time has passed."""
-        if (asked := proposal.asked) is None:
-            return
-        if refusal := self._no_room() or due.passed(self._hass, proposal.config, asked.at):
+    def counts(self) -> dict[str, int]:
+        """Count the one-offs at each stage. An overdue one is armed too."""
+        rows, now = self.listed(), clock.now()
+        return {
+            **{status.value: sum(row.status is status for row in rows) for status in Status},
+            "proposed": len(self._proposals.of(ONE_OFF)),
+            "overdue": sum(row.is_overdue(now) for row in rows),
+        }
+
+    def view(self, proposal: Proposal[Asked]) -> dict[str, Any]:
+        """Format a one-off's card."""
+        card = card_view(self._hass, proposal)
+        own = {"sentence": proposal.payload.sentence, "understood": card["evidence"]}
+        return card | {"one_off": own}
+
+    async def async_write(self, proposal: Proposal[Asked], origin: Origin) -> Edit:
+        """Arm a one-off, unless the most are armed or its time has passed."""
+        if refusal := self._no_room() or due.passed(self._hass, proposal.config, proposal.created):
             raise RefusedError(refusal)
+        return await async_write(self._writer, proposal, origin, named_by_id=True)
+
+    async def async_remove_entry(self, entry_id: str) -> bool:
+        """Remove an automation, if it is a one-off."""
+        if row := next((row for row in self.listed() if row.entry_id == entry_id), None):
+            await self.async_remove(row.id)
+        return row is not None
 
     async def async_remove(self, one_off_id: str) -> Edit | None:
         """Cut a one-off out of the file. There is no edit if someone has deleted it already."""
@@ -110,14 +119,14 @@ class OneOffs:
         self._store.drop(one_off_id)
         await self._async_commit()
 
-    async def async_look(self) -> None:
-        """Do the pass's part: catch up with the journal, the automations and the queue."""
+    async def async_propose(self, history: PassHistory | None) -> None:
+        """Catch up with the journal, the automations and the queue."""
         await self._async_catch_up()
         await self._async_answer_queue()
 
     async def async_follow(self, edit: Edit) -> None:
         """Add or drop a row as soon as its automation has been written or taken out."""
-        if _row_of(edit):
+        if self._row_of(edit):
             await self._async_catch_up()
 
     @callback
@@ -192,9 +201,9 @@ class OneOffs:
             candidate,
             key=key,
             body={**candidate.body, "alias": self._free_alias(row.sentence, key)},
-            asked=Asked(id=row.id, sentence=row.sentence, at=row.at),
+            request=(row.id, row.at),
         )
-        held = await self._offers.async_offer(Producer.ONE_OFF, [candidate], asked=True)
+        held = await self._offers.async_offer(ONE_OFF, [candidate], asked=True)
         return Refusal(held[0].reason, candidate.evidence) if held else None
 
     def _dated(self, row: OneOff, candidate: Candidate) -> Candidate:
@@ -209,7 +218,7 @@ class OneOffs:
 
     def _free_alias(self, sentence: str, key: Key) -> str:
         """Name it by its sentence, with a number while an earlier asking still has that name."""
-        waiting = (p.config["alias"] for p in self._proposals.of(Producer.ONE_OFF) if p.key != key)
+        waiting = (p.config["alias"] for p in self._proposals.of(ONE_OFF) if p.key != key)
         loaded = (entity.name for entity in entities_of(self._hass, "automation"))
         written = (row.written.get("alias") for row in self.listed())
         taken = set(map(folded, chain(waiting, loaded, written)))
@@ -222,7 +231,7 @@ class OneOffs:
     def _require_space(self, sentence: str) -> None:
         """Refuse a sentence while the most are unanswered, unless it only replaces its own card."""
         waiting = {row.id for row in self._store.of(Status.QUEUED)}
-        waiting |= {p.id for p in self._proposals.of(Producer.ONE_OFF) if p.key != _key(sentence)}
+        waiting |= {p.id for p in self._proposals.of(ONE_OFF) if p.key != _key(sentence)}
         if len(waiting) >= MAX_UNANSWERED:
             raise RefusedError("one_off_queue_full", limit=MAX_UNANSWERED)
 
@@ -269,7 +278,7 @@ class OneOffs:
         """Apply each edit and undo once. The journal is written first, so it is never behind."""
         data, followed = self._store.data, {}
         for edit in reversed(self._writer.edits):
-            if (row := _row_of(edit)) is None:
+            if (row := self._row_of(edit)) is None:
                 continue
             followed[edit.id] = edit.undone
             if data.followed.get(edit.id) == edit.undone:
@@ -281,6 +290,39 @@ class OneOffs:
         changed, data.followed = followed != data.followed, followed
         return changed
 
+    def _row_of(self, edit: Edit) -> OneOff | None:
+        """Return the row of the one-off that an edit wrote or removed."""
+        if edit.failed:
+            return None
+        if "one_off" in edit.origin:
+            removed: OneOff = codec.decode(OneOff, edit.origin["one_off"])
+            return removed
+        if (card := self._proposals.card_of(edit)) is None or card.kind is not ONE_OFF:
+            return None
+        return OneOff(
+            id=card.id,
+            sentence=card.payload.sentence,
+            at=card.created,
+            status=Status.ARMED,
+            understood=card.evidence,
+            written=card.config,
+            entity_id=next(iter(edit.entity_ids), None),
+            armed_at=clock.placed(edit.at),
+        )
+
+    def _understanding(self) -> Understanding:
+        """Import the grammar and the vetting, which wait for the first sentence. Blocking."""
+        from .understanding import Understanding  # noqa: PLC0415
+
+        brain = self._brain
+        return Understanding(
+            self._hass,
+            snapshots=brain.snapshots,
+            models=brain.models,
+            replays=brain.replays,
+            options=brain.options,
+        )
+
     async def _async_commit(self) -> None:
         self._status.changed()
         await self._store.async_save()
@@ -288,25 +330,3 @@ class OneOffs:
 
 def _key(sentence: str) -> Key:
     return Key(f"one_off:{folded(sentence)}")
-
-
-def _row_of(edit: Edit) -> OneOff | None:
-    """Return the row of the one-off that an edit wrote or removed."""
-    if edit.failed:
-        return None
-    if "one_off" in edit.origin:
-        removed: OneOff = codec.decode(OneOff, edit.origin["one_off"])
-        return removed
-    proposal = journalled(edit.origin["proposal"]) if "proposal" in edit.origin else None
-    if proposal is None or proposal.asked is None:
-        return None
-    return OneOff(
-        id=proposal.id,
-        sentence=proposal.asked.sentence,
-        at=proposal.asked.at,
-        status=Status.ARMED,
-        understood=proposal.evidence,
-        written=proposal.config,
-        entity_id=next(iter(edit.entity_ids), None),
-        armed_at=clock.placed(edit.at),
-    )

@@ -1,7 +1,7 @@
 """Decides whether, when and to whom a finding is told."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
+from collections.abc import Coroutine, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 from math import inf
@@ -18,10 +18,11 @@ from ...base import clock
 from ...base.message import Message
 from ...base.options import Options
 from ...base.severity import Severity
-from ...base.status import SIGNAL_CHANGED, BrainStatus
+from ...base.status import SIGNAL_CHANGED
 from ...checks import catalogue
 from ...const import DOMAIN, HOUR, MINUTE
 from ...writer.edit import Edit
+from ..checking import Checks
 from ..finding import Finding
 from ..store import FindingStore
 from .dismissals import listen_for_dismissal
@@ -39,8 +40,6 @@ RETRY_SECONDS: Final = (MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR)
 # A check that ran longer ago than this looks again before its held rows are sent.
 FRESH_SECONDS: Final = 5 * MINUTE
 
-type Recheck = Callable[[Collection[str]], Awaitable[None]]
-
 
 class Notifications:
     """The notification router. It sends from tasks of its own, so no caller waits on a notifier."""
@@ -52,14 +51,14 @@ class Notifications:
         *,
         outbox: OutboxStore,
         findings: FindingStore,
-        status: BrainStatus,
+        checks: Checks,
         options: Options,
     ) -> None:
-        self._hass, self._entry, self._status = hass, entry, status
+        self._hass, self._entry, self._checks = hass, entry, checks
         self._outbox, self._findings, self._options = outbox, findings, options
         self._notifier = Notifier(hass, options.notify_service)
         self._repeats = Repeats(findings)
-        self._recheck: Recheck | None = None
+        self._is_started = False
         self._sending = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._failures, self._retry_at = 0, 0.0
@@ -73,10 +72,10 @@ class Notifications:
         return self._notifier.problem
 
     @callback
-    def start(self, recheck: Recheck) -> None:
+    def start(self) -> None:
         """Follow the rows until the entry is unloaded."""
         hass, on_unload = self._hass, self._entry.async_on_unload
-        self._recheck = recheck
+        self._is_started = True
         on_unload(async_dispatcher_connect(hass, SIGNAL_CHANGED, self._follow))
         listen_for_dismissal(hass, self._entry, POST_ID, self._on_dismissed)
         on_unload(self._stop)
@@ -91,7 +90,7 @@ class Notifications:
         """Tell of the rows that one run of the checks has filed."""
         self._outbox.data = replace(self._outbox.data, **self._with(rows))
         await self._outbox.async_save()
-        if self._recheck and any(map(self._is_wanted, rows)):
+        if self._is_started and any(map(self._is_wanted, rows)):
             self.retry_early()
             self._spawn(self._async_deliver())
 
@@ -119,7 +118,7 @@ class Notifications:
 
     @callback
     def _stop(self) -> None:
-        self._recheck = None
+        self._is_started = False
         self._wake_at(None)
         for task in self._tasks:
             task.cancel()
@@ -135,8 +134,8 @@ class Notifications:
             self._keep(waiting=waiting, bounced=data.bounced & waiting, posted=data.posted & listed)
         self._show_posted()
         # After a start, what was held goes with the first run's news and not just before it.
-        looked = all(check.id in self._status.checks for check in catalogue.CATALOGUE)
-        ready = looked and self._recheck and not self._tasks
+        looked = all(check.id in self._checks.results for check in catalogue.CATALOGUE)
+        ready = looked and self._is_started and not self._tasks
         due = min(map(self._due, self._rows(self._outbox.data.waiting)), default=None)
         if ready and due is not None and due <= _now():
             self._on_wake()
@@ -166,7 +165,7 @@ class Notifications:
 
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        if task.cancelled() or self._recheck is None:
+        if task.cancelled() or not self._is_started:
             return
         if task.exception():
             self._back_off()
@@ -179,10 +178,10 @@ class Notifications:
         stale = {name for name in held if now - last_ran.get(name, 0) > FRESH_SECONDS}
         try:
             # Even with nothing stale: it waits out a run whose news should go in this message.
-            if self._recheck:
-                await self._recheck(stale)
+            if self._is_started:
+                await self._checks.async_run(stale)
         finally:
-            if self._recheck:
+            if self._is_started:
                 await self._async_deliver()
 
     async def _async_deliver(self) -> None:

@@ -1,53 +1,51 @@
 """Rewrites a playbook or a scene without its steps on protected entities."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from ...automations.config import Config
-from ...automations.narrowing import announcement, narrowed, reworded
+from ...automations.narrowing import narrowed, reworded
 from ...base import codec
-from ...base.message import Message
-from ...base.translation import render
-from ...features.playbooks import automation
-from ...features.playbooks.playbook import Playbook
 from ...house.protected import ProtectedReach
 from ...writer import Writer
-from ..answer import Answer
+from ..producer import RaisesAlarms
 from ..store import ProposalStore
+from ..workflow import Proposals
 from .own_entries import OwnEntry
 
-_ORIGIN: Final = "playbook_versions"
+_ORIGIN: Final = "alarm_versions"
 
 
 class Narrowing:
     """Makes the edit, and keeps a playbook's answer in step so that it is still kept up to date."""
 
-    def __init__(self, hass: HomeAssistant, store: ProposalStore, writer: Writer) -> None:
-        self._hass, self._store, self._writer = hass, store, writer
+    def __init__(
+        self, hass: HomeAssistant, store: ProposalStore, proposals: Proposals, writer: Writer
+    ) -> None:
+        self._hass, self._store, self._proposals, self._writer = hass, store, proposals, writer
 
     async def async_narrow(self, entry: OwnEntry, entity_ids: set[str]) -> None:
         """Take some entities out of an entry."""
         protected, answer = ProtectedReach(self._hass, sorted(entity_ids)), entry.answer
         before = await self._writer.async_entry(entry.domain, entry.entry_id)
-        origin = {}
+        origin: dict[str, Any] = {}
         if entry.domain == "scene":
             after = dict(before)
             for key in before.keys() & {"entities", "metadata"}:
                 after[key] = {e: v for e, v in before[key].items() if not protected.of_entity(e)}
         else:
-            after = self._automation(before, answer.playbook if answer else None, protected)
-        if answer and answer.playbook and answer.written:
-            left = replace(
-                answer,
-                playbook=_without(answer.playbook, protected),
-                written=self._automation(answer.written, answer.playbook, protected),
-            )
-            origin[_ORIGIN] = [answer.proposal_id, _kept(answer), _kept(left)]
+            after = _narrowed(before, protected)
+        producer = answer and self._proposals.producers[answer.kind]
+        if answer and answer.written and isinstance(producer, RaisesAlarms):
+            payload = producer.without(answer.payload, protected.of_entity)
+            # Its alarm lists what it is trying, and must not claim a valve that it now leaves open.
+            said = producer.announcement(answer.payload), producer.announcement(payload)
+            after = reworded(after, *said)
+            written = reworded(_narrowed(answer.written, protected), *said)
+            versions = [(answer.payload, answer.written), (payload, written)]
+            origin[_ORIGIN] = [answer.proposal_id, *codec.encode(versions)]
         await self._writer.async_narrow(
             entry.domain, after, expected=before, title=entry.name, origin=origin
         )
@@ -61,39 +59,14 @@ class Narrowing:
             if edit.failed or _ORIGIN not in edit.origin:
                 continue
             proposal_id, *versions = edit.origin[_ORIGIN]
-            old, new = versions[::-1] if edit.undone else versions
+            (_, old), (stored, new) = versions[::-1] if edit.undone else versions
             for answer in store.answers:
-                if answer.proposal_id == proposal_id and answer.written == old["written"]:
-                    playbook = codec.decode(Playbook, new["playbook"])
-                    store.amend(answer, replace(answer, playbook=playbook, written=new["written"]))
+                if answer.proposal_id == proposal_id and answer.written == old:
+                    payload = codec.decode(answer.kind.payload, stored)
+                    store.amend(answer, replace(answer, payload=payload, written=new))
         if store.answers != before:
             await store.async_save()
 
-    def _automation(
-        self, config: Config, playbook: Playbook | None, protected: ProtectedReach
-    ) -> Any:
-        left = narrowed(config, lambda step: bool(protected.of("automation", {"actions": [step]})))
-        if playbook is None:
-            return left
-        # Its alarm lists what it is trying, and must not claim a valve that it now leaves open.
-        return reworded(left, self._alarm(playbook), self._alarm(_without(playbook, protected)))
 
-    def _alarm(self, playbook: Playbook) -> str:
-        fahrenheit = self._hass.config.units is US_CUSTOMARY_SYSTEM
-        words = partial(render, self._hass)
-        return announcement(automation.body(playbook, words, fahrenheit=fahrenheit))
-
-
-def _without(playbook: Playbook, protected: ProtectedReach) -> Playbook:
-    skipped = Message("playbook_skipped_protected")
-    targets = (
-        replace(target, skipped=skipped)
-        if target.action and protected.of_entity(target.entity_id)
-        else target
-        for target in playbook.targets
-    )
-    return replace(playbook, targets=tuple(targets))
-
-
-def _kept(answer: Answer) -> Mapping[str, Any]:
-    return {"playbook": codec.encode(answer.playbook), "written": answer.written}
+def _narrowed(config: Config, protected: ProtectedReach) -> Any:
+    return narrowed(config, lambda step: bool(protected.of("automation", {"actions": [step]})))

@@ -13,8 +13,7 @@ from ...const import ID_PREFIX
 from ...house.members import config_of, entities_of, states_in_scene
 from ...writer.edit import Edit, Operation
 from ..answer import Answer
-from ..migration import journalled
-from ..proposal import Producer
+from ..store import ProposalStore
 
 # Its entries outlive the stores, as when brAIn is removed and added again.
 _OWN_ID: Final = re.compile(rf"{ID_PREFIX}[0-9a-f]{{12}}(_\d)?")
@@ -33,21 +32,20 @@ class OwnEntry:
     answer: Answer | None
 
     @property
-    def is_playbook(self) -> bool:
+    def raises_alarm(self) -> bool:
         """Tell whether it raises an alarm."""
         if self.answer:
-            return self.answer.producer is Producer.PLAYBOOK
+            return self.answer.kind.raises_alarm
         return self.config.get("mode") == "parallel" and bool(announcement(self.config))
 
-    def as_written(self, edits: Sequence[Edit]) -> Config | None:
+    def as_written(self, edits: Sequence[Edit], store: ProposalStore) -> Config | None:
         """Return it without its owner's changes, if that is still known."""
         if self.answer and self.answer.written:
             return self.answer.written
         for edit in edits:
-            added = edit.operation is Operation.ADD and "proposal" in edit.origin
-            if added and self.entry_id in edit.entry_ids:
-                configs = journalled(edit.origin["proposal"]).configs
-                return next((c for c in configs if c["id"] == self.entry_id), None)
+            added = edit.operation is Operation.ADD and self.entry_id in edit.entry_ids
+            if added and (card := store.card_of(edit)):
+                return next((c for c in card.configs if c["id"] == self.entry_id), None)
         return None
 
 
@@ -57,7 +55,7 @@ def own_entries(hass: HomeAssistant, answers: Sequence[Answer]) -> Iterator[OwnE
     accepted = {
         entry_id: answer
         for answer in answers
-        if answer.producer is not Producer.CONDITION
+        if answer.kind.owns_entry
         for entry_id in answer.entry_ids
     }
     for domain in ("automation", "scene"):

@@ -1,7 +1,7 @@
 """Holds what brAIn has already written or offered against the protected entities."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 from homeassistant.config_entries import ConfigEntry
@@ -9,20 +9,21 @@ from homeassistant.const import EVENT_COMPONENT_LOADED, EVENT_STATE_CHANGED, STA
 from homeassistant.core import CoreState, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.restore_state import RestoreStateData
 from homeassistant.helpers.start import async_at_started
 
 from ...base.errors import BrainError, NotFoundError, RefusedError
+from ...base.listeners import Listeners
 from ...base.message import Message
 from ...base.options import Options
 from ...base.patterns import matches
 from ...base.status import BrainStatus
-from ...features.sentences import firings
-from ...features.sentences.workflow import OneOffs
 from ...house.entities import name_of
 from ...house.protected import ProtectedReach
 from ...writer import Writer
 from ..offers import Offers
-from ..store import ProposalStore
+from ..producer import ListsEntries
+from ..workflow import Proposals
 from . import issues
 from .narrowing import Narrowing
 from .own_entries import OwnEntry, own_entries
@@ -30,11 +31,9 @@ from .store import ProtectionStore, Step, Taken
 
 _HOLDERS: Final = ("automation.", "scene.", "script.")
 
-type DropQuestions = Callable[[Callable[[str], object]], Awaitable[None]]
-
 
 class Protection:
-    """Switches automations off, narrows playbooks and scenes, and withdraws cards and questions."""
+    """Switches automations off, narrows playbooks and scenes, and withdraws cards."""
 
     def __init__(
         self,
@@ -42,19 +41,19 @@ class Protection:
         entry: ConfigEntry,
         *,
         store: ProtectionStore,
-        proposals: ProposalStore,
+        proposals: Proposals,
         writer: Writer,
         offers: Offers,
-        one_offs: OneOffs,
-        drop_questions: DropQuestions,
         status: BrainStatus,
         options: Options,
     ) -> None:
         self._hass, self._entry, self._status = hass, entry, status
         self._store, self._proposals, self._writer = store, proposals, writer
-        self._offers, self._one_offs, self._drop_questions = offers, one_offs, drop_questions
+        self._offers = offers
+        # Told at each review how to tell a protected entity.
+        self.reviewed = Listeners[Callable[[str], object]]()
         self._patterns = options.protected_entities
-        self._narrowing = Narrowing(hass, proposals, writer)
+        self._narrowing = Narrowing(hass, offers.store, proposals, writer)
         self._reviewing, self._is_due, self._is_stopped = asyncio.Lock(), False, False
         # Why each entry that is stuck could not be rewritten.
         self._obstacles: dict[str, Message] = {}
@@ -129,18 +128,18 @@ class Protection:
             (e, self._barred(e, protected)) for e in own_entries(hass, self._proposals.answers)
         ]
         cards = {
-            card.id: {e for config in card.configs for e in protected.of(card.domain, config)}
-            for card in self._proposals.open.values()
+            card.id: {e for config in card.configs for e in protected.of(card.kind.domain, config)}
+            for card in self._proposals.listed()
         }
         for entry, barred in found:
-            if barred and entry.domain == "automation" and not entry.is_playbook:
+            if barred and entry.domain == "automation" and not entry.raises_alarm:
                 await self._async_stop(entry, barred)
         await self._async_withdraw(cards)
-        await self._drop_questions(protected.of_entity)
+        await self.reviewed.async_tell(protected.of_entity)
         if hass.state is not CoreState.running:
             return
         for entry, barred in found:
-            if barred and (entry.domain == "scene" or entry.is_playbook):
+            if barred and (entry.domain == "scene" or entry.raises_alarm):
                 await self._async_narrow(entry, barred)
         standing = {entry.entry_id for entry, barred in found if self._stands(entry, barred)}
         data.taken = {
@@ -156,7 +155,8 @@ class Protection:
         A step that its owner added for an entity that was protected already is theirs to keep.
         """
         reached, data = protected.of(entry.domain, entry.config), self._store.data
-        if not reached or (written := entry.as_written(self._writer.edits)) is None:
+        written = entry.as_written(self._writer.edits, self._offers.store) if reached else None
+        if written is None:
             return reached
         ours = protected.of(entry.domain, written)
         if taken := data.taken.get(entry.entry_id):
@@ -174,7 +174,8 @@ class Protection:
             target = {"entity_id": entry.entity_id}
             await self._hass.services.async_call("automation", "turn_off", target, blocking=True)
             self._note(entry, Step.STOPPED, barred)
-            await firings.async_save_states(self._hass)
+            # Left alone, Core stores that it is off only every quarter of an hour.
+            await RestoreStateData.async_save_persistent_states(self._hass)
 
     async def _async_narrow(self, entry: OwnEntry, barred: set[str]) -> None:
         if entry.entry_id in self._obstacles:
@@ -197,9 +198,9 @@ class Protection:
                 self._status.changed()
 
     async def _async_remove(self, entry_id: str, taken: Taken) -> None:
-        if row := next((r for r in self._one_offs.listed() if r.entry_id == entry_id), None):
-            await self._one_offs.async_remove(row.id)
-            return
+        for producer in self._proposals.producers.values():
+            if isinstance(producer, ListsEntries) and await producer.async_remove_entry(entry_id):
+                return
         entry = await self._writer.async_entry(taken.domain, entry_id)
         await self._writer.async_remove(
             taken.domain, entry_id, expected=entry, title=taken.name, origin={}

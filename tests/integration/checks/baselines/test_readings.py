@@ -228,7 +228,7 @@ async def test_later_passes_keep_what_a_first_pass_would_learn(house):
     assert (await house.brain.snapshots.async_take([BASELINES]))[BASELINES] is before
     house.go(3, "00:00")
     snapshot = await house.brain.snapshots.async_take([DEPARTURES])
-    house.brain.snapshots._kept.put(BASELINES, None)
+    house.brain.snapshots._store.put(BASELINES, None)
     assert (await house.brain.snapshots.async_take([BASELINES]))[BASELINES] == snapshot[BASELINES]
     for section in (BASELINES, DEPARTURES):
         assert codec.decode(section.kind, codec.encode(snapshot[section])) == snapshot[section]
@@ -241,7 +241,7 @@ async def test_batches_in_the_recorders_order_give_what_one_batch_gives(house, m
     await house.add_brain()
     whole = await house.brain.snapshots.async_take([DEPARTURES])
     assert list(whole[DEPARTURES].hours) == ["sensor.den", "sensor.hall", "sensor.study"]
-    house.brain.snapshots._kept.put(BASELINES, None)
+    house.brain.snapshots._store.put(BASELINES, None)
     monkeypatch.setattr(hourly_means, "_HOURS_A_BATCH", 2 * WINDOW_HOURS)
     with patch.object(statistics, "async_read", wraps=statistics.async_read) as read:
         parts = await house.brain.snapshots.async_take([DEPARTURES])

@@ -15,6 +15,8 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.brain.features.playbooks.kind import PLAYBOOK
+from custom_components.brain.features.playbooks.workflow import Playbooks
 from tests.support.household import CommandError, weekdays
 
 
@@ -377,10 +379,10 @@ async def test_no_generated_house_gets_a_playbook_that_reaches_what_it_must_not(
             house.entry, options={"protected_entities": protected}
         )
         await house.restart_brain()
-        assert house.brain.status.refused_playbooks == ()
+        assert house.brain.offers.near_misses[PLAYBOOK] == ()
         for proposal in await house.proposals():
             for entity_id in (name for name, state in targets(proposal).items() if state is False):
-                await house.brain.playbooks.async_tick(proposal["id"], entity_id, True)
+                await house.brain[Playbooks].async_tick(proposal["id"], entity_id, True)
         proposals = await house.proposals()
         assert len(proposals) >= 3
         for proposal in proposals:

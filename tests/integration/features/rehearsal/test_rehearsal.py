@@ -141,7 +141,7 @@ async def test_it_works_in_the_minutes_that_checks_sit_out(house, ready):
         await house.ws("rehearse", confirm=True)
     await house.hass.async_start()
     await house.settle()
-    assert house.brain.status.checks[PLAN[0].check].reason.key == "check_starting"
+    assert house.brain.checks.results[PLAN[0].check].reason.key == "check_starting"
     assert scores((await rehearse(house))["checks"]) == (1.0, 1.0)
 
 

@@ -8,6 +8,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.brain.features.routines.kind import ROUTINE
 from tests.support.habits import at_the_wall
 from tests.support.household import CommandError, weekdays
 from tests.support.options import protect
@@ -184,7 +185,7 @@ async def test_only_the_runs_that_a_button_began_are_presses(house, lamp, route,
         lamp.report(False)
     house.wait(600)
     await (house.restart_brain() if house.entry else house.add_brain())
-    assert [(c.cause, c.by) for c in house.brain.ledger_store.changes() if c.state == "on"] == [
+    assert [(c.cause, c.by) for c in house.brain.presses._store.changes() if c.state == "on"] == [
         (cause, "automation.rule") for cause in ("person", "automation", "automation")
     ]
 
@@ -208,4 +209,4 @@ async def test_a_rule_that_also_acts_on_motion_automates_the_lamp(house, lamp):
     await at_the_wall(house, lamp, switch_on=lambda: click(house))
     await house.add_brain()
     assert await house.proposals() == []
-    assert "miss_automated" in [miss.reason.key for miss in house.brain.status.near_misses]
+    assert "miss_automated" in [miss.reason.key for miss in house.brain.offers.near_misses[ROUTINE]]

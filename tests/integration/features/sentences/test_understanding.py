@@ -13,6 +13,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 from custom_components.brain.base.markup import inert_text, markdown_text
 from custom_components.brain.base.translation import render
 from custom_components.brain.features.sentences.draft import Draft, Refusal
+from custom_components.brain.features.sentences.workflow import OneOffs
 from tests.support import drafts, messages_api
 
 GATE, PORCH, LOCK = "binary_sensor.gate", "light.porch", "lock.front"
@@ -63,7 +64,7 @@ async def furnish(house, *domains, **options):
 
 async def vet(house, *actions, triggers=(OPENS,), sentence="Do it", **parts):
     draft = Draft(triggers=triggers, actions=actions, **parts)
-    return await house.brain.one_offs._understanding().async_vet(sentence, draft)
+    return await house.brain[OneOffs]._understanding().async_vet(sentence, draft)
 
 
 async def load(house, *candidates):
@@ -208,7 +209,7 @@ async def test_a_plug_that_comes_back_idle_is_not_a_machine_that_has_finished(ho
     await house.recorded()
     low = {"trigger": "numeric_state", "entity_id": "sensor.dryer", "below": 100}
     candidate = await vet(house, do("light.turn_on", PORCH), triggers=(low,))
-    replays = house.brain.one_offs._understanding()._replays
+    replays = house.brain[OneOffs]._understanding()._replays
     assert (await replays.async_replay(candidate.body)).count == 1
     await load(house, candidate)
     await draw("unavailable", "0", "unknown", "1")

@@ -8,11 +8,12 @@ import pytest
 from custom_components.brain.base import codec
 from custom_components.brain.base.message import Message
 from custom_components.brain.features.routines import cards, configs
+from custom_components.brain.features.routines.kind import ROUTINE
 from custom_components.brain.features.routines.past import SUNSET as AT_SUNSET
 from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.proposals.admission import Settled
 from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.proposal import Key, Producer
+from custom_components.brain.proposals.key import Key
 from tests.support.household import FIRST_DAY
 from tests.support.ledgers import LAMP, at, habit, mined, past_of, press
 
@@ -35,7 +36,8 @@ def key(own, sunset="18:10"):
 def answered(own, outcome):
     answer = Answer(
         proposal_id="p",
-        producer=Producer.ROUTINE,
+        kind=ROUTINE,
+        payload=None,
         key=own,
         title=Message("t"),
         at=0,

@@ -10,8 +10,8 @@ from custom_components.brain.features.routines.cards import key
 from custom_components.brain.features.routines.conditions.days import WEEKDAYS, on_days
 from custom_components.brain.features.routines.revisions import cards, edits, trials
 from custom_components.brain.features.routines.revisions.faults import Fault
-from custom_components.brain.features.routines.revisions.revision import HandTiming, Remedy
-from custom_components.brain.features.routines.routine import Effect, Routine, Term
+from custom_components.brain.features.routines.revisions.revision import Remedy
+from custom_components.brain.features.routines.routine import Effect, HandTiming, Routine, Term
 from custom_components.brain.history.change import Cause
 from custom_components.brain.proposals.answer import Answer, Outcome
 from custom_components.brain.proposals.trial import Trial
@@ -46,7 +46,7 @@ def test_a_fault_gets_its_own_remedy(name, shape):
         life = Life(HABITS[shape], person, seed, 42, turn=7)
         days, fault = life.first_card()
         assert (fault.remedy, days > 0) == (remedy, True)
-        (manner,) = life.answers[0].hand_timings.values()
+        (manner,) = life.answers[0].payload.hand_timings.values()
         drift = fault.shift and fault.usual - manner.lead
         assert drift / 60 == pytest.approx(person.shift, abs=10)
         assert fault.weekdays == (set(person.unwanted) if remedy is Remedy.FEWER_DAYS else set())
@@ -83,7 +83,7 @@ def test_a_daily_rule_is_not_removed_for_its_weekdays():
 def test_a_usual_short_use_is_no_undoing_even_once_the_ledger_has_forgotten_it():
     life = Life(CLOCK, replace(PUNCTUAL, hold=8), 0, 75)
     assert life.first_card() == (None, None)
-    life.answers[0] = replace(life.answers[0], hand_timings={"on": HandTiming()})
+    life.revise(hand_timings={"on": HandTiming()})
     assert any(o.undone for o in life.measure().occasions[ON[0]])
 
 
@@ -112,7 +112,7 @@ def test_one_of_several_things_does_not_speak_for_the_rest():
 def test_a_twin_has_no_say():
     life = Life(replace(CLOCK, effects=(*ON, Effect("light.twin", "on"))), Person(shift=30), 0, 21)
     (answer,) = life.answers
-    life.answers = [replace(answer, routine=replace(answer.routine, twins=("light.twin",)))]
+    life.revise(routine=replace(answer.payload.routine, twins=("light.twin",)))
     assert life.measure().faults[0].remedy is Remedy.LATER
 
 

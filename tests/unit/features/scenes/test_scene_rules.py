@@ -18,7 +18,7 @@ def test_only_nightlights_stay_on():
         Bulb(entity_id=f"light.n{number}", name=name, dims=True, colors={})
         for number, name in enumerate(NIGHTLIGHTS + OTHERS)
     )
-    design = moods.design(Room(area_id="a", name="A", bulbs=bulbs, skipped=()), "mden").design
+    design = moods.design(Room(area_id="a", name="A", bulbs=bulbs, skipped=()), "mden").payload
     assert tuple(row.name for row in design.rows if row.swatches[3].on) == NIGHTLIGHTS
 
 

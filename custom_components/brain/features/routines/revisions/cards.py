@@ -8,8 +8,10 @@ from ....base.days import MINUTES_PER_DAY, Days, is_after_midnight
 from ....base.message import Message
 from ....base.wording import listed, when
 from ....const import MINUTE
-from ....proposals.proposal import Candidate, Key, Producer, Replacement
+from ....proposals.key import Key
+from ....proposals.proposal import Candidate, Replacement
 from ..conditions.days import NAMES
+from ..kind import REVISION
 from ..past import Past
 from ..routine import Step
 from ..titles import title
@@ -39,12 +41,18 @@ def key(version: Version, fault: Fault) -> Key:
 
 
 def candidate(
-    version: Version, fault: Fault, replaces: Replacement, written: Mapping[str, Any], past: Past
-) -> Candidate:
+    version: Version,
+    fault: Fault,
+    change: Revision,
+    replaces: Replacement,
+    written: Mapping[str, Any],
+    past: Past,
+) -> Candidate[Revision]:
     """Return the offer."""
     words, evidence = _words(version, fault, replaces.name, past)
     return Candidate(
-        producer=Producer.ROUTINE,
+        kind=REVISION,
+        payload=change,
         key=key(version, fault),
         title=words,
         evidence=evidence,

@@ -9,11 +9,11 @@ from ....const import DAY, MINUTE
 from ..floors import MIN_WANTED
 from ..grading import EARLY, PATIENCE
 from ..past import Past
-from ..routine import Step
+from ..routine import HandTiming, Step
 from ..triggers import TRIGGERS
 from . import timing
 from .occasions import Occasion
-from .revision import HandTiming, Remedy
+from .revision import Remedy
 from .streaks import MIN_SHARE, Test, share, streak
 
 # How often a sound rule is taken to miss, to miss on given days of the week, and to darken a room

@@ -12,11 +12,10 @@ from ....history.change import Cause
 from ....history.overrides import CUED_OVERRIDE_SECONDS, OVERRIDE_SECONDS
 from ..firings import firings
 from ..past import Past
-from ..routine import Effect, Step
+from ..routine import Effect, HandTiming, Step
 from ..switched import Switched
 from ..triggers import TRIGGERS
 from . import timing
-from .revision import HandTiming
 
 # A press further than this from a run is about something else.
 REACH_SECONDS: Final = 4 * HOUR

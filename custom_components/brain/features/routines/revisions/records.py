@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ....base.span import Span
 from ..past import Past
-from ..routine import Effect, Step
+from ..routine import Effect, HandTiming, Step
 from . import timing
 from .faults import Fault, fault_of
 from .occasions import Occasion, Occasions
-from .revision import HandTiming, Remedy
+from .revision import Remedy
 from .versions import Version
 
 
@@ -19,7 +19,7 @@ class Record(NamedTuple):
     """A version over the time in which it was in force."""
 
     version: Version
-    # For `Answer.hand_timings` of its first accept.
+    # For the `Habit` of its first accept.
     hand_timings: Mapping[str, HandTiming]
     occasions: Mapping[Effect, Sequence[Occasion]]
     # One at most for each step, and none for a version that has been replaced.
@@ -35,7 +35,7 @@ def record_of(version: Version, past: Past) -> Record:
     """Read the past against a version."""
     horizon = past.start_of(past.days.start)
     span = Span(max(horizon, version.answer.at), min(past.now, version.until))
-    hand_timings = version.first.hand_timings or _hand_timings(version, past)
+    hand_timings = version.hand_timings or _hand_timings(version, past)
     occasions, faults = dict[Effect, Sequence[Occasion]](), []
     for step in version.routine.steps:
         hand_timing = hand_timing_of(step, version, hand_timings)
@@ -51,17 +51,14 @@ def hand_timing_of(
     step: Step, version: Version, hand_timings: Mapping[str, HandTiming]
 ) -> HandTiming:
     """Return how a step's habit is kept. A changed time has a lead of its own."""
-    hand_timing, change = (
-        hand_timings.get(step.effects[0].state, HandTiming()),
-        version.answer.revision,
-    )
+    hand_timing, change = (hand_timings.get(step.effects[0].state, HandTiming()), version.change)
     return (
         replace(hand_timing, lead=change.lead) if change and timing.is_timed(step) else hand_timing
     )
 
 
 def _hand_timings(version: Version, past: Past) -> dict[str, HandTiming]:
-    routine = version.first.routine or version.routine
+    routine = version.first.payload.routine
     by_hand = Span(past.start_of(max(past.days.start, routine.first_day)), version.first.at)
     return {
         step.effects[0].state: Occasions(step, step.effects[0], past).hand_timing(by_hand)

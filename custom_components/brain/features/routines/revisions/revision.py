@@ -20,24 +20,12 @@ class Remedy(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class HandTiming:
-    """How a person went about a habit before any rule did it for them, in seconds."""
-
-    # From a timed routine's firing to the usual press.
-    lead: float = 0
-    # The root mean square distance from the usual press.
-    scatter: float = 0
-    # How long they usually left it so, if they were seen changing it back.
-    hold: float | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Revision:
     """A routine as a change would leave it."""
 
     remedy: Remedy
     routine: Routine
-    # As a `Manner`'s, for the routine as it would be.
+    # As a `HandTiming`'s, for the routine as it would be.
     lead: float = 0
     # It also gives the automation a name of brAIn's making.
     renames: bool = False

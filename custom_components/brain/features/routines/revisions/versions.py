@@ -6,15 +6,18 @@ from math import inf
 from typing import Any
 
 from ....proposals.answer import Answer
-from ..routine import Routine
+from ..kind import REVISION, ROUTINE, Habit
+from ..routine import HandTiming, Routine
+from .revision import Revision
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Version:
     """A routine as one accept left it, until the next."""
 
-    first: Answer
-    answer: Answer
+    # A change stands first if the answer before it has been lost.
+    first: Answer[Habit | Revision]
+    answer: Answer[Habit | Revision]
     routine: Routine
     written: Mapping[str, Any]
     until: float = inf
@@ -32,9 +35,19 @@ class Version:
         return f"revision:{self.answer.proposal_id}:"
 
     @property
+    def hand_timings(self) -> Mapping[str, HandTiming]:
+        """Return how its states used to be set by hand, once that has been measured."""
+        return self.first.payload.hand_timings if isinstance(self.first.payload, Habit) else {}
+
+    @property
+    def change(self) -> Revision | None:
+        """Return the revision that made it, unless it is the first."""
+        return _change(self.answer)
+
+    @property
     def own_alias(self) -> str | None:
         """Return the name that it was written with, unless its owner had chosen that."""
-        change = self.answer.revision
+        change = self.change
         return self.written.get("alias") if change is None or change.renames else None
 
     def is_written_as(self, config: Mapping[str, Any]) -> bool:
@@ -48,19 +61,23 @@ def versions(answers: Iterable[Answer]) -> list[Version]:
     ended: list[Version] = []
     standing: dict[str, Version] = {}
     for answer in answers:
-        change = answer.revision
+        change = _change(answer)
         if change and not answer.edit_id:
             for entry_id, version in standing.items():
                 if answer.key.subject.startswith(version.subject):
                     standing[entry_id] = replace(version, declined=answer.at)
-        elif answer.written and (routine := change.routine if change else answer.routine):
+        elif answer.written and answer.kind in (ROUTINE, REVISION):
             if old := standing.pop(answer.entry_ids[0], None):
                 ended.append(replace(old, until=answer.at))
             if not (change and change.removes):
                 standing[answer.entry_ids[0]] = Version(
                     first=old.first if old else answer,
                     answer=answer,
-                    routine=routine,
+                    routine=answer.payload.routine,
                     written=answer.written,
                 )
     return [*ended, *standing.values()]
+
+
+def _change(answer: Answer) -> Revision | None:
+    return answer.payload if isinstance(answer.payload, Revision) else None

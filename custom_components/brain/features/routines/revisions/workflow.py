@@ -5,17 +5,19 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
-from homeassistant.core import HomeAssistant
-
 from ....base.errors import BrainError, RefusedError
 from ....base.message import Message
 from ....base.translation import render
 from ....house.rule import Rule
-from ....proposals.offers import Offers
-from ....proposals.proposal import Candidate, Producer, Replacement
-from ....proposals.store import ProposalStore
-from ....writer import Writer, preview
+from ....proposals.producer import Origin, PassHistory, async_write
+from ....proposals.proposal import Candidate, Proposal, Replacement
+from ....proposals.views import agreed, card_view, held_back
+from ....runtime import Runtime
+from ....writer import preview
+from ....writer.edit import Edit
+from ..kind import REVISION, Habit
 from ..past import Past
+from ..reader import Reader
 from ..triggers import TRIGGERS
 from . import cards, edits, trials
 from .records import Record, record_of
@@ -24,7 +26,7 @@ from .versions import Version, versions
 
 
 @dataclass(frozen=True, slots=True)
-class Tended:
+class Claims:
     """What the other producers leave to the revisions."""
 
     # Those that beat, undid or redid a routine's run, each as its entity and its time.
@@ -34,17 +36,33 @@ class Tended:
 
 
 class Revisions:
-    """The revisions' part of a pass."""
+    """The producer of revisions."""
 
-    def __init__(
-        self, hass: HomeAssistant, *, store: ProposalStore, writer: Writer, offers: Offers
-    ) -> None:
-        self._hass, self._store, self._writer, self._offers = hass, store, writer, offers
-        self.tended = Tended()
+    kind = REVISION
 
-    async def async_propose(self, past: Past, rules: Mapping[str, Rule]) -> None:
+    def __init__(self, brain: Runtime, reader: Reader) -> None:
+        self._hass, self._writer, self._reader = brain.hass, brain.writer, reader
+        self._offers, self._store = brain.offers, brain.offers.store
+        self.claims = Claims()
+
+    def view(self, proposal: Proposal[Revision]) -> dict[str, Any]:
+        """Format a revision."""
+        return card_view(self._hass, proposal, held_back if proposal.payload.holds_back else agreed)
+
+    async def async_write(self, proposal: Proposal[Revision], origin: Origin) -> Edit:
+        """Change or remove the automation."""
+        return await async_write(self._writer, proposal, origin)
+
+    async def async_propose(self, history: PassHistory | None) -> None:
         """Bring the revisions on the list, and their trials, up to date with the past."""
-        store = self._store
+        if history:
+            try:
+                await self._async_propose(history)
+            finally:
+                history.claimed.update(self.claims.rules)
+
+    async def _async_propose(self, history: PassHistory) -> None:
+        store, rules = self._store, history.rules
         running = {rule.entry_id: rule for rule in rules.values() if rule.is_on}
         followed = [
             v
@@ -52,22 +70,26 @@ class Revisions:
             if v.until < inf
             or (v.entry_id in running and v.is_written_as(running[v.entry_id].config))
         ]
-        if not followed and not store.revisions():
-            self.tended = Tended()
+        if not followed and not store.of(REVISION):
+            self.claims = Claims()
+            return
+        if (past := await self._reader.async_past(history)) is None:
             return
         records = await self._hass.async_add_executor_job(_records, followed, past)
         for record in records:
             # The ledger will forget the days before the rule, so their measure is kept.
-            if not (first := record.version.first).hand_timings:
-                store.amend(first, replace(first, hand_timings=record.hand_timings))
+            first = record.version.first
+            if isinstance(first.payload, Habit) and not first.payload.hand_timings:
+                habit = replace(first.payload, hand_timings=record.hand_timings)
+                store.amend(first, replace(first, payload=habit))
         standing = {r.version.entry_id: r for r in records if r.version.until == inf}
         await self._async_follow_trials(standing, running, past)
         candidates, spoken_for = await self._async_candidates(standing.values(), running, past)
         # An accept or an undo during the awaits leaves a candidate with no entry to change.
         current = {v.answer.proposal_id for v in versions(store.answers) if v.until == inf}
         offered = [candidate for basis, candidate in candidates.items() if basis in current]
-        await self._offers.async_offer(Producer.ROUTINE, offered, revising=True)
-        self.tended = Tended(frozenset(p for r in records for p in r.presses()), spoken_for)
+        await self._offers.async_offer(REVISION, offered)
+        self.claims = Claims(frozenset(p for r in records for p in r.presses()), spoken_for)
 
     async def _async_candidates(
         self, standing: Iterable[Record], running: Mapping[str | None, Rule], past: Past
@@ -77,7 +99,7 @@ class Revisions:
         on_trial = {
             old.entry_id
             for card in self._store.open.values()
-            if card.trial and (old := card.rule or card.replaces)
+            if card.trial and (old := card.replaces)
         }
         for record in standing:
             version, rule = record.version, running[record.version.entry_id]
@@ -99,8 +121,8 @@ class Revisions:
 
     async def _async_edit(
         self, version: Version, rule: Rule, change: Revision, past: Past
-    ) -> tuple[Replacement, Mapping[str, Any]]:
-        """Return a change's effect on the file, and the entry that it leaves or removes."""
+    ) -> tuple[Revision, Replacement, Mapping[str, Any]]:
+        """Return a change, its effect on the file, and the entry that it leaves or removes."""
         body = edits.body(version, change)
         # A name of brAIn's states the time, so it follows. One that its owner chose stays.
         renames = version.own_alias == rule.config.get("alias") and not change.removes
@@ -115,17 +137,18 @@ class Revisions:
             entry_id=version.entry_id,
             before=edit.before,
             diff=edits.removal_diff(preview([edit.before])) if change.removes else edit.diff,
-            revision=replace(change, renames=renames),
+            removes=change.removes,
         )
-        return replaces, edit.after
+        return replace(change, renames=renames), replaces, edit.after
 
     async def _async_follow_trials(
         self, standing: Mapping[str, Record], running: Mapping[str | None, Rule], past: Past
     ) -> None:
         store = self._store
-        for card in store.revisions():
-            if not (card.trial and card.replaces and (change := card.revision)):
+        for card in store.of(REVISION):
+            if not (card.trial and card.replaces):
                 continue
+            change = card.payload
             if (record := standing.get(card.replaces.entry_id)) is None:
                 # Its owner has edited it, switched it off or deleted it.
                 store.open.pop(card.id, None)
@@ -133,14 +156,20 @@ class Revisions:
             trial = trials.report(card.trial, change, record, past)
             try:
                 rule = running[card.replaces.entry_id]
-                replaces, written = await self._async_edit(record.version, rule, change, past)
+                edit = await self._async_edit(record.version, rule, change, past)
             except BrainError:
                 # The trial goes on, and an accept will give the reason.
-                replaces, written = card.replaces, card.config
+                edit = change, card.replaces, card.config
+            change, replaces, written = edit
             replay, _ = await self._offers.async_replay(written, None)
             if store.open.get(card.id) is card:
                 store.open[card.id] = replace(
-                    card, trial=trial, replaces=replaces, configs=(written,), replay=replay
+                    card,
+                    payload=change,
+                    trial=trial,
+                    replaces=replaces,
+                    configs=(written,),
+                    replay=replay,
                 )
 
 

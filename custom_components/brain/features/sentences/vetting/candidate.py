@@ -11,9 +11,11 @@ from ....base.options import Options
 from ....base.states import domain_of
 from ....house.inventory import ENTITIES, SERVICES
 from ....house.snapshot import Snapshot
-from ....proposals.proposal import Candidate, Key, Producer
+from ....proposals.key import Key
+from ....proposals.proposal import Candidate
 from ....replay.result import Replay
 from ..draft import MAX_SENTENCE, Draft, Refusal
+from ..kind import ONE_OFF, Asked
 from . import wording
 from .calls import DOMAINS, call, is_way_in
 from .conditions import condition
@@ -84,7 +86,8 @@ def vet(sentence: str, draft: Draft, house: House) -> Candidate | Refusal:
     }
     named = [*(step.config.get("target", {}) for step in steps), *body["triggers"]]
     return Candidate(
-        producer=Producer.ONE_OFF,
+        kind=ONE_OFF,
+        payload=Asked(sentence),
         key=Key(f"one_off:{sha256(ascii(body).encode()).hexdigest()[:12]}"),
         title=Message.of("vetting_text", text=wording.line(sentence)),
         evidence=understood,

@@ -1,21 +1,21 @@
-"""What every command shares: the admin check, the runtime, and errors as sentences."""
+"""How a websocket command or an action is declared. Each is for admins only."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.components.websocket_api.const import WebSocketCommandHandler
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, SupportsResponse, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
-from .. import runtime
-from ..base.errors import BrainError, NotFoundError, NotLoadedError
-from ..base.status import SIGNAL_CHANGED
-from ..base.translation import render
-from ..runtime import Runtime
+from . import runtime
+from .base.errors import BrainError, NotFoundError, NotLoadedError
+from .base.status import SIGNAL_CHANGED
+from .base.translation import render
+from .runtime import Runtime
 
 type Fields = dict[str, Any]
 type Handler = Callable[[HomeAssistant, Runtime, Fields], Awaitable[Any]]
@@ -76,3 +76,11 @@ def subscription(
         send()
 
     return subscribe
+
+
+class Action(NamedTuple):
+    """One of brAIn's actions."""
+
+    handle: Handler
+    response: SupportsResponse
+    schema: vol.Schema = vol.Schema({})
