@@ -59,6 +59,11 @@ def test_the_readme_links_every_page():
     assert {page.resolve() for page in MANUAL} - {target for target, _ in links(README)} == set()
 
 
+def test_every_picture_is_shown():
+    shown = {target for page in (README, *MANUAL) for target, _ in links(page)}
+    assert {path.resolve() for path in (ROOT / "docs" / "images").iterdir()} - shown == set()
+
+
 @pytest.mark.parametrize(
     ("heading", "names"),
     [
