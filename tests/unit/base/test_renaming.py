@@ -23,7 +23,7 @@ RENAME = Rename("script.a", "script.b")
     ],
 )
 def test_what_names_the_entity_follows(before, after):
-    assert RENAME.applied(before) == after
+    assert (before.renamed(RENAME) if isinstance(before, Key) else RENAME.applied(before)) == after
 
 
 @pytest.mark.parametrize(

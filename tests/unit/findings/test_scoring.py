@@ -2,6 +2,7 @@
 
 import pytest
 
+from custom_components.brain.base import codec
 from custom_components.brain.base.message import Message
 from custom_components.brain.features.routines.kind import ROUTINE
 from custom_components.brain.proposals.answer import Answer, Outcome
@@ -33,7 +34,7 @@ def test_a_firing_with_no_verdict_yet_is_pending():
 def test_a_trial_is_over_once_no_press_can_answer_it(tally, after, reason, finished):
     report = reported(Trial.begin(0), tally, TRIAL_SECONDS + after)
     assert (report.reason and report.reason.key, report.finished) == (reason, finished)
-    assert Trial.decode(report.encode()) == report
+    assert codec.decode(Trial, codec.encode(report)) == report
 
 
 @pytest.mark.parametrize(
