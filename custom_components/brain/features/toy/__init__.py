@@ -1,0 +1,1 @@
+"""Stops each fan at night."""
