@@ -10,17 +10,6 @@ from .rehearsal.feature import FEATURE as REHEARSAL
 from .routines.feature import FEATURE as ROUTINES
 from .scenes.feature import FEATURE as SCENES
 from .sentences.feature import FEATURE as SENTENCES
-from .toy.feature import FEATURE as TOY
 
 # Their producers run in this order, and conditions leave alone what the routines have claimed.
-FEATURES: Final = (
-    SENTENCES,
-    ROUTINES,
-    CONDITIONS,
-    PLAYBOOKS,
-    SCENES,
-    ANALYST,
-    CAPTURES,
-    REHEARSAL,
-    TOY,
-)
+FEATURES: Final = (SENTENCES, ROUTINES, CONDITIONS, PLAYBOOKS, SCENES, ANALYST, CAPTURES, REHEARSAL)

@@ -1,1 +1,0 @@
-"""Stops each fan at night."""
