@@ -10,7 +10,6 @@ from .light_level import LIGHT_LEVEL
 from .other_lamp import OTHER_LAMP
 from .person import PERSON
 from .player import PLAYER
-from .radio import RADIO
 from .since_on import SINCE_ON
 from .still_room import STILL_ROOM
 from .sun import SUN
@@ -29,6 +28,5 @@ TRIGGERS: Final = {
         PLAYER,
         OTHER_LAMP,
         SINCE_ON,
-        RADIO,
     )
 }
