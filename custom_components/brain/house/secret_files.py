@@ -1,11 +1,14 @@
-"""Reads the values of every secrets.yaml in the config folder. This blocks."""
+"""Reads the values of every secrets.yaml in the config folder, and of its includes. This blocks."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 import os
 from pathlib import Path
+import re
 import time
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 import yaml
 
@@ -20,6 +23,7 @@ _SKIPPED: Final = frozenset(
 MAX_FOLDERS: Final = 2_000
 # Some disks keep times this coarsely, so a second change so soon may not show.
 _SETTLE_SECONDS: Final = 2
+_INCLUDE: Final = re.compile(r"""^[^#\n]*!include +["']?([^\s"'\0]+)""", re.MULTILINE)
 
 
 class _Loader(yaml.SafeLoader):
@@ -34,75 +38,57 @@ def _from_environment(_: yaml.SafeLoader, node: yaml.Node) -> str:
 _Loader.add_constructor("!env_var", _from_environment)
 
 
-class _Listing(NamedTuple):
-    # The folder's times when it was listed, or None if the listing may not be used again.
-    stamp: tuple[int, int] | None
-    folders: tuple[str, ...]
-    has_secrets: bool
-
-
 class SecretFiles:
     """Searches once. After that it lists only a changed folder, and parses only a changed file."""
 
     def __init__(self, folder: str) -> None:
         self._top = folder
-        self._listings: dict[tuple[int, int], _Listing] = {}
-        self._parsed: set[str] = set()
-        self._values: set[str] = set()
+        self._values_by_text: dict[str, list[str]] = {}
 
     def read(self) -> list[str]:
         """Return every value met so far, as written and as Core reads it.
 
         A value that has left its file stays, since a loaded automation keeps it.
         """
-        for path in self._files():
-            try:
+        paths = list(_files(self._top))
+        for path in paths:
+            # What cannot be read, Core cannot read either.
+            with suppress(OSError):
                 text = path.read_text(encoding="utf-8", errors="replace")
-            except OSError:
-                # Core cannot read it either, so nothing came from it.
-                continue
-            if text not in self._parsed:
-                self._values.update(list(_values(text)))
-                self._parsed.add(text)
-        return list(self._values)
+                if text not in self._values_by_text:
+                    self._values_by_text[text] = list(_values(text))
+                included = {(path.parent / name).resolve() for name in _INCLUDE.findall(text)}
+                paths += included.difference(paths)
+        return list(set().union(*self._values_by_text.values()))
 
-    def _files(self) -> Iterator[Path]:
-        waiting, listings = deque([self._top]), dict[tuple[int, int], _Listing]()
-        while waiting and len(listings) < MAX_FOLDERS:
-            folder = waiting.popleft()
-            try:
-                status = os.stat(folder)  # noqa: PTH116
-            except OSError:
+
+def _files(top: str) -> Iterator[Path]:
+    waiting, seen = deque([top]), set[tuple[int, int]]()
+    while waiting and len(seen) < MAX_FOLDERS:
+        folder = waiting.popleft()
+        with suppress(OSError):
+            status = os.stat(folder)  # noqa: PTH116
+            if (identity := (status.st_dev, status.st_ino)) in seen:
                 continue
-            if (identity := (status.st_dev, status.st_ino)) in listings:
-                continue
-            listing = self._listings.get(identity)
-            if listing is None or listing.stamp != _stamp(status):
-                listing = _list(folder, status)
-            listings[identity] = listing
-            waiting += (f"{folder}/{name}" for name in listing.folders)
-            if listing.has_secrets:
+            seen.add(identity)
+            settled = time.time() - status.st_mtime > _SETTLE_SECONDS
+            stamp = (identity, status.st_mtime_ns, status.st_ctime_ns)
+            names = _listed_at(folder, stamp) if settled else _listed(folder)
+            waiting += (f"{folder}/{name}" for name in names if name != SECRETS_FILE)
+            if SECRETS_FILE in names:
                 yield Path(folder, SECRETS_FILE)
-        self._listings = listings
 
 
-def _stamp(status: os.stat_result) -> tuple[int, int]:
-    return status.st_mtime_ns, status.st_ctime_ns
+@lru_cache(maxsize=2 * MAX_FOLDERS)
+def _listed_at(folder: str, _stamp: object) -> list[str]:
+    return _listed(folder)
 
 
-def _list(folder: str, status: os.stat_result) -> _Listing:
-    settled = time.time() - status.st_mtime > _SETTLE_SECONDS
-    folders, has_secrets = [], False
-    try:
-        with os.scandir(folder) as entries:
-            for entry in entries:
-                if entry.name == SECRETS_FILE:
-                    has_secrets = True
-                elif entry.name not in _SKIPPED and _may_be_folder(entry):
-                    folders.append(entry.name)
-    except OSError:
-        settled = False
-    return _Listing(_stamp(status) if settled else None, tuple(folders), has_secrets)
+def _listed(folder: str) -> list[str]:
+    """Return the names of a folder's secrets.yaml and of the folders to search in it."""
+    with os.scandir(folder) as entries:
+        wanted = (e.name for e in entries if e.name == SECRETS_FILE or _may_be_folder(e))
+        return [name for name in wanted if name not in _SKIPPED]
 
 
 def _may_be_folder(entry: os.DirEntry[str]) -> bool:

@@ -117,6 +117,16 @@ def test_only_what_changed_is_listed_and_parsed_again(tmp_path):
     assert parsed.call_count == 1
 
 
+def test_what_a_secrets_file_includes_is_secret_too(tmp_path):
+    write(tmp_path / "secrets.yaml", "a: !include keys/a.yaml\n# b: !include plain.yaml\n")
+    write(tmp_path / "plain.yaml", "b: harmless\n")
+    write(tmp_path / "keys" / "a.yaml", "first\n")
+    files = SecretFiles(str(tmp_path))
+    assert {"first", "harmless"}.intersection(files.read()) == {"first"}
+    write(tmp_path / "keys" / "a.yaml", "b: second\nloop: !include '../secrets.yaml'\n")
+    assert "second" in files.read()
+
+
 @pytest.mark.parametrize(
     "place", ["config/old", "config", "config/old/new/newer", "config/moved", "later"]
 )
