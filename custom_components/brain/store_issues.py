@@ -1,8 +1,6 @@
 """Tells, in Repairs, of each stored file that could not be read and what went with it."""
 
 from collections.abc import Sequence
-from functools import partial
-import json
 import logging
 from pathlib import Path
 from typing import Final
@@ -29,23 +27,8 @@ from .writer import journal, planting
 _LOGGER = logging.getLogger(__name__)
 
 ISSUE_PREFIX: Final = "store_"
-# By store: what it is called, and what its loss means.
-LOST: Final = {
-    "cues": ("lost_cues_name", "lost_cues"),
-    "findings": ("lost_findings_name", "lost_findings"),
-    "insights": ("lost_insights_name", "lost_insights"),
-    "journal": ("lost_journal_name", "lost_journal"),
-    "ledger": ("lost_ledger_name", "lost_ledger"),
-    "measures": ("lost_measures_name", "lost_measures"),
-    "memory": ("lost_memory_name", "lost_memory"),
-    "one_offs": ("lost_one_offs_name", "lost_one_offs"),
-    "outbox": ("lost_outbox_name", "lost_outbox"),
-    "proposals": ("lost_proposals_name", "lost_proposals"),
-    "protection": ("lost_protection_name", "lost_protection"),
-    "rehearsal": ("lost_rehearsal_name", "lost_rehearsal"),
-    "runs": ("lost_runs_name", "lost_runs"),
-    "shadow": ("lost_shadow_name", "lost_shadow"),
-}
+# By their names as stores. Each store has the sentences `lost_<name>_name` and `lost_<name>`.
+_JOURNALS: Final = {"journal": journal.FOLDER, "rehearsal": planting.FOLDER}
 
 
 class StoreIssues:
@@ -58,7 +41,7 @@ class StoreIssues:
     async def async_start(self) -> None:
         """Clear the journals of what cannot be read, and tell of every loss, now and later."""
         hass = self._hass
-        for folder in (journal.FOLDER, planting.FOLDER):
+        for folder in _JOURNALS.values():
             await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)))
         await self._async_tell()
         self._entry.async_on_unload(
@@ -72,10 +55,11 @@ class StoreIssues:
 
     async def _async_tell(self) -> None:
         found = await self._hass.async_add_executor_job(unreadable.listed, self._folder)
+        stores = {*_JOURNALS, *(file.name for file in self._files)}
         raised = [
             self._raise(f"store_{fault}", store, path.name)
             for store, fault, path in found
-            if store in LOST
+            if store in stores
         ]
         raised += [
             self._raise("store_stuck", file.name, file.key) for file in self._files if file.is_stuck
@@ -84,7 +68,7 @@ class StoreIssues:
 
     @callback
     def _raise(self, key: str, store: str, file: str) -> str:
-        name, lost = map(partial(render, self._hass), map(Message, LOST[store]))
+        name, lost = (render(self._hass, Message(f"lost_{store}{end}")) for end in ("_name", ""))
         ir.async_create_issue(
             self._hass,
             DOMAIN,
@@ -125,9 +109,7 @@ def _sift(folder: Path) -> None:
 
 
 def _read_entry(path: Path) -> None:
-    content = path.read_bytes()
-    unreadable.require_readable(json.loads(content)["version"], journal.VERSION)
-    origin = checked(journal.Record, journal.Record.decode(content)).edit.origin
+    origin = journal.Record.decode(path.read_bytes()).edit.origin
     if "proposal" in origin:
         checked(Proposal, journalled(origin["proposal"]))
     if "one_off" in origin:

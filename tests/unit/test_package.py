@@ -30,6 +30,42 @@ NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(p
 LITERALS = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 # Integrations that define entity platforms, which hassfest lets any integration import.
 PLATFORMS = {"button", "sensor", "todo"}
+# Nothing composes these, but files written by version 0.3.0 hold them.
+FORMER_SENTENCES = {
+    # The titles, evidence and trials of routines, in the proposals, the journal and the outbox.
+    "card_between",
+    "card_evidence_level",
+    "card_evidence_together",
+    "card_if_home",
+    "card_title_on_days",
+    "cued_evidence_after",
+    "cued_evidence_interval",
+    "routine_title_closed",
+    "routine_title_off",
+    "routine_title_on",
+    "routine_title_open",
+    "trial_cannot_replay",
+    # The questions about wall switches, in the findings.
+    "wall_after_cue",
+    "wall_after_interval",
+    "wall_at_time",
+    "wall_days",
+    "wall_occasions",
+    "wall_question",
+    "wall_went_closed",
+    "wall_went_off",
+    "wall_went_on",
+    "wall_went_open",
+    "wall_with_sunrise",
+    "wall_with_sunset",
+}
+FROZEN = ROOT / "tests/integration/stores/formats" / MANIFEST["version"] / "storage"
+# The repair for a store that cannot be read finds these by the store's name.
+LOSS_SENTENCES = {
+    f"lost_{store}{end}"
+    for store in ("rehearsal", *(path.suffix[1:] for path in FROZEN.glob("*")))
+    for end in ("", "_name")
+}
 
 
 def placeholders(text):
@@ -128,7 +164,12 @@ def test_every_imported_component_is_declared():
 
 
 def test_every_sentence_is_used():
-    assert {key for key in SENTENCES if not {key, key.removesuffix("_one")} & LITERALS} == set()
+    used = LITERALS | FORMER_SENTENCES | LOSS_SENTENCES
+    assert {key for key in SENTENCES if not {key, key.removesuffix("_one")} & used} == set()
+
+
+def test_the_sentences_of_released_files_and_of_each_stores_loss_exist():
+    assert (FORMER_SENTENCES | LOSS_SENTENCES) - SENTENCES.keys() == set()
 
 
 def test_every_message_has_a_sentence_and_all_its_placeholders():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 type Param = str | int | float | Message | tuple[Param, ...]
 
@@ -20,29 +20,3 @@ class Message:
     def of(cls, key: str, /, **params: Param) -> Self:
         """Build a message from keyword placeholders."""
         return cls(key, params)
-
-    def encode(self) -> dict[str, Any]:
-        """Return the stored form."""
-        return {"key": self.key, "params": {k: _encode(v) for k, v in self.params.items()}}
-
-    @classmethod
-    def decode(cls, data: Mapping[str, Any]) -> Self:
-        """Rebuild a message from its stored form."""
-        return cls(data["key"], {k: _decode(v) for k, v in data["params"].items()}, stored=True)
-
-
-def _encode(param: Param) -> Any:
-    if isinstance(param, Message):
-        return param.encode()
-    if isinstance(param, tuple):
-        return [_encode(item) for item in param]
-    return param
-
-
-def _decode(data: Any) -> Param:
-    if isinstance(data, Mapping):
-        return Message.decode(data)
-    if isinstance(data, list):
-        return tuple(_decode(item) for item in data)
-    param: Param = data
-    return param

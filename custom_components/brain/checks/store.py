@@ -6,7 +6,6 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 
 from ..base import codec
-from ..base.shape import checked
 from ..base.store.file import StoreFile
 from ..base.store.unreadable import MISSHAPEN
 from ..house.snapshot import Section
@@ -34,7 +33,7 @@ class MeasureStore:
         if section.name not in self._values:
             try:
                 self._values[section.name] = await self._hass.async_add_executor_job(
-                    _decode, section, self._stored.get(section.name)
+                    codec.decode, section.kind | None, self._stored.get(section.name)
                 )
             except MISSHAPEN as error:
                 # What has been read is sound and stays. The rest goes, so this happens once.
@@ -60,7 +59,3 @@ class MeasureStore:
                 self._stored = merged
                 await self.file.async_save(merged)
             self._unsaved -= {name for name in changed if self._values[name] is changed[name]}
-
-
-def _decode(section: Section[Any], stored: Any) -> Any:
-    return None if stored is None else checked(section.kind, codec.decode(section.kind, stored))

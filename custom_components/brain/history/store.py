@@ -17,7 +17,6 @@ from homeassistant.helpers.json import json_bytes, json_fragment
 
 from ..base import codec
 from ..base.renaming import Rename
-from ..base.shape import checked
 from ..base.span import Span, merge, subtract
 from ..base.store.file import StoreFile
 from ..base.uptime import Uptime
@@ -77,7 +76,7 @@ class LedgerStore:
         """Write the file."""
         await self.file.async_save(
             {
-                "seen": [list(span) for span in self.seen],
+                "seen": codec.encode(self.seen),
                 "heard_since": dict(self.heard_since),
                 "watch": codec.encode(self.watch),
                 "kinds": list(self._kinds),
@@ -215,18 +214,13 @@ def _digest(entity_id: str) -> str:
 def _decode(
     data: dict[str, Any],
 ) -> tuple[tuple[Span, ...], dict[str, float], array[float], array[int], list[Kind], Watch]:
-    seen = checked(tuple[Span, ...], tuple(Span(*span) for span in data["seen"]))
+    seen = codec.decode(tuple[Span, ...], data["seen"])
     times, rows = array("d", data["times"]), array("I", data["rows"])
-    kinds = [
-        (entity_id, state, Cause(cause), by, echo, brightness, lag)
-        for entity_id, state, cause, by, echo, brightness, lag in data["kinds"]
-    ]
+    kinds = codec.decode(list[Kind], data["kinds"])
     if len(times) != len(rows) or max(rows, default=-1) >= len(kinds):
         raise ValueError("its columns do not match")
-    heard_since = checked(dict[str, float], data["heard_since"])
-    watch = Watch(uptime=Uptime(ran=seen))
-    if "watch" in data:
-        watch = checked(Watch, codec.decode(Watch, data["watch"]))
+    # Version 0.3.0 kept no watch.
+    watch = codec.decode(Watch, data.get("watch", {"uptime": {"ran": data["seen"]}}))
     if watch.uptime.waited is not None and not watch.uptime.strays:
         raise ValueError("it waits for no clock")
-    return seen, heard_since, times, rows, checked(list[Kind], kinds), watch
+    return seen, codec.decode(dict[str, float], data["heard_since"]), times, rows, kinds, watch

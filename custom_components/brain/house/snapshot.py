@@ -1,13 +1,14 @@
 """The house at one moment, in sections. Each holds its data or the reason it could not be read."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from typing import Any, Final, Self
 from zoneinfo import ZoneInfo
 
 from ..base import codec
 from ..base.message import Message
+from ..base.store.migration import require_readable
 from ..base.uptime import Uptime
 
 VERSION: Final = 1
@@ -67,13 +68,8 @@ class Snapshot:
     @classmethod
     def decode(cls, data: Mapping[str, Any], sections: Iterable[Section[Any]]) -> Self:
         """Rebuild a snapshot, with those of its sections that are asked for."""
-        if data["version"] > VERSION:
-            raise ValueError(f"Snapshot version {data['version']} is newer than {VERSION}")
-        held = data["data"]
-        return cls(
-            now=data["now"],
-            time_zone=data["time_zone"],
-            started=data["started"],
-            data={s.name: codec.decode(s.kind, held[s.name]) for s in sections if s.name in held},
-            unread={name: Message.decode(reason) for name, reason in data["unread"].items()},
-        )
+        require_readable(data["version"], VERSION)
+        snapshot: Self = codec.decode(cls, data)
+        held = snapshot.data
+        asked = {s.name: codec.decode(s.kind, held[s.name]) for s in sections if s.name in held}
+        return replace(snapshot, data=asked)

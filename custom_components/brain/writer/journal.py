@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from hashlib import sha256
 import json
@@ -11,9 +11,12 @@ from pathlib import Path
 import shutil
 from typing import Any, Final, Self
 
+from ..base import codec
+from ..base.store.migration import require_readable
+from ..base.store.unreadable import MISSHAPEN
 from . import disk
-from .edit import Edit, Operation
-from .operations import KINDS, Append, Change
+from .edit import Edit
+from .operations import KINDS, Change
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -59,25 +62,19 @@ class Record:
         return replace(self, stage=stage, edit=edit)
 
     def encode(self) -> bytes:
-        """Return the stored form."""
-        data = {"version": VERSION, **_values(self), "edit": _values(self.edit)}
-        data |= {"kind": self.change.kind, **_values(data.pop("change"))}
+        """Return the stored form, in which the change's fields lie beside the record's."""
+        data = {"version": VERSION, **codec.encode(self), "kind": self.change.kind}
+        data |= data.pop("change")
         return json.dumps(data, indent=1).encode()
 
     @classmethod
     def decode(cls, content: bytes) -> Self:
         """Rebuild a record from its stored form."""
         data = json.loads(content)
-        if (version := data.pop("version")) != VERSION:
-            raise ValueError(f"it has version {version}")
-        edit = data["edit"]
-        edit["operation"] = Operation(edit["operation"])
-        edit["entry_ids"], edit["entity_ids"] = tuple(edit["entry_ids"]), tuple(edit["entity_ids"])
-        kind = KINDS[data.pop("kind", Append.kind)]
-        change = kind(**{field.name: data.pop(field.name) for field in fields(kind)})
-        data.update(edit=Edit(**edit), stage=Stage(data["stage"]), change=change)
-        data.setdefault("states", {})
-        return cls(**data)
+        require_readable(data["version"], VERSION)
+        record: Self = codec.decode(cls, data | {"change": data})
+        # Two kinds of change can have the same fields.
+        return replace(record, change=codec.decode(KINDS[data["kind"]], data))
 
 
 class Journal:
@@ -153,7 +150,7 @@ class Journal:
         for path in self._folder.glob("*.json"):
             try:
                 yield Record.decode(path.read_bytes())
-            except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            except (OSError, *MISSHAPEN) as error:
                 _LOGGER.warning("Could not read %s, so its edit cannot be undone: %s", path, error)
 
     def _hold(self, record: Record) -> None:
@@ -162,7 +159,3 @@ class Journal:
 
     def _path(self, record: Record, suffix: str) -> Path:
         return self._folder / f"{record.edit.id}.{suffix}"
-
-
-def _values(value: Edit | Record | Change) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}

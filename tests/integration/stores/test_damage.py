@@ -14,10 +14,11 @@ import pytest
 
 from custom_components import brain
 from custom_components.brain.house.entities import describe, name_of
-from custom_components.brain.store_issues import LOST
 from tests.support.household import CommandError, weekdays
 
 FROZEN = Path(__file__).parent / "formats" / "0.3.0" / "storage"
+# A rehearsal's record has the journal's format.
+STORES = {"rehearsal", *(path.suffix[1:] for path in FROZEN.parents[1].glob("*/storage/*"))}
 ISSUES = json.loads((Path(brain.__file__).parent / "translations/en.json").read_text())["issues"]
 
 
@@ -93,7 +94,7 @@ async def break_and_restart(house, path, damage=None):
 async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(house, lamp, kind):
     shutil.copytree(FROZEN, house.folder / ".storage", dirs_exist_ok=True)
     shutil.copy(FROZEN.parents[1] / "0.4.0/storage/brain.protection", house.stored("protection"))
-    paths = {name: house.stored(name) for name in LOST}
+    paths = {name: house.stored(name) for name in STORES}
     shutil.copytree(paths["journal"], paths["rehearsal"])
     for entry in sorted(paths["rehearsal"].glob("*.json"))[:-1]:
         entry.unlink()
@@ -112,7 +113,7 @@ async def test_each_store_is_set_aside_with_one_repair_and_the_main_job_goes_on(
 
     assert (await house.ws("diagnostics"))["problems"] == []
     told = {issue.issue_id.split(".")[1]: issue for issue in repairs(house)}
-    assert (told.keys(), len(repairs(house))) == (LOST.keys(), len(LOST))
+    assert (told.keys(), len(repairs(house))) == (STORES, len(STORES))
     for name, issue in told.items():
         fault = "partial" if name in PARTLY_SOUND.get(kind, ()) else "damaged"
         assert issue.translation_key == f"store_{'newer' if kind == 'newer' else fault}", name
@@ -150,7 +151,7 @@ async def test_a_file_whose_mended_form_cannot_be_saved_is_copied_once(house):
     content = json.dumps({"version": 1, "data": {"text": "Mine", "revision": "five"}})
     house.stored("memory").parent.mkdir(exist_ok=True)
     house.stored("memory").write_text(content)
-    with patch("homeassistant.helpers.storage.write_utf8_file_atomic", side_effect=WriteError):
+    with patch("homeassistant.helpers.json.write_utf8_file_atomic", side_effect=WriteError):
         await house.add_brain()
         await house.restart_brain()
     assert house.stored("memory").read_text() == content
@@ -163,7 +164,8 @@ async def test_with_no_room_for_a_copy_the_whole_file_is_set_aside(house):
     house.stored("memory").parent.mkdir(exist_ok=True)
     house.stored("memory").write_text(content)
     with patch(
-        "custom_components.brain.base.store.file.write_utf8_file_atomic", side_effect=WriteError
+        "custom_components.brain.base.store.unreadable.write_utf8_file_atomic",
+        side_effect=WriteError,
     ):
         await house.add_brain()
     (issue,) = repairs(house)

@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 import logging
 from pathlib import Path
-from typing import Any, Final, Protocol, override
+from typing import Any, Final, Protocol
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.storage import Store
-from homeassistant.util.file import WriteError, write_utf8_file_atomic
+from homeassistant.helpers.json import save_json
+from homeassistant.helpers.storage import STORAGE_DIR
+from homeassistant.util.file import WriteError
 from homeassistant.util.json import json_loads
 from homeassistant.util.signal_type import SignalType
 
@@ -19,7 +20,6 @@ from ...const import DOMAIN
 from .. import codec
 from ..errors import UnsavedError
 from ..message import Message
-from ..shape import checked
 from . import unreadable
 from .migration import Data, Migrations, migrated
 from .salvage import sound_part
@@ -29,22 +29,20 @@ _LOGGER = logging.getLogger(__name__)
 SIGNAL_SET_ASIDE: Final = SignalType[()](f"{DOMAIN}_set_aside")
 
 
-class StoreFile(Store[dict[str, Any]]):
-    """Core's store, which also remembers a failed write: Core only logs it."""
+class StoreFile:
+    """A file in the format of Core's `Store`.
+
+    That class only logs a failed write, and repairs only bad JSON, without saying what was lost.
+    """
 
     def __init__(
         self, hass: HomeAssistant, name: str, version: int, migrations: Migrations | None = None
     ) -> None:
-        super().__init__(
-            hass,
-            version,
-            f"{DOMAIN}.{name}",
-            private=True,
-            atomic_writes=True,
-            serialize_in_event_loop=False,
-        )
-        self.name = name
-        self._migrations = migrations or {}
+        self.name, self.key = name, f"{DOMAIN}.{name}"
+        self.path = Path(hass.config.path(STORAGE_DIR, self.key))
+        self._hass, self._version, self._migrations = hass, version, migrations or {}
+        self._unsaved: Data | None = None
+        self._turn = asyncio.Lock()
         self.problem: Message | None = None
         # It could be neither read nor set aside, and so is never written.
         self.is_stuck = False
@@ -59,77 +57,83 @@ class StoreFile(Store[dict[str, Any]]):
         """Read, migrate and decode the file off the event loop, or set it aside.
 
         `by_row` says that each row stands alone, so the sound ones outlive a bad one.
-        Core's own reading handles only bad JSON, with a repair that cannot say what was lost.
         """
+        job = self._hass.async_add_executor_job
         try:
-            return await self.hass.async_add_executor_job(self._read, decode)
+            return await job(self._read, decode)
         except FileNotFoundError:
             return None
         except (OSError, *unreadable.MISSHAPEN) as error:
-            if by_row and (sound := await self.hass.async_add_executor_job(self._salvage, decode)):
+            if by_row and (sound := await job(self._salvage, decode)):
                 _LOGGER.warning("Could not read all of %s, so a copy is kept: %r", self.path, error)
                 await self.async_save(sound)
-                async_dispatcher_send(self.hass, SIGNAL_SET_ASIDE)
-                return await self.hass.async_add_executor_job(decode, sound)
+                async_dispatcher_send(self._hass, SIGNAL_SET_ASIDE)
+                return await job(decode, sound)
             await self.async_set_aside(error)
             return None
+
+    async def async_save(self, data: Data) -> None:
+        """Write data that nothing changes afterwards, off the event loop, or note the problem."""
+        self._unsaved = data
+        # A thread cannot be cancelled, so the write must keep its turn or it could land last.
+        await asyncio.shield(self._hass.async_create_task(self._async_write(), self.key))
 
     async def async_set_aside(self, error: Exception) -> None:
         """Move the file out of the way of the next save, or else give up saving."""
         _LOGGER.warning("Could not read %s, so it is set aside: %r", self.path, error)
-        async with self._write_lock:
+        async with self._turn:
             try:
-                await self.hass.async_add_executor_job(self._move, unreadable.fault_of(error))
+                await self._hass.async_add_executor_job(self._move, unreadable.fault_of(error))
             except FileNotFoundError:
                 return
             except OSError as cause:
-                self.make_read_only()
                 self.is_stuck = True
                 self.problem = Message.of("store_unsaved", file=self.key, error=str(cause))
-        async_dispatcher_send(self.hass, SIGNAL_SET_ASIDE)
+        async_dispatcher_send(self._hass, SIGNAL_SET_ASIDE)
+
+    async def async_remove(self) -> None:
+        """Delete the file."""
+        async with self._turn:
+            await self._hass.async_add_executor_job(lambda: self.path.unlink(missing_ok=True))
+
+    async def _async_write(self) -> None:
+        async with self._turn:
+            # Of the saves that waited together, the first writes the newest data for all.
+            data, self._unsaved = self._unsaved, None
+            if data is None or self.is_stuck:
+                return
+            try:
+                await self._hass.async_add_executor_job(self._write, data)
+                self.problem = None
+            except (HomeAssistantError, OSError) as error:
+                _LOGGER.error("Could not save %s: %s", self.path, error)
+                self.problem = Message.of("store_unsaved", file=self.key, error=str(error))
+
+    def _write(self, data: Data) -> None:
+        self.path.parent.mkdir(exist_ok=True)
+        stored = {"version": self._version, "minor_version": 1, "key": self.key, "data": data}
+        save_json(str(self.path), stored, private=True, atomic_writes=True)
 
     def _read[T](self, decode: Callable[[Data], T]) -> T:
-        data, migrate = self._open()
-        return decode(migrate(data))
+        stored: Any = json_loads(self.path.read_bytes())
+        return decode(self._migrated(stored.get("data"), stored["version"]))
 
-    def _open(self) -> tuple[Data, Callable[[Data], Data]]:
-        """Return the data as it was written, and what brings it or any part of it up to date."""
-        stored: Any = json_loads(Path(self.path).read_bytes())
-        version = stored["version"]
-        if version not in self._migrations:
-            unreadable.require_readable(version, self.version)
-        migrate = partial(
-            migrated, version=version, known=self.version, migrations=self._migrations
-        )
-        return checked(Data, stored["data"]), migrate
+    def _migrated(self, data: Data, version: int) -> Data:
+        new: Data = codec.decode(Data, migrated(data, version, self._version, self._migrations))
+        return new
 
     def _salvage(self, decode: Callable[[Data], object]) -> Data | None:
         """Return the sound rows, once a copy of the whole file is safe on the disk."""
-        path = Path(self.path)
-        try:
-            data, migrate = self._open()
-            if not (part := sound_part(data, lambda part: decode(migrate(part)))):
-                return None
-            sound = migrate(part)
-            if not unreadable.has_copy(path):
-                copy = unreadable.free_name(path, unreadable.Fault.PARTIAL)
-                write_utf8_file_atomic(str(copy), path.read_bytes(), private=True, mode="wb")
-        except (OSError, WriteError, *unreadable.MISSHAPEN):
-            return None
-        return sound
+        with suppress(OSError, WriteError, *unreadable.MISSHAPEN):
+            stored: Any = json_loads(content := self.path.read_bytes())
+            version = stored["version"]
+            if sound := sound_part(stored["data"], lambda p: decode(self._migrated(p, version))):
+                unreadable.keep_copy(self.path, content)
+                return self._migrated(sound, version)
+        return None
 
     def _move(self, fault: unreadable.Fault) -> None:
-        path = Path(self.path)
-        path.rename(unreadable.free_name(path, fault))
-
-    @override
-    async def _async_write_data(self, data: dict[str, Any]) -> None:
-        try:
-            await super()._async_write_data(data)
-        except (HomeAssistantError, OSError) as error:
-            self.problem = Message.of("store_unsaved", file=self.key, error=str(error))
-            raise WriteError(error) from error
-        self.problem = None
+        self.path.rename(unreadable.free_name(self.path, fault))
 
 
 class Stored(Protocol):
@@ -166,7 +170,7 @@ class ValueStore[T]:
         # Every field has a default, so any other JSON would pass for an empty store.
         if stored.keys().isdisjoint(codec.encode(kind())):
             raise ValueError("it has none of the store's fields")
-        data: T = checked(kind, codec.decode(kind, stored))
+        data: T = codec.decode(kind, stored)
         return data
 
     async def async_save(self) -> None:

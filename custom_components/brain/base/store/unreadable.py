@@ -8,8 +8,10 @@ import shutil
 from typing import Final, NamedTuple
 
 from homeassistant.util import dt as dt_util
+from homeassistant.util.file import write_utf8_file_atomic
 
 from ...const import DOMAIN
+from .migration import NewerError
 
 # What decoding a file of the wrong shape can raise.
 MISSHAPEN: Final = (
@@ -34,10 +36,6 @@ class Fault(StrEnum):
 _NAME: Final = re.compile(rf"{DOMAIN}\.(\w+)\.({'|'.join(Fault)})-\d{{8}}-\d{{6}}-\d+")
 
 
-class NewerError(ValueError):
-    """A later version of brAIn wrote the file."""
-
-
 class UnreadableFile(NamedTuple):
     """A store's file, or a folder of the journal's entries, that has been set aside."""
 
@@ -49,12 +47,6 @@ class UnreadableFile(NamedTuple):
 def fault_of(error: Exception) -> Fault:
     """Return what a failed read says of its file."""
     return Fault.NEWER if isinstance(error, NewerError) else Fault.DAMAGED
-
-
-def require_readable(version: int, known: int) -> None:
-    """Refuse a format other than the known one."""
-    if version != known:
-        raise (NewerError if version > known else ValueError)(f"it has version {version}")
 
 
 def free_name(path: Path, fault: Fault) -> Path:
@@ -70,10 +62,12 @@ def listed(folder: Path) -> list[UnreadableFile]:
     return [UnreadableFile(name[1], Fault(name[2]), folder / name[0]) for name in named if name]
 
 
-def has_copy(path: Path) -> bool:
-    """Tell whether a store is already kept as it is, as when its mended form could not be saved."""
+def keep_copy(path: Path, content: bytes) -> None:
+    """Keep a store as it is. It already is, if its mended form could not be saved before."""
     copies = path.parent.glob(f"{path.name}.{Fault.PARTIAL}-*")
-    return any(copy.read_bytes() == path.read_bytes() for copy in copies)
+    if content not in map(Path.read_bytes, copies):
+        copy = free_name(path, Fault.PARTIAL)
+        write_utf8_file_atomic(str(copy), content, private=True, mode="wb")
 
 
 def erase(folder: Path) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Final, Self
 
 from ...base import codec
 from ...base.severity import Severity
+from ...base.store.migration import require_readable
 from ...findings.finding import Ending
 from ...house.inventory import ENTITIES, PLACES
 from ...house.snapshot import Snapshot
@@ -89,15 +90,9 @@ class Capture:
         """Return the snapshot for the tools to answer from."""
         return Snapshot.decode(self.snapshot, (ENTITIES, PLACES))
 
-    def encode(self) -> dict[str, Any]:
-        """Return the file's JSON."""
-        encoded: dict[str, Any] = codec.encode(self)
-        return encoded
-
     @classmethod
     def decode(cls, data: Mapping[str, Any]) -> Self:
         """Rebuild a capture from a file's JSON."""
-        if data["version"] > VERSION:
-            raise ValueError(f"Capture version {data['version']} is newer than {VERSION}")
+        require_readable(data["version"], VERSION)
         capture: Self = codec.decode(cls, data)
         return capture

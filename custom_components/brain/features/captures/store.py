@@ -14,13 +14,14 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 from homeassistant.util.file import WriteError, write_utf8_file_atomic
 
+from ...base import codec
 from ...base.errors import NotFoundError, UnreadableError
+from ...base.store.unreadable import MISSHAPEN
 from ...const import DOMAIN
 from .capture import Capture
 
 MAX_FILES: Final = 50
 _RUN_ID: Final = re.compile(r"[0-9A-Za-z]{1,64}")
-_DAMAGED: Final = (ValueError, KeyError, TypeError, AttributeError)
 # Shared, because a write can outlast the unloading of the entry that began it.
 _DISK: Final = Lock()
 
@@ -42,7 +43,7 @@ class Listed:
 
 def as_bytes(capture: Capture) -> bytes:
     """Return a capture as its file holds it, laid out to be read."""
-    text = json.dumps(capture.encode(), ensure_ascii=False, indent=1)
+    text = json.dumps(codec.encode(capture), ensure_ascii=False, indent=1)
     # Half an emoji from a model cannot be encoded.
     return f"{text}\n".encode(errors="replace")
 
@@ -78,7 +79,7 @@ class CaptureStore:
         with _disk(), suppress(NotFoundError):
             try:
                 capture = Capture.decode(json.loads(self._existing(run_id).read_bytes()))
-            except _DAMAGED as error:
+            except MISSHAPEN as error:
                 raise UnreadableError("capture_damaged") from error
             self._write(run_id, change(capture))
 
@@ -161,5 +162,5 @@ def _listed(path: Path, stat: os.stat_result) -> Listed:
             findings=len(capture.findings),
             endings=len(capture.labels),
         )
-    except (OSError, *_DAMAGED):
+    except (OSError, *MISSHAPEN):
         return Listed(id=path.stem, at=stat.st_mtime, size=stat.st_size, modified=stat.st_mtime)

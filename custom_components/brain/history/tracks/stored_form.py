@@ -12,7 +12,7 @@ from operator import sub
 from typing import Any, Final
 import zlib
 
-from ...base.shape import checked
+from ...base import codec
 from ...base.span import Span
 from .packed_states import PackedStates
 from .track import Track, packed_times
@@ -29,7 +29,7 @@ def encode(track: Track) -> dict[str, Any]:
     # A block for each column, so that each gets a code of its own.
     blocks = [packer.compress(column) + packer.flush(zlib.Z_BLOCK) for column in columns]
     return {
-        "seen": [list(span) for span in track.seen],
+        "seen": codec.encode(track.seen),
         "states": list(states.names),
         "rows": b64encode(b"".join([*blocks, packer.flush()])).decode(),
     }
@@ -37,8 +37,8 @@ def encode(track: Track) -> dict[str, Any]:
 
 def decode(stored: dict[str, Any]) -> Track:
     """Return the track that was encoded."""
-    seen = checked(tuple[Span, ...], tuple(Span(*span) for span in stored["seen"]))
-    names = tuple(checked(list[str], stored["states"]))
+    seen = codec.decode(tuple[Span, ...], stored["seen"])
+    names = codec.decode(tuple[str, ...], stored["states"])
     try:
         columns = zlib.decompress(b64decode(stored["rows"]))
     except zlib.error as error:
