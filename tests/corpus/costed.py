@@ -85,7 +85,7 @@ def _expected(capture, request):
 def _in_words(message):
     if message.key == "model_bad_key":
         return f"Anthropic did not accept the key in {TOKEN}."
-    path = Path(translation.__file__).with_name("translations") / "en.json"
+    path = Path(translation.__file__).parents[1] / "translations" / "en.json"
     common = json.loads(path.read_text(encoding="utf-8"))["common"]
     return translation._render(
         message, {translation._PREFIX + k: text for k, text in common.items()}

@@ -53,7 +53,8 @@ class Briefing:
     question: str | None = None
     areas: tuple[str, ...] = ()
     # How many entities each domain has.
-    domains: Mapping[str, int] = field(default_factory=dict)
+    # In a capture, the count of a domain named like a credential is redacted.
+    domains: Mapping[str, int | str] = field(default_factory=dict)
     open: tuple[Known, ...] = ()
     settled: tuple[Known, ...] = ()
     guesses: tuple[Asked, ...] = ()

@@ -13,6 +13,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.brain.base import codec
 from custom_components.brain.features.captures import freezing
 from custom_components.brain.features.captures import workflow as captures
 from custom_components.brain.features.captures.capture import Capture
@@ -209,7 +210,7 @@ async def test_the_newest_fifty_are_kept_and_a_failed_run_is_one(house, add, fol
     capture = await read(house, first)
     assert (capture.answer, capture.tokens, bool(capture.failure)) == (None, TOKENS, True)
     for number in range(49):
-        later = capture.encode() | {"at": capture.at + 1 + number}
+        later = codec.encode(capture) | {"at": capture.at + 1 + number}
         (folder / f"copy{number}.json").write_text(json.dumps(later))
     (folder / "tmpab12cd34").write_text("half a file")
     # The clock may have been set back.
