@@ -48,7 +48,12 @@ def in_source(pattern):
 def test_every_link_resolves():
     broken = [
         f"{page.name}: {target.name}#{anchor}"
-        for page in (README, ROOT / "tests" / "corpus" / "README.md", *MANUAL)
+        for page in (
+            README,
+            ROOT / "CONTRIBUTING.md",
+            ROOT / "tests" / "corpus" / "README.md",
+            *MANUAL,
+        )
         for target, anchor in links(page)
         if not target.exists() or (anchor and anchor not in anchors(target))
     ]

@@ -33,7 +33,7 @@ class Look[T]:
     ledger: Ledger
     # Holds the time, and the sections that the reader needs.
     snapshot: Snapshot
-    # For a kept section: what the reader returned last time, even before a restart.
+    # For a stored section: what the reader returned last time, even before a restart.
     previous: T | None
 
 
@@ -46,9 +46,9 @@ class Reader[T]:
     needs: tuple[Section[Any], ...] = ()
     # brAIn stores it, because Core forgets it at a restart or a purge.
     stored: bool = False
-    # It is neither stamped nor aged, so it is read on a clock in doubt although it is kept.
+    # It is neither stamped nor aged, so it is read on a clock in doubt although it is stored.
     timeless: bool = False
-    # It is held against the time, so it is not read on a clock in doubt although it is not kept.
+    # It is held against the time, so it is not read on a clock in doubt even if it is not stored.
     dated: bool = False
     # For a measure that Diagnostics lists: its name, and how far it has got.
     label: Message | None = None

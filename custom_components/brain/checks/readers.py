@@ -1,4 +1,4 @@
-"""Reads the sections of a snapshot."""
+"""The reader of every section of a snapshot."""
 
 from typing import Any, Final
 

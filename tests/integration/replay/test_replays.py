@@ -14,6 +14,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
+from custom_components.brain.base import codec
 from custom_components.brain.base.errors import NotFoundError, RefusedError
 from custom_components.brain.base.span import Span
 from custom_components.brain.base.translation import render
@@ -101,7 +102,7 @@ async def test_known_uptime_replaces_the_recorder_only_without_history(life, clo
     timed = await window(WEEKDAY_EVENINGS, start, life.now, covered=covered)
     assert (timed.start, timed.count) == (start, 9)
     assert timed.gaps == (Span(start + DAY, start + 2 * DAY),)
-    assert Replay.decode(timed.encode()) == timed
+    assert codec.decode(Replay, codec.encode(timed.shortened())) == timed
     watched = await window({"triggers": OPENED}, start, life.now, covered=covered)
     assert (watched.start, watched.firings) == (MONDAY, (opened,))
 
@@ -249,7 +250,7 @@ async def test_what_cannot_be_known_is_refused_by_name(life, clock, replay, conf
     result = await replay(config)
     assert (result.replayable, result.count) == (False, None)
     assert named in render(life.hass, result.reason)
-    assert Replay.decode(result.encode()) == result
+    assert codec.decode(Replay, codec.encode(result.shortened())) == result
 
 
 async def test_a_trigger_that_did_not_fire_names_what_stopped_it(life, clock, replay):

@@ -235,7 +235,7 @@ async def test_a_routine_is_not_offered_twice_when_its_edit_is_lost_as_well(hous
     await house.ws("proposals/accept", proposal_id=card["id"])
     written = house.automations.read_text()
     (entry,) = house.stored("journal").glob("*.json")
-    entry.write_text(entry.read_text().replace('"producer"', '"maker"'))
+    entry.write_text(entry.read_text().replace('"payload"', '"load"'))
     await break_and_restart(house, house.stored("proposals"))
     assert (len(repairs(house)), await house.proposals()) == (2, [])
     with pytest.raises(CommandError):
