@@ -6,12 +6,11 @@ from pathlib import Path
 
 from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.components.lovelace.const import LOVELACE_DATA
-from homeassistant.components.lovelace.resources import ResourceStorageCollection
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
+from .compat import dashboards
 from .const import DOMAIN, NAME
 
 _LOGGER = logging.getLogger(__name__)
@@ -47,22 +46,10 @@ async def async_remove_resource(hass: HomeAssistant) -> None:
 
 async def _async_list_only(hass: HomeAssistant, url: str | None) -> None:
     try:
-        resources = hass.data[LOVELACE_DATA].resources
-        # Resources that are kept in YAML are the user's to edit.
-        if not isinstance(resources, ResourceStorageCollection):
-            return
-        # The list is empty until something has made Core read it.
-        await resources.async_get_info()
-        for item in resources.async_items():
-            if item["url"] == url:
-                url = None
-            elif item["url"].partition("?")[0] == BUNDLE_PATH:
-                await resources.async_delete_item(item["id"])
-        if url:
-            await resources.async_create_item({"res_type": "module", "url": url})
-    # The collection is no public interface, and every page that loads later does without it.
-    except Exception:
-        _LOGGER.exception("Could not update the dashboard resources")
+        await dashboards.async_list_only(hass, BUNDLE_PATH, url)
+    # Every page that loads later does without the resource.
+    except Exception as error:  # noqa: BLE001
+        _LOGGER.warning("Could not update the dashboard resources: %r", error.__cause__ or error)
 
 
 async def async_add_panel(hass: HomeAssistant) -> None:

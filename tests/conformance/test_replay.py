@@ -108,7 +108,7 @@ async def test_the_replay_names_the_firings_of_core(clock, home, monkeypatch, se
     assert [name for name in CONFIGS if not life.fired[name]] == []
     assert await mismatches(life, configs, began, life.now) == {}
     # A window in the middle, as a trial asks for, through Core's public history alone.
-    monkeypatch.setattr(tables, "KNOWN_SCHEMAS", frozenset())
+    monkeypatch.setattr(tables, "is_known", lambda _: False)
     found = await mismatches(life, configs, stopped - 8 * HOUR, stopped - 1)
     needs_tables = [name for name in CONFIGS if re.search(r"domain|event|: start$", name)]
     assert sorted(found) == sorted(needs_tables)

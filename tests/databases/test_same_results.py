@@ -13,6 +13,7 @@ from custom_components.brain.base import codec
 from custom_components.brain.checks.readers import READERS
 from custom_components.brain.checks.system.section import DATABASE
 from custom_components.brain.compat import tables
+from custom_components.brain.compat.tables import layout
 from custom_components.brain.history import logbook_rows, statistics, timelines
 from tests.databases import fortnight
 
@@ -95,9 +96,11 @@ def without_random_ids(value):
     return json.loads(text)
 
 
-async def test_one_house_gives_the_same_results(house, database, first):
+async def test_one_house_gives_the_same_results(house, database, first, monkeypatch):
     assert get_instance(house.hass).dialect_name == DIALECTS[database]
     await fortnight.live(house)
+    # As on a later Core, so that the look at the columns is made too, and must pass.
+    monkeypatch.setattr(layout, "KNOWN_SCHEMAS", ())
     with ExitStack() as stack:
 
         def spy(module, name):

@@ -1,9 +1,11 @@
 """Runs a private copy of one of Core's functions, with some of the names it uses replaced.
 
 Core's modules are never patched, so the running house keeps its own clock and listeners.
+What a copy reaches by another way is not replaced: `real_clock` and `stand_in` refuse that.
 """
 
 from collections.abc import Callable, Coroutine, Iterator, Mapping
+from functools import cache
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -23,7 +25,7 @@ class Rehost:
         if id(function) not in self._made:
             names = dict(function.__globals__)
             copy = self._made[id(function)] = FunctionType(
-                function.__code__, names, None, function.__defaults__, function.__closure__
+                _own(function.__code__), names, None, function.__defaults__, function.__closure__
             )
             copy.__kwdefaults__ = function.__kwdefaults__
             for name in names.keys() & set(_names(function.__code__)):
@@ -48,6 +50,13 @@ class _Module:
 
     def __getattr__(self, name: str) -> Any:
         return self.__resolve(getattr(self.__module, name))
+
+
+@cache
+def _own(code: CodeType) -> CodeType:
+    """Copy code, or `real_clock` would take the original's calls for as harmless as the copy's."""
+    inner = (_own(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_consts=tuple(inner))
 
 
 def _names(code: CodeType) -> Iterator[str]:

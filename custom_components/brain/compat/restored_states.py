@@ -6,6 +6,8 @@ from typing import Final
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import restore_state
 
+from .probe import reading
+
 # Core 2026.10 has the first, and 2026.12 the other two.
 _TABLES: Final = ("last_states", "last_states_by_entity_id", "last_states_by_entity_registry_id")
 
@@ -14,18 +16,21 @@ _TABLES: Final = ("last_states", "last_states_by_entity_id", "last_states_by_ent
 def tables(hass: HomeAssistant) -> list[dict[str, restore_state.StoredState]]:
     """Return the tables of stored states that this Core has."""
     data = restore_state.async_get(hass)
-    return [getattr(data, name) for name in _TABLES if hasattr(data, name)]
+    if found := [getattr(data, name) for name in _TABLES if hasattr(data, name)]:
+        return found
+    raise AttributeError(_TABLES)
 
 
 async def async_forget(hass: HomeAssistant, domain: str, entry_ids: Container[str]) -> None:
     """Drop the stored states of some entries of a YAML file, on disk too."""
-    found = [
-        (table, key)
-        for table in tables(hass)
-        for key, stored in table.items()
-        if stored.state.domain == domain and stored.state.attributes.get("id") in entry_ids
-    ]
-    for table, key in found:
-        del table[key]
-    if found:
-        await restore_state.async_get(hass).async_dump_states()
+    with reading("restore_state"):
+        found = [
+            (table, key)
+            for table in tables(hass)
+            for key, stored in table.items()
+            if stored.state.domain == domain and stored.state.attributes.get("id") in entry_ids
+        ]
+        for table, key in found:
+            del table[key]
+        if found:
+            await restore_state.async_get(hass).async_dump_states()

@@ -6,8 +6,6 @@ It is slower and tells less: no brightness, no late reports, no fades, and no gr
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from homeassistant.components.logbook.helpers import async_determine_event_types
-from homeassistant.components.logbook.processor import EventProcessor
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import HomeAssistant
 from homeassistant.util.dt import utc_from_timestamp
@@ -15,6 +13,7 @@ from homeassistant.util.dt import utc_from_timestamp
 from ..base.errors import UnreadableError
 from ..base.span import Span
 from ..base.states import asked_state, domain_of
+from ..compat import logbook
 from . import events, recording
 from .change import LEDGER_DOMAINS, Cause
 from .signals import Call, Meaning, Origin, Signal, transition
@@ -27,10 +26,8 @@ async def async_read(hass: HomeAssistant, span: Span, last_states: dict[str, str
     """Return what happened in a slice. `last_states` carries over from the slice before."""
     if "logbook" not in hass.config.components:
         raise UnreadableError("recorder_unknown_layout")
-    types = async_determine_event_types(hass, None, None)
-    logbook = EventProcessor(hass, types, timestamp=True, include_entity_name=False)
     start, end = utc_from_timestamp(span.start - _MARGIN), utc_from_timestamp(span.end + _MARGIN)
-    entries = await recording.async_read(hass, logbook.get_events, start, end)
+    entries = await recording.async_read(hass, logbook.reader(hass), start, end)
     return [item for entry in entries for item in _items(hass, entry, last_states)]
 
 

@@ -141,9 +141,11 @@ class Presses:
     async def async_consult_recorder(self) -> None:
         """Believe a clock that seems ahead, if Core has been keeping it without brAIn."""
         hass, uptime = self._hass, self.clock.uptime()
-        if uptime.waited is not None and uptime.strays[-1].was_ahead and tables.is_known(hass):
+        if uptime.waited is not None and uptime.strays[-1].was_ahead:
             before = dt_util.utcnow().timestamp() - AHEAD_SECONDS
-            written = await recording.async_read(hass, tables.last_written, hass, before) or 0
+            written = await recording.async_read(
+                hass, lambda: (tables.has_times(hass) and tables.last_written(hass, before)) or 0
+            )
             is_recent = written > max(before - LONGEST_STOP_SECONDS, uptime.newest + AHEAD_SECONDS)
             if is_recent and uptime.placed(written) == written:
                 self.clock.vouch()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from threading import RLock
 from traceback import clear_frames
 
-from homeassistant.components.recorder import Recorder
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE, async_migration_in_progress, get_instance
 from sqlalchemy import event
@@ -15,6 +14,7 @@ from ..base.errors import UnreadableError
 from ..base.message import Message
 from ..base.span import Span, subtract
 from ..compat import tables
+from ..compat.recorder import open_engine, present_run_from
 from .change import LEDGER_DOMAINS
 from .events import EVENT_TYPES
 
@@ -37,21 +37,22 @@ async def async_read[T, *Ts](hass: HomeAssistant, read: Callable[[*Ts], T], *arg
     except TimeoutError as error:
         raise UnreadableError("recorder_busy") from error
     try:
-        return await recorder.async_add_executor_job(_read_while_open, recorder, read, *args)
+        return await recorder.async_add_executor_job(_read_while_open, hass, read, *args)
     except SQLAlchemyError as error:
         # The driver's own words: SQLAlchemy's add the whole statement and its values.
         cause = getattr(error, "orig", None) or error
         raise UnreadableError("recorder_failed", error=str(cause)) from error
 
 
-def _read_while_open[T, *Ts](recorder: Recorder, read: Callable[[*Ts], T], *args: *Ts) -> T:
+def _read_while_open[T, *Ts](hass: HomeAssistant, read: Callable[[*Ts], T], *args: *Ts) -> T:
     """Keep the recorder from closing a connection under a read: SQLite would crash the process."""
     with _READING:
-        if (engine := recorder.engine) is None or getattr(recorder, "stop_requested", False):
+        if (engine := open_engine(get_instance(hass))) is None:
             raise UnreadableError("recorder_not_ready")
         if not event.contains(engine, "close", _wait_for_read):
             event.listen(engine, "close", _wait_for_read)
         try:
+            tables.probe(hass)
             return read(*args)
         except BaseException as error:
             _end_selects(error)
@@ -77,7 +78,12 @@ async def async_coverage(hass: HomeAssistant, start: float, end: float) -> tuple
 
 def coverage(hass: HomeAssistant, start: float, end: float) -> tuple[Span, ...]:
     """Do the same from within a read."""
-    oldest, downtime = _oldest_and_downtime(hass)
+    # Without the tables, only the present run is known to be whole.
+    oldest, downtime = (
+        tables.oldest_and_downtime(hass)
+        if tables.has_times(hass)
+        else (present_run_from(get_instance(hass)), [])
+    )
     if oldest is None or oldest >= end:
         return ()
     return subtract([Span(max(start, oldest), end)], downtime)
@@ -121,13 +127,3 @@ def blind_spots(hass: HomeAssistant) -> list[Message]:
     if not all(is_recorded(hass, rule) for rule in rules) or excluded & set(EVENT_TYPES):
         spots.append(Message("recorder_excludes_causes"))
     return spots
-
-
-def _oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
-    try:
-        return tables.oldest_and_downtime(hass)
-    except AttributeError:
-        # A Core whose tables lack these columns: only the present run is known to be whole.
-        recorder = get_instance(hass)
-        started = recorder.recorder_runs_manager.recording_start.timestamp()
-        return max(started, recorder.states_manager.oldest_ts or started), []

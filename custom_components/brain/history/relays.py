@@ -12,7 +12,7 @@ from ..automations.buttons import Hardware, Relay, is_button_contact, is_button_
 from ..automations.config import Config, as_list
 from ..automations.vocabulary import CONTACTS, DANGER, PRESENCE
 from ..base.states import domain_of
-from ..house.members import entities_of
+from ..compat.entities import entities_of, raw_config
 from .ledger import LedgerView
 
 SENSED: Final = PRESENCE | DANGER | CONTACTS | {"vibration"}
@@ -44,7 +44,7 @@ def relays(hass: HomeAssistant) -> dict[str, Relay]:
         entity.entity_id: relay
         for entity in entities_of(hass, "automation")
         if entity.available
-        and (config := getattr(entity, "raw_config", None))
+        and (config := raw_config(entity))
         and (relay := relay_of(config, hardware))
     }
 

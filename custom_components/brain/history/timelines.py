@@ -19,6 +19,7 @@ from ..base.errors import UnreadableError
 from ..base.span import Span
 from ..base.states import domain_of
 from ..compat import tables
+from ..compat.recorder import first_run_and_oldest_state, unrecorded_attributes
 from ..const import DAY, HOUR
 from . import recording, samples
 from .timeline import ANY_ATTRIBUTE, REMOVED, UNDATED, EventLog, History, Needs, Timeline
@@ -106,12 +107,10 @@ async def async_extend(hass: HomeAssistant, history: History, needs: Needs, end:
 def _may_have_purged(hass: HomeAssistant, start: float) -> bool:
     """Tell whether an entity's lack of early rows can be a purge's doing."""
     recorder = get_instance(hass)
-    try:
-        oldest = min(recorder.states_manager.oldest_ts or start, start)
-        began = recorder.recorder_runs_manager.first.start
-    except AttributeError:
+    if (times := first_run_and_oldest_state(recorder)) is None:
         return True
-    if began.replace(tzinfo=began.tzinfo or dt_util.UTC).timestamp() < oldest - HOUR:
+    began, oldest = times[0], min(times[1] or start, start)
+    if began < oldest - HOUR:
         return True
     return oldest < dt_util.utcnow().timestamp() - (recorder.keep_days - 1) * DAY
 
@@ -279,9 +278,7 @@ def _unrecorded(live: State | None) -> frozenset[str]:
     if live is None or live.attributes.get("restored"):
         # Only a running entity says which attributes it keeps out of the recorder.
         return _NEVER_RECORDED | {ANY_ATTRIBUTE}
-    names = set(_NEVER_RECORDED)
-    if live.state_info:
-        names.update(live.state_info["unrecorded_attributes"])
+    names = {*_NEVER_RECORDED, *unrecorded_attributes(live)}
     kept = {name: value for name, value in live.attributes.items() if name not in names}
     if len(_as_json(kept).encode()) > _MAX_RECORDED_BYTES:
         names.add(ANY_ATTRIBUTE)

@@ -1,32 +1,23 @@
 """What stands behind a group, a scene, a script or an automation in the running house."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import Template
 
 from ..automations.config import Config, as_list
-from ..base.states import domain_of
-
-
-@callback
-def entities_of(hass: HomeAssistant, domain: str) -> Iterator[Entity]:
-    """Yield the loaded entities of a domain."""
-    if component := hass.data.get(DATA_INSTANCES, {}).get(domain):
-        yield from component.entities
+from ..base.errors import UnreadableError
+from ..compat.entities import entities_of as entities_of  # noqa: PLC0414
+from ..compat.entities import entity_of, has_component, raw_config, template_sequences
+from ..compat.scenes import scene_of
 
 
 @callback
 def is_entity_domain(hass: HomeAssistant, domain: str) -> bool:
     """Tell whether a domain's services act on its own entities alone."""
-    return (
-        domain in hass.data.get(DATA_INSTANCES, {})
-        or hass.states.async_entity_ids_count(domain) > 0
-    )
+    return has_component(hass, domain) or hass.states.async_entity_ids_count(domain) > 0
 
 
 @callback
@@ -35,7 +26,7 @@ def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:
     sources: list[Mapping[str, Any]] = []
     if state := hass.states.get(entity_id):
         sources.append(state.attributes)
-    if (state is None or state.state == "unavailable") and (entity := _entity(hass, entity_id)):
+    if (state is None or state.state == "unavailable") and (entity := entity_of(hass, entity_id)):
         # An unavailable group's state no longer lists its members.
         sources.append(entity.extra_state_attributes or {})
     registry = er.async_get(hass)
@@ -65,27 +56,23 @@ def wrappers(hass: HomeAssistant) -> dict[str, list[str]]:
 
 @callback
 def template_actions(hass: HomeAssistant, entity_id: str) -> list[Any]:
-    """Return every sequence that a template entity can run. Core has no public way to them."""
-    scripts = getattr(_entity(hass, entity_id), "_action_scripts", {})
-    return [_as_typed(script.sequence) for script in scripts.values()]
+    """Return every sequence that a template entity can run."""
+    return list(map(_as_typed, template_sequences(entity_of(hass, entity_id))))
 
 
 @callback
 def states_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, str | None] | None:
-    """Return the states that a scene sets, or None for one that a hub keeps to itself."""
-    config = getattr(_entity(hass, entity_id), "scene_config", None)
-    if config is None:
-        return None
-    return {member: state.state for member, state in config.states.items()}
+    """Return the states that a scene sets, or None for one that is kept from brAIn."""
+    states = _scene_states(hass, entity_id)
+    return None if states is None else {member: state.state for member, state in states.items()}
 
 
 @callback
 def levels_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, int]:
     """Return the brightness, out of 255, of each light that a scene dims."""
-    config = getattr(_entity(hass, entity_id), "scene_config", None)
     return {
         member: round(level)
-        for member, state in (config.states.items() if config else ())
+        for member, state in (_scene_states(hass, entity_id) or {}).items()
         if state.state == "on"
         and isinstance(level := state.attributes.get("brightness"), int | float)
     }
@@ -94,13 +81,15 @@ def levels_in_scene(hass: HomeAssistant, entity_id: str) -> dict[str, int]:
 @callback
 def config_of(hass: HomeAssistant, entity_id: str) -> Config | None:
     """Return a loaded script's or automation's config, with its blueprint expanded."""
-    config: Config | None = getattr(_entity(hass, entity_id), "raw_config", None)
-    return config
+    return raw_config(entity_of(hass, entity_id))
 
 
-def _entity(hass: HomeAssistant, entity_id: str) -> Entity | None:
-    component = hass.data.get(DATA_INSTANCES, {}).get(domain_of(entity_id))
-    return component.get_entity(entity_id) if component else None
+def _scene_states(hass: HomeAssistant, entity_id: str) -> Mapping[str, State] | None:
+    try:
+        scene = scene_of(entity_of(hass, entity_id))
+    except UnreadableError:
+        return None
+    return scene.states if scene else None
 
 
 def _as_typed(value: Any) -> Any:

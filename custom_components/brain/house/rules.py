@@ -5,15 +5,16 @@ from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config, as_list, trigger_kind, triggers_of
 from ..automations.vocabulary import PRESENCE
+from ..compat.entities import blueprint_of, entities_of, raw_config, require_configs
 from ..const import ID_PREFIX
 from .alarms import is_for_emergencies
-from .members import entities_of
 from .rule import Rule
 
 
 @callback
 def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
     """Return each valid automation by its entity id."""
+    require_configs(hass)
     return {
         entity.entity_id: Rule(
             entity_id=entity.entity_id,
@@ -21,7 +22,7 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
             entry_id=entity.unique_id,
             config=config,
             is_on=state.state == "on",
-            from_blueprint=bool(getattr(entity, "referenced_blueprint", None)),
+            from_blueprint=bool(blueprint_of(entity)),
             follows_presence=any(
                 _senses_presence(hass, t) or _is_own_cue(entity.unique_id, t)
                 for t in triggers_of(config)
@@ -30,7 +31,7 @@ def loaded_rules(hass: HomeAssistant) -> dict[str, Rule]:
         )
         for entity in entities_of(hass, "automation")
         if entity.available
-        and (config := getattr(entity, "raw_config", None))
+        and (config := raw_config(entity))
         and (state := hass.states.get(entity.entity_id))
     }
 

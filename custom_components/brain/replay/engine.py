@@ -10,6 +10,7 @@ from ..automations.config import Config
 from ..base.errors import Interruption, Unknowable
 from ..base.message import Message
 from ..base.span import Span, subtract
+from ..compat import real_clock
 from ..history.timeline import History, Needs
 from .automation import Automation
 from .labels import Labels
@@ -60,12 +61,13 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
     stage = Stage(past, job.abandoned)
     stand_in = StandIn(stage, job.borrowed)
     try:
-        automation = Automation(job.config, stage, stand_in, Tally(job.window.start), job.live)
-        # With nothing to play, attaching still finds an entity that the recorder excludes.
-        for period in periods or [RunningPeriod(job.window.end, job.window.end)]:
-            stage.begin(period)
-            automation.attach()
-            stage.play(period.end)
+        with real_clock.forbidden():
+            automation = Automation(job.config, stage, stand_in, Tally(job.window.start), job.live)
+            # With nothing to play, attaching still finds an entity that the recorder excludes.
+            for period in periods or [RunningPeriod(job.window.end, job.window.end)]:
+                stage.begin(period)
+                automation.attach()
+                stage.play(period.end)
     except Interruption as interruption:
         if past.incomplete or job.abandoned.is_set():
             return _needs(job, history, past)

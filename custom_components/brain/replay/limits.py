@@ -10,6 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment, safe_range
 from jinja2.visitor import NodeTransformer
 
 from ..base.errors import Unknowable
+from ..compat.real_clock import reads_the_present
 from .sizes import CONTAINERS, JUDGED, MAX_BITS, judge, judge_operator, size_of, too_large
 
 # A step is one turn of a loop, one call, or the making of ten items or a hundred characters.
@@ -43,6 +44,9 @@ class Meter:
         def call_function(context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
             # `states` answers for any attribute, `__name__` too.
             name = function.__name__ if isinstance(function, _ROUTINES) else ""
+            # Jinja makes all of a template's calls from one place, which the guard sees only once.
+            if reads_the_present(function):
+                raise Unknowable("replay_template_function", function=name)
             if name in JUDGED:
                 args = tuple(map(_listed, args))
                 owner = getattr(function, "__wrapped__", function)

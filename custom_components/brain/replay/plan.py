@@ -7,12 +7,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import condition as core_condition
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import trigger as core_trigger
-from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.loader import async_get_integration
 
 from ..automations.config import Config, conditions_of, trigger_kind, triggers_of
 from ..base.message import Message
-from . import conditions, devices, triggers
+from ..compat import conditions as core_conditions
+from ..compat import device_automations as devices
+from ..compat import triggers as core_triggers
+from . import conditions, triggers
 from .conditions.logic import GROUPS
 from .recipe import RECIPE, Recipe
 
@@ -57,13 +59,12 @@ class _Planner:
             config = await devices.async_plain_trigger(self._hass, config)
             kind = trigger_kind(config)
         cls = await self._class(kind, "trigger")
-        base = core_trigger.EntityTriggerBase
         if kind == "homeassistant" and config["event"] != "start":
             recipe = Recipe(refusal=Message.of("replay_shutdown", number=number))
-        elif _inherits(cls, base, "async_attach_runner"):
+        elif core_triggers.is_targeted(cls):
             settings = core_trigger.TriggerConfig(kind, config.get("target"), config.get("options"))
             recipe = self._targeted(cls, settings)
-        elif kind.partition(".")[0] == "sun" and hasattr(cls, "_get_next_event"):
+        elif kind.partition(".")[0] == "sun":
             settings = core_trigger.TriggerConfig(kind, None, config.get("options"))
             recipe = Recipe("sun", cls, settings)
         elif kind == "zone":
@@ -87,7 +88,7 @@ class _Planner:
             return {**config, RECIPE: Recipe(config["condition"])}
         cls = await self._class(kind, "condition")
         settings = core_condition.ConditionConfig(config.get("options"), config.get("target"))
-        if _inherits(cls, core_condition.EntityConditionBase, "_async_check"):
+        if core_conditions.is_targeted(cls):
             recipe = self._targeted(cls, settings)
         elif kind == "zone" or kind.partition(".")[0] == "sun":
             recipe = Recipe("place", cls, settings)
@@ -112,16 +113,8 @@ class _Planner:
 
     def _targeted(self, cls: Any, settings: Any) -> Recipe:
         hass = self._hass
-        part = cls(hass, settings)
-        target = TargetSelection(part._target)
-        found = async_extract_referenced_entity_ids(
-            hass,
-            target,
-            expand_group=False,
-            primary_entities_only=part._primary_entities_only,
-        )
-        entities = part.entity_filter(found.referenced | found.indirectly_referenced)
-        for entity_id in sorted(found.referenced - entities):
+        target, named, entities = core_triggers.target_of(hass, cls, settings)
+        for entity_id in sorted(named - entities):
             # Whether it was of the right class went with it.
             if not hass.states.get(entity_id) and not er.async_get(hass).async_get(entity_id):
                 return Recipe(refusal=Message.of("replay_target_gone", entity_id=entity_id))
@@ -130,11 +123,6 @@ class _Planner:
         if not entities:
             self.notes.append(Message("replay_note_empty_target"))
         return Recipe("entity", cls, settings, tuple(sorted(entities)))
-
-
-def _inherits(cls: Any, base: type, method: str) -> bool:
-    """Tell whether a class leaves the part that keeps time and listens to its base."""
-    return cls is not None and getattr(cls, method, None) is getattr(base, method)
 
 
 def _named(kind: str, config: Config) -> str:

@@ -1,13 +1,15 @@
 """How one trigger or condition is replayed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
 
+from ..automations.config import Config
 from ..base.errors import Unknowable
 from ..base.message import Message
-from .units import lend_unit
+from ..compat.probe import replaying
+from ..compat.units import lend_unit
 
 # The key under which a planned part carries its recipe.
 RECIPE: Final = "_recipe"
@@ -29,6 +31,8 @@ class Recipe:
             raise Unknowable(self.refusal.key, **self.refusal.params)
         return self.kind
 
-    def build(self, hass: HomeAssistant) -> Any:
-        """Make Core's own trigger or condition on a stand-in."""
-        return lend_unit(self.cls(hass, self.settings), hass)
+    def build(self, hass: HomeAssistant, config: Config) -> Any:
+        """Make Core's own trigger or condition on a stand-in, with options bound to that."""
+        with replaying():
+            settings = replace(self.settings, options=config.get("options"))
+            return lend_unit(self.cls(hass, settings), hass)

@@ -4,26 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from math import inf
-from typing import Any, Final, NoReturn
+from typing import Any, NoReturn
 
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
 from ..base.errors import Unknowable
+from ..compat.stand_in import BareState
 from ..history.timeline import ANY_ATTRIBUTE, UNDATED, Timeline
 from .unknown import Opaque, Unseen
-
-_WHOLE_DICT: Final = (
-    "__iter__",
-    "__len__",
-    "__repr__",
-    "__eq__",
-    "copy",
-    "items",
-    "keys",
-    "values",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +31,9 @@ class Origin:
 class RecordedAttributes(dict[str, Any]):
     """Attributes that refuse to pass an unrecorded one off as absent."""
 
-    _origin: Origin
+    def __init__(self, origin: Origin, recorded: str) -> None:
+        super().__init__(json_loads_object(recorded))
+        self._origin = origin
 
     def __getitem__(self, name: str) -> Any:
         self._check(name)
@@ -62,13 +54,11 @@ class RecordedAttributes(dict[str, Any]):
             entity_id = self._origin.entity_id
             raise Unknowable("replay_attribute", entity_id=entity_id, attribute=str(name))
 
+    def _refuse_all(self, *_: object) -> NoReturn:
+        raise Unknowable("replay_all_attributes", entity_id=self._origin.entity_id)
 
-def _refuse_all(attributes: RecordedAttributes, *_: object) -> NoReturn:
-    raise Unknowable("replay_all_attributes", entity_id=attributes._origin.entity_id)  # noqa: SLF001
-
-
-for _name in _WHOLE_DICT:
-    setattr(RecordedAttributes, _name, _refuse_all)
+    __iter__ = __len__ = __repr__ = __eq__ = __hash__ = _refuse_all  # type: ignore[assignment]
+    copy = items = keys = values = _refuse_all
 
 
 def _unrecorded(field: str) -> Any:
@@ -87,13 +77,12 @@ def _dated(read: Callable[[PastState], float]) -> Any:
     return property(moment)
 
 
-class PastState(State):
+class PastState(BareState):
     """A state whose times and attributes are worked out only when they are read."""
 
     __slots__ = ("_json", "_origin", "_parsed", "changed", "next_row")
 
     def __init__(self, origin: Origin, timeline: Timeline, row: int) -> None:
-        self._cache = {}
         self._origin = origin
         self._json = None if timeline.attributes is None else timeline.attributes[row]
         self._parsed: RecordedAttributes | None = None
@@ -122,6 +111,5 @@ class PastState(State):
             self._origin.attributes_missed.add(self.entity_id)
             return {}
         if self._parsed is None:
-            self._parsed = RecordedAttributes(json_loads_object(self._json))
-            self._parsed._origin = self._origin  # noqa: SLF001
+            self._parsed = RecordedAttributes(self._origin, self._json)
         return self._parsed

@@ -1,10 +1,9 @@
-"""Core's templates on a stand-in house. Core's template environment is private: only here."""
+"""Core's templates on a stand-in house."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import cache, partial
-from importlib import import_module
 import logging
 from threading import Event
 from types import SimpleNamespace
@@ -12,13 +11,15 @@ from typing import Any, Final, NoReturn, cast
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import TemplateError
-from homeassistant.helpers import entity, template
+from homeassistant.helpers import template
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
 from jinja2 import pass_context
 
 from ..base.errors import Interruption, Unknowable
 from ..base.message import Message
+from ..compat import templates as core
+from ..compat.stand_in import BareHouse
 from ..history.timeline import History, Timeline
 from . import limits, registries
 from .past import Past
@@ -38,9 +39,10 @@ _TABLES: Final = ("globals", "filters", "tests")
 
 _PROBE: Final = (
     "{{ states('a.b') }} {{ 'a.b' | states }} {{ 'a.b' is is_state('c') }} {{ states.a.b.state }}"
-    " {{ state_attr('a.b', 'd') }} {{ utcnow().year }}"
+    " {{ state_attr('a.b', 'd') }} {{ utcnow().year }} {{ has_value('a.b') }}"
+    " {{ is_state_attr('a.b', 'd', 1) }} {{ expand('a.b')[0].name }}"
 )
-_PROBE_ANSWER: Final = "c c True c 1 1970"
+_PROBE_ANSWER: Final = "c c True c 1 1970 True True b"
 
 
 class Borrowed:
@@ -48,7 +50,7 @@ class Borrowed:
 
     @callback
     def __init__(self, hass: HomeAssistant) -> None:
-        config, core = hass.config, cast(Any, template)
+        config = hass.config
         self.config = SimpleNamespace(
             debug=False,
             legacy_templates=getattr(config, "legacy_templates", False),
@@ -58,52 +60,26 @@ class Borrowed:
             },
         )
         self.config.distance = partial(type(config).distance, cast(Any, self.config))
-        self.registries = registries.Registries(hass, cache(lambda: core.TemplateEnvironment(hass)))
-        self.entity_sources = dict(entity.entity_sources(hass))
-        loader = hass.data.get(getattr(template, "_HASS_LOADER", ""))
-        self.macros: dict[str, str] = dict(getattr(loader, "sources", {}))
+        self.registries = registries.Registries(hass, cache(partial(core.new_environment, hass)))
+        self.data = core.house_data(hass)
 
 
-class _Data(dict[str, Any]):
-    """A `hass.data` that refuses, where Core would create an empty registry or fail."""
-
-    def _refuse(self, key: object) -> NoReturn:
-        raise Unknowable("replay_template_house")
-
-    __missing__ = _refuse
-
-    def __contains__(self, key: object) -> bool:
-        return super().__contains__(key) or self._refuse(key)
-
-    def get(self, key: str, default: Any = None) -> Any:
-        """Return what was put here."""
-        return self[key]
-
-
-class StandIn:
+class StandIn(BareHouse):
     """A `hass` with past states and no bus, services or loop."""
 
     def __init__(self, stage: Stage, borrowed: Borrowed) -> None:
+        super().__init__()
         self.states = stage.past
-        self.data = _Data()
         self.config = borrowed.config
         self._stage = stage
         self._borrowed = borrowed
-
-    def __getattr__(self, name: str) -> NoReturn:
-        raise Unknowable("replay_template_house")
-
-    @property
-    def hass(self) -> HomeAssistant:
-        """Return this object, typed for Core's evaluators."""
-        return cast(HomeAssistant, self)
 
     def bind(self, value: Any) -> Any:
         """Copy a validated config, with templates of its own that read the past."""
         if isinstance(value, template.Template):
             if not value.is_static and not self.data:
                 _probe(self._borrowed)
-                self._install()
+                self.install()
             return template.Template(value.template, self.hass)
         if isinstance(value, ScriptVariables):
             return ScriptVariables(self.bind(value.as_dict()))
@@ -115,25 +91,23 @@ class StandIn:
         """Let go of the history: Core's caches keep a stand-in for ever."""
         vars(self).clear()
 
-    def _install(self) -> None:
-        core: Any = template
-        self.data[core._HASS_LOADER] = core.HassLoader(self._borrowed.macros)  # noqa: SLF001
-        self.data[entity.DATA_ENTITY_SOURCE] = self._borrowed.entity_sources
-        houseless = core.TemplateEnvironment(None)
+    def install(self) -> None:
+        """Make the environments, with each function that cannot read the past replaced."""
+        if self._borrowed.data is None:
+            raise Unknowable("replay_templates_changed")
+        self.data.update(self._borrowed.data)
+        houseless = core.new_environment(None)
         stage = self._stage
         clock, meter = _clock_functions(stage), limits.Meter(lambda: stage.now, stage.spend)
-        for key, limited in ((core._ENVIRONMENT, False), (core._ENVIRONMENT_LIMITED, True)):  # noqa: SLF001
-            # A warning about an undefined variable would be logged once per row.
-            environment = core.TemplateEnvironment(self.hass, limited, False, lambda *_: None)
-            self.data[key] = environment
+        for limited in (False, True):
+            environment = core.install(self.hass, limited=limited)
             for kind in _TABLES:
                 table = getattr(environment, kind)
                 for name in _RANDOM.intersection(table):
                     table[name] = _refusal("replay_template_random", name)
                 for name in table.keys() - getattr(houseless, kind).keys() - _FROM_STATES:
                     if name in registries.FUNCTIONS:
-                        # Core has put an error in place of those that limited templates lack.
-                        if getattr(table[name], "__name__", "") != "unsupported":
+                        if not core.is_unsupported(table[name]):
                             table[name] = _at_render(partial(self._lookup, name))
                     elif name not in clock:
                         table[name] = _refusal("replay_template_function", name)
@@ -148,8 +122,7 @@ class StandIn:
 
 def screen_all(sources: Iterable[str]) -> None:
     """Refuse templates that would run away while Core compiles them."""
-    core: Any = template
-    environment = core.TemplateEnvironment(None)
+    environment = core.new_environment(None)
     limits.Meter(float, lambda _: None).install(environment)
     for source in sources:
         limits.screen(environment, source)
@@ -185,11 +158,8 @@ def _refusal(key: str, name: str) -> Callable[..., Any]:
 
 
 def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
-    rendering = import_module("homeassistant.helpers.template.render_info").render_info_cv
-
     def utcnow() -> datetime:
-        if (info := rendering.get()) is not None:
-            info.has_time = True
+        core.note_time_read()
         return stage.utcnow()
 
     def now() -> datetime:
@@ -231,9 +201,11 @@ def _probe(borrowed: Borrowed) -> None:
     stage.begin(RunningPeriod(0, 0))
     stand_in = StandIn(stage, borrowed)
     try:
-        stand_in._install()  # noqa: SLF001
+        stand_in.install()
         info = template.Template(_PROBE, stand_in.hass).async_render_to_info()
+        limited = core.install(stand_in.hass, limited=True)
         works = (info.result(), info.has_time, info.entities) == (_PROBE_ANSWER, True, {"a.b"})
+        works &= core.is_unsupported(limited.globals["states"])
     except Exception, Interruption:
         _LOGGER.debug("Core's template environment is not as expected", exc_info=True)
         works = False

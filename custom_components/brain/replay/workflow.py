@@ -13,6 +13,8 @@ from ..automations.config import Config
 from ..base.errors import NotFoundError, RefusedError, Unknowable, UnreadableError
 from ..base.message import Message
 from ..base.span import Span, merge
+from ..base.states import domain_of
+from ..compat import entities
 from ..const import DAY, MAX_REPLAY_DAYS
 from ..history import timelines as recorded
 from ..history.timeline import History, Needs
@@ -41,12 +43,12 @@ class Replays:
 
     async def async_replay_entity(self, entity_id: str, *, days: int = MAX_REPLAY_DAYS) -> Replay:
         """Replay one of the house's automations as it is configured today."""
-        component = self._hass.data.get("automation")
-        entity = component.get_entity(entity_id) if component else None
-        if entity is None or entity.raw_config is None:
+        entities.require_configs(self._hass)
+        config = entities.raw_config(entities.entity_of(self._hass, entity_id))
+        if config is None or domain_of(entity_id) != "automation":
             raise NotFoundError("replay_no_automation", entity_id=entity_id)
         live = self._hass.states.get(entity_id)
-        return await self.async_replay_window(entity.raw_config, *_last(days), live=live)
+        return await self.async_replay_window(config, *_last(days), live=live)
 
     async def async_replay_window(
         self,

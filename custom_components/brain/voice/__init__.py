@@ -1,5 +1,7 @@
 """brAIn in Assist: sentences that need no file, and the intents behind them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 import logging
 
@@ -11,8 +13,10 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.setup import EventComponentLoaded
 
+from ..base.errors import UnreadableError
 from ..base.message import Message
 from ..base.translation import render
+from ..compat import assist
 from ..const import DOMAIN
 from . import listening
 from .intents import HANDLERS, SENTENCE
@@ -27,30 +31,30 @@ def start(hass: HomeAssistant, entry: ConfigEntry) -> None:
     for handler in HANDLERS:
         intent.async_register(hass, handler)
         entry.async_on_unload(partial(intent.async_remove, hass, handler.intent_type))
-    try:
-        register = conversation.get_agent_manager(hass).register_trigger
-        for intent_type, sentences in SENTENCES.items():
-            entry.async_on_unload(register(sentences, partial(_async_reply, hass, intent_type)))
-        entry.async_on_unload(register([HOLD], partial(_async_hold, hass)))
-        _listen_with_assist(hass, entry)
-    except AttributeError, TypeError:
-        # Core does not promise this interface, and a change to it must not stop the set-up.
-        _LOGGER.exception("This version of Assist does not take brAIn's sentences")
-
-
-@callback
-def _listen_with_assist(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Listen as soon as Assist has its agent."""
 
     @callback
-    def on_loaded(event: Event[EventComponentLoaded]) -> None:
-        if event.data["component"] == conversation.DOMAIN:
-            entry.async_on_unload(listening.listen(hass))
+    def listen(event: Event[EventComponentLoaded] | None = None) -> None:
+        if event is None or event.data["component"] == conversation.DOMAIN:
+            with _if_assist_allows():
+                entry.async_on_unload(assist.intercept(hass, partial(listening.async_judge, hass)))
 
-    if conversation.DOMAIN in hass.config.components:
-        entry.async_on_unload(listening.listen(hass))
-    else:
-        entry.async_on_unload(hass.bus.async_listen(EVENT_COMPONENT_LOADED, on_loaded))
+    with _if_assist_allows():
+        for intent_type, sentences in SENTENCES.items():
+            reply = partial(_async_reply, hass, intent_type)
+            entry.async_on_unload(assist.register(hass, sentences, reply))
+        entry.async_on_unload(assist.register(hass, [HOLD], partial(_async_hold, hass)))
+        if conversation.DOMAIN in hass.config.components:
+            listen()
+        else:
+            entry.async_on_unload(hass.bus.async_listen(EVENT_COMPONENT_LOADED, listen))
+
+
+@contextmanager
+def _if_assist_allows() -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError as error:
+        _LOGGER.error("This version of Assist does not take brAIn's sentences: %r", error.__cause__)
 
 
 async def _async_hold(
@@ -62,8 +66,12 @@ async def _async_hold(
 async def _async_reply(
     hass: HomeAssistant, intent_type: str, said: conversation.ConversationInput, _: RecognizeResult
 ) -> str | None:
-    if await listening.async_has_other_trigger(hass, said):
-        return None
+    try:
+        # Only one of brAIn's triggers ever matches, so any other is an automation's.
+        if await assist.async_count_triggers(hass, said) > 1:
+            return None
+    except UnreadableError:
+        return render(hass, Message("voice_held"))
     response = await intent.async_handle(
         hass,
         DOMAIN,

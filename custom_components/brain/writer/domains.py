@@ -12,6 +12,7 @@ from homeassistant.helpers.entity import Entity
 import voluptuous as vol
 
 from ..automations.config import Config
+from ..compat.entities import raw_config
 from . import scenes
 
 
@@ -39,7 +40,7 @@ async def _reload_automations(hass: HomeAssistant, entry_ids: Sequence[str]) -> 
 
 
 def _automation_made_from(entity: Entity, config: Config) -> bool:
-    loaded = getattr(entity, "raw_config", None) or {}
+    loaded = raw_config(entity) or {}
     if "use_blueprint" in config:
         return all(loaded.get(key) == config[key] for key in config if key != "use_blueprint")
     if loaded == config:

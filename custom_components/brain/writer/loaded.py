@@ -7,10 +7,10 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
 from ..base.errors import FailedError, RefusedError
+from ..compat.entities import entities_of
 from .domains import Domain
 
 _LOGGER = logging.getLogger(__name__)
@@ -19,8 +19,7 @@ _LOGGER = logging.getLogger(__name__)
 @callback
 def entities(hass: HomeAssistant, domain: Domain) -> list[Entity]:
     """Return a domain's loaded entities, whichever file they came from."""
-    component = hass.data.get(DATA_INSTANCES, {}).get(domain.name)
-    return list(component.entities) if component else []
+    return list(entities_of(hass, domain.name))
 
 
 @callback

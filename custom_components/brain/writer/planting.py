@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config
-from ..base.errors import FailedError, RefusedError
-from ..compat import restored_states
+from ..base.errors import FailedError, RefusedError, UnreadableError
+from ..compat import deleted_entities, restored_states
 from ..compat.editor import editor_lock
 from . import changes, disk, loaded, vetting
 from .domains import DOMAINS, Domain
@@ -109,9 +109,12 @@ class Planter(Writer):
             key = (_DOMAIN.name, _DOMAIN.platform, entry_id)
             if entity_id := registry.async_get_entity_id(*key):
                 registry.async_remove(entity_id)
-            if registry.deleted_entities.pop(key, None):
-                registry.async_schedule_save()
-        await restored_states.async_forget(hass, _DOMAIN.name, gone)
+        try:
+            deleted_entities.forget(hass, _DOMAIN.platform, gone)
+            await restored_states.async_forget(hass, _DOMAIN.name, gone)
+        except UnreadableError as error:
+            # This comes before any planting too, so nothing is planted that would leave a trace.
+            raise RefusedError(error.message) from error
 
     @callback
     def _is_gone(self, entry_id: str) -> bool:

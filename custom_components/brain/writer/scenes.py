@@ -1,27 +1,19 @@
 """How Core validates and reloads the entries of scenes.yaml."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Any
 
-from homeassistant.components.homeassistant.scene import (
-    PLATFORM_SCHEMA,
-    STATES_SCHEMA,
-    HomeAssistantScene,
-    SceneConfig,
-)
+from homeassistant.components.homeassistant.scene import PLATFORM_SCHEMA, STATES_SCHEMA
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.util import slugify
 import voluptuous as vol
 
 from ..automations.config import Config
 from ..base.errors import RefusedError
-
-# The reload returns without waiting for the tasks, named like this, that add its entities.
-_ADDING: Final = "EntityPlatform async_add_entities scene.homeassistant"
+from ..compat.entities import entity_of
+from ..compat.scenes import Scene, async_wait_until_added, scene_of
 
 
 async def async_validate(hass: HomeAssistant, entry_id: str, config: dict[str, Any]) -> None:
@@ -51,19 +43,18 @@ async def async_reload(hass: HomeAssistant, entry_ids: Sequence[str]) -> None:
             if _snapshot(hass, entity_id) is None:
                 data = {"scene_id": config.name, "entities": _as_written(config.states)}
                 await hass.services.async_call("scene", "create", data, blocking=True)
-    if adding := [task for task in asyncio.all_tasks() if task.get_name() == _ADDING]:
-        await asyncio.wait(adding)
+    await async_wait_until_added()
 
 
 def made_from(entity: Entity, config: Config) -> bool:
     """Tell whether a scene has an entry's name and sets its states."""
-    if not isinstance(entity, HomeAssistantScene) or entity.name != config.get("name"):
+    if (scene := scene_of(entity)) is None or entity.name != config.get("name"):
         return False
     try:
         states = STATES_SCHEMA(config.get("entities"))
     except vol.Invalid:
         return False
-    return _as_written(entity.scene_config.states) == _as_written(states)
+    return _as_written(scene.states) == _as_written(states)
 
 
 async def async_start(hass: HomeAssistant, entity_id: str, config: Config, was: str | None) -> None:
@@ -71,13 +62,10 @@ async def async_start(hass: HomeAssistant, entity_id: str, config: Config, was: 
 
 
 @callback
-def _snapshot(hass: HomeAssistant, entity_id: str) -> SceneConfig | None:
+def _snapshot(hass: HomeAssistant, entity_id: str) -> Scene | None:
     """Return the contents of a scene that `scene.create` made."""
-    component = hass.data.get(DATA_INSTANCES, {}).get("scene")
-    scene = component.get_entity(entity_id) if component else None
-    if isinstance(scene, HomeAssistantScene) and scene.from_service:
-        return scene.scene_config
-    return None
+    scene = scene_of(entity_of(hass, entity_id))
+    return scene if scene and scene.is_snapshot else None
 
 
 def _as_written(states: Mapping[str, State]) -> dict[str, dict[str, Any]]:

@@ -16,7 +16,7 @@ import voluptuous as vol
 from ..automations.config import Config
 from ..automations.references import scenes_created_by, services_of, targets_of
 from ..automations.targets import Target
-from ..base.errors import RefusedError
+from ..base.errors import RefusedError, UnreadableError
 from .domains import Domain
 from .dumping import plain, storable
 
@@ -53,6 +53,8 @@ async def async_require_accepted(hass: HomeAssistant, domain: Domain, config: Co
         await domain.validate(hass, config["id"], plain(config))
     except (vol.Invalid, HomeAssistantError) as error:
         raise RefusedError("writer_invalid", reason=str(error)) from error
+    except UnreadableError as error:
+        raise RefusedError(error.message) from error
 
 
 async def async_require_valid(hass: HomeAssistant, domain: Domain, config: Config) -> None:

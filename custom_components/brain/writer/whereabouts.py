@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from homeassistant.components.automation import automations_with_entity
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..automations.config import Config
 from ..base.errors import RefusedError
+from ..compat.entities import entities_of, named_by
 from . import loaded
 from .changes import Plan
 from .document import Document
@@ -54,12 +54,7 @@ async def async_require_undoable(hass: HomeAssistant, record: Record, document: 
 def _require_unused(hass: HomeAssistant, domain: Domain, entries: Sequence[Config]) -> None:
     scenes = loaded.entity_ids(hass, domain, entries)
     users = {user for scene in scenes for user in automations_with_entity(hass, scene)}
-    if scripts := hass.data.get(DATA_INSTANCES, {}).get("script"):
-        users.update(
-            script.entity_id
-            for script in scripts.entities
-            if not set(scenes).isdisjoint(getattr(script, "referenced_entities", ()))
-        )
+    users.update(s.entity_id for s in entities_of(hass, "script") if named_by(s) & set(scenes))
     if names := sorted(str(state.name) for user in users if (state := hass.states.get(user))):
         raise RefusedError("scenes_in_use", automations=tuple(names))
 

@@ -34,7 +34,7 @@ LUX, ANNA = "sensor.hall_illuminance", "person.anna"
 @pytest.fixture(params=["tables", "public history"])
 def either_reader(request):
     is_known = request.param == "tables"
-    with nullcontext() if is_known else patch.object(tables, "KNOWN_SCHEMAS", ()):
+    with nullcontext() if is_known else patch.object(tables, "is_known", return_value=False):
         yield
 
 

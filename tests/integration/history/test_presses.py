@@ -306,7 +306,7 @@ async def test_an_unknown_database_layout_is_read_through_the_logbook(house):
     house.wait(1)
     await fire(house, "on")
     await house.call("automation.turn_off", entity_id="automation.rule")
-    with patch.object(tables, "KNOWN_SCHEMAS", {get_instance(house.hass).schema_version + 1}):
+    with patch.object(tables, "is_known", return_value=False):
         await house.add_brain()
         diagnostics = await house.ws("diagnostics")
     counts = {row["cause"]: row["count"] for row in diagnostics["ledger"]["causes"]}

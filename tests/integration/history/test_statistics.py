@@ -17,5 +17,5 @@ async def test_both_routes_give_the_stored_unit_and_the_same_rows(house):
     window = (start.timestamp(), start.timestamp() + 3 * 3600)
     direct = await statistics.async_read(house.hass, ["sensor.room", "sensor.none"], *window)
     assert (direct["sensor.room"].unit, list(direct["sensor.room"].means)) == ("°C", [20.0, 21.5])
-    with patch.object(tables, "KNOWN_SCHEMAS", set()):
+    with patch.object(tables, "is_known", return_value=False):
         assert await statistics.async_read(house.hass, ["sensor.room"], *window) == direct

@@ -8,9 +8,10 @@ from os.path import normpath
 from typing import Any, Final
 
 from ...base.span import Span
+from ...compat.entities import blueprint_of, entities_of, raw_config, require_configs
+from ...compat.yaml_marks import file_of, line_of
 from ...history.change import Move
 from ...history.overrides import overrides
-from ...house.members import entities_of
 from ...house.rules import loaded_rules
 from ..configs import CONFIGS, OVERRIDES, Loaded
 from ..reader import Look, Reader
@@ -19,11 +20,12 @@ from . import positions
 
 async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
     hass, found, written = look.hass, {}, {}
+    require_configs(hass)
     for entity in (*entities_of(hass, "automation"), *entities_of(hass, "script")):
-        config, state = getattr(entity, "raw_config", None), hass.states.get(entity.entity_id)
+        config, state = raw_config(entity), hass.states.get(entity.entity_id)
         if not isinstance(config, Mapping) or state is None:
             continue
-        blueprint = getattr(entity, "referenced_blueprint", None)
+        blueprint = blueprint_of(entity)
         if file := _origin(config, from_blueprint=bool(blueprint))[0]:
             written[entity.entity_id] = positions.Written(config, file, entity.unique_id)
         found[entity.entity_id] = Loaded(
@@ -50,7 +52,7 @@ def _origin(config: Mapping[str, Any], *, from_blueprint: bool) -> tuple[str | N
     own: list[Any] = [config.get("id"), config.get("alias")] + (
         [] if from_blueprint else list(config)
     )
-    marks = [(part.__config_file__, part.__line__) for part in own if hasattr(part, "__line__")]
+    marks = [(file_of(part), line) for part in own if (line := line_of(part))]
     return min(marks, key=lambda mark: mark[1], default=(None, None))
 
 

@@ -16,6 +16,7 @@ from homeassistant.util.yaml import Secrets, load_yaml
 
 from ...automations.body import fingerprint
 from ...automations.config import Config
+from ...compat.yaml_marks import file_of, line_of
 from ...const import DOMAIN
 
 type Stamp = tuple[int, int] | None
@@ -135,13 +136,13 @@ class _Marker:
         if isinstance(old, list):
             others = new if isinstance(new, list) and len(new) == len(old) else [None] * len(old)
             return list(map(self.marked, old, others, strict=True))
-        if not isinstance(old, str) or getattr(old, "__config_file__", None) != self._file:
+        if not isinstance(old, str) or file_of(old) != self._file:
             return old
         if old != new:
             # A blueprint's inputs are not where they are written.
             texts = (node for _, node in _nodes(self.entry, None, set(), into_entries=True))
             new = next((text for text in texts if text == old), "".join(old))
-        self.has_moved |= getattr(new, "__line__", None) != getattr(old, "__line__", None)
+        self.has_moved |= line_of(new) != line_of(old)
         return new
 
 

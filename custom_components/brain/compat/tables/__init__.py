@@ -5,13 +5,9 @@ because holding a window of Core's row objects sets off a full garbage collectio
 Building a select takes longer than running a short one, so the frequent ones are built once.
 """
 
-from typing import Final
-
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import get_instance
-
 from .activity import change_rows, count_rows, event_data, event_rows, recorded_keys
 from .events import event_times, whole_event_rows
+from .layout import has_times, is_known, probe
 from .runs import is_unpurged, last_written, oldest_and_downtime, size_and_oldest
 from .states import (
     StateRow,
@@ -35,10 +31,12 @@ __all__ = [
     "event_data",
     "event_rows",
     "event_times",
+    "has_times",
     "is_known",
     "is_unpurged",
     "last_written",
     "oldest_and_downtime",
+    "probe",
     "recorded_entity_ids",
     "recorded_keys",
     "rows_before",
@@ -52,10 +50,3 @@ __all__ = [
     "timeline_rows",
     "whole_event_rows",
 ]
-
-KNOWN_SCHEMAS: Final = frozenset({53})
-
-
-def is_known(hass: HomeAssistant) -> bool:
-    """Tell whether the tables are laid out as these selects expect."""
-    return getattr(get_instance(hass), "schema_version", None) in KNOWN_SCHEMAS

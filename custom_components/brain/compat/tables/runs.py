@@ -2,11 +2,11 @@
 
 from datetime import UTC, datetime
 from functools import cache
+from importlib import import_module
 from itertools import pairwise
 from typing import Any, Final
 
 from homeassistant.components.recorder import db_schema as db
-from homeassistant.components.recorder.system_health import DIALECT_TO_GET_SIZE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util import dt as dt_util
@@ -16,7 +16,9 @@ from ...base import clock
 from ...base.span import Span
 from ...base.uptime import EARLIEST
 from ...const import HOUR
+from ..probe import reading
 from .access import connected
+from .layout import has_times
 
 # The state that shows a clock to be right again is stamped a moment before brAIn looks.
 _CORRECTED_WITHIN: Final = 1
@@ -85,10 +87,11 @@ def is_unpurged(hass: HomeAssistant) -> bool:
 def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
     """Return the database's size in bytes, as Core estimates it, and its oldest state's time."""
     recorder = get_instance(hass)
-    measure = DIALECT_TO_GET_SIZE.get(recorder.dialect_name) if recorder.dialect_name else None
-    with session_scope(hass=hass, read_only=True) as session:
+    with reading("recorder"), session_scope(hass=hass, read_only=True) as session:
+        health = import_module("homeassistant.components.recorder.system_health")
+        measure = health.DIALECT_TO_GET_SIZE.get(recorder.dialect_name)
         size = measure(session, make_url(recorder.db_url).database or "") if measure else None
-        return size, session.scalar(_oldest_state())
+        return size, session.scalar(_oldest_state()) if has_times(hass) else None
 
 
 @cache

@@ -11,6 +11,7 @@ from ...automations.references import services_of
 from ...base.message import Message
 from ...base.patterns import matches
 from ...base.states import domain_of
+from ...compat import notify_groups
 from ...house.effects import Effects
 from ...house.entities import all_members
 from ...house.facts import facts_in, facts_of
@@ -103,11 +104,10 @@ def phones_behind(hass: HomeAssistant, chosen: str | None) -> frozenset[str]:
         if (name := waiting.pop()) in found or name.removeprefix("notify.") not in services:
             continue
         found.add(name)
-        # Core has no public way to the members of a notify action.
-        notifier = getattr(services[name.removeprefix("notify.")].job.target, "__self__", None)
-        waiting += (f"notify.{m.get('action')}" for m in getattr(notifier, "entities", ()))
+        members, targets = notify_groups.behind(services[name.removeprefix("notify.")])
+        waiting += (f"notify.{member}" for member in members)
         if not name.startswith(PHONE):
-            found.update(f"notify.{n}" for n in getattr(notifier, "registered_targets", ()))
+            found.update(f"notify.{target}" for target in targets)
     return frozenset(name for name in found if name and name.startswith(PHONE))
 
 

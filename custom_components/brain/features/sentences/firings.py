@@ -1,10 +1,9 @@
 """Reads whether an automation has run, and keeps one that has run from running again."""
 
 import asyncio
-from typing import Any, Final
+from contextlib import suppress
+from typing import Final
 
-from homeassistant.components.trace.const import DATA_TRACE
-from homeassistant.components.trace.util import async_get_trace, async_list_traces
 from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
@@ -12,7 +11,9 @@ from homeassistant.helpers.restore_state import RestoreStateData
 
 from ...automations.config import Config
 from ...base import clock
-from ...checks.automations.reading.traces import moment, shown_error
+from ...base.errors import UnreadableError
+from ...checks.automations.reading.traces import shown_error
+from ...compat import traces
 from ...house.effects import Effects
 from ...house.entities import name_of
 from .one_off import AutomationState
@@ -50,24 +51,18 @@ def unreached(hass: HomeAssistant, config: Config, at: float) -> tuple[str, ...]
 
 async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float) -> str | None:
     """Return what failed in an automation's run at some moment, if its trace names anything."""
-    if DATA_TRACE not in hass.data:
-        return None
-    # A trace is closed a few turns of the loop after the state has said that the run is over.
-    for _ in range(_TURNS):
-        traces = await async_list_traces(hass, "automation", f"automation.{entry_id}")
-        if all(trace["state"] == "stopped" for trace in traces):
-            break
-        await asyncio.sleep(0)
-    ended = [
-        t for t in traces if t["state"] == "stopped" and moment(t["timestamp"]["finish"]) >= at
-    ]
-    if not ended:
-        return None
-    # A step that may fail without ending the run has its error to itself.
-    whole: Any = await async_get_trace(hass, f"automation.{entry_id}", ended[-1]["run_id"])
-    parts = [whole, *(step for steps in whole["trace"].values() for step in steps)]
-    errors = (part["error"] or whole["last_step"] for part in parts if "error" in part)
-    return next(map(shown_error, errors), None)
+    key = f"automation.{entry_id}"
+    with suppress(UnreadableError):
+        # A trace is closed a few turns of the loop after the state has said that the run is over.
+        for _ in range(_TURNS):
+            runs, all_ended = await traces.async_runs(hass, key)
+            if all_ended:
+                break
+            await asyncio.sleep(0)
+        if ended := [run for run in runs if run.end >= at]:
+            error = (await traces.async_outcome(hass, key, ended[-1])).first_error
+            return error and shown_error(error)
+    return None
 
 
 async def async_switch_off(hass: HomeAssistant, entity_id: str) -> None:

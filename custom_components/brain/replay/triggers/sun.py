@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from ...compat.triggers import next_sun_event
 from ..recipe import RECIPE
 from .wiring import Wiring
 
@@ -9,15 +10,17 @@ from .wiring import Wiring
 def attach(wiring: Wiring) -> None:
     """Fire at each moment that Core's own trigger works out."""
     stage = wiring.stage
-    trigger = wiring.config[RECIPE].build(wiring.hass)
-    description = f"sun event {getattr(trigger, '_context', None) or trigger._event}"  # noqa: SLF001
+    trigger = wiring.config[RECIPE].build(wiring.hass, wiring.config)
 
     def wait(after: datetime) -> None:
+        moment, said = next_sun_event(trigger, after)
+        if moment is None:
+            return
+
         def ring() -> None:
             wait(moment)
-            wiring.fire({"description": description, **trigger._action_payload()})  # noqa: SLF001
+            wiring.fire(said)
 
-        if moment := trigger._get_next_event(after):  # noqa: SLF001
-            stage.at(moment.timestamp(), ring)
+        stage.at(moment.timestamp(), ring)
 
     wait(stage.utcnow())

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
-from homeassistant.components.lovelace.const import LOVELACE_DATA, MODE_STORAGE, ConfigNotFound
 from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import Template
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.yaml import Secrets
 
 from ....base.errors import UnreadableError
+from ....compat.dashboards import energy_settings
+from ....compat.entities import template_configs
 from ....const import DOMAIN, HOUR
 from ..mentions import Mentions, mentions_in
 
@@ -38,22 +38,17 @@ _YAML: Final = HassKey[_YamlRead](f"{DOMAIN}_yaml_mentions")
 @callback
 def loaded_settings(hass: HomeAssistant) -> list[Any]:
     """Return the settings of every integration entry, template entity and the energy dashboard."""
-    settings: list[Any] = [getattr(hass.data.get("energy_manager"), "data", None)]
+    settings = [energy_settings(hass), *template_configs(hass)]
     for entry in hass.config_entries.async_entries():
         if entry.domain != DOMAIN:
             settings += [entry.data, entry.options, *(s.data for s in entry.subentries.values())]
-    for platform in async_get_platforms(hass, "template"):
-        for entity in platform.entities.values():
-            # Core has no public way to these. Without them, the YAML itself is still read.
-            coordinator = getattr(entity, "coordinator", None)
-            settings += [getattr(entity, "_config", None), getattr(coordinator, "config", None)]
     return settings
 
 
 def texts_in(value: Any) -> Iterator[Any]:
     """Yield the leaves of validated settings, templates as their text."""
     if isinstance(value, ScriptVariables):
-        value = value.variables
+        value = value.as_dict()
     if isinstance(value, Mapping):
         value = list(value.items())
     if isinstance(value, list | tuple):
@@ -61,22 +56,6 @@ def texts_in(value: Any) -> Iterator[Any]:
             yield from texts_in(item)
     else:
         yield value.template if isinstance(value, Template) else value
-
-
-async def async_dashboards(hass: HomeAssistant) -> list[Any]:
-    """Return every dashboard's config, stored or in YAML."""
-    configs = []
-    lovelace = hass.data.get(LOVELACE_DATA)
-    for name, dashboard in list(lovelace.dashboards.items()) if lovelace else ():
-        try:
-            configs.append(await dashboard.async_load(force=False))
-        except (HomeAssistantError, OSError) as error:
-            # One that was never edited has no config: Core draws it from the registries.
-            if not (isinstance(error, ConfigNotFound) and dashboard.mode == MODE_STORAGE):
-                raise UnreadableError(
-                    "unused_dashboard_unreadable", name=name or "lovelace"
-                ) from error
-    return configs
 
 
 async def async_yaml_mentions(hass: HomeAssistant, now: float) -> Mentions:

@@ -10,6 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 from ....automations.named import NameKind, Naming
+from ....compat.dashboards import async_configs
 from ....const import DAY
 from ....history import recording
 from ....house.inventory import ENTITIES, PLACES, EntityRecord
@@ -39,7 +40,7 @@ async def _unnamed(look: Look[Mapping[str, Activity]]) -> Mapping[str, Activity]
         settings = helper_uses.loaded_settings(hass)
         helpers = await hass.async_add_executor_job(_not_in_configs, helpers, snapshot, settings)
     if helpers:
-        dashboards = await helper_uses.async_dashboards(hass)
+        dashboards = await async_configs(hass)
         helpers = await hass.async_add_executor_job(_not_on_dashboards, helpers, dashboards)
     if helpers:
         in_yaml = await helper_uses.async_yaml_mentions(hass, snapshot.now)

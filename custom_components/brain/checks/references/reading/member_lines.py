@@ -11,6 +11,7 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.yaml import Secrets
 
 from ....automations.config import as_list
+from ....compat.yaml_marks import file_of
 from ....const import DOMAIN
 from ...reading.positions import Stamp, stamp_of
 
@@ -34,7 +35,7 @@ def _updated(known: _Read | None, version: object, folder: str) -> _Read:
     if known and known[0] == version and all(stamp_of(f) == s for f, s in known[1].items()):
         return known
     marked = _read(folder)
-    files = {getattr(text, "__config_file__", "") for text in marked.values()}
+    files = {file_of(text) for text in marked.values()}
     return version, {file: stamp_of(file) for file in files if file}, marked
 
 

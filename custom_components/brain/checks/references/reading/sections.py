@@ -16,8 +16,11 @@ from homeassistant.helpers.entity_platform import async_get_platforms
 from ....automations.named import NameKind, Naming, Reference
 from ....automations.naming import naming_of
 from ....base.states import domain_of
+from ....compat.entities import entities_of, is_from_action
+from ....compat.scenes import scene_of
+from ....compat.yaml_marks import file_of, line_of
 from ....house.inventory import DEVICES, ENTITIES
-from ....house.members import entities_of, members_of
+from ....house.members import members_of
 from ...configs import CONFIGS, Loaded
 from ...reader import Look, Reader
 from ...reading.parsed import async_parsed
@@ -59,9 +62,9 @@ def _locate(
     folder: str, entry: tuple[str | None, int | None], text: Any
 ) -> tuple[str | None, int | None]:
     """Return where Core's loader found a string, or else where its entry is."""
-    if not hasattr(text, "__line__"):
+    if not (file := file_of(text)):
         return entry
-    return normpath(text.__config_file__).removeprefix(f"{normpath(folder)}/"), text.__line__
+    return normpath(file).removeprefix(f"{normpath(folder)}/"), line_of(text)
 
 
 def _former_devices(look: Look[Any], namings: Iterable[Naming]) -> frozenset[str]:
@@ -95,9 +98,8 @@ async def _written_lists(look: Look[Any]) -> list[tuple[str, Naming]]:
 
 def _scenes(hass: HomeAssistant) -> Iterator[_Listed]:
     for entity in entities_of(hass, "scene"):
-        config = getattr(entity, "scene_config", None)
         # One that an action made has no config to correct.
-        if config is not None and not getattr(entity, "from_service", False):
+        if (config := scene_of(entity)) and not config.is_snapshot:
             link = f"/config/scene/edit/{quote(config.id, safe='')}" if config.id else _SCENES_PAGE
             yield _Listed(entity.entity_id, config.name, tuple(config.states), link)
 
@@ -105,7 +107,7 @@ def _scenes(hass: HomeAssistant) -> Iterator[_Listed]:
 def _yaml_groups(hass: HomeAssistant) -> Iterator[_Listed]:
     for platform in async_get_platforms(hass, "group"):
         for entity_id, entity in platform.entities.items():
-            if not platform.config_entry and not getattr(entity, "created_by_service", False):
+            if not platform.config_entry and not is_from_action(entity):
                 label = entity_id.partition(".")[2] if platform.domain == "group" else entity.name
                 yield _Listed(entity_id, str(label), tuple(members_of(hass, entity_id)))
 

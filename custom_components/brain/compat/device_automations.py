@@ -2,20 +2,17 @@
 
 from typing import Any, Final
 
-from homeassistant.components.device_automation import (
-    DeviceAutomationType,
-    async_get_device_automation_platform,
-    entity,
-    toggle_entity,
-)
-from homeassistant.components.homeassistant.triggers import numeric_state, state
+from homeassistant.components import device_automation
+from homeassistant.components.homeassistant import triggers
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import condition, trigger
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 
 from ..automations.config import Config
-from ..compat.rehost import Rehost, finish
+from .probe import replaying
+from .rehost import Rehost, finish
+from .stand_in import BareHouse
 
 # The others belong to integrations, such as a remote's buttons, and leave no state behind.
 DOMAINS: Final = frozenset(
@@ -39,7 +36,7 @@ DOMAINS: Final = frozenset(
         "vacuum",
     }
 )
-_SHARED: Final = (entity.__name__, toggle_entity.__name__)
+_SHARED: Final = [f"{device_automation.__name__}.{name}" for name in ("entity", "toggle_entity")]
 _KEPT: Final = ("alias", "enabled", "id", "variables")
 
 
@@ -49,17 +46,19 @@ async def async_plain_trigger(hass: HomeAssistant, config: Config) -> Config:
         event = "enter" if config["type"] == "enters" else "leave"
         plain = {"platform": "zone", "event": event} | {k: config[k] for k in ("entity_id", "zone")}
     else:
-        platform: Any = await async_get_device_automation_platform(
-            hass, config["domain"], DeviceAutomationType.TRIGGER
-        )
-        hand_back = {
-            function: _hand_back
-            for module in (state, numeric_state)
-            for function in (module.async_validate_trigger_config, module.async_attach_trigger)
-        }
-        attach = Rehost(hand_back, *_SHARED)(platform.async_attach_trigger)
-        # Without a house, nothing can be attached by mistake.
-        plain = finish(attach(None, config, None, None))
+        with replaying():
+            platform = await _async_platform(hass, config, "TRIGGER")
+            # The platform has imported those that it uses.
+            kinds = (getattr(triggers, name, None) for name in ("state", "numeric_state"))
+            hand_back = {
+                function: _hand_back
+                for kind in kinds
+                if kind
+                for function in (kind.async_validate_trigger_config, kind.async_attach_trigger)
+            }
+            attach = Rehost(hand_back, *_SHARED)(platform.async_attach_trigger)
+            # Without a house, nothing can be attached by mistake.
+            plain = finish(attach(BareHouse(), config, None, None))
     (validated,) = await trigger.async_validate_trigger_config(hass, cv.TRIGGER_SCHEMA([plain]))
     return validated | _kept(config)
 
@@ -71,17 +70,26 @@ async def async_plain_condition(hass: HomeAssistant, config: Config) -> Config:
         # Its test would measure `for` on the real clock.
         plain = {"condition": "state", "entity_id": [entity_id], "state": config["option"]}
         return plain | {key: config[key] for key in ("for", *_KEPT) if key in config}
-    platform: Any = await async_get_device_automation_platform(
-        hass, config["domain"], DeviceAutomationType.CONDITION
-    )
-    builders = (condition.state_from_config, condition.async_numeric_state_from_config)
-    build = Rehost(dict.fromkeys(builders, dict), *_SHARED)(platform.async_condition_from_config)
-    if not isinstance(built := build(hass, config), dict):
+    # A test that kept the house that it was built with would otherwise read the real one.
+    house = BareHouse()
+    with replaying():
+        house.hass.data[er.DATA_REGISTRY] = er.async_get(hass)
+        platform = await _async_platform(hass, config, "CONDITION")
+        builders = (condition.state_from_config, condition.async_numeric_state_from_config)
+        rehost = Rehost(dict.fromkeys(builders, dict), *_SHARED)
+        built = rehost(platform.async_condition_from_config)(house, config)
+    if not isinstance(built, dict):
         built = {"condition": "device", "entity_id": entity_id, "test": built}
     return built | _kept(config)
 
 
-async def _hand_back(_: None, config: Config, *__: object, **___: object) -> Config:
+async def _async_platform(hass: HomeAssistant, config: Config, kind: str) -> Any:
+    core: Any = device_automation
+    find = core.async_get_device_automation_platform
+    return await find(hass, config["domain"], core.DeviceAutomationType[kind])
+
+
+async def _hand_back(_: object, config: Config, *__: object, **___: object) -> Config:
     return config
 
 
