@@ -207,3 +207,10 @@ async def test_a_state_with_a_new_field(refused, monkeypatch):
     monkeypatch.setattr(State, "origin", Unset(), raising=False)
     locked = lit_if({"condition": "state", "entity_id": LOCK, "state": "locked"})
     await refused(locked, 2, condition, "state", "= entity.state", "= entity.origin")
+
+
+async def test_a_template_that_asks_a_date_for_the_real_time(house, device):
+    config = lit_if("{{ now().year and now().today().year > 0 }}") | {"actions": []}
+    answer = await house.service("replay", automation=config, days=1)
+    refusal = Message.of("replay_template_function", function="today")
+    assert answer["reason"] == render(house.hass, refusal)
