@@ -13,6 +13,7 @@ import pytest
 
 from custom_components.brain.base.errors import Unknowable
 from custom_components.brain.compat.real_clock import forbidden
+from custom_components.brain.compat.rehost import Rehost
 
 # As Core has it. The test harness puts a function in its place.
 utcnow = partial(datetime.now, UTC)
@@ -57,3 +58,14 @@ def test_nothing_is_watched_between_replays():
         (tool,) = (n for n in range(6) if sys.monitoring.get_tool(n) == "brain")
         assert sys.monitoring.get_events(tool)
     assert not sys.monitoring.get_events(tool)
+
+
+def test_a_copy_on_another_clock_does_not_excuse_its_original():
+    def year():
+        return next(utcnow().year for _ in range(1))
+
+    copy = Rehost({utcnow: lambda: datetime(1970, 1, 1, tzinfo=UTC)})(year)
+    with forbidden():
+        assert copy() == 1970
+    with pytest.raises(Unknowable), forbidden():
+        year()
