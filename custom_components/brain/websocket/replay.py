@@ -1,6 +1,5 @@
 """The command that replays an automation against history."""
 
-from collections.abc import Hashable, Sequence
 from typing import Final
 
 from homeassistant.core import HomeAssistant
@@ -8,6 +7,7 @@ import voluptuous as vol
 
 from ..base.errors import RefusedError
 from ..commands import Fields, command
+from ..compat.validation import path_of
 from ..const import MAX_REPLAY_DAYS
 from ..replay.result import Replay
 from ..replay.views import replay_view
@@ -41,7 +41,7 @@ async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, day
     try:
         return await brain.replays.async_replay(automation.config, days=days)
     except RefusedError as error:
-        path = _path_of(error.__cause__)
+        path = path_of(error.__cause__)
         if bare := automation.unquoted(path):
             raise RefusedError(
                 "pasted_unquoted", line=str(bare[0]), value=bare[1], reason=error.message
@@ -49,12 +49,6 @@ async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, day
         if line := automation.line_of(path):
             raise RefusedError("pasted_at_line", line=str(line), reason=error.message) from error
         raise
-
-
-def _path_of(cause: BaseException | None) -> Sequence[Hashable]:
-    """Return the place of Core's first complaint. 2026.12 raises a list of them."""
-    first = next(iter(getattr(cause, "errors", ())), cause)
-    return getattr(first, "path", ())
 
 
 COMMANDS: Final = (_replay,)

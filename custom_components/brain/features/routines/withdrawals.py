@@ -8,6 +8,7 @@ from ...base.errors import RefusedError
 from ...base.message import Message
 from ...checks.check import START_GRACE_SECONDS
 from ...checks.snapshots import STARTED
+from ...compat.deleted_entities import was_deleted
 from ...history.change import LEDGER_DOMAINS
 from ...house import entities
 from ...house.rules import loaded_rules
@@ -60,7 +61,7 @@ class Withdrawals:
             return False
         if entry := registry.async_get(entity_id):
             return entry.disabled
-        if any(entry.entity_id == entity_id for entry in registry.deleted_entities.values()):
+        if was_deleted(hass, entity_id):
             return True
         since = max(self._set_up, hass.data.get(STARTED, 0))
         return hass.is_running and dt_util.utcnow().timestamp() - since > START_GRACE_SECONDS

@@ -166,7 +166,7 @@ async def test_a_relayed_remote_earns_a_routine(house, lamp, route, triggers):
 async def test_only_the_runs_that_a_button_began_are_presses(house, lamp, route, monkeypatch):
     if route == "logbook":
         assert await async_setup_component(house.hass, "logbook", {})
-        monkeypatch.setattr("custom_components.brain.compat.tables.KNOWN_SCHEMAS", ())
+        monkeypatch.setattr("custom_components.brain.compat.tables.is_known", lambda _: False)
         # The logbook orders a context's rows by time alone, so the clock must move within a run.
         house.hass.bus.async_listen("automation_triggered", callback(lambda _: house.wait(0.01)))
         # It gives no state before an entity's first change, so that one is lost.
