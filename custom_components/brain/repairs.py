@@ -19,7 +19,7 @@ from .findings.finding import Ending, Finding
 from .findings.issues import ISSUE_PREFIX
 from .findings.memory import checked_note
 from .findings.public_titles import public_title
-from .findings.workflow import Findings
+from .findings.workflow import Findings, OutdatedError
 from .proposals.protection import issues
 from .protection_flow import ProtectionFlow
 
@@ -43,7 +43,7 @@ class FindingFlow(RepairsFlow):
 
     def __init__(self, finding_id: str) -> None:
         self._id = finding_id
-        self._shown: set[str] = set()
+        self._shown: str | None = None
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """Show what is wrong and where to go."""
@@ -51,7 +51,7 @@ class FindingFlow(RepairsFlow):
             row = runtime.loaded(self.hass).findings.get(self._id)
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
-        self._shown = {hit.subject for hit in row.members}
+        self._shown = row.revision
         return self.async_show_menu(
             step_id="init",
             menu_options=["fixed", "wrong", "snooze"],
@@ -63,7 +63,9 @@ class FindingFlow(RepairsFlow):
 
     async def async_step_fixed(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """End the row as fixed."""
-        return await self._async_answer(lambda rows: rows.async_end(self._id, Ending.FIXED))
+        return await self._async_answer(
+            lambda rows: rows.async_end(self._id, Ending.FIXED, revision=self._shown)
+        )
 
     async def async_step_wrong(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """Ask for a note, and end the row as wrong."""
@@ -80,7 +82,7 @@ class FindingFlow(RepairsFlow):
                 description_placeholders=self._why(error),
             )
         return await self._async_answer(
-            lambda rows: rows.async_end(self._id, Ending.WRONG, note), "wrong"
+            lambda rows: rows.async_end(self._id, Ending.WRONG, note, self._shown), "wrong"
         )
 
     async def async_step_snooze(
@@ -88,17 +90,16 @@ class FindingFlow(RepairsFlow):
     ) -> RepairsFlowResult:
         """Take the row off every surface for a day."""
         return await self._async_answer(
-            lambda rows: rows.async_snooze(self._id, SNOOZE_SECONDS), "snoozed"
+            lambda rows: rows.async_snooze(self._id, SNOOZE_SECONDS, self._shown), "snoozed"
         )
 
     async def _async_answer(
         self, answer: Callable[[Findings], Awaitable[object]], unrepaired: str | None = None
     ) -> RepairsFlowResult:
         try:
-            brain = runtime.loaded(self.hass)
-            if any(h.subject not in self._shown for h in brain.findings.get(self._id).members):
-                return await self.async_step_init()
-            await answer(brain.findings)
+            await answer(runtime.loaded(self.hass).findings)
+        except OutdatedError:
+            return await self.async_step_init()
         except BrainError as error:
             return self.async_abort(reason="refused", description_placeholders=self._why(error))
         # Home Assistant says "repaired" of any flow that is not aborted.

@@ -47,11 +47,18 @@ class Finding:
     snoozed_until: float | None = None
     # The analyst's run that raised it. A check's row has none.
     run_id: str | None = None
+    # The revisions since which it has only lost members. An answer to one still covers it.
+    shrunk_from: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
         """Return an id that is the same whenever this row exists."""
         return row_id(self.check, self.key)
+
+    @property
+    def revision(self) -> str:
+        """Return a digest of its members, which binds an answer to the row that was shown."""
+        return row_id(self.check, " ".join(sorted(hit.subject for hit in self.members)))
 
     @property
     def family(self) -> str:

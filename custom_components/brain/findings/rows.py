@@ -30,7 +30,8 @@ def arrange(
         members = [hit for row in rows for hit in row.members]
         rows = [_row(check, _summary(check, members), members, now)]
     ages = {hit.subject: row.first_seen for row in before for hit in row.members}
-    return [snoozed(_aged(row, ages), trails or {}) for row in rows]
+    earlier = {row.key: row for row in before}
+    return [snoozed(_aged(_shrunk(row, earlier.get(row.key)), ages), trails or {}) for row in rows]
 
 
 def snoozed(row: Finding, trails: Mapping[str, Trail]) -> Finding:
@@ -90,6 +91,13 @@ def _row(check: Check, heading: Group, members: Sequence[Hit], now: float) -> Fi
         members=tuple(members),
         first_seen=now,
     )
+
+
+def _shrunk(row: Finding, old: Finding | None) -> Finding:
+    if old is None or {hit.subject for hit in row.members} - {hit.subject for hit in old.members}:
+        return row
+    last = () if old.revision == row.revision else (old.revision,)
+    return replace(row, shrunk_from=(*old.shrunk_from, *last))
 
 
 def _aged(row: Finding, ages: Mapping[str, float]) -> Finding:

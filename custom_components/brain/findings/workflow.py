@@ -9,7 +9,7 @@ from typing import Final
 from homeassistant.core import HomeAssistant
 
 from ..base import clock
-from ..base.errors import NotFoundError
+from ..base.errors import NotFoundError, RefusedError
 from ..base.listeners import Listeners
 from ..base.message import Message
 from ..base.status import BrainStatus
@@ -24,6 +24,10 @@ from .memory import Memory, checked_note
 from .store import FindingsData, FindingStore
 
 UNDO_SECONDS: Final = 5 * MINUTE
+
+
+class OutdatedError(RefusedError):
+    """A row has gained a member since it was shown to whoever answers it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,9 +63,12 @@ class Findings:
         """Return the rows that are off the list for the moment."""
         return [row for row in self._store.data.rows.values() if row.is_snoozed(clock.now())]
 
-    def get(self, finding_id: str) -> Finding:
-        """Return an open row."""
-        return self._store.get(finding_id)
+    def get(self, finding_id: str, revision: str | None = None) -> Finding:
+        """Return an open row, unless it holds anything that some `revision` of it did not."""
+        row = self._store.get(finding_id)
+        if revision not in (None, row.revision, *row.shrunk_from):
+            raise OutdatedError("finding_changed")
+        return row
 
     @property
     def rows(self) -> Mapping[str, Finding]:
@@ -121,11 +128,13 @@ class Findings:
             await self.filed.async_tell(news)
 
     @saved_or_refused
-    async def async_end(self, finding_id: str, ending: Ending, note: str | None = None) -> Ended:
+    async def async_end(
+        self, finding_id: str, ending: Ending, note: str | None = None, revision: str | None = None
+    ) -> Ended:
         """Settle a row's present members."""
         note = checked_note(note)
         store, now = self._store, clock.now()
-        finding, ending_id = store.get(finding_id), token_hex(6)
+        finding, ending_id = self.get(finding_id, revision), token_hex(6)
         settled = tuple(
             Settled(
                 check=finding.check,
@@ -175,7 +184,7 @@ class Findings:
         store.count(finding.check, ended.ending, -1)
         if newer := store.data.rows.get(finding.id):
             members = {hit.subject: hit for hit in (*finding.members, *newer.members)}
-            finding = replace(finding, members=tuple(members.values()))
+            finding = replace(finding, members=tuple(members.values()), shrunk_from=())
         store.data.rows[finding.id] = finding
         await self._async_commit_ending(finding, None)
         store.file.require_saved()
@@ -185,9 +194,11 @@ class Findings:
         return finding
 
     @saved_or_refused
-    async def async_snooze(self, finding_id: str, seconds: float) -> Finding:
+    async def async_snooze(
+        self, finding_id: str, seconds: float, revision: str | None = None
+    ) -> Finding:
         """Take a row off every surface for a while. No time at all brings it back."""
-        data, finding = self._store.data, self._store.get(finding_id)
+        data, finding = self._store.data, self.get(finding_id, revision)
         until = clock.now() + seconds if seconds else 0
         known = data.trails.setdefault(finding.check, {}) if finding.check != ANALYST else {}
         for hit in finding.members:

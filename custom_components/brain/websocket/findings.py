@@ -19,7 +19,10 @@ from ..runtime import Runtime
 from ..views.findings import finding_view, list_view
 
 MAX_SNOOZE_HOURS: Final = 365 * 24
-_FINDING: Final[VolDictType] = {vol.Required("finding_id"): str}
+_FINDING: Final[VolDictType] = {
+    vol.Required("finding_id"): str,
+    vol.Optional("revision"): vol.Any(str, None),
+}
 
 
 @command("brain/findings/list")
@@ -36,7 +39,9 @@ async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     },
 )
 async def _end(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    ended = await brain.findings.async_end(msg["finding_id"], msg["ending"], msg.get("note"))
+    ended = await brain.findings.async_end(
+        msg["finding_id"], msg["ending"], msg.get("note"), msg.get("revision")
+    )
     key = "ended_fixed" if ended.ending is Ending.FIXED else "ended_wrong"
     return {
         "ending_id": ended.id,
@@ -59,7 +64,9 @@ async def _undo(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     },
 )
 async def _snooze(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    finding = await brain.findings.async_snooze(msg["finding_id"], msg["hours"] * HOUR)
+    finding = await brain.findings.async_snooze(
+        msg["finding_id"], msg["hours"] * HOUR, msg.get("revision")
+    )
     return finding_view(hass, finding)
 
 

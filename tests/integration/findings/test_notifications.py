@@ -132,7 +132,7 @@ async def test_a_start_after_the_quiet_sends_held_rows_with_the_news(house, phon
 async def test_a_row_that_was_stored_but_never_announced_is_told_after_a_start(house, phone):
     await start(house)
     report(house, "sink")
-    with patch.object(house.brain.findings, "_announce", side_effect=OSError):
+    with patch.object(house.brain.findings.filed, "async_tell", side_effect=OSError):
         await run_pass(house)
     assert (len(house.brain.findings.listed()), phone) == (1, [])
     for _ in range(2):

@@ -19,6 +19,7 @@ from ...base.message import Message
 from ...base.options import Options
 from ...base.severity import Severity
 from ...base.status import SIGNAL_CHANGED
+from ...base.translation import render
 from ...checks import catalogue
 from ...const import DOMAIN, HOUR, MINUTE
 from ...writer.edit import Edit
@@ -93,6 +94,11 @@ class Notifications:
         if self._is_started and any(map(self._is_wanted, rows)):
             self.retry_early()
             self._spawn(self._async_deliver())
+
+    async def async_resend(self, row: Finding) -> None:
+        """Show a row as it is now to someone who has just answered it as it was."""
+        title = render(self._hass, Message("notify_outdated"))
+        await self._async_send(replace(findings_notice(self._hass, [row]), title=title))
 
     @callback
     def accepted(self, edit: Edit) -> None:
