@@ -31,7 +31,9 @@ def is_news(playbook: Playbook, answers: Iterable[Answer[Playbook]]) -> bool:
     """Tell whether a playbook has a detector that none of the answers to it knew of."""
     known = {name for a in answers for name in a.payload.detectors}
     sure = {t.entity_id for t in playbook.targets if t.ticked or not t.doubt} & playbook.detectors
-    return bool(playbook.in_role(Role.DETECT)) and not sure <= known
+    # One in doubt earns a first card, on which its owner can tick it, and no second.
+    is_new = not known or not sure <= known
+    return is_new and not playbook.detectors.isdisjoint(playbook.choices)
 
 
 def to_tick(playbook: Playbook, before: Playbook) -> frozenset[str]:
@@ -53,7 +55,9 @@ def new(playbook: Playbook, body: Mapping[str, Any]) -> Candidate[Playbook]:
         payload=playbook,
         key=Key(f"playbook:{playbook.emergency}:{_digest(playbook.detectors)}"),
         title=TITLES[playbook.emergency],
-        evidence=Message.of("playbook_evidence", count=len(detectors)),
+        evidence=Message.of("playbook_evidence", count=len(detectors))
+        if detectors
+        else Message("playbook_evidence_unticked"),
         body=body,
         entity_ids=detectors,
     )

@@ -61,6 +61,8 @@ class Playbooks:
 
     async def async_write(self, proposal: Proposal[Playbook], origin: Origin) -> Edit:
         """Add the playbook, or bring the accepted one up to date."""
+        if not (proposal.replaces or proposal.payload.in_role(Role.DETECT)):
+            raise RefusedError("playbook_tick_a_detector")
         return await async_write(self._writer, proposal, origin)
 
     def without(self, payload: Playbook, is_protected: Callable[[str], object]) -> Playbook:
@@ -152,14 +154,16 @@ class Playbooks:
         house: selection.House,
     ) -> Candidate | None:
         before, entry_id = accepted.payload, accepted.entry_ids[0]
+        to_tick = offer.to_tick(playbook, before)
+        can_detect = playbook.in_role(Role.DETECT) or to_tick & playbook.detectors
         # What was wrongly taken for a detector still sets it off, which an edit must end.
-        if not playbook.in_role(Role.DETECT) and not selection.was_mistaken(before, house):
+        if not can_detect and not selection.was_mistaken(before, house):
             raise RefusedError("playbook_no_detector", name=rule.name)
         outdated = self._is_outdated(accepted, playbook)
         is_same = playbook.used <= before.used and all(
             selection.is_late(name, house.snapshot) for name in before.used - playbook.used
         )
-        if is_same and not outdated and not offer.to_tick(playbook, before):
+        if is_same and not outdated and not to_tick:
             return None
         edit = await self._writer.async_preview_replace(entry_id, self._body(playbook))
         if _behaviour(edit.before) != _behaviour(accepted.written or {}):

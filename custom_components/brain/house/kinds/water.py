@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from .facts import NO, YES, Facts, Verdict, doubt
+from .facts import NO, YES, Facts, Verdict, doubt, words
 from .signs import all_words, any_of
 
 _ROOMS: Final = re.compile(r"\b\w+ (?:room|cupboard|closet)\b|\bheiz\w*(?:raum|keller)\b")
@@ -15,7 +15,7 @@ _HEATING: Final = any_of(
 _HEATING_PLATFORMS: Final = frozenset({"bosch_shc", "ouman_eh_800"})
 _BOILER: Final = any_of("boiler zone_valve")
 _IRRIGATION: Final = any_of(
-    "irrigat* sprinkler* watering water_timer hose_timer drip_line dripper lawn *bewasser* "
+    "irrigat* sprinkler* watering water_timer hose_timer drip dripper lawn* *bewasser* "
     "*bewaesser* rasen* *sproei* beregen* arrosage riego irrigazione"
 )
 _IRRIGATION_PLATFORMS: Final = frozenset(
@@ -24,6 +24,12 @@ _IRRIGATION_PLATFORMS: Final = frozenset(
     linktap melnor netro_watering opensprinkler rachio rainbird rainmachine
     """.split()  # noqa: SIM905
 )
+_OUTDOORS: Final = any_of(
+    "garden* *yard patio terrace balcony outdoor* outside greenhouse orchard vegetable* flower* "
+    "hose spigot pool spa hot_tub pond fountain *garten* aussen* *tuin* buiten* zwembad jardin* "
+    "giardino piscin*"
+)
+_MAINS: Final = any_of("main mains stopcock stop_cock stop_tap hoofdkraan haupt*")
 _STOPCOCK: Final = any_of(
     "stopcock stop_cock stop_tap shutoff shut_off water_main water_mains main_water mains_water "
     "water_valve water_supply hoofdkraan hauptwasser* absperr*"
@@ -43,9 +49,12 @@ def supply_valve(facts: Facts) -> Verdict:
         or (_BOILER.search(named) and not _STOPCOCK.search(named))
     ):
         return doubt("kind_heating_valve")
+    # Many a house has its main in the yard.
+    if not _MAINS.search(named):
+        named += f" | {_ROOMS.sub('', words(facts.area_name))}"
     if facts.platform in _IRRIGATION_PLATFORMS or _IRRIGATION.search(named):
         return doubt("kind_irrigation_valve")
-    return YES
+    return doubt("kind_outdoor_valve") if _OUTDOORS.search(named) else YES
 
 
 def stopcock(facts: Facts) -> Verdict:

@@ -20,7 +20,7 @@ from tests.integration.features.playbooks.test_playbooks import (
     targets,
     tick,
 )
-from tests.support.household import weekdays
+from tests.support.household import CommandError, weekdays
 from tests.support.registries import Integration, measuring
 from tests.support.shared_data import shared_files
 
@@ -108,6 +108,14 @@ CASES = [
     case("valve", "mqtt", "water", "Underfloor loop 2", None, doubted=LEAK),
     case("valve", "hydrawise", "water", None, "Zone 1", doubted=LEAK),
     case("valve", "yolink", "water", None, "Back", doubted=LEAK, translation_key="sprinkler_valve"),
+    case("valve", "mqtt", "water", "Garden water valve", None, doubted=LEAK),
+    case("valve", "mqtt", "water", "Pool fill", None, doubted=LEAK),
+    case("valve", "zha", "water", None, "Gartenventil", doubted=LEAK),
+    case("valve", "zha", "water", None, "Smart water valve", doubted=LEAK, area="Back garden"),
+    case("valve", "zha", "water", None, "Zone 2", doubted=LEAK, area="Front lawn"),
+    case("valve", "zha", "water", None, "Zone 3", doubted=LEAK, area="Sprinklers"),
+    case("valve", "zha", "water", None, "Water main", LEAK, area="Front yard"),
+    case("valve", "zha", "water", None, "Under the sink", LEAK, area="Garden room"),
     case("valve", "shelly", "water", None, "Boiler room", LEAK),
     case("valve", "matter", "water", "Valve", "Utility", LEAK),
     case("climate", "teslemetry", None, "Climate", "Blue"),
@@ -277,6 +285,41 @@ async def test_a_later_siren_and_a_detector_in_doubt_each_get_a_card(house):
     assert "Aquarium may belong in it" in said
 
 
+async def test_a_lone_detector_in_doubt_gets_a_card_that_needs_its_tick(house):
+    detector(house, "aquarium", "moisture")
+    proposal = await card(house)
+    row = rows(proposal)["binary_sensor.aquarium"]
+    assert (row["ticked"], row["doubt"]) == (False, "It looks like it gets wet without a leak")
+    assert "until you tick a detector" in proposal["evidence"]
+    before = house.automations.read_bytes()
+    with pytest.raises(CommandError, match="Tick a detector first"):
+        await accept(house, proposal)
+    assert house.automations.read_bytes() == before
+    await tick(house, proposal, "binary_sensor.aquarium", True)
+    await accept(house, proposal)
+    detector(house, "aquarium", "moisture", "on")
+    await house.settle()
+    assert len(posted(house, "Water leak")) == 1
+
+
+async def test_a_declined_card_returns_only_for_a_detector_that_is_sure(house):
+    detector(house, "aquarium", "moisture")
+    await house.ws("proposals/decline", proposal_id=(await card(house))["id"])
+    detector(house, "pond", "moisture")
+    await house.run_checks()
+    assert await house.proposals() == []
+    detector(house, "sink", "moisture")
+    assert targets(await card(house))["binary_sensor.sink"] is True
+
+
+async def test_a_detector_in_doubt_is_offered_in_place_of_the_last_one(house):
+    detector(house, "sink", "moisture")
+    await accept(house, await card(house))
+    house.hass.states.async_remove("binary_sensor.sink")
+    detector(house, "aquarium", "moisture")
+    assert "Aquarium may belong in it" in (await card(house))["evidence"]
+
+
 @pytest.mark.parametrize(
     ("kind", "name"),
     [
@@ -347,6 +390,9 @@ async def test_the_playbooks_of_a_real_house_make_sense(house, path):
             attributes=attributes,
             **{k: record.get(k) for k in keys},
         )
+    await house.load("automation")
+    await house.add_brain()
+    own = {p["playbook"]["emergency"] for p in await house.proposals()}
     found = await playbooks(house)
     ticked = {
         e: {n for n, row in rows(p).items() if row["ticked"]} & records.keys()
@@ -361,6 +407,8 @@ async def test_the_playbooks_of_a_real_house_make_sense(house, path):
         }
 
     rooms = {n for n in of("climate.") if "skoda" not in n and "water_heater" not in n}
+    detectors = {SMOKE: of("binary_sensor.", "smoke"), LEAK: of("binary_sensor.", "moisture")}
+    assert own == {name for name, some in (detectors | {FREEZE: rooms}).items() if some}
     assert ticked[GAS] == set()
     assert ticked[LEAK] == of("binary_sensor.", "moisture")
     assert ticked[FREEZE] == rooms

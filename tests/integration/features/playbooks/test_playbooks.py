@@ -144,7 +144,8 @@ async def test_gas_tells_every_phone_and_switches_nothing(house):
 async def test_a_leak_closes_water_valves_and_only_the_switches_that_were_ticked(house):
     detector(house, "sink", "moisture", room="Utility")
     detector(house, "rain", "moisture")
-    for name, kind in (("main", "water"), ("garden", "water"), ("gas", "gas"), ("plain", None)):
+    kinds = {"main": "water", "annex": "water", "garden": "water", "gas": "gas", "plain": None}
+    for name, kind in kinds.items():
         await running(house, f"valve.{name}", device_class=kind)
     for name in ("switch.stopcock", "switch.water_main", "switch.water_supply_pump"):
         await running(house, name)
@@ -153,14 +154,15 @@ async def test_a_leak_closes_water_valves_and_only_the_switches_that_were_ticked
     assert targets(proposal) == {
         "binary_sensor.rain": False,
         "binary_sensor.sink": True,
-        "valve.garden": True,
+        "valve.annex": True,
+        "valve.garden": False,
         "valve.main": True,
         "water_heater.tank": True,
         "switch.stopcock": False,
         "switch.water_main": False,
     }
     await tick(house, proposal, "switch.stopcock", True)
-    ticked = await tick(house, proposal, "valve.garden", False)
+    ticked = await tick(house, proposal, "valve.annex", False)
     for entity_id, cause in (("binary_sensor.sink", "one detector"), ("valve.gas", "not list")):
         with pytest.raises(CommandError, match=cause):
             await tick(house, proposal, entity_id, False)
@@ -174,7 +176,7 @@ async def test_a_leak_closes_water_valves_and_only_the_switches_that_were_ticked
         "off",
         "off",
     ]
-    assert states(house, "valve.garden", "valve.gas", "valve.plain") == ["open"] * 3
+    assert states(house, "valve.annex", "valve.garden", "valve.gas", "valve.plain") == ["open"] * 4
     assert states(house, "switch.water_main", "switch.water_supply_pump") == ["on"] * 2
     assert "Water in Utility" in posted(house, "Water leak")[0]
     assert (await house.run_checks())["proposals"] == 0
