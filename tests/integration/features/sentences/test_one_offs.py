@@ -255,6 +255,19 @@ async def test_a_crash_cannot_arm_it_again(house, brain_first):
     assert (await rows(house))[0]["status"] == "fired"
 
 
+async def test_it_is_saved_as_off_before_it_acts_though_brain_is_not_running(house):
+    porch, saved = await garden(house), []
+    (entity_id,) = (await arm(house))["entity_ids"]
+    await house.stop_brain()
+
+    async def turn_on(**_):
+        saved.append(saved_state(house, entity_id))
+
+    with patch.object(porch, "async_turn_on", turn_on):
+        await lights_up(house, porch)
+    assert saved == ["off"]
+
+
 async def test_what_happened_while_brain_was_stopped_is_caught_up(house):
     porch = await garden(house)
     await ask(house)

@@ -8,7 +8,11 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import yaml
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+    async_mock_service,
+)
 
 from custom_components.brain.base.markup import inert_text, markdown_text
 from custom_components.brain.base.translation import render
@@ -110,7 +114,7 @@ async def test_a_model_is_asked_only_beyond_the_grammar_and_never_obeyed_blindly
 
     claude.script(messages_api.answer(drafts.answer([OPENS], [do("light.turn_on", PORCH)])))
     [card] = [p for p in (await ask(house, BEYOND))["proposals"] if p["title"] == BEYOND]
-    assert card["config"]["actions"][1:] == [do("light.turn_on", PORCH)]
+    assert card["config"]["actions"][2:] == [do("light.turn_on", PORCH)]
     assert (unlocked, claude.rejected) == ([], [])
 
 
@@ -138,7 +142,7 @@ async def test_no_route_leads_to_a_lock_or_a_script(house, protected):
         assert isinstance(refusal, Refusal), step
         assert cause in render(house.hass, refusal.reason), step
     for step in (do("homeassistant.turn_on", "group.lamps"), do("scene.turn_on", "scene.bright")):
-        assert (await vet(house, step)).body["actions"][1:] == [step]
+        assert (await vet(house, step)).body["actions"][2:] == [step]
 
 
 async def test_core_and_the_replay_have_the_last_word(house):
@@ -216,6 +220,60 @@ async def test_a_plug_that_comes_back_idle_is_not_a_machine_that_has_finished(ho
     assert not porch.active
     await draw("900", "0")
     assert porch.active
+
+
+WARM = {"trigger": "numeric_state", "entity_id": "sensor.thing", "above": 30}
+IDLE = {"trigger": "numeric_state", "entity_id": "sensor.thing", "below": 10, "for": 90}
+DONE = {"trigger": "state", "entity_id": "sensor.thing", "to": "finished"}
+STOPS = {"trigger": "state", "entity_id": "binary_sensor.thing", "from": "on", "to": "off"}
+
+
+@pytest.mark.parametrize(
+    ("trigger", "attributes", "before", "after"),
+    [
+        (WARM, {"unit_of_measurement": "°C"}, "20", "35"),
+        (WARM | {"attribute": "it's"}, {}, "20", "35"),
+        (IDLE, {"unit_of_measurement": "W"}, "900", "0"),
+        (DONE, {"options": ["run", "finished"]}, "run", "finished"),
+        (STOPS, {"device_class": "running"}, "on", "off"),
+    ],
+)
+async def test_a_dropout_neither_fires_it_nor_hides_its_moment(
+    house, trigger, attributes, before, after
+):
+    async def read(*states):
+        for state in states:
+            value = {"it's": state} if state not in ("unavailable", "unknown") else {}
+            house.hass.states.async_set(trigger["entity_id"], state, attributes | value)
+            await house.hass.async_block_till_done()
+            house.wait(120)
+            async_fire_time_changed(house.hass)
+            await house.hass.async_block_till_done()
+
+    await read(after)
+    porch = await furnish(house)
+    await read("unavailable", after, before, "unavailable", after)
+    await house.recorded()
+    candidate = await vet(house, do("light.turn_on", PORCH), triggers=(trigger,))
+    replays = house.brain[OneOffs]._understanding()._replays
+    assert (await replays.async_replay(candidate.body)).count == 1
+    await load(house, candidate)
+    await read("unavailable", after, "unknown", after, before, "unavailable", before, "unavailable")
+    assert not porch.active
+    await read(after)
+    assert porch.active
+
+
+async def test_a_one_off_on_a_status_is_no_finding(house):
+    house.hass.states.async_set("sensor.dryer_status", "run", {"options": ["run", "finished"]})
+    await furnish(house)
+    [card] = (await ask(house, "Tell me when the dryer finishes"))["proposals"]
+    assert "finished" in card["config"]["triggers"][0]["alias"]
+    await house.ws("proposals/accept", proposal_id=card["id"])
+    house.wait(3600)
+    await house.run_checks()
+    findings = (await house.service("list_findings"))["findings"]
+    assert [row["title"] for row in findings if row["family"] == "automations"] == []
 
 
 async def test_a_devices_trigger_on_an_entity_is_allowed_and_ignores_a_return(house):

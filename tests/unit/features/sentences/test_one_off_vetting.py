@@ -33,6 +33,7 @@ SWITCH_OFF = {
     "target": {"entity_id": "{{ this.entity_id }}"},
     "data": {"stop_actions": False},
 }
+SAVE = {"action": "homeassistant.save_persistent_states", "continue_on_error": True}
 FORBIDDEN = (
     "lock.unlock",
     "shell_command.wipe",
@@ -105,7 +106,7 @@ def test_the_config_switches_itself_off_first_and_holds_none_of_the_drafts_label
     assert candidate.body == {
         "triggers": [{**OPENS, "not_from": ["unavailable", "unknown"]}],
         "conditions": [],
-        "actions": [SWITCH_OFF, do("light.turn_on", PORCH)],
+        "actions": [SWITCH_OFF, SAVE, do("light.turn_on", PORCH)],
         "mode": "single",
     }
     assert (words(candidate.title), candidate.entity_ids) == ("Do it", (PORCH, GATE))
@@ -227,7 +228,7 @@ def test_a_way_in_may_be_closed_and_never_opened(way_in):
     ):
         assert f"This could open {way_in}." in words(vet(actions=(step,)).reason)
     for step in (do("cover.close_cover", way_in), do("cover.open_cover", "cover.blind")):
-        assert vet(actions=(step,)).body["actions"][1:] == [step]
+        assert vet(actions=(step,)).body["actions"][2:] == [step]
 
 
 def test_a_refusal_shows_as_much_as_was_understood():
@@ -250,7 +251,7 @@ def test_a_refusal_shows_as_much_as_was_understood():
     ],
 )
 def test_brain_chooses_where_a_message_goes(notifier, text, action, message):
-    _, told = vet(actions=(), tell=text, notifier=notifier).body["actions"]
+    _, _, told = vet(actions=(), tell=text, notifier=notifier).body["actions"]
     assert (told["action"], told["data"]["message"]) == (action, message)
 
 
@@ -328,8 +329,8 @@ def test_whatever_the_draft_a_candidate_makes_only_allowed_calls_on_unprotected_
         if isinstance(vetted, Refusal):
             assert words(vetted.reason).encode()
             return
-        first, *rest = json.loads(json.dumps(vetted.body, allow_nan=False))["actions"]
-        assert first == SWITCH_OFF
+        first, second, *rest = json.loads(json.dumps(vetted.body, allow_nan=False))["actions"]
+        assert (first, second) == (SWITCH_OFF, SAVE)
         assert not any(map(is_template, nested(rest)))
         for step in rest:
             assert step.keys() <= {"action", "target", "data"}

@@ -8,6 +8,7 @@ from ....checks.chores.profile import learn
 from ....checks.chores.runs import ABOVE_IDLE_WATTS, DRYING_WATTS, MIN_WORKING_WATTS
 from ....checks.chores.section import APPLIANCES, Appliance, ApplianceKind
 from ....house.inventory import EntityRecord
+from ....house.kinds.machines import finished_state
 from .names import Found, Names
 from .quantities import duration
 
@@ -17,7 +18,6 @@ _CALLED: Final = {
     ApplianceKind.DISHWASHER: ("dishwasher", "dish washer"),
 }
 _ENDINGS: Final = ("running", "status", "state", "job state", "operation state", "current status")
-_FINISHED: Final = ("finished", "finish", "program_ended", "end", "complete", "completed", "done")
 
 
 def trigger(said: str, names: Names) -> Found[dict[str, Any]]:
@@ -25,27 +25,20 @@ def trigger(said: str, names: Names) -> Found[dict[str, Any]]:
     kind = next((kind for kind, called in _CALLED.items() if said in called), None)
     for name in (said, *(_CALLED[kind] if kind else ())):
         # A machine that is no longer running may only be paused.
-        sensor = names.one(name, lambda e: bool(_finished(e)), _ENDINGS) or names.one(
-            name, _is_running_sensor, _ENDINGS
+        sensor = names.one(name, _tells_its_end, _ENDINGS) or names.one(
+            name, lambda e: bool(finished_state(e)), _ENDINGS
         )
         if isinstance(sensor, EntityRecord):
-            change: dict[str, Any] = {"from": "on", "to": "off"}
-            if states := _finished(sensor):
-                change = {"not_from": list(NO_READING), "to": states[0]}
+            since = {"not_from": list(NO_READING)} if _tells_its_end(sensor) else {"from": "on"}
+            change = {**since, "to": finished_state(sensor)}
             return {"trigger": "state", "entity_id": sensor.entity_id, **change}
         if sensor:
             return sensor
     return _by_power(said, kind, names)
 
 
-def _finished(entity: EntityRecord) -> list[str]:
-    options = entity.attributes.get("options") if entity.domain == "sensor" else None
-    return [s for s in _FINISHED if isinstance(options, list | tuple) and s in options]
-
-
-def _is_running_sensor(entity: EntityRecord) -> bool:
-    is_named_so = entity.device_class is None and entity.name.casefold().endswith(" running")
-    return entity.domain == "binary_sensor" and (entity.device_class == "running" or is_named_so)
+def _tells_its_end(entity: EntityRecord) -> bool:
+    return entity.domain == "sensor" and bool(finished_state(entity))
 
 
 def _by_power(said: str, kind: ApplianceKind | None, names: Names) -> Found[dict[str, Any]]:

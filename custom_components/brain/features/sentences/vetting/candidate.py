@@ -19,9 +19,10 @@ from ..kind import ONE_OFF, Asked
 from . import wording
 from .calls import DOMAINS, call, is_way_in
 from .conditions import condition
+from .dropouts import bridged, guards
 from .fields import Fields, Part, UnfitError
 from .notification import notifications
-from .triggers import guards, trigger
+from .triggers import trigger
 
 SECTIONS: Final = (ENTITIES, SERVICES)
 # Of triggers, of conditions and of calls.
@@ -75,13 +76,11 @@ def vet(sentence: str, draft: Draft, house: House) -> Candidate | Refusal:
         return Refusal(Message("vetting_standing") if draft.standing else error.reason, understood)
     if draft.standing:
         return Refusal(Message("vetting_standing"), understood)
+    moments = [bridged(t.config, house.words(t.words), house.snapshot[ENTITIES]) for t in triggers]
     body = {
-        "triggers": [part.config for part in triggers],
-        "conditions": [
-            *guards(triggers, house.snapshot[ENTITIES]),
-            *(part.config for part in conditions),
-        ],
-        "actions": [_switch_off(), *(step.config for step in steps)],
+        "triggers": moments,
+        "conditions": [*guards(moments), *(part.config for part in conditions)],
+        "actions": [*_switch_off(), *(step.config for step in steps)],
         "mode": "single",
     }
     named = [*(step.config.get("target", {}) for step in steps), *body["triggers"]]
@@ -104,13 +103,17 @@ def replay_refusal(replay: Replay) -> Message | None:
     return Message.of("vetting_unreplayable", reason=reason)
 
 
-def _switch_off() -> dict[str, Any]:
-    """Return the first step, so that no later failure leaves it armed. The run goes on."""
-    return {
-        "action": "automation.turn_off",
-        "target": {"entity_id": "{{ this.entity_id }}"},
-        "data": {"stop_actions": False},
-    }
+def _switch_off() -> list[dict[str, Any]]:
+    """Return the first steps, so that no later failure leaves it armed. The run goes on."""
+    return [
+        {
+            "action": "automation.turn_off",
+            "target": {"entity_id": "{{ this.entity_id }}"},
+            "data": {"stop_actions": False},
+        },
+        # Core would save that within a quarter of an hour, and a power cut may come sooner.
+        {"action": "homeassistant.save_persistent_states", "continue_on_error": True},
+    ]
 
 
 def _parts(

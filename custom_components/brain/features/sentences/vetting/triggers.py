@@ -1,15 +1,13 @@
 """The moments that a one-off may wait for."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 import re
 from typing import Any, Final
 
-from ....automations.config import as_list, trigger_kind
+from ....automations.config import trigger_kind
 from ....automations.label_keys import ZONE_EVENTS
 from ....base.message import Message
 from ....base.states import NO_READING
-from ....checks.chores.power import WATTS
-from ....house.inventory import EntityRecord
 from . import readings, wording
 from .expressions import expression
 from .fields import Fields, Part, UnfitError, one_or_all, unfit
@@ -21,10 +19,6 @@ _CHANGES: Final = {
     "not_from": "vetting_not_from",
 }
 _DEVICE_SETTINGS: Final = ("above", "below", "from", "to", "zone")
-_WAS_THERE: Final = (
-    "{{ trigger.from_state is not none"
-    " and trigger.from_state.state not in ['unavailable', 'unknown'] }}"
-)
 _NAME: Final = re.compile(r"[a-z_]+")
 _OF_AN_ENTITY: Final = re.compile(r"[a-z_]+\.[a-z_]+")
 
@@ -43,21 +37,6 @@ def trigger(given: Fields) -> Part:
     else:
         raise UnfitError(Message.of("vetting_trigger_kind", kind=wording.quoted(kind)))
     return Part({"trigger": kind, **config}, words)
-
-
-def guards(parts: Sequence[Part], house: Mapping[str, EntityRecord]) -> list[dict[str, Any]]:
-    """Return the condition for triggers that Core would also fire as a device comes back."""
-    if all(_fires_on_return(part.config, house) for part in parts):
-        return [{"condition": "template", "value_template": _WAS_THERE}]
-    return []
-
-
-def _fires_on_return(config: Mapping[str, Any], house: Mapping[str, EntityRecord]) -> bool:
-    if config["trigger"] == "device":
-        return config["domain"] not in ("button", "sensor")
-    # An idle machine has not finished. A freezer that comes back warm is still news.
-    is_drop = config["trigger"] == "numeric_state" and "above" not in config
-    return is_drop and all(house[e].unit in WATTS for e in as_list(config["entity_id"]))
 
 
 def _state(fields: Fields) -> Part:
