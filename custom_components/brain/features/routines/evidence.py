@@ -5,10 +5,11 @@ from typing import Final
 
 from ...base.days import clock_text
 from ...base.message import Message, Param
+from ...base.span import Span
 from ...base.wording import listed
 from ...const import DAY, MINUTE
 from .conditions.days import WEEKDAYS
-from .firings import seen_firings
+from .firings import firings, seen_firings
 from .grading import Score
 from .outcome import Outcome
 from .past import Past
@@ -25,13 +26,20 @@ _DID: Final = {
     "open": "routine_did_open",
     "closed": "routine_did_closed",
 }
+_PRESSES: Final = {
+    "on": "routine_presses_on",
+    "off": "routine_presses_off",
+    "open": "routine_presses_open",
+    "closed": "routine_presses_closed",
+}
 
 
 def evidence(routine: Routine, outcome: Outcome, odds: float | None, past: Past) -> Message:
     """Return a card's sentences."""
+    usual = usual_time(routine, outcome, past)
     sentences = [
-        *filter(None, [usual_time(routine, outcome, past)]),
-        record(outcome, past),
+        *filter(None, [usual]),
+        record(routine, outcome, past, names_span=usual is None),
         *_additions(routine, outcome, past),
     ]
     score, weeks = outcome.score, max(1, _days_seen(outcome, past)) / 7
@@ -43,14 +51,18 @@ def evidence(routine: Routine, outcome: Outcome, odds: float | None, past: Past)
     return words
 
 
-def record(outcome: Outcome, past: Past) -> Message:
+def record(routine: Routine, outcome: Outcome, past: Past, *, names_span: bool = True) -> Message:
     """Say how many presses it would have saved, and how often it would have been wrong."""
-    score = outcome.score
+    score, days = outcome.score, ceil((outcome.span.end - _first_seen(outcome, past)) / DAY)
+    span = Message.of("routine_in_the_last", span=Message.of("empty_days", count=max(1, days)))
+    # Only the presses to the states that it sets are counted.
+    state, *others = {effect.state for step in routine.steps for effect in step.effects}
+    presses = "routine_presses" if others else _PRESSES[state]
     return Message.of(
         "routine_record",
-        span=Message.of("empty_days", count=max(1, ceil(_days_seen(outcome, past)))),
+        span=span if names_span else Message("routine_in_that_time"),
         saved=score.saved,
-        presses=outcome.presses,
+        presses=Message.of(presses, count=outcome.presses),
         wrong=wrong(score.unwanted),
     )
 
@@ -67,14 +79,18 @@ def usual_time(routine: Routine, outcome: Outcome, past: Past) -> Message | None
         return None
     entity_id, state, _ = step.effects[0]
     subject = Subject(past, entity_id, state, outcome.switched[entity_id])
-    kept, _ = times.kept(subject, seen_firings(step, entity_id, past, outcome.span))
+    seen = seen_firings(step, entity_id, past, outcome.span)
+    kept, _ = times.kept(subject, seen)
     if not kept.hits:
         return None
+    days = _days(step)
+    if len(firings(step, past, Span(seen[0], outcome.span.end))) > len(seen):
+        days = Message.of("routine_days_seen", days=days)
     figures: dict[str, Param] = {
         "did": Message.of(_DID[state], name=name_of(entity_id, past.entities)),
         "hits": kept.hits,
         "eligible": kept.days,
-        "days": _days(step),
+        "days": days,
         "count": max(1, round(kept.spread)),
     }
     trigger = step.trigger
@@ -122,6 +138,11 @@ def _additions(routine: Routine, outcome: Outcome, past: Past) -> list[Message]:
         names = listed([name_of(name, past.entities) for name in (first, *routine.twins)])
         sentences.append(Message.of("routine_twins", names=names))
     return sentences
+
+
+def _first_seen(outcome: Outcome, past: Past) -> float:
+    span, seen = outcome.span, past.seen(next(iter(outcome.graded)))
+    return max(span.start, next((start for start, end in seen if end > span.start), span.start))
 
 
 def _days_seen(outcome: Outcome, past: Past) -> float:

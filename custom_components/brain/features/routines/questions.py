@@ -177,6 +177,6 @@ def _preview(found: Found, past: Past, pressed: dict[str, Switched]) -> Preview:
         key,
         ask=Message.of(_ASKS[key], names=names),
         title=candidate.title,
-        record=record(outcome, past),
+        record=record(found.routine, outcome, past),
     )
     return Preview(candidate, draw(found.routine, outcome, past), question)

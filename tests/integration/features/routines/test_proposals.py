@@ -40,8 +40,8 @@ async def test_the_first_pass_offers_the_habit_with_its_evidence(house, offered)
     assert offered["title"] == "Turn Hall lamp on at 18:36 on weekdays"
     assert offered["evidence"] == (
         "You turned Hall lamp on at about 18:40 on 8 of the last 8 weekdays, "
-        "give or take 3 minutes. In the last 10 days it would have saved 8 of your 8 presses, "
-        "and never been wrong. Expect it to save about 5 presses a week."
+        "give or take 3 minutes. In that time it would have saved 8 of your 8 presses "
+        "to switch on, and never been wrong. Expect it to save about 5 presses a week."
     )
     assert (offered["producer"], offered["status"]) == ("routine", "proposed")
     assert yaml.parse_yaml(offered["yaml"]) == [offered["config"]]
