@@ -38,6 +38,8 @@ async def test_only_ways_in_that_are_seldom_open_are_found(house):
     states.async_set("cover.car_garage", "closed", {"device_class": "garage"})
     states.async_set("cover.blind", "closed", {"device_class": "blind"})
     car.entity("lock.blue", "locked")
+    bridge = Integration(house.hass, "mqtt")
+    bridge.entity("lock.red", "locked", bridge.device("Red", manufacturer="Volvo"))
     for day in range(5):
         house.go(day, "23:00")
         put(house, "on", "at_floor", "over_floor", "aired")
@@ -46,7 +48,7 @@ async def test_only_ways_in_that_are_seldom_open_are_found(house):
             put(house, "off", name)
     house.go(5, "15:00")
     put(house, "on", *doors, "unseen", "new")
-    for name in ("lock.front", "lock.plug_child_lock", "lock.blue"):
+    for name in ("lock.front", "lock.plug_child_lock", "lock.blue", "lock.red"):
         states.async_set(name, "unlocked")
     for name in ("cover.car_garage", "cover.blind"):
         states.async_set(name, "open", states.get(name).attributes)

@@ -14,8 +14,15 @@ from ..devices.hits import entity_hit
 from ..hit import Hit
 from . import trends
 from .drifts import standing
-from .section import BASELINES, DRIFTS, SeenDrift, unpack
+from .section import BASELINES, DRIFTS, Gauge, SeenDrift, unpack
 from .suspects import SECTIONS, as_shown, in_words, require_days
+
+# By the gauge, and whether it rises. For the others, nothing says what the cause could be.
+_ADVICE: Final = {
+    (Gauge.COLD_STORE, True): "baselines_advice_warming",
+    (Gauge.PRESSURE, False): "baselines_advice_pressure",
+    (Gauge.TYRE, False): "baselines_advice_tyre",
+}
 
 
 def _chart(entity: EntityRecord, seen: SeenDrift, snapshot: Snapshot) -> Chart:
@@ -56,6 +63,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             last=in_words(line.at(-1), entity),
             days=line.days,
         )
+        if advice := _ADVICE.get((snapshot[BASELINES].sensors[name].gauge, line.change > 0)):
+            detail = Message.of(advice, drift=detail)
         hit = entity_hit(entity, Message.of(title, name=entity.name), detail)
         yield replace(hit, chart=_chart(entity, seen, snapshot))
 

@@ -8,9 +8,10 @@ from typing import Final
 from ...const import DAY, HOUR
 from ...house.equipment import Equipment
 from ...house.inventory import ENTITIES
+from ...house.kinds.influences import is_seasonal
 from ...house.snapshot import Snapshot
 from . import trends
-from .gauges import is_seasonal, reads_true
+from .gauges import reads_true
 from .section import BASELINES, DEPARTURES, Drift, Drifts, Gauge, SeenDrift, Values, unpack
 
 # A drift that pauses, or has a few untidy days, is still the same drift.

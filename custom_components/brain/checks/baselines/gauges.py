@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from ...base.states import number
 from ...house.equipment import Equipment
 from ...house.inventory import EntityRecord
-from ...house.kinds.clues import clues, device_words, entity_words
+from ...house.kinds.influences import is_driven
 from ...house.kinds.sensors import Kind, close_kind_of, kind_as_thermometer
 from ...house.units import from_standard, quantity_of, to_standard
 from ..devices.plausibility import LIMITS, Limits, broken_limits
@@ -56,16 +56,6 @@ _BY_KIND: Final = {
     Kind.TYRE_PRESSURE: Gauge.TYRE,
 }
 _INDOORS: Final = frozenset({Kind.ROOM_AIR, Kind.COLD_STORE, Kind.PLANT, Kind.ELECTRONICS})
-# These follow the sun, a market or a charge, not the state of anything in the house.
-_DRIVEN: Final = clues(
-    "solar pv photovolt* inverter production export grid wind forecast* battery batt blood vpd"
-)
-_SEASONAL: Final = clues(
-    "garage shed cellar basement crawl* porch conservatory sunroom barn unheated keller kelder "
-    "schuur soil ground pool pond heating heater heat_pump heatpump radiator hvac aircon ac "
-    "air_condition* flow return"
-)
-_STEAMY: Final = clues("bath* shower* ensuite en_suite bad badezimmer badkamer dusche douche bain")
 
 
 def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
@@ -86,7 +76,7 @@ def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
     device = equipment.device_of(entity)
     if gauge is None or equipment.is_derived(entity) or (device and device.is_service):
         return None
-    if _DRIVEN.match(_words(entity, equipment)) and gauge is not Gauge.ROOM:
+    if is_driven(entity, equipment) and gauge is not Gauge.ROOM:
         return None
     if gauge is Gauge.TYRE or quantity_of(entity.unit) == "temperature":
         return gauge
@@ -98,21 +88,6 @@ def reads_true(entity: EntityRecord, equipment: Equipment) -> bool:
     """Tell whether a sensor has a reading now, and not one for `devices.implausible`."""
     has_reading = number(entity.state) is not None and standard(0, entity.unit) is not None
     return has_reading and not broken_limits(entity, equipment, classify=close_kind_of)
-
-
-def is_seasonal(entity: EntityRecord, equipment: Equipment) -> bool:
-    """Tell whether a sensor's names or area say that it follows the seasons."""
-    return _SEASONAL.match(_words(entity, equipment))
-
-
-def is_steamy(entity: EntityRecord, equipment: Equipment) -> bool:
-    """Tell whether a sensor's names or area put it near a shower."""
-    return _STEAMY.match(_words(entity, equipment))
-
-
-def _words(entity: EntityRecord, equipment: Equipment) -> str:
-    area = (entity.area_id or "").replace("_", " ")
-    return f"{entity_words(entity)} {device_words(equipment.device_of(entity))} {area}"
 
 
 def standard(value: float, unit: str | None) -> float | None:

@@ -7,6 +7,7 @@ from typing import Final
 from ...base.message import Message
 from ...base.severity import Severity
 from ...const import HOUR
+from ...house.kinds.influences import is_steamy
 from ...house.snapshot import Snapshot
 from ..chart import Chart, Line, Role
 from ..check import Check
@@ -14,7 +15,6 @@ from ..devices.hits import device_group, entity_hit, reading
 from ..hit import Hit
 from .bands import MIN_DAYS, SPREADS, WINDOW_HOURS, Excursion, clock_hours, excursion_of, shift_of
 from .drifts import standing
-from .gauges import is_steamy
 from .section import BASELINES, DEPARTURES, DRIFTS, Gauge
 from .suspects import SECTIONS, Suspect, as_shown, in_words, require_days, suspects
 from .trends import moved_together

@@ -1,4 +1,4 @@
-"""Which entities are ways into the house, and how often each is open at an hour."""
+"""How often each way into the house is open at an hour."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
@@ -14,8 +14,7 @@ from ...const import DAY, HOUR, MINUTE
 from ...history.timeline import Timeline
 from ...house.equipment import Equipment
 from ...house.inventory import EntityRecord
-from ...house.kinds.clues import clues, device_words, entity_words
-from ...house.kinds.sensors import VEHICLES
+from ...house.kinds.doors import is_way_in
 from ...house.snapshot import Snapshot
 from ..progress import Progress, Readiness
 from .closures import Tally
@@ -25,47 +24,13 @@ MIN_SEEN_SECONDS: Final = 2.5 * HOUR
 # A window that was open all summer is an ordinary window again by winter.
 HALF_LIFE_SECONDS: Final = 28 * DAY
 
-_CLASSES: Final = {
-    "binary_sensor": ("door", "garage_door", "lock", "opening", "window"),
-    "cover": ("door", "garage", "gate", "window"),
-}
 _OPEN: Final = frozenset({"on", "open", "opening", "unlocked", "unlocking", "jammed"})
-_NOT_A_WAY_IN: Final = clues(
-    "fridge freezer refrigerator cooler oven microwave dishwasher washer washing_machine dryer "
-    "printer cupboard cabinet closet wardrobe drawer pantry safe mailbox letterbox postbox bin "
-    "child childlock keypad_lock trunk frunk tailgate bonnet sunroof charge_port charger wallbox "
-    "*schrank* *ofen* *maschine trockner briefkasten schublade kindersicherung koelkast vriezer "
-    "frigo congelateur placard",
-    "bambu_lab easee electrolux ge_home home_connect lg_thinq miele smartthinq_sensors wallbox "
-    "whirlpool zaptec",
-)
-_FOR_A_CAR: Final = clues("garage* gate car_port")
 
 
 def closures_of(snapshot: Snapshot) -> list[EntityRecord]:
     """Return the house's doors, windows, locks and garages."""
     equipment = Equipment(snapshot)
-    return [
-        entity
-        for entity in equipment.entities
-        if (entity.domain == "lock" or entity.device_class in _CLASSES.get(entity.domain, ()))
-        and entity.state is not None
-        and _is_a_way_in(entity, equipment)
-    ]
-
-
-def _is_a_way_in(entity: EntityRecord, equipment: Equipment) -> bool:
-    platform = equipment.platform_of(entity)
-    words = f"{entity_words(entity)} {device_words(equipment.device_of(entity))}"
-    # A template is often all that a garage door has, while a group repeats its members.
-    repeats = equipment.is_derived(entity) and platform != "template"
-    is_car = VEHICLES.match(words, platform) and not _FOR_A_CAR.match(words)
-    # A radiator valve's window is a guess from the temperature, and what has a position travels.
-    is_part = any(
-        other.domain == "climate" or other.attributes.get("source_type") == "gps"
-        for other in equipment.siblings(entity)
-    )
-    return not (repeats or is_car or is_part or _NOT_A_WAY_IN.match(words, platform))
+    return [e for e in equipment.entities if e.state is not None and is_way_in(e, equipment)]
 
 
 def is_open(state: str | None) -> bool:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 import re
 from typing import Final
-import unicodedata
 
 from ..inventory import DeviceRecord, EntityRecord
+from .facts import unaccented
+from .signs import any_of
 
 _WORD: Final = re.compile(r"[a-z]+")
 
@@ -23,9 +24,8 @@ class Clues:
 
 
 def clues(words: str, platforms: str = "") -> Clues:
-    """Build clues from lists with spaces between. `_` joins two words; `*` is any letters."""
-    options = (word.replace("_", " ").replace("*", "[a-z]*") for word in words.split())
-    return Clues(re.compile(rf"\b(?:{'|'.join(options)})\b"), frozenset(platforms.split()))
+    """Build clues from words, as `any_of` takes them, and integrations with spaces between."""
+    return Clues(any_of(words), frozenset(platforms.split()))
 
 
 def entity_words(entity: EntityRecord) -> str:
@@ -39,8 +39,5 @@ def device_words(device: DeviceRecord | None) -> str:
 
 
 def _words(*texts: str | None) -> str:
-    text = " ".join(filter(None, texts)).casefold()
-    if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text)
-        text = "".join(part for part in parts if not unicodedata.combining(part))
-    return " ".join(_WORD.findall(text))
+    """Keep only the letters, so that "Freezer2" is a freezer and a "MacBook" is one word."""
+    return " ".join(_WORD.findall(unaccented(" ".join(filter(None, texts))).casefold()))

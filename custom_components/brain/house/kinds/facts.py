@@ -15,11 +15,16 @@ _WORD: Final = re.compile(r"[^\W_]+")
 _ACCENT: Final = re.compile("[\u0300-\u036f]")
 
 
+def unaccented(text: str) -> str:
+    """Return a text without its accents."""
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+
+
 # Each pass asks this of the same names, several times.
 @lru_cache(maxsize=4096)
 def words(*texts: str | None) -> str:
     """Return names and ids as lower-case words without accents, with ` | ` between the texts."""
-    plain = (_ACCENT.sub("", unicodedata.normalize("NFKD", text)) for text in texts if text)
+    plain = (unaccented(text) for text in texts if text)
     return " | ".join(" ".join(_WORD.findall(_CAMEL.sub(" ", text).casefold())) for text in plain)
 
 

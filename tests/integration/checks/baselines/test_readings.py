@@ -15,6 +15,7 @@ import pytest
 from sqlalchemy import insert, select, text
 
 from custom_components.brain.base import codec
+from custom_components.brain.base.translation import render
 from custom_components.brain.base.uptime import Uptime
 from custom_components.brain.checks.baselines import CHECKS, decline, unusual
 from custom_components.brain.checks.baselines.bands import WINDOW_HOURS
@@ -178,6 +179,24 @@ async def test_a_drift_is_found_under_a_daily_shape_and_reported_once(house):
     await sensor(house, "freezer", lambda ago: ramp(-20, 0.3, 15)(ago) + 5 * (ago <= 4))
     assert set(await found(house, decline.CHECK)) == {"den", "boiler_pressure", "freezer"}
     assert not await found(house, unusual.CHECK)
+
+
+async def test_advice_fits_what_drifts_and_which_way(house):
+    await sensor(house, "den", ramp(18, 0.15))
+    await sensor(house, "freezer", ramp(-20, 0.3, 15))
+    await sensor(house, "fridge", ramp(8, -0.3, 15))
+    await sensor(house, "boiler_pressure", ramp(1.6, -0.02), "bar", noise=0.01)
+    await sensor(house, "tyre", ramp(2.6, -0.02), "bar", noise=0.01)
+    hits = await found(house, decline.CHECK)
+    assert {
+        n: render(house.hass, h.detail).partition(" look for ")[2] for n, h in hits.items()
+    } == {
+        "den": "",
+        "fridge": "",
+        "freezer": "a worn door seal, ice or dusty coils.",
+        "boiler_pressure": "a leak.",
+        "tyre": "a slow puncture.",
+    }
 
 
 async def test_a_changed_unit_and_a_clock_change_give_nothing(house):
