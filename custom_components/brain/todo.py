@@ -69,10 +69,12 @@ class FindingsList(AdminEntity, TodoListEntity):
         await self.async_authorise()
         with as_service_errors(self.hass):
             row = self.brain.findings.get(item.uid or "")
-            if item.status == TodoItemStatus.COMPLETED:
-                await self.brain.findings.async_end(row.id, Ending.FIXED)
-            elif item.summary != render(self.hass, public_title(row)):
-                raise RefusedError("todo_no_rename")
+            is_ticked = item.status == TodoItemStatus.COMPLETED
+            # A tick comes with the title that was on the screen, which is all that an item shows.
+            if item.summary != render(self.hass, public_title(row)):
+                raise RefusedError("finding_changed" if is_ticked else "todo_no_rename")
+            if is_ticked:
+                await self.brain.findings.async_end(row.id, Ending.FIXED, revision=row.revision)
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:

@@ -138,7 +138,8 @@ def start(brain: Runtime) -> None:
     brain.protection.start()
     brain[Issues].start()
     brain[Notifications].start()
-    brain.entry.async_on_unload(listen_for_buttons(brain.hass, brain.findings))
+    resend = brain[Notifications].async_resend
+    brain.entry.async_on_unload(listen_for_buttons(brain.hass, brain.findings, resend))
     brain.models.start()
     for start_feature in brain.on_start:
         start_feature()

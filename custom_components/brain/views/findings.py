@@ -55,6 +55,7 @@ def finding_view(hass: HomeAssistant, finding: Finding) -> dict[str, Any]:
     alone = len(members) == 1 and members[0].title == finding.title
     return {
         "id": finding.id,
+        "revision": finding.revision,
         "check": finding.check,
         "family": finding.family,
         "severity": finding.severity.value,

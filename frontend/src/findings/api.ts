@@ -21,6 +21,8 @@ export interface Member {
 
 export interface Finding extends Member {
   id: string;
+  /** Sent with an answer, which is refused if the row has gained a member since. */
+  revision: string;
   severity: Severity;
   subjects: string[];
   first_seen: string;
@@ -73,13 +75,14 @@ export function atLeast(findings: Finding[], floor: Severity = "info"): Finding[
 
 export function end(
   hass: Hass,
-  id: string,
+  { id, revision }: Finding,
   ending: Ending,
   note: string,
 ): Promise<{ ending_id: string; summary: string }> {
   return hass.connection.sendMessagePromise({
     type: "brain/findings/end",
     finding_id: id,
+    revision,
     ending,
     note,
   });
@@ -89,10 +92,11 @@ export function undoEnding(hass: Hass, endingId: string): Promise<Finding> {
   return hass.connection.sendMessagePromise({ type: "brain/findings/undo", ending_id: endingId });
 }
 
-export function snooze(hass: Hass, id: string, hours: number): Promise<Finding> {
+export function snooze(hass: Hass, id: string, hours: number, revision?: string): Promise<Finding> {
   return hass.connection.sendMessagePromise({
     type: "brain/findings/snooze",
     finding_id: id,
+    revision,
     hours,
   });
 }

@@ -154,7 +154,7 @@ export class FindingRow extends Row {
 
   private end(ending: Ending, note = ""): Promise<void> {
     return this.action.run(ending, async () => {
-      const { ending_id: id, summary } = await end(this.hass, this.finding.id, ending, note);
+      const { ending_id: id, summary } = await end(this.hass, this.finding, ending, note);
       this.note.value = null;
       this.answered({ text: summary, undo: restoring(id, undoEnding) });
     });
@@ -162,7 +162,7 @@ export class FindingRow extends Row {
 
   private snooze(span: string, hours: number): Promise<void> {
     return this.action.run(span, async () => {
-      const { id, title } = await snooze(this.hass, this.finding.id, hours);
+      const { id, title } = await snooze(this.hass, this.finding.id, hours, this.finding.revision);
       this.answered({ text: labels.snoozedFor(span, title), undo: restoring(id, bringBack) });
     });
   }
