@@ -14,7 +14,7 @@ import voluptuous as vol
 from . import runtime
 from .base.errors import BrainError, NotFoundError, NotLoadedError
 from .base.status import SIGNAL_CHANGED
-from .base.translation import render
+from .base.translation import render, translation_of
 from .runtime import Runtime
 
 type Fields = dict[str, Any]
@@ -39,8 +39,8 @@ def command(
             try:
                 result = await handler(hass, runtime.loaded(hass), msg)
             except BrainError as error:
-                code = _CODES.get(type(error), "refused")
-                connection.send_error(msg["id"], code, render(hass, error.message))
+                code, text = _CODES.get(type(error), "refused"), render(hass, error.message)
+                connection.send_error(msg["id"], code, text, **translation_of(hass, error.message))
             else:
                 connection.send_result(msg["id"], result)
 

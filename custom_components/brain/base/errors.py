@@ -4,7 +4,7 @@ from .message import Message, Param
 
 
 class BrainError(Exception):
-    """Something that a surface reports as a sentence."""
+    """Something that a surface reports as a sentence, which stands under `exceptions`."""
 
     def __init__(self, message: Message | str, /, **params: Param) -> None:
         self.message = message if isinstance(message, Message) else Message(message, params)
