@@ -1,3 +1,4 @@
+import type { Hass } from "../ha/hass";
 import type { Gap } from "../shared/gaps";
 
 export const PAGE_ROWS = 50;
@@ -35,4 +36,12 @@ export interface Activity {
   total: number;
   offset: number;
   rows: Change[];
+}
+
+export function listActivity(hass: Hass, selection: Selection): Promise<Activity> {
+  return hass.connection.sendMessagePromise({
+    type: "brain/activity/list",
+    limit: PAGE_ROWS,
+    ...selection,
+  });
 }

@@ -1,19 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 
-import { board } from "../proposals/api";
+import { subscribeProposals } from "../proposals/api";
 import { remark } from "../shared/action";
 import { button, iconButton } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { chips, fieldStyles, typed } from "../shared/fields";
 import { addDays, Formats } from "../shared/formats";
-import { Kept } from "../shared/kept";
 import { labels as shared } from "../shared/labels";
 import { absence, notice } from "../shared/notice";
 import { pager } from "../shared/pager";
-import { Remote } from "../shared/remote";
+import { RetainedValue } from "../shared/retained-value";
+import { ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
-import { type Activity, MAX_SEARCH_LENGTH, PAGE_ROWS, type Selection } from "./api";
+import { type Activity, listActivity, MAX_SEARCH_LENGTH, PAGE_ROWS, type Selection } from "./api";
 import { labels } from "./labels";
 import { gapText } from "./list";
 
@@ -26,21 +26,22 @@ export class ActivityView extends BrainElement {
   @state() private answered?: Selection;
   private typing?: number;
 
-  private readonly selection = new Kept<Selection>(this, () => "activity", {
+  private readonly selection = new RetainedValue<Selection>(this, () => "activity", {
     search: "",
     offset: 0,
   });
-  private readonly activity = new Remote<Activity>(this, async (connection, deliver) => {
+  private readonly activity = new ServerData<Activity>(this, async (_, deliver) => {
     const selection = this.selection.value;
-    const command = { type: "brain/activity/list", limit: PAGE_ROWS, ...selection };
-    deliver(await connection.sendMessagePromise(command));
+    deliver(await listActivity(this.hass, selection));
     if (selection === this.selection.value) this.answered = selection;
   });
 
   constructor() {
     super();
     // The days fill in as the history is read, and the proposals' status tells of each step.
-    new Remote(this, (connection) => board(connection, () => void this.activity.refresh()));
+    new ServerData(this, (connection) =>
+      subscribeProposals(connection, () => void this.activity.refresh()),
+    );
   }
 
   protected override get formats(): Formats {
@@ -98,7 +99,7 @@ export class ActivityView extends BrainElement {
         />
       </label>
       ${iconButton("mdi:chevron-right", labels.later, () => go(addDays(date, 1)), date >= last)}
-      ${button({ label: date === last ? labels.refresh : labels.today, press: () => go(last) })}
+      ${button({ label: date === last ? labels.refresh : labels.today, onClick: () => go(last) })}
     </div>`;
   }
 
@@ -143,11 +144,11 @@ export class ActivityView extends BrainElement {
       return notice(labels.unseen, html`<p>${labels.unseenDetail}</p>`, "mdi:eye-off-outline");
     }
     if (this.answered?.cause || this.answered?.search) {
-      const press = (): void => {
+      const onClick = (): void => {
         this.select({ cause: undefined, search: "" });
         void this.focusOn("section");
       };
-      return notice(labels.noMatch, button({ label: labels.clear, press }), "mdi:magnify");
+      return notice(labels.noMatch, button({ label: labels.clear, onClick }), "mdi:magnify");
     }
     const heading = gaps.length ? labels.partlyQuiet : labels.quiet;
     return notice(heading, html`<p>${labels.quietDetail}</p>`, "mdi:sleep");

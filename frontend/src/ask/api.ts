@@ -3,12 +3,12 @@ import type { Hass } from "../ha/hass";
 export type Route = "one_off" | "scenes" | "analyst";
 
 /** Where the text went, and a sentence that says so. */
-export interface Routed {
+export interface AskResult {
   route: Route;
   message: string;
   proposal_id?: string;
 }
 
-export function ask(hass: Hass, text: string): Promise<Routed> {
+export function ask(hass: Hass, text: string): Promise<AskResult> {
   return hass.connection.sendMessagePromise({ type: "brain/ask", text });
 }

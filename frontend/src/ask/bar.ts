@@ -5,9 +5,9 @@ import { Action, remark } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
-import { Kept } from "../shared/kept";
+import { RetainedValue } from "../shared/retained-value";
 import { baseStyles } from "../shared/styles";
-import { ask, type Routed } from "./api";
+import { ask, type AskResult } from "./api";
 import { labels } from "./labels";
 
 const MAX_LENGTH = 300;
@@ -19,9 +19,9 @@ const TABS = { one_off: "proposals", scenes: "proposals", analyst: "insights" } 
 export class AskBar extends BrainElement {
   /** The path of the tab that it stands on, to which it needs no link. */
   @property() tab = "";
-  @state() private routed?: Routed;
+  @state() private routed?: AskResult;
 
-  private readonly text = new Kept(this, () => "ask", "");
+  private readonly text = new RetainedValue(this, () => "ask", "");
   private readonly action = new Action(this);
 
   protected override render(): TemplateResult {
@@ -45,7 +45,7 @@ export class AskBar extends BrainElement {
           look: "filled",
           busy: action.running !== undefined,
           disabled: !text.trim(),
-          press: () => this.send(),
+          onClick: () => this.send(),
         })}
       </div>
       <p id="help" class="inline spread secondary small">
@@ -57,7 +57,7 @@ export class AskBar extends BrainElement {
     `;
   }
 
-  private renderRouted({ route, message }: Routed): TemplateResult {
+  private renderRouted({ route, message }: AskResult): TemplateResult {
     const tab = TABS[route];
     if (tab === this.tab) return remark(labels.below[route], "mdi:arrow-down");
     return html`<div class="alert">

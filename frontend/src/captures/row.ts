@@ -66,14 +66,14 @@ export class CaptureRow extends BrainElement {
         label: this.text === undefined ? labels.view : labels.hide,
         look: "tonal",
         busy: action.running === "view",
-        press: () => action.run("view", () => this.toggle()),
+        onClick: () => action.run("view", () => this.toggle()),
       })}
       ${button({
         label: labels.export,
         busy: action.running === "export",
-        press: () => action.run("export", () => this.save()),
+        onClick: () => action.run("export", () => this.save()),
       })}
-      ${button({ label: labels.delete, id: "delete", press: () => this.ask(true) })}
+      ${button({ label: labels.delete, id: "delete", onClick: () => this.ask(true) })}
     </div>`;
   }
 
@@ -85,9 +85,9 @@ export class CaptureRow extends BrainElement {
           label: labels.confirm,
           look: "filled",
           busy: this.action.running === "delete",
-          press: () => this.action.run("delete", () => this.removeIt()),
+          onClick: () => this.action.run("delete", () => this.removeIt()),
         })}
-        ${button({ label: shared.cancel, id: "cancel", press: () => this.ask(false) })}
+        ${button({ label: shared.cancel, id: "cancel", onClick: () => this.ask(false) })}
       </div>
     </div>`;
   }

@@ -6,7 +6,7 @@ import { Section } from "../diagnostics/section";
 import { problem } from "../shared/action";
 import { absence } from "../shared/notice";
 import { pager } from "../shared/pager";
-import { Remote } from "../shared/remote";
+import { ServerData } from "../shared/server-data";
 import { toggle, toggleStyles } from "../shared/toggle";
 import { type Captures, captures, enable } from "./api";
 import { labels } from "./labels";
@@ -20,7 +20,7 @@ export class CapturesSection extends Section {
   @state() private offset = 0;
 
   protected readonly heading = labels.name;
-  private readonly list = new Remote(this, captures);
+  private readonly list = new ServerData(this, captures);
 
   protected override willUpdate(changed: PropertyValues): void {
     // The tab's data is fetched again after each run, ending and command.
@@ -36,7 +36,7 @@ export class CapturesSection extends Section {
         label: labels.switch,
         on: enabled,
         describedBy: "records",
-        press: () => this.command("switch", () => enable(this.hass, !enabled)),
+        onClick: () => this.command("switch", () => enable(this.hass, !enabled)),
       })}
       <div id="records" class="secondary">
         <p>${labels.records}</p>

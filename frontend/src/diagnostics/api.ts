@@ -2,7 +2,7 @@ import type { Ending } from "../findings/api";
 import type { Hass } from "../ha/hass";
 import type { NearMiss } from "../proposals/api";
 import type { Gap } from "../shared/gaps";
-import { query } from "../shared/remote";
+import { query } from "../shared/server-data";
 
 export interface Ledger {
   since: string | null;

@@ -16,7 +16,7 @@ export const labels = {
   checks: "House checks",
   checksEmpty: "There are no checks.",
   checksHelp: "How each check last ended, its open findings, and how you have answered it.",
-  standings: {
+  checkStates: {
     failed: "Failed",
     skipped: "Skipped",
     waiting: "Not run yet",
@@ -58,7 +58,7 @@ export const labels = {
   nearMisses: "Nearly a habit",
   nearMissesEmpty: "Nothing came close to being a proposal.",
 
-  refusedConditions: "Rules you override that brAIn left alone",
+  refusedConditions: "Automations you override that brAIn left alone",
 
   oneOffs: "One-offs",
   oneOffCounts: {

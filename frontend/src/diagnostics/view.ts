@@ -3,15 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { html, literal, type StaticValue } from "lit/static-html.js";
 
 import "../captures/section";
-import { board as findings } from "../findings/api";
-import { board as insights } from "../insights/api";
-import { board as proposals } from "../proposals/api";
+import { subscribeFindings } from "../findings/api";
+import { subscribeInsights } from "../insights/api";
+import { subscribeProposals } from "../proposals/api";
 import "../rehearsal/section";
 import "../report/section";
 import { BrainElement } from "../shared/element";
 import { fieldStyles } from "../shared/fields";
 import { absence } from "../shared/notice";
-import { follow, Remote } from "../shared/remote";
+import { follow, ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
 import { diagnostics } from "./api";
 import { labels } from "./labels";
@@ -63,13 +63,15 @@ const PARTS: [Part, StaticValue[]][] = [
 /** The panel's Diagnostics tab. */
 @customElement("brain-diagnostics-view")
 export class DiagnosticsView extends BrainElement {
-  private readonly diagnostics = new Remote(this, diagnostics);
+  private readonly diagnostics = new ServerData(this, diagnostics);
   private readonly refresh = (): Promise<void> => this.diagnostics.refresh();
 
   constructor() {
     super();
     // A pass, an answer, an undo or a model's run all change one of these lists.
-    for (const board of [proposals, findings, insights]) follow(this, board, this.refresh);
+    for (const source of [subscribeProposals, subscribeFindings, subscribeInsights]) {
+      follow(this, source, this.refresh);
+    }
   }
 
   protected override render(): TemplateResult {

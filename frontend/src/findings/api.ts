@@ -1,7 +1,7 @@
 import type { Chart } from "../chart/api";
 import type { Hass } from "../ha/hass";
-import type { PassStatus } from "../shared/board";
-import { subscription } from "../shared/remote";
+import type { PassStatus } from "../shared/pass";
+import { subscription } from "../shared/server-data";
 
 export const TOPIC = "findings";
 
@@ -54,7 +54,7 @@ export interface Score {
   wrong: number;
 }
 
-export interface Board {
+export interface FindingsData {
   findings: Finding[];
   snoozed: Finding[];
   guesses: Guess[];
@@ -63,7 +63,7 @@ export interface Board {
   status: Status;
 }
 
-export const board = subscription<Board>("brain/findings/subscribe");
+export const subscribeFindings = subscription<FindingsData>("brain/findings/subscribe");
 
 export function atLeast(findings: Finding[], floor: Severity = "info"): Finding[] {
   return findings.filter(

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 
 import { listInPicker } from "../ha/cards";
-import { BoardCard } from "../shared/board-card";
 import {
   type CardConfig,
   choiceOption,
@@ -10,9 +9,10 @@ import {
   configForm,
   countOption,
 } from "../shared/card-config";
+import { ListCard } from "../shared/list-card";
 import { AskedElsewhere } from "../shared/questions";
-import { Remote } from "../shared/remote";
-import { atLeast, type Board, board, type Severity, TOPIC } from "./api";
+import { ServerData } from "../shared/server-data";
+import { atLeast, type FindingsData, subscribeFindings, type Severity, TOPIC } from "./api";
 import { cardLabels, labels } from "./labels";
 import "./list";
 
@@ -31,8 +31,8 @@ const GUESS_SIZE = 3;
 
 /** The findings on a dashboard. */
 @customElement(TAG)
-export class FindingsCard extends BoardCard<Board, Config> {
-  protected readonly board = new Remote(this, board);
+export class FindingsCard extends ListCard<FindingsData, Config> {
+  protected readonly list = new ServerData(this, subscribeFindings);
   protected readonly form = FORM;
   protected readonly topic = TOPIC;
   private readonly elsewhere = new AskedElsewhere(this);
@@ -45,22 +45,22 @@ export class FindingsCard extends BoardCard<Board, Config> {
     return { title: labels.name };
   }
 
-  protected rowsSize({ findings, guesses }: Board): number {
+  protected rowsSize({ findings, guesses }: FindingsData): number {
     const { min_severity: floor, max_findings: limit } = this.config;
     const asked = guesses.filter(({ id }) => !this.elsewhere.ids.includes(id));
     return atLeast(findings, floor).slice(0, limit).length * ROW_SIZE + asked.length * GUESS_SIZE;
   }
 
-  protected override hasNothingToSay(board: Board): boolean {
-    const { ran, blind } = board.status;
-    return super.hasNothingToSay(board) && (ran > 0 || !blind.length);
+  protected override hasNothingToSay(data: FindingsData): boolean {
+    const { ran, blind } = data.status;
+    return super.hasNothingToSay(data) && (ran > 0 || !blind.length);
   }
 
   protected renderList(): TemplateResult {
     return html`<brain-finding-list
       embedded
       .hass=${this.hass}
-      .board=${this.board.state}
+      .list=${this.list.state}
       .floor=${this.config.min_severity}
       .omit=${this.elsewhere.ids}
       .limit=${this.limited(this.config.max_findings)}

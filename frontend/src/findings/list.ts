@@ -3,19 +3,19 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { Action } from "../shared/action";
-import { BoardList } from "../shared/board-list";
 import { button, disclosure } from "../shared/controls";
+import { RowList } from "../shared/row-list";
 import { showUndone } from "../shared/toasts";
-import { atLeast, type Board, bringBack, type Finding, type Severity, TOPIC } from "./api";
+import { atLeast, type FindingsData, bringBack, type Finding, type Severity, TOPIC } from "./api";
+import { blindSpots, emptyNotice } from "./empty";
 import "./guess";
 import { labels } from "./labels";
 import "./row";
 import { scorecard } from "./scorecard";
-import { blindSpots, silence } from "./silence";
 
 /** The guesses and findings, then what is snoozed and what could not be checked. */
 @customElement("brain-finding-list")
-export class FindingList extends BoardList<Board> {
+export class FindingList extends RowList<FindingsData> {
   @property({ attribute: false }) floor?: Severity;
   /** The ids of the guesses to leave out. */
   @property({ attribute: false }) omit: string[] = [];
@@ -28,15 +28,15 @@ export class FindingList extends BoardList<Board> {
     super("brain-guess, brain-finding");
   }
 
-  protected renderBoard(board: Board): TemplateResult {
+  protected renderData(data: FindingsData): TemplateResult {
     const { hass } = this;
-    const { findings, status } = board;
-    const guesses = board.guesses.filter(({ id }) => !this.omit.includes(id));
+    const { findings, status } = data;
+    const guesses = data.guesses.filter(({ id }) => !this.omit.includes(id));
     const shown = atLeast(findings, this.floor).slice(0, this.limit);
     const notes = [
-      this.renderSnoozed(board.snoozed),
+      this.renderSnoozed(data.snoozed),
       blindSpots(status, !shown.length),
-      this.embedded ? nothing : scorecard(board.scorecard ?? [], this.formats),
+      this.embedded ? nothing : scorecard(data.scorecard ?? [], this.formats),
     ];
     return html`
       <p class="unseen-text" role="status">
@@ -66,7 +66,7 @@ export class FindingList extends BoardList<Board> {
             ></brain-finding>`,
           ),
       )}
-      ${shown.length ? nothing : this.frame(silence(board, this.floor))}
+      ${shown.length ? nothing : this.frame(emptyNotice(data, this.floor))}
       ${this.renderFooter(status, shown.length, findings.length, notes)}
     `;
   }
@@ -89,7 +89,7 @@ export class FindingList extends BoardList<Board> {
             label: labels.bringBack,
             name: labels.named(labels.bringBack, title),
             busy: this.waking.running === id,
-            press: () => this.wake(id, title),
+            onClick: () => this.wake(id, title),
           })}
         </li>`,
     );
@@ -110,7 +110,7 @@ export class FindingList extends BoardList<Board> {
   }
 
   static override styles = [
-    BoardList.styles,
+    RowList.styles,
     css`
       summary {
         margin-inline-start: -6px;

@@ -5,9 +5,9 @@ import { evidence } from "../chart/chart";
 import { fire, type Hass } from "../ha/hass";
 import { button } from "../shared/controls";
 import { ago } from "../shared/formats";
-import { Kept } from "../shared/kept";
 import { labels as shared } from "../shared/labels";
 import "../shared/note-form";
+import { RetainedValue } from "../shared/retained-value";
 import { Row } from "../shared/row";
 import type { Undo } from "../shared/toasts";
 import {
@@ -41,8 +41,12 @@ export class FindingRow extends Row {
   @property({ attribute: false }) finding!: Finding;
   @state() private askingHowLong = false;
 
-  /** The reason being typed, or null until "Wrong" is pressed. */
-  private readonly note = new Kept<string | null>(this, () => `wrong ${this.finding.id}`, null);
+  /** The reason being typed, or null until "Wrong" is clicked. */
+  private readonly note = new RetainedValue<string | null>(
+    this,
+    () => `wrong ${this.finding.id}`,
+    null,
+  );
   private clock?: number;
 
   override connectedCallback(): void {
@@ -101,9 +105,9 @@ export class FindingRow extends Row {
     const { running } = this.action;
     const disabled = running !== undefined;
     return html`<div class="inline">
-      ${button({ label: labels.fixed, look: "tonal", busy: running === "fixed", press: () => this.end("fixed") })}
-      ${button({ id: "wrong", label: labels.wrong, disabled, press: () => (this.note.value = "") })}
-      ${button({ id: "snooze", label: labels.snooze, disabled, press: () => this.askHowLong() })}
+      ${button({ label: labels.fixed, look: "tonal", busy: running === "fixed", onClick: () => this.end("fixed") })}
+      ${button({ id: "wrong", label: labels.wrong, disabled, onClick: () => (this.note.value = "") })}
+      ${button({ id: "snooze", label: labels.snooze, disabled, onClick: () => this.askHowLong() })}
     </div>`;
   }
 
@@ -132,10 +136,10 @@ export class FindingRow extends Row {
             label: span,
             look: "tonal",
             busy: running === span,
-            press: () => this.snooze(span, hours),
+            onClick: () => this.snooze(span, hours),
           }),
         )}
-        ${button({ label: shared.cancel, press: () => this.cancel() })}
+        ${button({ label: shared.cancel, onClick: () => this.cancel() })}
       </div>
     </div>`;
   }
@@ -146,10 +150,10 @@ export class FindingRow extends Row {
   }
 
   private cancel(): void {
-    const pressed = this.askingHowLong ? "snooze" : "wrong";
+    const clicked = this.askingHowLong ? "snooze" : "wrong";
     this.askingHowLong = false;
     this.note.value = null;
-    void this.focusOn(`#${pressed}`);
+    void this.focusOn(`#${clicked}`);
   }
 
   private end(ending: Ending, note = ""): Promise<void> {

@@ -15,7 +15,7 @@ export abstract class YesOrNo extends Row {
         look: answer ? yes : "tonal",
         busy: running === label,
         disabled: running !== undefined,
-        press: () =>
+        onClick: () =>
           this.action.run(label, async () => {
             await answerGuess(this.hass, id, answer);
             this.answered({ text: labels.guessAnswered });

@@ -1,5 +1,5 @@
 import type { Hass } from "../ha/hass";
-import { subscription } from "../shared/remote";
+import { subscription } from "../shared/server-data";
 
 export interface Insight {
   id: string;
@@ -19,7 +19,7 @@ export interface Insight {
   left_out: string[];
 }
 
-export interface Board {
+export interface InsightsData {
   insights: Insight[];
   /** Null when none is set up. */
   model: string | null;
@@ -28,7 +28,7 @@ export interface Board {
   next_review: string | null;
 }
 
-export const board = subscription<Board>("brain/insights/subscribe");
+export const subscribeInsights = subscription<InsightsData>("brain/insights/subscribe");
 
 export function analyse(hass: Hass): Promise<unknown> {
   return hass.connection.sendMessagePromise({ type: "brain/insights/analyse" });

@@ -71,7 +71,7 @@ export class InsightRow extends Row {
           label: shared.dismiss,
           look: waiting ? "plain" : "tonal",
           busy: this.action.running !== undefined,
-          press: () => this.action.run("dismiss", () => this.dismiss()),
+          onClick: () => this.action.run("dismiss", () => this.dismiss()),
         })}
       </div>
       <span class="secondary small">

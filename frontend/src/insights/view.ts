@@ -9,17 +9,17 @@ import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { FocusKeeper } from "../shared/focus";
 import { absence, notice, unloaded } from "../shared/notice";
-import { Remote } from "../shared/remote";
+import { ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
 import { showToast, type Toast } from "../shared/toasts";
-import { analyse, type Board, board } from "./api";
+import { analyse, type InsightsData, subscribeInsights } from "./api";
 import { labels } from "./labels";
 import "./row";
 
 /** The panel's Insights tab. */
 @customElement("brain-insights-view")
 export class InsightsView extends BrainElement {
-  private readonly board = new Remote(this, board);
+  private readonly list = new ServerData(this, subscribeInsights);
   private readonly action = new Action(this);
 
   constructor() {
@@ -28,9 +28,9 @@ export class InsightsView extends BrainElement {
   }
 
   protected override render(): TemplateResult {
-    const { state } = this.board;
+    const { state } = this.list;
     if (state.is !== "loaded") {
-      return html`<ha-card>${absence(state, () => this.board.refresh())}</ha-card>`;
+      return html`<ha-card>${absence(state, () => this.list.refresh())}</ha-card>`;
     }
     const { insights, model, explanation } = state.data;
     if (!model && !explanation) return html`<ha-card>${unloaded()}</ha-card>`;
@@ -54,7 +54,7 @@ export class InsightsView extends BrainElement {
     </div>`;
   }
 
-  private renderToolbar(data: Board, model: string): TemplateResult {
+  private renderToolbar(data: InsightsData, model: string): TemplateResult {
     const next = data.next_review && labels.nextReview(this.formats.dateTime(data.next_review));
     return html`<div class="toolbar inline spread">
       <span class="secondary small"
@@ -64,7 +64,7 @@ export class InsightsView extends BrainElement {
     </div>`;
   }
 
-  private renderNotice(data: Board): TemplateResult {
+  private renderNotice(data: InsightsData): TemplateResult {
     const { model, explanation } = data;
     const next = model
       ? this.renderAnalyse(data, "tonal")
@@ -81,13 +81,13 @@ export class InsightsView extends BrainElement {
     </ha-card>`;
   }
 
-  private renderAnalyse({ insights }: Board, look: "plain" | "tonal"): TemplateResult {
+  private renderAnalyse({ insights }: InsightsData, look: "plain" | "tonal"): TemplateResult {
     return button({
       label: labels.analyse,
       look,
       busy: this.action.running !== undefined,
       disabled: insights.some(({ status }) => status === "running"),
-      press: () => this.action.run("analyse", () => analyse(this.hass)),
+      onClick: () => this.action.run("analyse", () => analyse(this.hass)),
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Hass } from "../ha/hass";
-import { query } from "../shared/remote";
+import { query } from "../shared/server-data";
 
 export interface Memory {
   text: string;

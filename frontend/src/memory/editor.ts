@@ -47,8 +47,8 @@ export class MemoryEditor extends BrainElement {
       </div>
       ${stale ? this.renderConflict() : this.action.renderFailure()}
       <div class="inline">
-        ${button({ label: labels.save, look: "filled", busy: saving, disabled: stale, press: () => this.save() })}
-        ${button({ label: shared.cancel, disabled: saving, press: () => fire(this, "brain-close") })}
+        ${button({ label: labels.save, look: "filled", busy: saving, disabled: stale, onClick: () => this.save() })}
+        ${button({ label: shared.cancel, disabled: saving, onClick: () => fire(this, "brain-close") })}
       </div>
     </div>`;
   }
@@ -76,7 +76,7 @@ export class MemoryEditor extends BrainElement {
             </div>`
           : nothing,
       )}
-      <div>${button({ label: labels.merge, look: "tonal", press: catchUp })}</div>`;
+      <div>${button({ label: labels.merge, look: "tonal", onClick: catchUp })}</div>`;
   }
 
   private setText(text: string): void {

@@ -5,9 +5,9 @@ import { Action } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { fieldStyles, typed } from "../shared/fields";
-import { Kept } from "../shared/kept";
 import { absence } from "../shared/notice";
-import { Remote } from "../shared/remote";
+import { RetainedValue } from "../shared/retained-value";
+import { ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
 import { OpenToasts, showToast } from "../shared/toasts";
 import { type Memory, memory, remember } from "./api";
@@ -22,15 +22,15 @@ let draft: Draft | undefined;
 /** The panel's Memory tab. */
 @customElement("brain-memory-view")
 export class MemoryView extends BrainElement {
-  private readonly fact = new Kept(this, () => "fact", "");
-  private readonly memory = new Remote(this, memory);
+  private readonly fact = new RetainedValue(this, () => "fact", "");
+  private readonly memory = new ServerData(this, memory);
   private readonly action = new Action(this);
   private readonly refresh = (): Promise<void> => this.memory.refresh();
   private readonly toasts = new OpenToasts(this);
   private newestToast = this.toasts.about().at(-1);
 
   protected override willUpdate(): void {
-    // An Undo pressed on this tab takes its note out again, and only its toast tells of that.
+    // An Undo clicked on this tab takes its note out again, and only its toast tells of that.
     const newest = this.toasts.about().at(-1);
     if (newest && newest !== this.newestToast && !this.action.running) void this.refresh();
     this.newestToast = newest;
@@ -83,9 +83,9 @@ export class MemoryView extends BrainElement {
           look: "filled",
           busy: this.action.running !== undefined,
           disabled: !this.fact.value.trim(),
-          press: () => this.add(),
+          onClick: () => this.add(),
         })}
-        ${button({ id: "edit", label: labels.edit, press: edit })}
+        ${button({ id: "edit", label: labels.edit, onClick: edit })}
       </div>
     `;
   }

@@ -14,7 +14,7 @@ export const labels = {
   replay: "Checked against your history",
   whyNot: "Why not",
 
-  standings: {
+  checkStates: {
     queued: "Queued",
     armed: "Armed",
     overdue: "Overdue",

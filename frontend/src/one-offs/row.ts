@@ -31,7 +31,7 @@ export class OneOffRow extends Row {
     return html`<article class="stack ${standing}" aria-labelledby="title">
       <header>
         <ha-icon .icon=${icon}></ha-icon>
-        ${said(sentence)} ${pill(labels.standings[standing], tone)}
+        ${said(sentence)} ${pill(labels.checkStates[standing], tone)}
       </header>
       ${parts([
         [labels.readings[status], understood],
@@ -61,9 +61,9 @@ export class OneOffRow extends Row {
       label: written ? labels.remove : status === "queued" ? shared.cancel : shared.dismiss,
       look: "tonal",
       busy: this.action.running !== undefined,
-      press: () => this.action.run("answer", () => (written ? this.removeIt() : this.dismiss())),
+      onClick: () => this.action.run("answer", () => (written ? this.removeIt() : this.dismiss())),
     })}
-    ${written && entityId ? button({ label: labels.show, press: show }) : nothing}`;
+    ${written && entityId ? button({ label: labels.show, onClick: show }) : nothing}`;
   }
 
   private async removeIt(): Promise<void> {

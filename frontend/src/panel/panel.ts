@@ -1,18 +1,18 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
-import { board as findings } from "../findings/api";
+import { subscribeFindings } from "../findings/api";
 import { fire, SETTINGS } from "../ha/hass";
-import { board as proposals } from "../proposals/api";
+import { subscribeProposals } from "../proposals/api";
 import { iconButton } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { outdated } from "../shared/outdated";
-import { Remote } from "../shared/remote";
+import { ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
 import "../shared/toaster";
 import { labels } from "./labels";
 import "./tab-bar";
-import { type Boards, type Tab, TABS } from "./tabs";
+import { type Lists, type Tab, TABS } from "./tabs";
 
 /** The sidebar panel: a toolbar, and the tab that the address names. */
 @customElement("brain-panel")
@@ -20,9 +20,9 @@ export class Panel extends BrainElement {
   @property({ type: Boolean }) narrow = false;
   @property({ attribute: false }) route?: { path: string };
 
-  private readonly boards: Boards = {
-    proposals: new Remote(this, proposals),
-    findings: new Remote(this, findings),
+  private readonly lists: Lists = {
+    proposals: new ServerData(this, subscribeProposals),
+    findings: new ServerData(this, subscribeFindings),
   };
 
   private get tab(): Tab {
@@ -31,8 +31,8 @@ export class Panel extends BrainElement {
   }
 
   protected override render(): TemplateResult {
-    const { hass, tab, boards } = this;
-    const links = TABS.map(({ path, label, count }) => ({ path, label, count: count?.(boards) }));
+    const { hass, tab, lists } = this;
+    const links = TABS.map(({ path, label, count }) => ({ path, label, count: count?.(lists) }));
     const sidebarHidden = this.narrow || hass.dockedSidebar === "always_hidden";
     return html`
       <header>
@@ -56,7 +56,7 @@ export class Panel extends BrainElement {
       <main tabindex="-1" aria-label=${tab.label} @brain-toast=${this.focusToast}>
         <div class="stack">
           <h2 class="unseen-text">${tab.label}</h2>
-          ${outdated(hass)} ${tab.render(hass, boards)}
+          ${outdated(hass)} ${tab.render(hass, lists)}
         </div>
         <brain-toaster .hass=${hass}></brain-toaster>
       </main>

@@ -4,7 +4,7 @@ import { labels as activity } from "../activity/labels";
 import "../activity/view";
 import { labels as diagnostics } from "../diagnostics/labels";
 import "../diagnostics/view";
-import type { Board as Findings } from "../findings/api";
+import type { FindingsData } from "../findings/api";
 import { labels as findings } from "../findings/labels";
 import "../findings/list";
 import type { Hass } from "../ha/hass";
@@ -12,17 +12,17 @@ import { labels as insights } from "../insights/labels";
 import "../insights/view";
 import { labels as memory } from "../memory/labels";
 import "../memory/view";
-import type { Board as Proposals } from "../proposals/api";
+import type { ProposalsData } from "../proposals/api";
 import { labels as proposals } from "../proposals/labels";
 import "../proposals/list";
 import { labels as replay } from "../replay/labels";
 import "../replay/view";
-import type { Remote } from "../shared/remote";
+import type { ServerData } from "../shared/server-data";
 
 /** The lists that the panel follows on every tab, for their counts. */
-export interface Boards {
-  proposals: Remote<Proposals>;
-  findings: Remote<Findings>;
+export interface Lists {
+  proposals: ServerData<ProposalsData>;
+  findings: ServerData<FindingsData>;
 }
 
 export interface Tab {
@@ -30,12 +30,12 @@ export interface Tab {
   path: string;
   label: string;
   /** How many things wait there for an answer. */
-  count?: (boards: Boards) => number | undefined;
-  render: (hass: Hass, boards: Boards) => TemplateResult;
+  count?: (lists: Lists) => number | undefined;
+  render: (hass: Hass, lists: Lists) => TemplateResult;
 }
 
 /** Both lists are sent the wall-switch questions, which belong beside their routines. */
-function askedOnProposals({ proposals }: Boards): string[] {
+function askedOnProposals({ proposals }: Lists): string[] {
   return proposals.data?.questions.map(({ id }) => id) ?? [];
 }
 
@@ -49,25 +49,24 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     render: (hass, { proposals }) =>
       html`<brain-proposal-list
         .hass=${hass}
-        .board=${proposals.state}
+        .list=${proposals.state}
         @brain-retry=${() => proposals.refresh()}
       ></brain-proposal-list>`,
   },
   {
     path: "findings",
     label: findings.name,
-    count: (boards) => {
-      const { data } = boards.findings;
-      const guesses =
-        data?.guesses.filter(({ id }) => !askedOnProposals(boards).includes(id)) ?? [];
+    count: (lists) => {
+      const { data } = lists.findings;
+      const guesses = data?.guesses.filter(({ id }) => !askedOnProposals(lists).includes(id)) ?? [];
       return data && data.findings.length + guesses.length;
     },
-    render: (hass, boards) =>
+    render: (hass, lists) =>
       html`<brain-finding-list
         .hass=${hass}
-        .board=${boards.findings.state}
-        .omit=${askedOnProposals(boards)}
-        @brain-retry=${() => boards.findings.refresh()}
+        .list=${lists.findings.state}
+        .omit=${askedOnProposals(lists)}
+        @brain-retry=${() => lists.findings.refresh()}
       ></brain-finding-list>`,
   },
   {

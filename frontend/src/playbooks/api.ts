@@ -25,7 +25,7 @@ export interface Playbook {
   groups: Group[];
 }
 
-export interface Rehearsed {
+export interface RehearsedEntity {
   entity_id: string;
   name: string;
   state: string | null;
@@ -35,8 +35,8 @@ export interface Rehearsed {
 
 export interface Rehearsal {
   message: string;
-  detectors: Rehearsed[];
-  calls: { action: string; label: string; targets: Rehearsed[] }[];
+  detectors: RehearsedEntity[];
+  calls: { action: string; label: string; targets: RehearsedEntity[] }[];
 }
 
 export function tick(

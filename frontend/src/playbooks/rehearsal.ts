@@ -5,7 +5,7 @@ import { Action } from "../shared/action";
 import { pill } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { baseStyles } from "../shared/styles";
-import { type Rehearsal, rehearse, type Rehearsed } from "./api";
+import { type Rehearsal, rehearse, type RehearsedEntity } from "./api";
 import { labels } from "./labels";
 
 /** Each call against the house as it is now. It asks when it is opened, and not before. */
@@ -40,7 +40,7 @@ export class RehearsalView extends BrainElement {
       ${calls.map(({ label, targets }) => this.renderTable(label, targets))}`;
   }
 
-  private renderTable(caption: string, targets: Rehearsed[]): TemplateResult {
+  private renderTable(caption: string, targets: RehearsedEntity[]): TemplateResult {
     const rows = targets.map(({ name, state: now, outcome, outcome_label: label }) => {
       const tone = outcome === "unreachable" ? "bad" : outcome === "changes" ? "accent" : undefined;
       return html`<tr>

@@ -3,9 +3,9 @@ import type { OneOff } from "../one-offs/api";
 import type { Playbook } from "../playbooks/api";
 import type { Replay } from "../replay/api";
 import type { Design } from "../scenes/api";
-import type { PassStatus } from "../shared/board";
 import type { EditResult } from "../shared/edits";
-import { subscription } from "../shared/remote";
+import type { PassStatus } from "../shared/pass";
+import { subscription } from "../shared/server-data";
 
 export const TOPIC = "proposals";
 
@@ -92,7 +92,7 @@ export interface Question {
   routine: Routine | null;
 }
 
-/** How often a rule fires, without the change and with it. Null is a count that is not known. */
+/** How often an automation fires, without the change and with it. Null is a count that is not known. */
 export interface Comparison {
   before: number | null;
   after: number | null;
@@ -138,14 +138,14 @@ export interface Status extends PassStatus {
   withdrawn: { title: string; reason: string }[];
 }
 
-export interface Board {
+export interface ProposalsData {
   proposals: Proposal[];
   one_offs: OneOff[];
   questions: Question[];
   status: Status;
 }
 
-export const board = subscription<Board>("brain/proposals/subscribe");
+export const subscribeProposals = subscription<ProposalsData>("brain/proposals/subscribe");
 
 export function startTrial(hass: Hass, id: string): Promise<Proposal> {
   return hass.connection.sendMessagePromise({ type: "brain/proposals/trial", proposal_id: id });

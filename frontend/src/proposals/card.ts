@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 
 import { listInPicker } from "../ha/cards";
-import { BoardCard } from "../shared/board-card";
 import {
   type CardConfig,
   type ConfigForm,
@@ -10,9 +9,10 @@ import {
   countOption,
   flagOption,
 } from "../shared/card-config";
+import { ListCard } from "../shared/list-card";
 import { Asking } from "../shared/questions";
-import { Remote } from "../shared/remote";
-import { type Board, board, TOPIC } from "./api";
+import { ServerData } from "../shared/server-data";
+import { type ProposalsData, subscribeProposals, TOPIC } from "./api";
 import { cardLabels, labels } from "./labels";
 import "./list";
 
@@ -31,14 +31,14 @@ const COMPACT_ROW_SIZE = 5;
 
 /** The proposals on a dashboard. */
 @customElement(TAG)
-export class ProposalsCard extends BoardCard<Board, Config> {
-  protected readonly board = new Remote(this, board);
+export class ProposalsCard extends ListCard<ProposalsData, Config> {
+  protected readonly list = new ServerData(this, subscribeProposals);
   protected readonly form = FORM;
   protected readonly topic = TOPIC;
 
   constructor() {
     super();
-    new Asking(this, () => this.board.data?.questions.map(({ id }) => id) ?? []);
+    new Asking(this, () => this.list.data?.questions.map(({ id }) => id) ?? []);
   }
 
   static getConfigForm(): ConfigForm {
@@ -49,7 +49,7 @@ export class ProposalsCard extends BoardCard<Board, Config> {
     return { title: labels.name };
   }
 
-  protected rowsSize({ proposals, one_offs: oneOffs, questions }: Board): number {
+  protected rowsSize({ proposals, one_offs: oneOffs, questions }: ProposalsData): number {
     const { compact, max_proposals: limit } = this.config;
     const offered = proposals.filter(({ one_off }) => !one_off);
     const rows = offered.slice(0, limit).length + questions.length;
@@ -58,16 +58,16 @@ export class ProposalsCard extends BoardCard<Board, Config> {
   }
 
   /** A one-off that is only waiting for the house asks for no answer. */
-  protected override hasNothingToSay(board: Board): boolean {
-    const pressing = board.one_offs.filter(({ status, overdue }) => status !== "armed" || overdue);
-    return super.hasNothingToSay({ ...board, one_offs: pressing });
+  protected override hasNothingToSay(data: ProposalsData): boolean {
+    const urgent = data.one_offs.filter(({ status, overdue }) => status !== "armed" || overdue);
+    return super.hasNothingToSay({ ...data, one_offs: urgent });
   }
 
   protected renderList(): TemplateResult {
     return html`<brain-proposal-list
       embedded
       .hass=${this.hass}
-      .board=${this.board.state}
+      .list=${this.list.state}
       .compact=${this.config.compact ?? false}
       .limit=${this.limited(this.config.max_proposals)}
     ></brain-proposal-list>`;

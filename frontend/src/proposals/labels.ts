@@ -9,7 +9,7 @@ export const labels = {
   stopTrial: "Stop the trial",
   decline: "No thanks",
   notAsShown:
-    "Nothing was written: the card is no longer as it was when you pressed. Check its ticks, then press again.",
+    "Nothing was written: the card is no longer as it was when you chose. Check its ticks, then try again.",
   yaml: "The exact YAML",
   addByHand: "You can add it yourself. This is what brAIn would have written:",
   openAutomation: "Open automation",
@@ -20,9 +20,9 @@ export const labels = {
   whatYesDoes:
     "Yes adds it to “Operated by hand” and brings the card. Nothing is switched until you enable it.",
 
-  editsRule: "Edits your rule",
+  editsAutomation: "Edits your automation",
   change: "Change it",
-  removesRule: "Removes your rule",
+  removesAutomation: "Removes your automation",
   remove: "Remove it",
   before: "Firings as it is",
   after: "Firings with the change",

@@ -7,13 +7,13 @@ import { fire } from "../ha/hass";
 import type { OneOff } from "../one-offs/api";
 import "../one-offs/row";
 import "../scenes/picker";
-import { BoardList } from "../shared/board-list";
+import { expectMovement } from "../shared/click-guard";
 import { disclosure, progress } from "../shared/controls";
 import { labels as shared } from "../shared/labels";
 import { notice, unloaded } from "../shared/notice";
-import { expectMovement } from "../shared/steady";
+import { RowList } from "../shared/row-list";
 import { showToast, type Toast } from "../shared/toasts";
-import { type Board, type Proposal, type Question, type Status, TOPIC } from "./api";
+import { type ProposalsData, type Proposal, type Question, type Status, TOPIC } from "./api";
 import { labels } from "./labels";
 import { nearMisses } from "./near-misses";
 import "./question";
@@ -23,7 +23,7 @@ import type { ProposalRow } from "./row";
 
 /** One-offs, questions, then the proposals or why there are none. Fires `brain-toast` for an Undo. */
 @customElement("brain-proposal-list")
-export class ProposalList extends BoardList<Board> {
+export class ProposalList extends RowList<ProposalsData> {
   @property({ type: Boolean }) compact = false;
   /** The ids of the cards that a yes has brought, which stand first so that they are seen. */
   @state() private brought: string[] = [];
@@ -35,12 +35,12 @@ export class ProposalList extends BoardList<Board> {
     super("brain-one-off, brain-question, brain-proposal");
   }
 
-  protected renderBoard({
+  protected renderData({
     proposals,
     one_offs: oneOffs,
     questions,
     status,
-  }: Board): TemplateResult {
+  }: ProposalsData): TemplateResult {
     // A one-off that waits for a yes comes first: whoever has just asked is looking for it.
     const asked = proposals.filter(({ one_off }) => one_off);
     const offered = proposals.filter(({ one_off }) => !one_off);
@@ -125,12 +125,12 @@ export class ProposalList extends BoardList<Board> {
     ></brain-question>`;
   }
 
-  private get data(): Board | undefined {
-    return this.board.is === "loaded" ? this.board.data : undefined;
+  private get data(): ProposalsData | undefined {
+    return this.list.is === "loaded" ? this.list.data : undefined;
   }
 
   /** Goes to the card that an answer brought, or names the routine that joined the queue. */
-  private async showOutcome(toast: Toast, before: Board | undefined): Promise<void> {
+  private async showOutcome(toast: Toast, before: ProposalsData | undefined): Promise<void> {
     await new Promise(requestAnimationFrame);
     const known = new Set([
       ...(before?.proposals.flatMap(({ id, title }) => [id, title]) ?? []),
@@ -210,7 +210,7 @@ export class ProposalList extends BoardList<Board> {
   }
 
   static override styles = [
-    BoardList.styles,
+    RowList.styles,
     css`
       brain-room-picker {
         border-top: 1px solid var(--divider-color);

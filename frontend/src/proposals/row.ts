@@ -13,8 +13,8 @@ import "../shared/code";
 import { button, disclosure, figures, pill } from "../shared/controls";
 import { undoOf } from "../shared/edits";
 import type { Failure } from "../shared/failure";
-import { Kept } from "../shared/kept";
 import "../shared/note-form";
+import { RetainedValue } from "../shared/retained-value";
 import { Row } from "../shared/row";
 import { accept, decline, type Proposal, startTrial, stopTrial } from "./api";
 import "./diff";
@@ -22,7 +22,7 @@ import { labels, stripLabels } from "./labels";
 import { expectation, heading, routineStyles, steps } from "./routine";
 import "./strip";
 import { stripTable } from "./strip-text";
-import { afterTicks, type Ticking } from "./ticks";
+import { afterTicks, type PendingTick } from "./ticks";
 import "./trial";
 
 /** One proposal, with its evidence and its answers. */
@@ -31,9 +31,13 @@ export class ProposalRow extends Row {
   @property({ attribute: false }) proposal!: Proposal;
   @property({ type: Boolean }) compact = false;
 
-  /** The reason being typed, or null until "No thanks" is pressed. */
-  private readonly note = new Kept<string | null>(this, () => `decline ${this.proposal.id}`, null);
-  private readonly ticks = new Set<Ticking>();
+  /** The reason being typed, or null until "No thanks" is clicked. */
+  private readonly note = new RetainedValue<string | null>(
+    this,
+    () => `decline ${this.proposal.id}`,
+    null,
+  );
+  private readonly ticks = new Set<PendingTick>();
   /** The last revision that the user's own ticks did not bring. Each gets a new accept button. */
   private offered?: string;
   /** The revision of the last accept. */
@@ -112,7 +116,7 @@ export class ProposalRow extends Row {
       <h3 id="title" tabindex="-1">${heading(this.proposal)}</h3>
       ${playbook ? pill(playbookLabels.pill, "bad") : nothing}
       ${design ? pill(sceneLabels.pill, "accent") : nothing}
-      ${edits ? pill(edits.removes ? labels.removesRule : labels.editsRule, "warning") : nothing}
+      ${edits ? pill(edits.removes ? labels.removesAutomation : labels.editsAutomation, "warning") : nothing}
       ${trial ? pill(trial.finished ? labels.trialOver : labels.onTrial, "accent") : nothing}
     </div>`;
   }
@@ -162,7 +166,7 @@ export class ProposalRow extends Row {
                 look: "filled",
                 busy: running === "trial",
                 disabled,
-                press: () =>
+                onClick: () =>
                   this.action.run("trial", () => startTrial(this.hass, this.proposal.id)),
               })
         }
@@ -173,7 +177,7 @@ export class ProposalRow extends Row {
             look: noTrial ? "filled" : "tonal",
             busy: running === "accept",
             disabled,
-            press: () => this.action.run("accept", () => this.accept()),
+            onClick: () => this.action.run("accept", () => this.accept()),
           }),
         )}
         ${button({
@@ -182,7 +186,7 @@ export class ProposalRow extends Row {
           busy: running === "decline",
           disabled,
           // A one-off can be asked for again, so there is no reason to note.
-          press: () =>
+          onClick: () =>
             oneOff ? this.action.run("decline", () => this.decline("")) : (this.note.value = ""),
         })}
         ${
@@ -191,7 +195,8 @@ export class ProposalRow extends Row {
                 label: labels.stopTrial,
                 busy: running === "stop",
                 disabled,
-                press: () => this.action.run("stop", () => stopTrial(this.hass, this.proposal.id)),
+                onClick: () =>
+                  this.action.run("stop", () => stopTrial(this.hass, this.proposal.id)),
               })
             : nothing
         }
@@ -210,7 +215,7 @@ export class ProposalRow extends Row {
     ></brain-note-form>`;
   }
 
-  private async follow({ detail: tick }: CustomEvent<Ticking>): Promise<void> {
+  private async follow({ detail: tick }: CustomEvent<PendingTick>): Promise<void> {
     this.ticks.add(tick);
     await tick.outcome;
     // The list is sent before the answer, but may not have been drawn yet.

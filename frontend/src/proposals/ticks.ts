@@ -6,7 +6,7 @@ import { toFailure } from "../shared/failure";
 import type { Proposal } from "./api";
 
 /** A tick on its way. It ends in the card as it then is, or in null if that left the list. */
-export interface Ticking {
+export interface PendingTick {
   entityId: string;
   outcome: Promise<Proposal | null | "refused">;
 }
@@ -40,7 +40,7 @@ export class Ticks {
         this.host.requestUpdate();
       });
     this.queue = outcome;
-    fire(this.host, "brain-ticking", { entityId, outcome } satisfies Ticking);
+    fire(this.host, "brain-ticking", { entityId, outcome } satisfies PendingTick);
   }
 
   renderFailure(): TemplateResult | typeof nothing {
@@ -55,7 +55,7 @@ function actedOn({ entity_ids: ids, playbook, design }: Proposal): string[] {
 }
 
 /** The card as its ticks leave it: "refused" unless that is the card which was on the screen. */
-export async function afterTicks(shown: Proposal, ticks: Ticking[]): Ticking["outcome"] {
+export async function afterTicks(shown: Proposal, ticks: PendingTick[]): PendingTick["outcome"] {
   const outcomes = await Promise.all(ticks.map(({ outcome }) => outcome));
   if (outcomes.includes("refused")) return "refused";
   const card = outcomes.length ? (outcomes.at(-1) as Proposal | null) : shown;

@@ -9,7 +9,7 @@ export const labels = {
   confirm: "Plant them and rehearse",
   running: "Rehearsing. If you leave this page, brAIn still takes everything out.",
 
-  finished: (when: string) => `Rehearsed ${when}`,
+  finished: (when: string) => `RehearsedEntity ${when}`,
   checks: "The checks",
   analyst: "The analyst",
   recall: "Recall: planted defects that were found",

@@ -35,7 +35,7 @@ function verdicts({ id, check }: Plant, marks: Marks, blind: string[]): Verdict[
   return all;
 }
 
-/** Shows what a rehearsal would plant, runs it on a second press, and gives the scores. */
+/** Shows what a rehearsal would plant, runs it on a second click, and gives the scores. */
 @customElement("brain-rehearsal-section")
 export class RehearsalSection extends Section {
   @state() private plan?: Plan;
@@ -59,7 +59,7 @@ export class RehearsalSection extends Section {
           id: "show",
           look: "tonal",
           busy: this.action.running !== undefined,
-          press: () => this.action.run("show", () => this.show()),
+          onClick: () => this.action.run("show", () => this.show()),
         })}
       </div>
     `;
@@ -76,8 +76,8 @@ export class RehearsalSection extends Section {
         ${remark(busy ? labels.running : explanation)}
       </div>
       <div class="inline">
-        ${button({ label: labels.confirm, look: "filled", busy, press: () => this.run() })}
-        ${button({ label: shared.cancel, disabled: busy, press: () => this.cancel() })}
+        ${button({ label: labels.confirm, look: "filled", busy, onClick: () => this.run() })}
+        ${button({ label: shared.cancel, disabled: busy, onClick: () => this.cancel() })}
       </div>
     `;
   }

@@ -1,3 +1,4 @@
+import type { Hass } from "../ha/hass";
 import type { Gap } from "../shared/gaps";
 
 /** A trigger that started no run. With no condition, the automation's mode dropped it. */
@@ -29,3 +30,7 @@ export interface Replay {
 }
 
 export type Request = { days: number } & ({ entity_id: string } | { yaml: string });
+
+export function runReplay(hass: Hass, request: Request): Promise<Replay> {
+  return hass.connection.sendMessagePromise({ type: "brain/replay", ...request });
+}

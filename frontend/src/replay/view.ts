@@ -5,11 +5,11 @@ import { problem } from "../shared/action";
 import { button } from "../shared/controls";
 import { BrainElement } from "../shared/element";
 import { chips, fieldStyles, typed } from "../shared/fields";
-import { Kept } from "../shared/kept";
 import { absence, notice } from "../shared/notice";
-import { Remote } from "../shared/remote";
+import { RetainedValue } from "../shared/retained-value";
+import { ServerData } from "../shared/server-data";
 import { baseStyles } from "../shared/styles";
-import type { Replay, Request } from "./api";
+import { type Replay, type Request, runReplay } from "./api";
 import { labels } from "./labels";
 import { nameOf } from "./picker";
 import "./result";
@@ -25,11 +25,14 @@ export class ReplayView extends BrainElement {
   /** The text as it was when its replay was asked for. */
   @state() private yaml?: string;
 
-  private readonly draft = new Kept(this, () => "replay text", "");
-  private readonly choice = new Kept(this, () => "replay choice", { pasting: false, days: 14 });
-  private readonly replay = new Remote<Replay>(this, async (connection, deliver) => {
+  private readonly draft = new RetainedValue(this, () => "replay text", "");
+  private readonly choice = new RetainedValue(this, () => "replay choice", {
+    pasting: false,
+    days: 14,
+  });
+  private readonly replay = new ServerData<Replay>(this, async (_, deliver) => {
     const { request } = this;
-    if (request) deliver(await connection.sendMessagePromise({ type: "brain/replay", ...request }));
+    if (request) deliver(await runReplay(this.hass, request));
   });
 
   private get request(): Request | undefined {
@@ -66,7 +69,7 @@ export class ReplayView extends BrainElement {
           <p class="period secondary small" aria-hidden="true">${labels.period}</p>
           <div class="inline spread">
             ${chips(labels.period, periods, days, (days) => this.ask({ days }))}
-            ${pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, press: () => this.ask({}, true) }) : nothing}
+            ${pasting ? button({ label: labels.run, look: "filled", busy: this.isRunning, onClick: () => this.ask({}, true) }) : nothing}
           </div>
         </div>
       </ha-card>

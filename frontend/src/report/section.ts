@@ -9,7 +9,7 @@ import { toggle, toggleStyles } from "../shared/toggle";
 import { report } from "./api";
 import { labels } from "./labels";
 
-/** The redacted report, made on a press, to read and then copy or download. */
+/** The redacted report, made on a click, to read and then copy or download. */
 @customElement("brain-report-section")
 export class ReportSection extends Section {
   @state() private hideNames = false;
@@ -22,19 +22,19 @@ export class ReportSection extends Section {
     return html`
       <p class="secondary">${labels.help}</p>
       <div class="inline spread">
-        ${toggle({ label: labels.hideNames, on: this.hideNames, press: () => this.flip() })}
+        ${toggle({ label: labels.hideNames, on: this.hideNames, onClick: () => this.flip() })}
         ${button({
           label: text === undefined ? labels.make : labels.again,
           look: "tonal",
           busy: this.action.running !== undefined,
-          press: () => this.make(),
+          onClick: () => this.make(),
         })}
       </div>
       ${
         text === undefined
           ? nothing
           : html`<brain-code long .text=${text} .label=${labels.text}>
-              ${button({ label: labels.download, press: () => download(labels.filename, text) })}
+              ${button({ label: labels.download, onClick: () => download(labels.filename, text) })}
             </brain-code>`
       }
     `;

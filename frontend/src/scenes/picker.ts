@@ -35,7 +35,7 @@ export class RoomPicker extends BrainElement {
       look: lights > 1 ? "tonal" : "plain",
       busy: this.action.running === `design ${id}`,
       disabled: this.action.running !== undefined,
-      press: () => this.action.run(`design ${id}`, () => this.design(id)),
+      onClick: () => this.action.run(`design ${id}`, () => this.design(id)),
     });
   }
 

@@ -19,7 +19,7 @@ export class Code extends LitElement {
       <div class="inline">
         <span class="secondary small" role="status">${this.outcome}</span>
         <slot></slot>
-        ${button({ label: labels.copy, press: () => this.copy() })}
+        ${button({ label: labels.copy, onClick: () => this.copy() })}
       </div>
     `;
   }

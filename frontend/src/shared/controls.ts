@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 
 interface Button {
   label: string;
-  press: () => unknown;
+  onClick: () => unknown;
   look?: "filled" | "tonal" | "plain";
   /** A fuller name for screen readers, where several buttons share a label. */
   name?: string;
@@ -12,8 +12,8 @@ interface Button {
   disabled?: boolean;
 }
 
-export function button({ label, press, look, name, id, busy, disabled }: Button): TemplateResult {
-  // The disabled attribute would throw the focus off a button while its own press is running.
+export function button({ label, onClick, look, name, id, busy, disabled }: Button): TemplateResult {
+  // The disabled attribute would throw the focus off a button while its own click is running.
   const idle = !busy && !disabled;
   return html`<button
     type="button"
@@ -21,7 +21,7 @@ export function button({ label, press, look, name, id, busy, disabled }: Button)
     class="button ${look ?? "plain"}"
     aria-label=${name ?? nothing}
     aria-disabled=${!idle}
-    @click=${() => idle && press()}
+    @click=${() => idle && onClick()}
   >
     ${busy ? html`<span class="spinner"></span>` : nothing}${label}
   </button>`;
@@ -30,7 +30,7 @@ export function button({ label, press, look, name, id, busy, disabled }: Button)
 export function iconButton(
   icon: string,
   name: string,
-  press: () => unknown,
+  onClick: () => unknown,
   disabled = false,
 ): TemplateResult {
   return html`<button
@@ -38,7 +38,7 @@ export function iconButton(
     class="button icon"
     aria-label=${name}
     aria-disabled=${disabled}
-    @click=${() => disabled || press()}
+    @click=${() => disabled || onClick()}
   >
     <ha-icon .icon=${icon}></ha-icon>
   </button>`;

@@ -2,8 +2,8 @@ import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
 
 import { type Hass, hassChanged } from "../ha/hass";
+import { ClickGuard } from "./click-guard";
 import { Formats } from "./formats";
-import { Steady } from "./steady";
 
 /** An element that is handed `hass`, and draws nothing until it has it. */
 export class BrainElement extends LitElement {
@@ -11,7 +11,7 @@ export class BrainElement extends LitElement {
 
   constructor() {
     super();
-    new Steady(this);
+    new ClickGuard(this);
   }
 
   protected get formats(): Formats {

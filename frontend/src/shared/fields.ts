@@ -7,7 +7,7 @@ export interface Chip<T> {
   count?: string;
 }
 
-/** A row of choices, of which one is pressed. */
+/** A row of choices, of which one is chosen. */
 export function chips<T>(
   name: string,
   options: Chip<T>[],

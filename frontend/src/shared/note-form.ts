@@ -2,10 +2,10 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
+import { ClickGuard } from "./click-guard";
 import { button } from "./controls";
 import { fieldStyles, typed } from "./fields";
 import { labels } from "./labels";
-import { Steady } from "./steady";
 import { baseStyles } from "./styles";
 
 const MAX_NOTE_LENGTH = 500;
@@ -26,7 +26,7 @@ export class NoteForm extends LitElement {
 
   constructor() {
     super();
-    new Steady(this);
+    new ClickGuard(this);
   }
 
   protected override render(): TemplateResult {
@@ -49,9 +49,9 @@ export class NoteForm extends LitElement {
           label: this.wording.confirm,
           look: "filled",
           busy: this.busy,
-          press: () => this.confirm(),
+          onClick: () => this.confirm(),
         })}
-        ${button({ label: labels.cancel, press: () => fire(this, "brain-cancel") })}
+        ${button({ label: labels.cancel, onClick: () => fire(this, "brain-cancel") })}
       </div>
     `;
   }

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 
 import { button } from "./controls";
 import { labels } from "./labels";
-import type { Absent } from "./remote";
+import type { NotLoaded } from "./server-data";
 import { baseStyles } from "./styles";
 
 /** What stands in for a list: a heading with its explanation, under an icon or a spinner. */
@@ -59,7 +59,7 @@ export function unloaded(): TemplateResult {
 }
 
 /** Say why there is no data to show. */
-export function absence(state: Absent, retry: () => unknown): TemplateResult {
+export function absence(state: NotLoaded, retry: () => unknown): TemplateResult {
   switch (state.is) {
     case "loading":
       return notice(labels.loading);
@@ -71,7 +71,7 @@ export function absence(state: Absent, retry: () => unknown): TemplateResult {
       return notice(
         labels.failed,
         html`<p>${state.message}</p>
-          ${button({ label: labels.retry, look: "tonal", press: retry })}`,
+          ${button({ label: labels.retry, look: "tonal", onClick: retry })}`,
         "mdi:alert-circle-outline",
       );
   }

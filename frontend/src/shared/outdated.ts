@@ -10,6 +10,6 @@ export function outdated(hass: Hass): TemplateResult | typeof nothing {
   if (!served || import.meta.url.endsWith(served)) return nothing;
   return html`<div class="alert" role="status">
     <ha-icon icon="mdi:update"></ha-icon><span>${labels.updated}</span>
-    ${button({ label: labels.reload, press: () => location.reload() })}
+    ${button({ label: labels.reload, onClick: () => location.reload() })}
   </div>`;
 }

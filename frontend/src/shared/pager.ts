@@ -19,10 +19,10 @@ export function pager(
   if (total <= size && !offset) return nothing;
   const last = Math.min(offset + size, total);
   return html`<nav class="inline spread" aria-label=${labels.pages}>
-    ${button({ label: labels.newer, disabled: !offset, press: () => turn(offset - size) })}
+    ${button({ label: labels.newer, disabled: !offset, onClick: () => turn(offset - size) })}
     <span class="secondary small" role="status">
       ${labels.range(formats.number(offset + 1), formats.number(last), formats.number(total))}
     </span>
-    ${button({ label: labels.older, disabled: last >= total, press: () => turn(offset + size) })}
+    ${button({ label: labels.older, disabled: last >= total, onClick: () => turn(offset + size) })}
   </nav>`;
 }

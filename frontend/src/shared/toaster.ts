@@ -54,7 +54,7 @@ export class Toaster extends BrainElement {
       <div class="buttons">
         ${undo ? this.renderUndo(undo, toast.topic) : nothing}
         ${link ? html`<a class="button plain" href=${link.href}>${link.label}</a>` : nothing}
-        ${earlier ? button({ label: labels.earlier(earlier), press: () => (this.unfolded = true) }) : nothing}
+        ${earlier ? button({ label: labels.earlier(earlier), onClick: () => (this.unfolded = true) }) : nothing}
         ${iconButton("mdi:close", labels.dismiss, () => this.dismiss(toast))}
       </div>
       ${failure && failure.of === undo?.id ? this.action.renderFailure() : nothing}
@@ -65,7 +65,7 @@ export class Toaster extends BrainElement {
     return button({
       label: labels.undo,
       busy: this.action.running === id,
-      press: () => this.action.run(id, async () => showUndone(id, await run(this.hass), topic)),
+      onClick: () => this.action.run(id, async () => showUndone(id, await run(this.hass), topic)),
     });
   }
 

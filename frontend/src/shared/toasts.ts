@@ -37,7 +37,7 @@ export function closeToast(toast: Toast): void {
   publish(open.filter((other) => other !== toast));
 }
 
-/** Replace an Undo, wherever it was pressed, with what it did. */
+/** Replace an Undo, wherever it was clicked, with what it did. */
 export function showUndone(id: string, text: string, topic?: string): void {
   publish(open.filter(({ undo }) => undo?.id !== id));
   showToast({ text, topic });

@@ -3,20 +3,20 @@ import { css, html, nothing, type TemplateResult } from "lit";
 interface Toggle {
   label: string;
   on: boolean;
-  press: () => unknown;
+  onClick: () => unknown;
   /** The id of what explains it. */
   describedBy?: string;
 }
 
 /** A switch. It moves only when `on` does, so it never shows a change that was refused. */
-export function toggle({ label, on, press, describedBy }: Toggle): TemplateResult {
+export function toggle({ label, on, onClick, describedBy }: Toggle): TemplateResult {
   return html`<button
     type="button"
     class="toggle"
     role="switch"
     aria-checked=${on}
     aria-describedby=${describedBy ?? nothing}
-    @click=${press}
+    @click=${onClick}
   >
     <span class="track"></span>${label}
   </button>`;

@@ -8,16 +8,16 @@ import type { Check } from "../api";
 import { labels } from "../labels";
 import { Section } from "../section";
 
-type Standing = keyof typeof labels.standings;
+type CheckState = keyof typeof labels.checkStates;
 
-const STANDINGS: Standing[] = ["ran", "skipped", "failed", "waiting", "off"];
-const TONES: Partial<Record<Standing, "good" | "warning" | "bad">> = {
+const CHECK_STATES: CheckState[] = ["ran", "skipped", "failed", "waiting", "off"];
+const TONES: Partial<Record<CheckState, "good" | "warning" | "bad">> = {
   ran: "good",
   skipped: "warning",
   failed: "bad",
 };
 
-function standingOf({ enabled, status }: Check): Standing {
+function stateOf({ enabled, status }: Check): CheckState {
   return enabled ? (status ?? "waiting") : "off";
 }
 
@@ -33,17 +33,15 @@ export class ChecksSection extends Section {
   }
 
   private renderFamily(family: string, checks: Check[]): TemplateResult {
-    const standings = checks.map(standingOf);
-    const tallies = STANDINGS.map((standing) => {
-      const count = standings.filter((other) => other === standing).length;
-      return count
-        ? pill(labels.tally(count, labels.standings[standing]), TONES[standing])
-        : nothing;
+    const checkStates = checks.map(stateOf);
+    const tallies = CHECK_STATES.map((state) => {
+      const count = checkStates.filter((other) => other === state).length;
+      return count ? pill(labels.tally(count, labels.checkStates[state]), TONES[state]) : nothing;
     });
     return disclosure(
       html`<span class="family">${family}</span><span class="inline">${tallies}</span>`,
       scoreTable(family, checks, this.formats, (check) => this.renderCheck(check)),
-      standings.includes("failed"),
+      checkStates.includes("failed"),
     );
   }
 
@@ -52,18 +50,18 @@ export class ChecksSection extends Section {
     return html`
       <p>${check.label} ${check.shadow ? pill(labels.onTrial, "accent") : nothing}</p>
       <p class="standing inline secondary small">
-        <span>${this.renderStanding(check)}</span><span>${check.id}</span>
+        <span>${this.renderState(check)}</span><span>${check.id}</span>
       </p>
       ${check.enabled && check.reason ? html`<p class="small">${check.reason}</p>` : nothing}
       ${guesses ? html`<p class="small">${labels.guesses(guesses.asked, guesses.yes, guesses.no)}</p>` : nothing}
     `;
   }
 
-  private renderStanding(check: Check): TemplateResult | string {
-    const standing = standingOf(check);
+  private renderState(check: Check): TemplateResult | string {
+    const state = stateOf(check);
     const when = check.last_ran && this.formats.dateTime(check.last_ran);
-    if (standing === "ran") return when ? labels.ran(when) : labels.standings.ran;
-    return html`${pill(labels.standings[standing], TONES[standing])}
+    if (state === "ran") return when ? labels.ran(when) : labels.checkStates.ran;
+    return html`${pill(labels.checkStates[state], TONES[state])}
     ${when ? labels.lastRan(when) : labels.neverRan}`;
   }
 

@@ -29,7 +29,7 @@ export class EditsSection extends Section {
       label: shared.undo,
       name: `${shared.undo}: ${title}`,
       busy: this.action.running === id,
-      press: () =>
+      onClick: () =>
         this.command(id, async () => showUndone(id, (await undo(this.hass, id)).summary)),
     });
   }

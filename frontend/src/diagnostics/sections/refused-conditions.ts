@@ -5,7 +5,7 @@ import { nearMisses } from "../../proposals/near-misses";
 import { labels } from "../labels";
 import { Section } from "../section";
 
-/** Overridden rules that got no condition, and why. Hidden while there are none. */
+/** Overridden automations that got no condition, and why. Hidden while there are none. */
 @customElement("brain-refused-conditions-section")
 export class RefusedConditionsSection extends Section {
   protected readonly heading = labels.refusedConditions;

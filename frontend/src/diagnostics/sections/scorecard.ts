@@ -28,7 +28,7 @@ export class ScorecardSection extends Section {
       label: labels.resume,
       name: `${labels.resume}: ${label}`,
       busy: this.action.running === producer,
-      press: () =>
+      onClick: () =>
         this.command(producer, async () => {
           await resume(this.hass, producer);
           showToast({ text: labels.resumed(label) });

@@ -46,7 +46,7 @@ export class SettledSection extends Section {
       label: labels.unsettle,
       name: `${labels.unsettle}: ${item.title}`,
       busy: this.action.running === key,
-      press: () =>
+      onClick: () =>
         this.command(key, async () => {
           await unsettle(this.hass, item);
           showToast({ text: labels.unsettled(item.title) });

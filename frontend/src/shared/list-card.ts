@@ -2,11 +2,11 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
-import type { AnyBoard } from "./board";
 import type { CardConfig, ConfigForm } from "./card-config";
 import { BrainElement } from "./element";
 import { outdated } from "./outdated";
-import type { Remote } from "./remote";
+import type { ListData } from "./pass";
+import type { ServerData } from "./server-data";
 import { baseStyles } from "./styles";
 import "./toaster";
 import { OpenToasts } from "./toasts";
@@ -15,8 +15,8 @@ import { OpenToasts } from "./toasts";
 const FRAME_SIZE = 2;
 
 /** A dashboard card around one of brAIn's lists. */
-export abstract class BoardCard<
-  Board extends AnyBoard,
+export abstract class ListCard<
+  Data extends ListData,
   Config extends CardConfig,
 > extends BrainElement {
   /** Set by Home Assistant while the dashboard or the card is being edited. */
@@ -26,7 +26,7 @@ export abstract class BoardCard<
   /** Asks Home Assistant to keep a hidden card on the page, where it can hear of a new row. */
   readonly connectedWhileHidden = true;
 
-  protected abstract readonly board: Remote<Board>;
+  protected abstract readonly list: ServerData<Data>;
   protected abstract readonly form: ConfigForm;
   protected abstract readonly topic: string;
   private readonly toasts = new OpenToasts(this);
@@ -48,7 +48,7 @@ export abstract class BoardCard<
   }
 
   getCardSize(): number {
-    const { data } = this.board;
+    const { data } = this.list;
     return FRAME_SIZE + Math.max(data ? this.rowsSize(data) : 0, FRAME_SIZE);
   }
 
@@ -57,12 +57,12 @@ export abstract class BoardCard<
   }
 
   /** The height of the rows on show, in units of 50 pixels. */
-  protected abstract rowsSize(board: Board): number;
+  protected abstract rowsSize(data: Data): number;
 
   protected abstract renderList(): TemplateResult;
 
-  protected hasNothingToSay(board: Board): boolean {
-    return board.status.phase !== "unloaded" && !this.rowsSize(board);
+  protected hasNothingToSay(data: Data): boolean {
+    return data.status.phase !== "unloaded" && !this.rowsSize(data);
   }
 
   protected override render(): TemplateResult {
@@ -70,7 +70,7 @@ export abstract class BoardCard<
     return html`<ha-card
       tabindex="-1"
       @brain-toast=${this.focusToast}
-      @brain-retry=${() => this.board.refresh()}
+      @brain-retry=${() => this.list.refresh()}
     >
       ${title ? html`<h2>${title}</h2>` : nothing} ${outdated(this.hass)} ${this.renderList()}
       <brain-toaster .hass=${this.hass} .topic=${this.topic}></brain-toaster>
@@ -85,9 +85,9 @@ export abstract class BoardCard<
     }
   }
 
-  /** Being unable to look is not emptiness, and neither is an Undo that can still be pressed. */
+  /** Being unable to look is not emptiness, and neither is an Undo that can still be clicked. */
   private get isEmpty(): boolean {
-    const { state, data } = this.board;
+    const { state, data } = this.list;
     const silent = data ? this.hasNothingToSay(data) : !["failed", "waiting"].includes(state.is);
     return silent && !this.toasts.about(this.topic).length;
   }

@@ -5,8 +5,8 @@ import { type Failure, toFailure } from "./failure";
 
 type Host = ReactiveControllerHost & HTMLElement & { hass?: Hass };
 
-export type Absent = { is: "loading" | "waiting" | "forbidden" } | ({ is: "failed" } & Failure);
-export type RemoteState<T> = Absent | { is: "loaded"; data: T };
+export type NotLoaded = { is: "loading" | "waiting" | "forbidden" } | ({ is: "failed" } & Failure);
+export type LoadState<T> = NotLoaded | { is: "loaded"; data: T };
 
 /** Starts delivering data, and returns the way to stop if there is anything to stop. */
 export type Source<T> = (
@@ -28,7 +28,7 @@ export function query<T>(type: string): Source<T> {
 
 /** Call back whenever a subscription delivers, for data that has no subscription of its own. */
 export function follow(host: Host, source: Source<unknown>, changed: () => unknown): void {
-  new Remote(host, (connection) => source(connection, changed));
+  new ServerData(host, (connection) => source(connection, changed));
 }
 
 const NOT_YET = ["unknown_command", "not_loaded", "connection_lost"];
@@ -36,8 +36,8 @@ const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5_000;
 
 /** Keeps an element supplied from the server, through start-ups, restarts and lost connections. */
-export class Remote<T> implements ReactiveController {
-  state: RemoteState<T> = { is: "loading" };
+export class ServerData<T> implements ReactiveController {
+  state: LoadState<T> = { is: "loading" };
 
   private connection?: Connection;
   private unsubscribe?: Unsubscribe;
@@ -112,7 +112,7 @@ export class Remote<T> implements ReactiveController {
     }
   }
 
-  private show(state: RemoteState<T>): void {
+  private show(state: LoadState<T>): void {
     this.state = state;
     this.host.requestUpdate();
   }

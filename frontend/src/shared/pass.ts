@@ -6,7 +6,7 @@ export interface PassStatus {
   last_pass: string | null;
 }
 
-export interface AnyBoard {
+export interface ListData {
   status: PassStatus;
 }
 

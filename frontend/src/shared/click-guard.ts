@@ -1,6 +1,6 @@
-// A press is meant for what was there a moment ago. So a control that has just moved, appeared or
-// been uncovered takes none, and a held key presses once. This holds for every control of every
-// element that has a `Steady`, across cards.
+// A click is meant for what was there a moment ago. So a control that has just moved, appeared or
+// been uncovered takes none, and a held key clicks once. This holds for every control of every
+// element that has a `ClickGuard`, across cards.
 import type { LitElement, ReactiveController } from "lit";
 
 // Longer than a double tap, and than it takes to stop a finger that is already on its way.
@@ -13,7 +13,7 @@ const CONTROLS = "button:not(.chip), a, summary, label:has([type=checkbox])";
 /** While a control has this attribute, the styles let the pointer pass through it. */
 const UNSETTLED = "data-unsettled";
 
-interface Sighting {
+interface Placement {
   box: DOMRect;
   /** How far down it is, whatever has been scrolled. */
   depth: number;
@@ -28,19 +28,19 @@ interface Scroll {
 
 const hosts = new Set<LitElement>();
 const unsettled = new Map<Element, number>();
-let seen = new Map<Element, Sighting>();
+let seen = new Map<Element, Placement>();
 let poll: number | undefined;
 let frame: number | undefined;
 
-/** Keeps an element's controls from taking a press that was not aimed at them. */
-export class Steady implements ReactiveController {
+/** Keeps an element's controls from taking a click that was not aimed at them. */
+export class ClickGuard implements ReactiveController {
   constructor(private readonly host: LitElement) {
     host.addController(this);
   }
 
   hostConnected(): void {
     hosts.add(this.host);
-    poll ??= window.setInterval(() => document.hidden || survey(), POLL_MS);
+    poll ??= window.setInterval(() => document.hidden || measure(), POLL_MS);
   }
 
   hostUpdate(): void {
@@ -59,14 +59,14 @@ export class Steady implements ReactiveController {
 /** Call before a redraw or a scroll that is brAIn's doing. The user's own scrolling moves nothing. */
 export function expectMovement(): void {
   if (frame !== undefined) return;
-  survey();
+  measure();
   frame = requestAnimationFrame(() => {
-    survey();
+    measure();
     frame = undefined;
   });
 }
 
-function survey(): void {
+function measure(): void {
   const before = seen;
   const scrolls = new Map<Element, Scroll>();
   seen = new Map();
@@ -89,7 +89,7 @@ function survey(): void {
   }
 }
 
-function hasChanged(then: Sighting, now: Sighting): boolean {
+function hasChanged(then: Placement, now: Placement): boolean {
   const differ = (a: number, b: number): boolean => Math.abs(a - b) > SLACK_PX;
   const onScreen = differ(then.box.top, now.box.top) || differ(then.box.left, now.box.left);
   const onPage =
@@ -128,7 +128,7 @@ function unsettle(control: Element): void {
 
 /** A finger that keeps tapping has not yet seen what is under it. */
 function onPointerDown({ clientX, clientY }: PointerEvent): void {
-  survey();
+  measure();
   const point = new DOMRect(clientX, clientY);
   for (const control of unsettled.keys()) {
     const box = seen.get(control)?.box;
@@ -136,9 +136,9 @@ function onPointerDown({ clientX, clientY }: PointerEvent): void {
   }
 }
 
-/** Stops the press that lands between a movement and the survey which would have seen it. */
+/** Stops the click that lands between a movement and the measuring which would have seen it. */
 function onClick(event: MouseEvent): void {
-  survey();
+  measure();
   // A click with no count is a key's, which goes to the focus wherever that has moved.
   if (event.detail && event.composedPath().some((part) => unsettled.has(part as Element))) {
     stop(event);

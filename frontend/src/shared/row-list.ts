@@ -3,19 +3,19 @@ import { property } from "lit/decorators.js";
 
 import { fire } from "../ha/hass";
 import { Action } from "./action";
-import { type AnyBoard, type PassStatus, runChecks } from "./board";
 import { button } from "./controls";
 import { BrainElement } from "./element";
 import { FocusKeeper } from "./focus";
 import { labels } from "./labels";
 import { absence } from "./notice";
-import type { RemoteState } from "./remote";
+import { type ListData, type PassStatus, runChecks } from "./pass";
+import type { LoadState } from "./server-data";
 import { baseStyles } from "./styles";
 import { showToast, type Toast } from "./toasts";
 
 /** Rows that wait for an answer, on a tab or in a card. Fires `brain-retry`. */
-export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
-  @property({ attribute: false }) board!: RemoteState<Board>;
+export abstract class RowList<Data extends ListData> extends BrainElement {
+  @property({ attribute: false }) list!: LoadState<Data>;
   /** Inside a dashboard card, rows are ruled off. Elsewhere each is a card of its own. */
   @property({ type: Boolean }) embedded = false;
   @property({ attribute: false }) limit?: number;
@@ -30,10 +30,10 @@ export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
     new FocusKeeper(this, rowSelector, () => this.renderRoot.querySelector(".list"));
   }
 
-  protected abstract renderBoard(board: Board): TemplateResult;
+  protected abstract renderData(data: Data): TemplateResult;
 
   protected override render(): TemplateResult {
-    const { board } = this;
+    const { list } = this;
     return html`<div
       class="list ${this.embedded ? "embedded" : "stack"}"
       tabindex="-1"
@@ -41,9 +41,9 @@ export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
       aria-label=${this.name}
     >
       ${
-        board.is === "loaded"
-          ? this.renderBoard(board.data)
-          : this.frame(absence(board, () => fire(this, "brain-retry")))
+        list.is === "loaded"
+          ? this.renderData(list.data)
+          : this.frame(absence(list, () => fire(this, "brain-retry")))
       }
     </div>`;
   }
@@ -79,7 +79,7 @@ export abstract class BoardList<Board extends AnyBoard> extends BrainElement {
       ${button({
         label: labels.lookAgain,
         busy: this.action.running !== undefined,
-        press: () => this.action.run("look", () => runChecks(this.hass)),
+        onClick: () => this.action.run("look", () => runChecks(this.hass)),
       })}
     </div>`;
   }

@@ -5,12 +5,12 @@ import { disclosure } from "../shared/controls";
 import { groupBy } from "../shared/groups";
 import { labels as shared } from "../shared/labels";
 import { notice, unloaded } from "../shared/notice";
-import type { Board, Severity, Status } from "./api";
+import type { FindingsData, Severity, Status } from "./api";
 import { labels } from "./labels";
 
 /** Say why no finding is on show. Only checks that ran can vouch for the house. */
-export function silence(
-  { findings, snoozed, scorecard, status }: Board,
+export function emptyNotice(
+  { findings, snoozed, scorecard, status }: FindingsData,
   floor: Severity = "info",
 ): TemplateResult {
   const { phase, ran, blind } = status;

@@ -4,7 +4,7 @@ const values = new Map<string, unknown>();
 const hosts = new Set<ReactiveControllerHost>();
 
 /** Something typed or chosen, which outlasts its element and so a look at another tab. */
-export class Kept<T> implements ReactiveController {
+export class RetainedValue<T> implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly name: () => string,
