@@ -1,8 +1,6 @@
 """Tells, in Repairs, of each stored file that could not be read and what went with it."""
 
 from collections.abc import Sequence
-from functools import partial
-import json
 import logging
 from pathlib import Path
 from typing import Final
@@ -15,7 +13,6 @@ from homeassistant.helpers.storage import STORAGE_DIR
 
 from .base import codec
 from .base.message import Message
-from .base.shape import checked
 from .base.store import unreadable
 from .base.store.file import SIGNAL_SET_ASIDE, StoreFile
 from .base.store.unreadable import Fault
@@ -28,23 +25,8 @@ from .writer import journal, planting
 _LOGGER = logging.getLogger(__name__)
 
 ISSUE_PREFIX: Final = "store_"
-# By store: what it is called, and what its loss means.
-LOST: Final = {
-    "cues": ("lost_cues_name", "lost_cues"),
-    "findings": ("lost_findings_name", "lost_findings"),
-    "insights": ("lost_insights_name", "lost_insights"),
-    "journal": ("lost_journal_name", "lost_journal"),
-    "ledger": ("lost_ledger_name", "lost_ledger"),
-    "measures": ("lost_measures_name", "lost_measures"),
-    "memory": ("lost_memory_name", "lost_memory"),
-    "one_offs": ("lost_one_offs_name", "lost_one_offs"),
-    "outbox": ("lost_outbox_name", "lost_outbox"),
-    "proposals": ("lost_proposals_name", "lost_proposals"),
-    "protection": ("lost_protection_name", "lost_protection"),
-    "rehearsal": ("lost_rehearsal_name", "lost_rehearsal"),
-    "runs": ("lost_runs_name", "lost_runs"),
-    "shadow": ("lost_shadow_name", "lost_shadow"),
-}
+# By their names as stores. Each store has the sentences `lost_<name>_name` and `lost_<name>`.
+_JOURNALS: Final = {"journal": journal.FOLDER, "rehearsal": planting.FOLDER}
 
 
 class StoreIssues:
@@ -64,7 +46,7 @@ class StoreIssues:
     async def async_start(self) -> None:
         """Clear the journals of what cannot be read, and tell of every loss, now and later."""
         hass = self._hass
-        for folder in (journal.FOLDER, planting.FOLDER):
+        for folder in _JOURNALS.values():
             await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)), self._cards)
         await self._async_tell()
         self._entry.async_on_unload(
@@ -78,10 +60,11 @@ class StoreIssues:
 
     async def _async_tell(self) -> None:
         found = await self._hass.async_add_executor_job(unreadable.listed, self._folder)
+        stores = {*_JOURNALS, *(file.name for file in self._files)}
         raised = [
             self._raise(f"store_{fault}", store, path.name)
             for store, fault, path in found
-            if store in LOST
+            if store in stores
         ]
         raised += [
             self._raise("store_stuck", file.name, file.key) for file in self._files if file.is_stuck
@@ -90,7 +73,7 @@ class StoreIssues:
 
     @callback
     def _raise(self, key: str, store: str, file: str) -> str:
-        name, lost = map(partial(render, self._hass), map(Message, LOST[store]))
+        name, lost = (render(self._hass, Message(f"lost_{store}{end}")) for end in ("_name", ""))
         ir.async_create_issue(
             self._hass,
             DOMAIN,
@@ -131,9 +114,7 @@ def _sift(folder: Path, cards: ProposalStore) -> None:
 
 
 def _read_entry(path: Path, cards: ProposalStore) -> None:
-    content = path.read_bytes()
-    unreadable.require_readable(json.loads(content)["version"], journal.VERSION)
-    edit = checked(journal.Record, journal.Record.decode(content)).edit
+    edit = journal.Record.decode(path.read_bytes()).edit
     cards.card_of(edit)
     if "one_off" in edit.origin:
-        checked(OneOff, codec.decode(OneOff, edit.origin["one_off"]))
+        codec.decode(OneOff, edit.origin["one_off"])

@@ -10,6 +10,7 @@ from homeassistant.helpers import template
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.brain.base import codec
 from custom_components.brain.base.errors import RefusedError, Unknowable
 from custom_components.brain.base.translation import render
 from custom_components.brain.const import HOUR
@@ -110,7 +111,7 @@ async def test_a_whole_replay_has_limits_too(life, replay, monkeypatch, module, 
     config = {"triggers": {"trigger": "time_pattern", "seconds": "*"}}
     result = await replay(config)
     assert result.count >= 1.5 * HOUR - 1
-    stored = type(result).decode(result.encode())
+    stored = codec.decode(type(result), codec.encode(result.shortened()))
     assert (stored.count, len(stored.firings), len(stored.fired_by)) == (result.count, 1000, 1000)
     monkeypatch.setattr(module, limit, 1234)
     assert "1,234" in render(life.hass, (await replay(config)).reason)

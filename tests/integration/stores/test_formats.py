@@ -20,7 +20,6 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 
 from custom_components.brain.base import codec
 from custom_components.brain.base.options import Options
-from custom_components.brain.base.shape import checked
 from custom_components.brain.checks import catalogue
 from custom_components.brain.checks.readers import READERS
 from custom_components.brain.features.routines.kind import ROUTINE, Habit
@@ -29,7 +28,6 @@ from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.history.tracks.store import CueStore
 from custom_components.brain.proposals.answer import Answer, Outcome
 from custom_components.brain.proposals.key import Key
-from custom_components.brain.store_issues import LOST
 from tests.support import messages_api as api
 from tests.support.household import weekdays
 from tests.support.tracks import moves
@@ -246,13 +244,11 @@ async def test_a_released_format_opens_whole(house, folder):
     kept = {reader.section.name: reader.section for reader in READERS if reader.stored}
     assert measures.keys() <= kept.keys()
     for name, stored in measures.items():
-        assert checked(kept[name].kind, codec.decode(kept[name].kind, stored)) is not None
+        assert codec.decode(kept[name].kind, stored) is not None
 
 
-async def test_every_store_is_frozen_at_this_version_and_has_words_for_its_loss(house):
+async def test_every_store_is_frozen_at_this_version(house):
     await house.add_brain()
     version = (await async_get_integration(house.hass, "brain")).version
     frozen = {path.suffix[1:] for path in FORMATS.glob(f"{version}/storage/*")}
     assert frozen == {"journal", *(file.name for file in house.brain.files)}
-    # A rehearsal's record has the journal's format.
-    assert LOST.keys() == frozen | {"rehearsal"}

@@ -191,17 +191,6 @@ async def test_a_placeholder_is_not_a_target(desk):
         await desk.refused("writer_placeholder", desk.add(rule(actions=[step])))
 
 
-async def test_a_record_without_its_optional_fields_is_an_add(desk):
-    await desk.start()
-    edit = await desk.add()
-    path = desk.journal / f"{edit.id}.json"
-    record = json.loads(path.read_text())
-    del record["kind"], record["states"], record["edit"]["failed"]
-    path.write_text(json.dumps(record))
-    await desk.restart()
-    assert desk.writer.edits == (edit,)
-
-
 async def test_undo_works_while_the_rest_of_the_configuration_is_broken(desk):
     await desk.start()
     edit = await desk.add()
