@@ -115,7 +115,7 @@ def test_a_condition_shows_its_numbers_and_its_diff_and_changes_the_rule(core, o
     proposal = wait_for(lambda: next((p for p in proposals(core).values() if p["edits"]), None))
     page = open_page(core, "/brain")
     row = row_of(page, proposal)
-    expect(row.get_by_text("Edits your rule")).to_be_visible()
+    expect(row.get_by_text("Edits your automation")).to_be_visible()
     pair = [str(proposal["comparison"][side]) for side in ("before", "after")]
     expect(row.get_by_role("definition")).to_have_text(pair)
     expect(row.get_by_text("The exact YAML")).to_have_count(0)
@@ -158,7 +158,9 @@ def test_what_the_demo_house_never_shows(core, open_page):
     )
 
     page.get_by_role("link", name="Diagnostics").click()
-    expect(page.get_by_role("region", name="Rules you override")).to_contain_text(miss["reason"])
+    expect(page.get_by_role("region", name="Automations you override")).to_contain_text(
+        miss["reason"]
+    )
 
     page.locator("brain-panel").get_by_role("link", name="Activity").click()
     button(page, "Older").click()

@@ -4,9 +4,7 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 import json
-from pathlib import Path
 
-from custom_components.brain.base import translation
 from custom_components.brain.base.errors import BrainError
 from custom_components.brain.features.captures.capture import Capture
 from custom_components.brain.language import analyst, claude
@@ -15,6 +13,7 @@ from custom_components.brain.language.tools import DEFINITIONS
 from tests.corpus import endings
 from tests.corpus.frozen_tools import FrozenTools, NotFrozenError
 from tests.corpus.report import Result
+from tests.support.sentences import words
 
 TOKEN = "BRAIN_REPLAY_TOKEN"
 # Low, so that a guess from a prompt's length errs on the dear side.
@@ -85,8 +84,4 @@ def _expected(capture, request):
 def _in_words(message):
     if message.key == "model_bad_key":
         return f"Anthropic did not accept the key in {TOKEN}."
-    path = Path(translation.__file__).parents[1] / "translations" / "en.json"
-    common = json.loads(path.read_text(encoding="utf-8"))["common"]
-    return translation._render(
-        message, {translation._PREFIX + k: text for k, text in common.items()}
-    )
+    return words(message)

@@ -1,3 +1,4 @@
 """Tests against a real Core, recorder and config folder."""
 
 from tests.support.fixtures import *  # noqa: F403
+from tests.support.sentences import untranslatable_errors  # noqa: F401

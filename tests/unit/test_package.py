@@ -16,14 +16,15 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 import pytest
 
+from custom_components.brain.base.errors import BrainError
 from custom_components.brain.services import SERVICES
+from tests.support.sentences import ERRORS, STRINGS
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "custom_components" / "brain"
 COMPONENTS = Path(components.__file__).parent
 MANIFEST = json.loads((PACKAGE / "manifest.json").read_text())
-STRINGS = json.loads((PACKAGE / "translations" / "en.json").read_text())
-SENTENCES = STRINGS["common"]
+SENTENCES = STRINGS["common"] | ERRORS
 ICONS = json.loads((PACKAGE / "icons.json").read_text())
 DESCRIBED = load_yaml_dict(PACKAGE / "services.yaml")
 NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text()))]
@@ -172,13 +173,33 @@ def test_the_sentences_of_released_files_and_of_each_stores_loss_exist():
     assert (FORMER_SENTENCES | LOSS_SENTENCES) - SENTENCES.keys() == set()
 
 
+def family(kind):
+    return {kind.__name__}.union(*map(family, kind.__subclasses__()))
+
+
+def test_every_error_has_its_own_sentence_under_exceptions():
+    """An error made of another's Message is checked where a test brings it to a surface."""
+    errors = family(BrainError)
+    calls = [n for n in NODES if isinstance(n, ast.Call) and n.args]
+    firsts = [n.args[0] for n in calls if ast.unparse(n.func).rpartition(".")[2] in errors]
+    keys = {first.value for first in firsts if isinstance(first, ast.Constant)}
+    assert len(keys) > 100
+    assert keys - ERRORS.keys() == set()
+    assert [key for key in STRINGS["common"] if {key, key.removesuffix("_one")} & {*ERRORS}] == []
+    assert len(set(ERRORS.values())) == len(ERRORS)
+    assert [
+        text for text in ERRORS.values() if not re.search(r"\w", re.sub("{.*?}", "", text))
+    ] == []
+    # To the frontend's formatter, an apostrophe before a brace begins a quotation.
+    assert [text for text in ERRORS.values() if "'{" in text] == []
+
+
 def test_every_message_has_a_sentence_and_all_its_placeholders():
-    checked = 0
+    checked, ours = 0, {"Message", "Message.of", *family(BrainError)}
     for node in NODES:
         if not isinstance(node, ast.Call) or not node.args:
             continue
         name, key = ast.unparse(node.func), node.args[0]
-        ours = {"Message", "Message.of", "RefusedError", "NotFoundError", "UnreadableError"}
         if name not in ours or not isinstance(key, ast.Constant):
             continue
         given = {keyword.arg for keyword in node.keywords}

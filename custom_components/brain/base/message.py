@@ -9,7 +9,7 @@ type Param = str | int | float | Message | tuple[Param, ...]
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """A key in the translations' `common` section, and the values for its placeholders."""
+    """A key under the translations' `common` or `exceptions`, and its placeholders' values."""
 
     key: str
     params: Mapping[str, Param] = field(default_factory=dict)

@@ -13,12 +13,14 @@ from homeassistant.core import CoreState, HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
-from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util.hass_dict import HassKey
 
 from ..base.redaction import Redactor
 from ..base.redaction.known import credentials
 from ..base.states import ABSENT, number
+from ..base.translation import sentences_in
+from ..compat.entities import raw_config
+from ..compat.webhooks import webhook_ids
 from ..const import DOMAIN
 from .log_filter import hold_log, redact_log
 from .members import entities_of
@@ -95,16 +97,16 @@ async def _async_gather(hass: HomeAssistant, filed: list[str]) -> Redactor:
     rules = (*entities_of(hass, "automation"), *entities_of(hass, "script"))
     settings = [
         *(part for e in hass.config_entries.async_entries() for part in (e.data, e.options)),
-        *(getattr(rule, "raw_config", None) for rule in rules),
+        *map(raw_config, rules),
     ]
     return await hass.async_add_executor_job(
         _build,
-        [*filed, *hass.data.get("webhook", ())],
+        [*filed, *webhook_ids(hass)],
         settings,
         hass.states.async_all(),
         [hass.config.latitude, hass.config.longitude],
         [*_house_words(hass)],
-        [*async_get_cached_translations(hass, "en", "common", DOMAIN).items()],
+        [*sentences_in(hass, "en").items()],
     )
 
 

@@ -91,7 +91,7 @@ class Proposals:
         """Tick or untick one of a card's entities."""
         producer = self.producers[self._store.get(proposal_id).kind]
         if not isinstance(producer, HasTicks):
-            raise RefusedError("playbook_not_one")
+            raise RefusedError("proposal_has_no_ticks")
         return await producer.async_tick(proposal_id, entity_id, ticked)
 
     @saved_or_refused

@@ -7,6 +7,7 @@ from ...automations.config import Config
 from ...automations.gates import entities_in
 from ...automations.targets import calls_of
 from ...base.message import Message
+from ...compat.yaml_marks import file_of, line_of
 from ...const import DAY, ID_PREFIX
 from ...house.inventory import ENTITIES, EntityRecord
 from ...house.snapshot import Snapshot
@@ -93,9 +94,9 @@ def place(loaded: Loaded, part: Config | None = None) -> Message:
     if loaded.file is None or loaded.line is None:
         return Message.of("automations_place_unknown", entity_id=loaded.entity_id)
     lines = [
-        getattr(key, "__line__", loaded.line)
+        line_of(key) or loaded.line
         for key in part or ()
-        if str(getattr(key, "__config_file__", "")).endswith(loaded.file)
+        if (file_of(key) or "").endswith(loaded.file)
     ]
     line = min(lines, default=loaded.line)
     return Message.of("automations_place", file=loaded.file, line=str(line))

@@ -10,7 +10,6 @@ import pytest
 
 from custom_components.brain.automations.config import as_list
 from custom_components.brain.automations.targets import is_template
-from custom_components.brain.base import translation
 from custom_components.brain.base.message import Message
 from custom_components.brain.base.options import Options
 from custom_components.brain.features.sentences import grammar
@@ -21,11 +20,8 @@ from custom_components.brain.house.inventory import EntityRecord
 from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.replay.result import Replay
 from tests.support import said
+from tests.support.sentences import words
 
-STRINGS = json.loads(
-    (Path(translation.__file__).parents[1] / "translations" / "en.json").read_text()
-)
-SENTENCES = {translation._PREFIX + key: text for key, text in STRINGS["common"].items()}
 GATE, PORCH, POWER = "binary_sensor.gate", "light.porch", "sensor.power"
 OPENS = {"trigger": "state", "entity_id": GATE, "to": "on"}
 SWITCH_OFF = {
@@ -74,10 +70,6 @@ ENTITIES = dict(
 )
 SERVICES = frozenset({*calls.SERVICES, *FORBIDDEN, "notify.phone"}) - {"light.turn_off"}
 SNAPSHOT = Snapshot(now=0, time_zone="UTC", data={"entities": ENTITIES, "services": SERVICES})
-
-
-def words(message):
-    return translation._render(message, SENTENCES)
 
 
 def do(action, entity_id, **data):
