@@ -1,4 +1,6 @@
-"""Fixtures for every suite."""
+"""Fixtures for every suite, and the order in which the workers take the tests."""
+
+import gc
 
 from hypothesis import HealthCheck, settings
 import pytest
@@ -17,6 +19,33 @@ settings.load_profile("seeded")
 # Core complains of a deprecated name as it is imported, which is before the first test.
 _COMPLAINTS = []
 complaints.watch_log(_COMPLAINTS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Import without looking for garbage, of which there is next to none yet."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    """Hand out the longest work first, so that the workers end together."""
+    result = yield
+    if config.getoption("loadgroup", default=False):
+        items.sort(key=_turn)
+    return result
+
+
+def _turn(item):
+    # The sort is stable, so a group, which holds its worker for minutes, keeps its own order.
+    if item.get_closest_marker("xdist_group"):
+        return 0
+    return 1 if item.get_closest_marker("slow") else 2
 
 
 @pytest.fixture(autouse=True)

@@ -113,6 +113,7 @@ def test_the_dashboard_works_the_hardware(core, open_page):
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_cores_own_pages_show_the_past(core, open_page):
     since = (datetime.now(UTC) - timedelta(days=7)).strftime("%Y-%m-%dT%H:%M:%SZ")
     until = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -158,6 +159,7 @@ def test_a_page_reaches_no_other_server(core, open_page):
             other.accept()
 
 
+@pytest.mark.slow
 def test_the_house_survives_a_purge_and_a_restart(core):
     database = core.folder / "home-assistant_v2.db"
     earlier = core.errors()
@@ -171,6 +173,7 @@ def test_the_house_survives_a_purge_and_a_restart(core):
     assert core.errors() == earlier
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("zone", "now"),
     [
@@ -210,6 +213,7 @@ def test_the_habits_are_there_whenever_the_house_is_built(tmp_path, zone, now):
     assert query(tmp_path / "db", "SELECT max(last_updated_ts) FROM states")[0][0] < end.timestamp()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("zone", "now"),
     [

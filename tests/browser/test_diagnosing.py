@@ -4,10 +4,13 @@ import json
 import re
 
 from playwright.sync_api import expect
+import pytest
 
 from custom_components.brain.features.rehearsal.plan import PLAN, PREFIX
 from tests.support.messages_api import answer
 from tests.support.pages import MARKUP, SMALL_PHONE, altered, button, too_wide
+
+pytestmark = pytest.mark.slow
 
 GATE = "cover.garden_gate"
 REGISTRIES = ("entity", "device", "area", "floor", "label")

@@ -9,6 +9,8 @@ import pytest
 from tests.support.pages import HALL, button, new_dashboard, proposal_for, row_of, toast
 from tests.support.slow_link import SlowLink
 
+pytestmark = pytest.mark.slow
+
 SMOKE = "binary_sensor.kitchen_smoke"
 TALL = {"viewport": {"width": 700, "height": 9000}, "has_touch": True}
 READS = ("subscribe", "brain/diagnostics")

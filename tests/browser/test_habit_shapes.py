@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+import pytest
 
 from tests.support.browser import wait_for
 from tests.support.pages import (
@@ -95,6 +96,7 @@ def test_a_dashboard_with_both_cards_asks_the_wall_switch_question_once(core, op
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_a_rooms_question_becomes_a_card_that_switches_the_lamp(start_core, open_page):
     core = start_core()
     asked = question_about(core, STUDY)
@@ -134,6 +136,7 @@ def test_a_rooms_question_becomes_a_card_that_switches_the_lamp(start_core, open
     assert page.errors == core.errors() == []
 
 
+@pytest.mark.slow
 def test_a_yes_to_the_wall_switch_question_brings_its_routine(start_core, open_page):
     core = start_core()
     page = open_page(core, "/brain")

@@ -1,8 +1,11 @@
 """The panel keeps what was typed and where its reader was, and shows a refusal where they look."""
 
 from playwright.sync_api import expect
+import pytest
 
 from tests.support.pages import HALL, button, proposal_for
+
+pytestmark = pytest.mark.slow
 
 DAILY = "triggers: [{trigger: time, at: '07:00:00'}]"
 

@@ -1,9 +1,12 @@
 """Reading, tapping and getting about on a phone."""
 
 from playwright.sync_api import expect
+import pytest
 
 from tests.support.browser import wait_for
 from tests.support.pages import button, proposals, row_of, too_wide
+
+pytestmark = pytest.mark.slow
 
 
 def tap_below(page, target, pixels):

@@ -1,6 +1,7 @@
 """Cores to kill, and config folders to start them in."""
 
 import json
+import os
 from pathlib import Path
 import subprocess
 import sys
@@ -18,7 +19,9 @@ def run_core():
     """Return a function that runs one Core from its start to its end."""
     command = [sys.executable, "-m", "tests.crashes.forks"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True) as parent:
+    # Each of the hundreds of Cores would pay for measuring coverage, and none lives to save it.
+    env = {name: value for name, value in os.environ.items() if name != "COVERAGE_PROCESS_START"}
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdin=pipe, stdout=pipe, text=True) as parent:
 
         def run(folder, *presses, **how):
             order = {"folder": str(folder), "presses": presses, **how}

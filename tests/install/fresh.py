@@ -1,6 +1,7 @@
 """A Core that has nothing but its own dependencies, and brAIn fetched as HACS fetches it."""
 
 from contextlib import contextmanager
+import os
 import re
 import shutil
 import subprocess
@@ -37,6 +38,12 @@ def pinned(lock, package):
     return re.search(rf"^{package}==(\S+)", lock.read_text("utf-8"), re.MULTILINE)[1]
 
 
+def _is_measured():
+    """Tell whether coverage is on, and the last commit has the lines of the working tree."""
+    changes = run("git", "-C", ROOT, "status", "--porcelain", BRAIN)
+    return "COVERAGE_PROCESS_START" in os.environ and not changes
+
+
 class Installation:
     """A new virtual environment with the Core of a lock file. Core installs the rest itself."""
 
@@ -44,7 +51,8 @@ class Installation:
         self.python = folder / "bin/python"
         uv = (sys.executable, "-m", "uv", "--quiet")
         run(*uv, "venv", "--python", sys.executable, folder)
-        run(*uv, "pip", "install", "--python", self.python, "--constraint", lock, *PREINSTALLED)
+        packages = (*PREINSTALLED, "coverage") if _is_measured() else PREINSTALLED
+        run(*uv, "pip", "install", "--python", self.python, "--constraint", lock, *packages)
 
     def packages(self):
         listed = run(self.python, "-m", "uv", "--quiet", "pip", "freeze", "--python", self.python)

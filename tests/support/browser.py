@@ -23,7 +23,18 @@ from tests.support.complaints import complaints_in
 
 ROOT = Path(__file__).resolve().parents[2]
 SIZES = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 390, "height": 844}}
+# A full Chromium renders its address bar's pop-ups for each new context, unseen, which takes a
+# second. A second `--disable-features` replaces Playwright's, so its features are here too.
+_FEATURES_OFF = (
+    *("SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+    "ThirdPartyStoragePartitioning",
+)
 CHROMIUM_FLAGS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -157,12 +168,6 @@ def running_core(house, folder, *, brain=True, prepare=None):
 
 def new_page(browser, core, *, account=OWNER, size="desktop", dark=False, **options):
     """Return a blank page that reaches only `core`, logged in unless `account` is None."""
-    storage = []
-    if account:
-        api = core.api(account)
-        # Already expired, so that the frontend fetches an access token of its own.
-        tokens = {**api.tokens, "hassUrl": core.url, "clientId": api.client_id, "expires": 0}
-        storage.append({"name": "hassTokens", "value": json.dumps(tokens)})
     defaults = {
         "base_url": core.url,
         "viewport": SIZES[size],
@@ -173,12 +178,10 @@ def new_page(browser, core, *, account=OWNER, size="desktop", dark=False, **opti
         "timezone_id": DEFAULT_ZONE,
         # A service worker's requests would pass by the routes below.
         "service_workers": "block",
-        "storage_state": {
-            "cookies": [],
-            "origins": [{"origin": core.url, "localStorage": storage}],
-        },
     }
     context = browser.new_context(**defaults | options)
+    if account:
+        _log_in(context, core.api(account))
     elsewhere = re.compile(rf"^(?!(http|ws)://{re.escape(HOST)}:{core.port}/)")
     context.route(elsewhere, lambda route: route.abort())
     context.route_web_socket(elsewhere, lambda route: route.close())
@@ -186,3 +189,13 @@ def new_page(browser, core, *, account=OWNER, size="desktop", dark=False, **opti
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack or error.message))
     return page
+
+
+def _log_in(context, api):
+    """Leave a login for the frontend. Playwright's `storage_state` would open a page to do it."""
+    # Already expired, so that the frontend fetches an access token of its own.
+    tokens = {**api.tokens, "hassUrl": api.url, "clientId": api.client_id, "expires": 0}
+    context.add_init_script(
+        f"if (origin === {json.dumps(api.url)})"
+        f" localStorage.hassTokens ??= {json.dumps(json.dumps(tokens))};"
+    )
