@@ -19,7 +19,7 @@ def run_core():
     """Return a function that runs one Core from its start to its end."""
     command = [sys.executable, "-m", "tests.crashes.forks"]
     pipe = subprocess.PIPE
-    # Each of the hundreds of Cores would pay for measuring coverage, and none lives to save it.
+    # Each of the hundreds of Cores would pay for measuring coverage, and half are killed first.
     env = {name: value for name, value in os.environ.items() if name != "COVERAGE_PROCESS_START"}
     with subprocess.Popen(command, cwd=ROOT, env=env, stdin=pipe, stdout=pipe, text=True) as parent:
 
