@@ -17,7 +17,9 @@ report_coverage() (
   export COVERAGE_FILE=$coverage_data/coverage
   # Naming the files makes one count even if nothing imported it.
   mapfile -t files < <(find custom_components/brain -name '*.py')
-  .venv/bin/coverage combine --quiet --append || exit
+  if compgen -G "$COVERAGE_FILE.*" >/dev/null; then
+    .venv/bin/coverage combine --quiet --append || exit
+  fi
   .venv/bin/coverage json --quiet --fail-under 0 -o "$coverage_data/report.json" "${files[@]}"
   .venv/bin/coverage report "${files[@]}" && status=0 || status=$?
   .venv/bin/python - "$coverage_data/report.json" <<'PYTHON'
