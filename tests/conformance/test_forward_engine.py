@@ -127,7 +127,7 @@ def engines_calls(log, automations):
     [
         pytest.param(partial(random_days, date(2021, 3, 27)), id="clocks go forward"),
         pytest.param(partial(random_days, date(2021, 10, 30)), id="clocks go back"),
-        pytest.param(real_days, marks=needs_homes, id="flat"),
+        pytest.param(real_days, marks=[needs_homes, pytest.mark.slow], id="flat"),
     ],
 )
 async def test_core_makes_the_same_calls(house, freezer, days):

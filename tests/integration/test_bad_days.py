@@ -341,6 +341,7 @@ def held(hass):
     }
 
 
+@pytest.mark.slow
 async def test_a_hundred_reloads_leak_nothing(house, lamp):
     hass = house.hass
     assert await async_setup_component(hass, "conversation", {})

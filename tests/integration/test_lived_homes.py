@@ -12,6 +12,7 @@ from tests.support.homes import LivedHome, in_batches, needs_homes, window
 SINK, MOTION = "light.bathroom_sink", "binary_sensor.bathroom_sensor_eye_motion"
 
 
+@pytest.mark.slow
 @needs_homes
 @in_batches
 @pytest.mark.parametrize("attributed", [True, False])

@@ -66,6 +66,7 @@ async def assert_switches_as_it_said(house, lived, card):
         assert lull == pytest.approx(0 if active else wait, abs=1)
 
 
+@pytest.mark.slow
 async def test_one_yes_brings_a_rooms_card_that_works(house, freezer):
     assert await one_yes_brings_a_rooms_card(house, freezer, "2023-09-11")
 
