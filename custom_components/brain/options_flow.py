@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 import fnmatch
+from functools import partial
 from math import isfinite
 import re
 from typing import Any, Final
@@ -154,52 +155,24 @@ class BrainOptionsFlow(OptionsFlowWithReload):
         fields = {
             "protected_entities": _patterns([*Options().protected_entities, *sorted(entity_ids)]),
             "hand_operated_entities": _patterns(sorted(entity_ids)),
-            "ignored_users": selector.SelectSelector(
-                selector.SelectSelectorConfig(
-                    options=[
-                        selector.SelectOptionDict(value=user_id, label=name)
-                        for user_id, name in names.items()
-                    ],
-                    multiple=True,
-                    custom_value=True,
-                )
-            ),
-            "checks_interval_hours": _hours(RANGES["checks_interval_hours"].most),
+            "ignored_users": _select(names, multiple=True, custom_value=True),
+            "checks_interval_hours": _number("checks_interval_hours", unit_of_measurement="h"),
             "disabled_checks": self._checks(options),
             "outdoor_temperature_entity": selector.EntitySelector(
                 selector.EntitySelectorConfig(domain=["sensor", "weather"])
             ),
             "notify_service": self._notifiers(),
-            "notify_min_severity": selector.SelectSelector(
-                selector.SelectSelectorConfig(
-                    options=[severity.value for severity in Severity],
-                    translation_key="severity",
-                    mode=selector.SelectSelectorMode.DROPDOWN,
-                )
+            "notify_min_severity": _dropdown(
+                [s.value for s in Severity], translation_key="severity"
             ),
             "quiet_hours_start": selector.TimeSelector(),
             "quiet_hours_end": selector.TimeSelector(),
-            "model": selector.SelectSelector(
-                selector.SelectSelectorConfig(
-                    options=[
-                        selector.SelectOptionDict(value=model, label=name)
-                        for model, name in self._models.items()
-                    ],
-                    custom_value=True,
-                    mode=selector.SelectSelectorMode.DROPDOWN,
-                )
-            ),
+            "model": _dropdown(self._models, custom_value=True),
             "ai_task_entity": selector.EntitySelector(
                 selector.EntitySelectorConfig(domain="ai_task")
             ),
-            "daily_token_limit": selector.NumberSelector(
-                selector.NumberSelectorConfig(
-                    min=0,
-                    max=RANGES["daily_token_limit"].most,
-                    mode=selector.NumberSelectorMode.BOX,
-                )
-            ),
-            "analyst_interval_hours": _hours(RANGES["analyst_interval_hours"].most),
+            "daily_token_limit": _number("daily_token_limit"),
+            "analyst_interval_hours": _number("analyst_interval_hours", unit_of_measurement="h"),
             "capture": selector.BooleanSelector(),
         }
         current = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(options).items()}
@@ -211,24 +184,12 @@ class BrainOptionsFlow(OptionsFlowWithReload):
         for check in catalogue.CATALOGUE:
             if check.id not in catalogue.SHADOW:
                 labels[check.id] = f"{render(self.hass, check.label)} ({check.id})"
-        return selector.SelectSelector(
-            selector.SelectSelectorConfig(
-                options=[selector.SelectOptionDict(value=k, label=v) for k, v in labels.items()],
-                multiple=True,
-                mode=selector.SelectSelectorMode.DROPDOWN,
-            )
-        )
+        return _dropdown(labels, multiple=True)
 
     def _notifiers(self) -> selector.SelectSelector:
         names = {f"{NOTIFY}.{s}" for s in self.hass.services.async_services_for_domain(NOTIFY)}
         names.update(self.hass.states.async_entity_ids(NOTIFY))
-        return selector.SelectSelector(
-            selector.SelectSelectorConfig(
-                options=sorted(filter(_is_notifier, names)),
-                custom_value=True,
-                mode=selector.SelectSelectorMode.DROPDOWN,
-            )
-        )
+        return _dropdown(sorted(filter(_is_notifier, names)), custom_value=True)
 
 
 def _tidied(user_input: Mapping[str, Any]) -> dict[str, Any]:
@@ -263,12 +224,9 @@ def _key(name: str, current: Any) -> vol.Optional:
     return vol.Optional(name, default=current)
 
 
-def _hours(most: float) -> selector.NumberSelector:
-    return selector.NumberSelector(
-        selector.NumberSelectorConfig(
-            min=0, max=most, unit_of_measurement="h", mode=selector.NumberSelectorMode.BOX
-        )
-    )
+def _number(name: str, **config: Any) -> selector.NumberSelector:
+    box: Any = {"min": 0, "max": RANGES[name].most, "mode": selector.NumberSelectorMode.BOX}
+    return selector.NumberSelector(box | config)
 
 
 def _notifier(typed: str) -> str:
@@ -281,12 +239,14 @@ def _is_notifier(name: str) -> bool:
     return valid_entity_id(name) and domain == NOTIFY and service != SEND_MESSAGE
 
 
-def _patterns(suggestions: list[str]) -> selector.SelectSelector:
-    return selector.SelectSelector(
-        selector.SelectSelectorConfig(
-            options=suggestions,
-            multiple=True,
-            custom_value=True,
-            mode=selector.SelectSelectorMode.DROPDOWN,
-        )
-    )
+def _select(choices: Mapping[str, str] | list[str], **config: Any) -> selector.SelectSelector:
+    """Offer some values, each under its label if it has one."""
+    options: Any = choices
+    if isinstance(choices, Mapping):
+        options = [{"value": value, "label": label} for value, label in choices.items()]
+    whole: Any = {"options": options, **config}
+    return selector.SelectSelector(whole)
+
+
+_dropdown: Final = partial(_select, mode=selector.SelectSelectorMode.DROPDOWN)
+_patterns: Final = partial(_dropdown, multiple=True, custom_value=True)

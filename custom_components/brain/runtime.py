@@ -59,6 +59,8 @@ class Runtime:
     on_load: Listeners[[]] = field(default_factory=Listeners)
     on_start: list[Callable[[], None]] = field(default_factory=list)
     on_erase: Listeners[[]] = field(default_factory=Listeners)
+    # The types of what features keep in an edit's `origin`, by its key there.
+    origins: dict[str, type] = field(default_factory=dict)
     _others: dict[type, Any] = field(default_factory=dict)
 
     def __getitem__[T](self, workflow: type[T]) -> T:

@@ -1,12 +1,10 @@
 """Tells, in Repairs, of each stored file that could not be read and what went with it."""
 
-from collections.abc import Sequence
 import logging
 from pathlib import Path
 from typing import Final
 
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.storage import STORAGE_DIR
@@ -14,12 +12,11 @@ from homeassistant.helpers.storage import STORAGE_DIR
 from .base import codec
 from .base.message import Message
 from .base.store import unreadable
-from .base.store.file import SIGNAL_SET_ASIDE, StoreFile
+from .base.store.file import SIGNAL_SET_ASIDE
 from .base.store.unreadable import Fault
 from .base.translation import render
 from .const import DOMAIN
-from .features.sentences.one_off import OneOff
-from .proposals.store import ProposalStore
+from .runtime import Runtime
 from .writer import journal, planting
 
 _LOGGER = logging.getLogger(__name__)
@@ -32,22 +29,15 @@ _JOURNALS: Final = {"journal": journal.FOLDER, "rehearsal": planting.FOLDER}
 class StoreIssues:
     """Raises the repairs from the files on disk, so that no crash or restart can lose one."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        files: Sequence[StoreFile],
-        cards: ProposalStore,
-    ) -> None:
-        self._cards = cards
-        self._hass, self._entry, self._files = hass, entry, files
-        self._folder = Path(hass.config.path(STORAGE_DIR))
+    def __init__(self, brain: Runtime) -> None:
+        self._brain, self._hass, self._entry = brain, brain.hass, brain.entry
+        self._files, self._folder = brain.files, Path(brain.hass.config.path(STORAGE_DIR))
 
     async def async_start(self) -> None:
         """Clear the journals of what cannot be read, and tell of every loss, now and later."""
         hass = self._hass
         for folder in _JOURNALS.values():
-            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)), self._cards)
+            await hass.async_add_executor_job(_sift, Path(hass.config.path(folder)), self._brain)
         await self._async_tell()
         self._entry.async_on_unload(
             async_dispatcher_connect(hass, SIGNAL_SET_ASIDE, self._async_tell)
@@ -92,12 +82,12 @@ class StoreIssues:
                 ir.async_delete_issue(self._hass, DOMAIN, issue_id)
 
 
-def _sift(folder: Path, cards: ProposalStore) -> None:
+def _sift(folder: Path, brain: Runtime) -> None:
     """Move each entry that cannot be read out of the journal, with its copy of the user's file."""
     moved_to: dict[Fault, Path] = {}
     for path in sorted(folder.glob("[!.]*.json")):
         try:
-            _read_entry(path, cards)
+            _read_entry(path, brain)
         except FileNotFoundError:
             continue
         except (OSError, *unreadable.MISSHAPEN) as error:
@@ -113,8 +103,8 @@ def _sift(folder: Path, cards: ProposalStore) -> None:
                 _LOGGER.warning("Could not set %s aside: %s", path, cause)
 
 
-def _read_entry(path: Path, cards: ProposalStore) -> None:
+def _read_entry(path: Path, brain: Runtime) -> None:
     edit = journal.Record.decode(path.read_bytes()).edit
-    cards.card_of(edit)
-    if "one_off" in edit.origin:
-        codec.decode(OneOff, edit.origin["one_off"])
+    brain.offers.store.card_of(edit)
+    for key in brain.origins.keys() & edit.origin.keys():
+        codec.decode(brain.origins[key], edit.origin[key])

@@ -112,7 +112,7 @@ def build(hass: HomeAssistant, entry: BrainEntry) -> Runtime:
         Activity(hass, presses, ledger),
         Issues(hass, entry, findings, outbox),
         Pins(hass, entry, protected),
-        StoreIssues(hass, entry, brain.files, cards),
+        StoreIssues(brain),
         TimeZone(hass, entry, cards, measures),
         Coordinator(brain, Rechecks(hass, checks, rows, status), notifications),
     )

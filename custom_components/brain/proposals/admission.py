@@ -76,7 +76,7 @@ def admit(
                 held.append(_near_miss(candidate, Message("miss_declined")))
         elif refusal := protection(candidate):
             held.append(_near_miss(candidate, refusal))
-        elif paused and card is None and candidate.replaces is None:
+        elif paused and card is None and not (candidate.replaces and candidate.kind.owns_entry):
             held.append(_near_miss(candidate, Message("miss_paused")))
         else:
             admitted.append((candidate, card))

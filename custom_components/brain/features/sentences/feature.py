@@ -13,6 +13,7 @@ from ...commands import Action, Fields, command
 from ...feature import Feature
 from ...runtime import Runtime
 from ...writer.views import edit_view
+from .one_off import OneOff
 from .store import OneOffStore
 from .views import one_off_view
 from .workflow import OneOffs
@@ -24,6 +25,7 @@ def _build(brain: Runtime) -> None:
     store = OneOffStore(brain.hass)
     one_offs = OneOffs(brain, store)
     brain.stores.append(store)
+    brain.origins["one_off"] = OneOff
     brain.proposals.add(one_offs)
     brain.proposals.edited.add(one_offs.async_follow)
     brain.on_start.append(one_offs.start)

@@ -1,9 +1,13 @@
 """An overridden automation gets its missing condition, in a real Core."""
 
+from dataclasses import replace
+
 from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.proposals.answer import Answer, Outcome
+from custom_components.brain.proposals.key import Key
 from tests.support.household import CommandError, weekdays
 
 LAMP = "light.lamp"
@@ -237,3 +241,20 @@ async def test_an_anchor_on_empty_conditions_is_kept(house):
     (card,) = await fight(house, RULE.replace("condition: []", "condition: &none []"))
     await house.ws("proposals/accept", proposal_id=card["id"])
     assert "condition: &none [" in house.automations.read_text()
+
+
+async def test_ten_declines_pause_conditions_until_they_are_resumed(house):
+    (card,) = await fight(house)
+    store = house.brain.offers.store
+    listed = store.open.pop(card["id"])
+    for number in range(10):
+        other = replace(listed, id=str(number), key=Key(f"condition:other_{number}"))
+        store.settle(Answer.to(other, Outcome.DECLINED, listed.created))
+    await house.run_checks()
+    assert await house.proposals() == []
+
+    with pytest.raises(CommandError, match="no producer called conditions"):
+        await house.ws("scorecard/resume", producer="conditions")
+    await house.ws("scorecard/resume", producer="condition")
+    await house.run_checks()
+    assert [again["title"] for again in await house.proposals()] == [card["title"]]

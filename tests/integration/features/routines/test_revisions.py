@@ -1,5 +1,6 @@
 """An accepted routine stops fitting and is changed, in a real Core."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from homeassistant.helpers.sun import get_astral_event_date
@@ -8,6 +9,7 @@ from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.proposals.key import Key
 from tests.support.household import FIRST_DAY, JITTER, CommandError, weekdays
 from tests.support.routine_cards import answer, assert_at_peace, let_timers_run, look, only_card
 
@@ -342,3 +344,16 @@ async def test_coming_and_going_is_no_quarrel_with_a_rooms_card(house, study, ro
         await stay_still(house, study, wait)
     await assert_at_peace(house)
     assert (await house.ws("diagnostics"))["refused_conditions"] == []
+
+
+async def test_a_revision_that_loses_its_place_is_in_line_only_until_the_next_pass(house):
+    await accept_routine(house)
+    (card,) = await evenings(house, weekdays(14, 25), undo=True, then="20:00")
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    store = house.brain.offers.store
+    for name in "abc":
+        store.open[name] = replace(store.open[card["id"]], id=name, key=Key(name), trial=None)
+    await house.ws("proposals/stop_trial", proposal_id=card["id"])
+    assert (await house.ws("proposals/list"))["status"]["queued"] == [card["title"]]
+    await house.run_checks()
+    assert (await house.ws("proposals/list"))["status"]["queued"] == []

@@ -63,6 +63,8 @@ class Revisions:
 
     async def _async_propose(self, history: PassHistory) -> None:
         store, rules = self._store, history.rules
+        # One that an undo put back in line is worked out again here.
+        self._offers.near_misses.pop(REVISION, None)
         running = {rule.entry_id: rule for rule in rules.values() if rule.is_on}
         followed = [
             v
