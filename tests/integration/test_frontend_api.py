@@ -108,8 +108,8 @@ async def use_proposals(house, claude, page):
 async def use_findings(house, claude, page):
     await page.call("shared/pass.runChecks")
     listed = await page.load("findings/api.subscribeFindings")
-    first = listed["findings"][0]["id"]
-    await page.call("findings/api.snooze", first, 24)
+    first = listed["findings"][0]
+    await page.call("findings/api.snooze", first["id"], 24, first["revision"])
     ended = await page.call("findings/api.end", first, "fixed", "")
     await page.call("findings/api.undoEnding", ended["ending_id"])
     await page.call("findings/api.end", first, "wrong", "It is a spare")

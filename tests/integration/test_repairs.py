@@ -1,14 +1,18 @@
 """Findings in Core's Repairs: which are raised, the fix flow, and Ignore."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from homeassistant.components.repairs import repairs_flow_manager
+from homeassistant.core import CoreState
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
+from custom_components.brain.base.errors import NotFoundError
 from custom_components.brain.base.message import Message
 from custom_components.brain.base.severity import Severity
 from custom_components.brain.checks.check import CannotLookError
+from custom_components.brain.findings.workflow import Findings
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.notifying import add_guest, endings, issues, pass_time, report, run_pass
 
@@ -174,3 +178,28 @@ async def test_names_stay_text(house):
     assert "<" not in issue.translation_placeholders["title"]
     detail = (await flow(house, issue_id))["description_placeholders"]["detail"]
     assert detail == "All over\n\n- \\[Tap\\](/x) is wet\n- \\*Bath\\* is wet"
+
+
+async def test_a_long_row_lists_ten_members_and_one_that_has_gone_says_so(house):
+    with catalogue_of(leak_check(max_rows=1)):
+        report(house, *(f"pipe_{number}" for number in range(13)))
+        await house.add_brain()
+        (issue_id,) = issues(house)
+        detail = (await flow(house, issue_id))["description_placeholders"]["detail"]
+        assert (detail.count("\n- "), detail.endswith("and 3 more")) == (11, True)
+        with patch.object(Findings, "get", side_effect=NotFoundError("finding_not_found")):
+            late = await flow(house, issue_id)
+        assert "no longer" in late["description_placeholders"]["reason"]
+
+
+async def test_the_report_lists_thirty_rows_and_says_when_no_pass_has_finished(house):
+    with catalogue_of(leak_check(max_rows=50)):
+        report(house, *(f"pipe_{number}" for number in range(33)))
+        await house.add_brain()
+        fixed = house.brain.findings.listed()[0]
+        await house.ws("findings/end", finding_id=fixed.id, ending="fixed")
+        house.hass.set_state(CoreState.starting)
+        await house.restart_brain()
+        said = await house.service("report")
+    assert (len(said["findings"]), said["findings"][-1], said["wrong"]) == (31, "And 2 more", [])
+    assert said["faults"][-1].startswith("No pass has finished")

@@ -5,15 +5,21 @@ from unittest.mock import patch
 
 from homeassistant.components import conversation
 from homeassistant.core import Context, CoreState
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent, llm
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.base.errors import UnreadableError
 from custom_components.brain.base.message import Message
 from custom_components.brain.base.severity import Severity
+from custom_components.brain.compat import assist
 from custom_components.brain.findings.checking import Checks
 from custom_components.brain.findings.finding import ANALYST, Finding
+from custom_components.brain.llm import async_get_tools
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import weekdays
 
@@ -224,3 +230,28 @@ async def test_a_change_in_assist_does_not_stop_the_set_up(house, caplog):
     with patch.object(conversation, "get_agent_manager", return_value=object()):
         await house.add_brain()
     assert "does not take brAIn's sentences" in caplog.text
+
+
+async def test_an_old_look_is_dated_in_days_and_other_apis_get_no_tools(house, porch):
+    with catalogue_of(leak_check()):
+        await house.add_brain(checks_interval_hours=0)
+        house.wait(3 * 86400)
+        assert (await say(house, WRONG)).endswith("It last looked 3 days ago.")
+    assert async_get_tools(house.hass, None, "another") is None
+
+
+async def test_a_floor_with_a_time_in_its_name_is_no_later_moment(house, porch):
+    floor = fr.async_get(house.hass).async_create("Sunset", aliases={"At night"})
+    area = ar.async_get(house.hass).async_create("Deck", floor_id=floor.floor_id)
+    er.async_get(house.hass).async_update_entity(porch.entity_id, area_id=area.id)
+    await house.add_brain()
+    await say(house, "Turn on the lights on the Sunset floor")
+    assert (porch.is_on, await asked_for(house)) == (True, [])
+
+
+async def test_a_sentence_is_held_if_assist_cannot_say_who_else_listens(house, porch):
+    await house.add_brain()
+    with patch.object(assist, "async_count_triggers", side_effect=UnreadableError("core_changed")):
+        said = await say(house, "Turn on the porch light when the garden gate opens")
+    assert "nothing was switched" in said
+    assert (porch.is_on, await asked_for(house)) == (False, [])

@@ -1,5 +1,6 @@
 """The three things that a voice can ask of brAIn. None of them accepts a proposal."""
 
+from abc import abstractmethod
 from typing import Any, Final, override
 
 from homeassistant.core import HomeAssistant
@@ -30,7 +31,7 @@ class _Handler(intent.IntentHandler):
         try:
             await _async_authorise(hass, intent_obj.context.user_id)
             values = {name: slot["value"] for name, slot in slots.items()}
-            words = await self._async_answer(hass, runtime.loaded(hass), values)
+            words = await self._async_answer(runtime.loaded(hass), values)
         except BrainError as error:
             code = intent.IntentResponseErrorCode.FAILED_TO_HANDLE
             response.async_set_error(code, render(hass, error.message))
@@ -39,10 +40,9 @@ class _Handler(intent.IntentHandler):
             response.async_set_speech(words)
         return response
 
-    async def _async_answer(
-        self, hass: HomeAssistant, brain: Runtime, slots: dict[str, Any]
-    ) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    async def _async_answer(self, brain: Runtime, slots: dict[str, Any]) -> str:
+        """Do what was asked, and return what to say."""
 
 
 class _OneOff(_Handler):
@@ -62,11 +62,9 @@ class _OneOff(_Handler):
         return {key: intent.non_empty_string}
 
     @override
-    async def _async_answer(
-        self, hass: HomeAssistant, brain: Runtime, slots: dict[str, Any]
-    ) -> str:
+    async def _async_answer(self, brain: Runtime, slots: dict[str, Any]) -> str:
         await brain[OneOffs].async_queue(slots[SENTENCE])
-        return render(hass, Message("voice_queued"))
+        return render(brain.hass, Message("voice_queued"))
 
 
 class _Proposals(_Handler):
@@ -77,10 +75,8 @@ class _Proposals(_Handler):
     )
 
     @override
-    async def _async_answer(
-        self, hass: HomeAssistant, brain: Runtime, slots: dict[str, Any]
-    ) -> str:
-        return speech.proposals_speech(hass, brain)
+    async def _async_answer(self, brain: Runtime, slots: dict[str, Any]) -> str:
+        return speech.proposals_speech(brain.hass, brain)
 
 
 class _Findings(_Handler):
@@ -91,10 +87,8 @@ class _Findings(_Handler):
     )
 
     @override
-    async def _async_answer(
-        self, hass: HomeAssistant, brain: Runtime, slots: dict[str, Any]
-    ) -> str:
-        return speech.findings_speech(hass, brain)
+    async def _async_answer(self, brain: Runtime, slots: dict[str, Any]) -> str:
+        return speech.findings_speech(brain.hass, brain)
 
 
 HANDLERS: Final = (_OneOff(), _Proposals(), _Findings())

@@ -9,6 +9,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import yaml
 import pytest
 
+from custom_components.brain.base.errors import NotFoundError
 from custom_components.brain.features.playbooks.kind import PLAYBOOK
 from tests.support.household import weekdays
 from tests.support.lighting import add_bulb, load_scenes
@@ -200,3 +201,26 @@ async def test_scenes_leave_it_alone_and_their_schedule_is_switched_off(house):
     await house.ws("undo", edit_id=schedule["edit_id"])
     await house.ws("undo", edit_id=scenes["edit_id"])
     assert not yaml.load_yaml(file)
+
+
+async def test_a_playbook_outlives_the_stores_and_still_only_loses_its_steps(house):
+    edit, _ = await playbook(house)
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    await house.add_brain(protected_entities=[LAMP])
+    assert (state(house, edit), told(house)) == ("on", [("protected_narrowed", "Lamp")])
+    assert LAMP not in house.automations.read_text()
+    (issue_id,) = (name for name in issues(house) if name.startswith("protected_"))
+    await repair(house)
+    with pytest.raises(NotFoundError):
+        house.brain.protection.taken(issue_id)
+
+
+async def test_a_playbook_that_is_stuck_is_not_tried_again_at_each_change(house):
+    await playbook(house)
+    plain = house.automations.read_text()
+    house.automations.write_text(plain.replace("mode: parallel", "mode: parallel  # mine"))
+    await protect(house, LAMP)
+    house.automations.write_text(plain)
+    house.hass.states.async_set("scene.new", "unknown")
+    await house.settle()
+    assert (told(house), house.automations.read_text()) == ([("protected_stuck", "Lamp")], plain)

@@ -1,5 +1,6 @@
 """`brain/activity/list`: a day's changes, their causes, and what could not be seen."""
 
+from homeassistant.core import CoreState
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
@@ -119,3 +120,18 @@ async def test_the_pages_of_a_long_day_hold_still_and_end_at_midnight(house):
     assert [row["at"] for row in last["rows"]] == ["2026-11-01T00:00:00-07:00"]
     assert (await house.ws("activity/list", date=first["date"]))["total"] == 20_001
     assert told(await house.ws("activity/list")) == [("Lamp", "Off", "By Owner")]
+
+
+async def test_a_button_a_program_and_a_scene_are_named_while_history_is_being_read(house):
+    house.hass.states.async_set("automation.remote", "on", {"friendly_name": "Remote"})
+    house.hass.set_state(CoreState.starting)
+    house.go(1, "08:00")
+    await house.add_brain()
+    now = dt_util.utcnow().timestamp()
+    causes = (Cause.PERSON, "automation.remote"), (Cause.PROGRAM, house.owner.id), (Cause.SCENE, "")
+    rows = [Change(now - 9 + n, "light.lamp", "on", *cause) for n, cause in enumerate(causes)]
+    house.brain.presses._store.add(rows, Span(now - 10, now))
+    day = await house.ws("activity/list")
+    who = ["A scene", f"Program: {house.owner.name}", "By a button, through Remote"]
+    assert [row["who"] for row in day["rows"]] == who
+    assert day["notes"][0].startswith("brAIn has not finished reading")
