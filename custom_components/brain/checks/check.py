@@ -6,6 +6,7 @@ from enum import StrEnum
 import logging
 from typing import Any, Final
 
+from ..base.errors import BrainError
 from ..base.message import Message
 from ..base.severity import Severity
 from ..base.states import ABSENT
@@ -21,12 +22,8 @@ START_GRACE_SECONDS: Final = 5 * MINUTE
 MAX_ROWS: Final = 8
 
 
-class CannotLookError(Exception):
+class CannotLookError(BrainError):
     """Raised by a check that finds it has too little to go on. It ends as skipped."""
-
-    def __init__(self, reason: Message) -> None:
-        super().__init__(reason.key)
-        self.reason = reason
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,7 +106,7 @@ def _look(check: Check, snapshot: Snapshot) -> Result:
     try:
         hits = {hit.subject: hit for hit in check.run(snapshot) if not _is_ignored(hit, snapshot)}
     except CannotLookError as error:
-        return Result(Status.SKIPPED, reason=error.reason)
+        return Result(Status.SKIPPED, reason=error.message)
     entities = snapshot[ENTITIES].values() if check.reads_values else ()
     away = (e.entity_id for e in entities if e.state in ABSENT and not e.ignored and not e.disabled)
     return Result(Status.RAN, tuple(hits.values()), unseen=frozenset(away))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..base.message import Message
+from .check import CannotLookError
 
 
 class Readiness(StrEnum):
@@ -22,3 +23,8 @@ class Progress:
     detail: Message
     # While collecting: when it expects to have enough.
     ready_at: float | None = None
+
+    def require_collected(self) -> None:
+        """End a check as skipped, while the measure has too little to go on."""
+        if self.readiness is Readiness.COLLECTING:
+            raise CannotLookError(self.detail)

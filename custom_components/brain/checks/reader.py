@@ -1,36 +1,25 @@
 """How a section of the snapshot is read."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 
 from ..base.message import Message
 from ..base.options import Options
-from ..base.span import Span
-from ..history.change import Change
-from ..history.ledger import PressFilter
+from ..history.presses import Presses
 from ..house.snapshot import Section, Snapshot
 from .progress import Progress
 
 
-class Ledger(Protocol):
-    """The ledger, as far as a reader may use it."""
-
-    async def async_measure[T](
-        self, measure: Callable[[Iterable[Change], PressFilter], T], window: Span
-    ) -> T:
-        """Run a measure over a window of the ledger, off the event loop."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Look[T]:
+class ReadContext[T]:
     """What a reader is given."""
 
     hass: HomeAssistant
     options: Options
-    ledger: Ledger
+    ledger: Presses
     # Holds the time, and the sections that the reader needs.
     snapshot: Snapshot
     # For a stored section: what the reader returned last time, even before a restart.
@@ -42,7 +31,7 @@ class Reader[T]:
     """Reads one section, or raises `UnreadableError` with the reason."""
 
     section: Section[T]
-    read: Callable[[Look[T]], Awaitable[T]]
+    read: Callable[[ReadContext[T]], Awaitable[T]]
     needs: tuple[Section[Any], ...] = ()
     # brAIn stores it, because Core forgets it at a restart or a purge.
     stored: bool = False

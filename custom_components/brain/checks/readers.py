@@ -7,7 +7,7 @@ from .baselines.reading import sections as baselines
 from .bedtime import reading as bedtime
 from .chores import reading as chores
 from .climate import reading as climate
-from .devices.reading import sections as devices
+from .devices.reading import availability, readings
 from .forecasts import reading as forecasts
 from .reader import Reader
 from .reading import configs, inventory
@@ -18,7 +18,8 @@ READERS: Final[tuple[Reader[Any], ...]] = (
     *inventory.READERS,
     *configs.READERS,
     *references.READERS,
-    *devices.READERS,
+    *availability.READERS,
+    *readings.READERS,
     *automations.READERS,
     *system.READERS,
     *forecasts.READERS,

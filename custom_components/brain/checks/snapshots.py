@@ -20,7 +20,7 @@ from ..house.inventory import ENTITIES
 from ..house.snapshot import Section, Snapshot
 from .configs import CONFIGS
 from .progress import Progress, Readiness
-from .reader import Look, Reader
+from .reader import ReadContext, Reader
 from .readers import READERS
 from .store import MeasureStore
 
@@ -50,7 +50,7 @@ class Snapshots:
     ) -> Snapshot:
         """Read some sections, and those that they are read from.
 
-        Only a snapshot that asks for them holds a rehearsal's plants, and nothing of it is kept.
+        Only a snapshot that asks for them holds a rehearsal's plants, and nothing of it is stored.
         """
         number = next(self._numbers)
         data: dict[str, Any] = {}
@@ -87,14 +87,17 @@ class Snapshots:
         needs_time = reader.dated or (reader.stored and not reader.timeless)
         if reason := (needs_time and clock.doubt(self._hass)) or snapshot.obstacle(reader.needs):
             raise BrainError(reason)
-        look = Look(
+        ctx = ReadContext(
             hass=self._hass,
             options=self._options,
             ledger=self._presses,
             snapshot=snapshot,
             previous=await self._store.async_get(reader.section) if reader.stored else None,
         )
-        value = await reader.read(look)
+        value = await reader.read(ctx)
+        if value == ctx.previous:
+            # The store writes only what is another object than the one that it holds.
+            value = ctx.previous
         if with_plants:
             return value
         if reader.stored and self._stored_by.get(reader.section.name, 0) < number:

@@ -14,7 +14,7 @@ VERSION: Final = 1
 
 
 class MeasureStore:
-    """Holds each kept section's latest value. An unknown one stays as it is."""
+    """Holds each stored section's latest value. An unknown one stays as it is."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.file = StoreFile(hass, "measures", VERSION)

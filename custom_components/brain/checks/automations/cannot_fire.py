@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, Final
 
 from ...automations.actions import steps_of
@@ -181,11 +181,11 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     for loaded in house.configs.values():
         if loaded.is_automation and loaded.state == "off":
             continue
-        passes = _Inspection(house, values, loaded)
+        inspection = _Inspection(house, values, loaded)
         sections = {
-            "triggers": passes.of_triggers(),
-            "conditions": passes.of_conditions(),
-            "actions" if loaded.is_automation else "sequence": passes.of_actions(),
+            "triggers": inspection.of_triggers(),
+            "conditions": inspection.of_conditions(),
+            "actions" if loaded.is_automation else "sequence": inspection.of_actions(),
         }
         if not (flaws := [flaw for found in sections.values() for flaw in found]):
             continue
@@ -209,10 +209,7 @@ def _detail(loaded: Loaded, flaws: list[_Flaw]) -> Message:
     ]
     if more := len(distinct[MAX_FLAWS_SHOWN:]):
         sentences.append(Message.of("automations_more_flaws", count=more))
-    detail = sentences[0]
-    for sentence in sentences[1:]:
-        detail = Message.of("automations_sentences", first=detail, second=sentence)
-    return detail
+    return reduce(lambda a, b: Message.of("automations_sentences", first=a, second=b), sentences)
 
 
 CHECK: Final = Check(

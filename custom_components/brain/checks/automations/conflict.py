@@ -17,8 +17,8 @@ from ..check import Check
 from ..configs import CONFIGS, Loaded
 from ..hit import Hit
 from .house import House, place
-from .kinds import Kinds
 from .section import ON_OFF_PERIODS, REVERSALS, Reversal
+from .triggers import Triggers
 
 MIN_REVERSALS: Final = 2
 AT_ONCE_SECONDS: Final = 5
@@ -86,15 +86,15 @@ def _seen(house: House) -> Iterator[Hit]:
         one, other = rules[first], rules[second]
         edited = max(house.edited(one), house.edited(other))
         recent = [reversal for reversal in reversals if reversal.ts >= edited]
-        if count := _count(Kinds(house, one), Kinds(house, other), entity_id, recent):
+        if count := _count(Triggers(house, one), Triggers(house, other), entity_id, recent):
             hit = _hit(house, one, other, "automations_conflict_seen", (entity_id,), count)
             yield replace(hit, happened=recent[-1].ts)
 
 
-def _count(one: Kinds, other: Kinds, entity_id: str, reversals: list[Reversal]) -> int:
+def _count(one: Triggers, other: Triggers, entity_id: str, reversals: list[Reversal]) -> int:
     """Return how often a pair fought, or 0 if that is too seldom or is how they share the work."""
     hands_over = (one.watched & other.watched) - {entity_id}
-    if hands_over or any(kinds.is_button or kinds.is_timer for kinds in (one, other)):
+    if hands_over or any(triggers.is_button or triggers.is_timer for triggers in (one, other)):
         return 0
     if one.follows_presence and other.follows_presence:
         return 0

@@ -11,10 +11,10 @@ from ...base.severity import Severity
 from ...house.snapshot import Snapshot
 from ..check import Check
 from ..configs import CONFIGS
-from ..devices.availability import UNAVAILABLE_SINCE
+from ..devices.section import UNAVAILABLE_SINCE
 from ..hit import Hit
 from .house import House, place
-from .kinds import watches_absence
+from .triggers import watches_absence
 
 MIN_DAYS: Final = 2
 

@@ -26,7 +26,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         period = house.period(loaded)
         if period is None or (days := house.days_since(period.since)) < MIN_DAYS:
             continue
-        if not (is_own(loaded) or loaded.entity_id in managed or _is_laid_up(house, loaded)):
+        if not (is_own(loaded) or loaded.entity_id in managed or _uses_absent(house, loaded)):
             yield house.hit(
                 loaded,
                 title=Message.of("automations_forgotten_off_title", name=loaded.name),
@@ -36,7 +36,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             )
 
 
-def _is_laid_up(house: House, loaded: Loaded) -> bool:
+def _uses_absent(house: House, loaded: Loaded) -> bool:
     """Tell whether something that it uses is away too, as a pool pump is in winter."""
     names = [name for part in parts_of(loaded.config) for name in entities_in(part)]
     names += [name for call in calls_of(loaded.config) for name in call.target.entities]

@@ -10,8 +10,8 @@ from ..check import Check
 from ..configs import CONFIGS
 from ..hit import Hit
 from .house import House, is_own, place
-from .kinds import Kinds
 from .section import ON_OFF_PERIODS
+from .triggers import Triggers
 
 MIN_DAYS: Final = 30
 
@@ -25,8 +25,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         days = house.days_since(max(period.since, period.edited))
         if days < MIN_DAYS or house.entities[loaded.entity_id].attributes.get("last_triggered"):
             continue
-        kinds = Kinds(house, loaded)
-        if not (kinds.is_safety or kinds.is_event_driven):
+        triggers = Triggers(house, loaded)
+        if not (triggers.is_safety or triggers.is_event_driven):
             yield house.hit(
                 loaded,
                 title=Message.of("automations_never_fired_title", name=loaded.name),

@@ -1,9 +1,12 @@
 """How automations and scripts have fared over time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from ...history.change import Cause, Change
+from ...history.ledger import PressFilter
+from ...history.overrides import OVERRIDE_SECONDS
 from ...house.snapshot import Section
 
 
@@ -60,3 +63,22 @@ REVERSALS: Final = Section[tuple[Reversal, ...]]("undoings", tuple[Reversal, ...
 type AttributeSearches = Mapping[str, Mapping[str, AttributeSearch]]
 # By entity id and attribute, for the attributes that a trigger or a condition tests.
 ATTRIBUTE_SEARCHES: Final = Section[AttributeSearches]("attribute_sightings", AttributeSearches)
+
+
+def reversals(changes: Iterable[Change], _press_filter: PressFilter) -> tuple[Reversal, ...]:
+    """Return the reversals, oldest first. Only an entity's next change can undo one."""
+    found = []
+    latest: dict[str, Change] = {}
+    for change in changes:
+        before = latest.get(change.entity_id)
+        latest[change.entity_id] = change
+        if before is None or change.echo or before.by == change.by or before.state == change.state:
+            continue
+        gap = change.ts - before.ts
+        if gap <= OVERRIDE_SECONDS and _is_automated(before) and _is_automated(change):
+            found.append(Reversal(change.ts, change.entity_id, change.by, before.by, gap))
+    return tuple(found)
+
+
+def _is_automated(change: Change) -> bool:
+    return change.cause in (Cause.AUTOMATION, Cause.BRAIN)

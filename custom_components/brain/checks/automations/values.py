@@ -73,7 +73,7 @@ class Values:
         if all(reasons):
             return next(iter(reasons), None)
         forgotten = [v for v in self._choices(entity, attribute) if v not in values]
-        slips = (r for v, r in zip(values, reasons, strict=True) if r and _respelt(v, forgotten))
+        slips = (r for v, r in zip(values, reasons, strict=True) if r and _spelt_like(v, forgotten))
         return next(slips, None)
 
     def impossible_number(self, entity: EntityRecord, part: Config) -> Message | None:
@@ -106,7 +106,7 @@ class Values:
         facts: dict[str, Any] = {"what": _what(entity, attribute), "value": str(value)}
         if not (choices := self._choices(entity, attribute)):
             return _wrong_kind(entity, attribute, value, facts)
-        meant = _respelt(value, choices)
+        meant = _spelt_like(value, choices)
         if value in choices or (entity.entity_id in self._refilled and not meant):
             return None
         facts["choices"] = choices[:MAX_VALUES_SHOWN] + (
@@ -202,12 +202,12 @@ def _bare(word: Any) -> str:
     return "".join(filter(str.isalnum, str(word).casefold().removeprefix("zone.")))
 
 
-def _respelt(value: Any, choices: tuple[str, ...] | list[str]) -> str | None:
+def _spelt_like(value: Any, choices: tuple[str, ...] | list[str]) -> str | None:
     """Return the choice that differs from a value only in capitals, spaces and the like."""
     return next((choice for choice in choices if _bare(choice) == _bare(value)), None)
 
 
 def _closest(word: str, known: tuple[str, ...]) -> str | None:
-    return _respelt(word, known) or next(
+    return _spelt_like(word, known) or next(
         iter(get_close_matches(word, known, 1, MIN_LIKENESS)), None
     )

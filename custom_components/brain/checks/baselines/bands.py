@@ -19,7 +19,7 @@ WINDOW_HOURS: Final = 24 * WINDOW_DAYS
 # An hour of the day that was seen on fewer days than this has no band.
 MIN_DAYS: Final = 10
 SPREADS: Final = 6
-# A kept band may be weeks old, so it only picks the sensors to judge against a fresh one.
+# A stored band may be weeks old, so it only picks the sensors to judge against a fresh one.
 SUSPECT_SPREADS: Final = 4
 SUSTAINED_HOURS: Final = 3
 # The hours that count must be this recent, which allows for a short gap.
@@ -116,10 +116,8 @@ def excursion_of(hours: Values, clock: Sequence[int], gauge: Gauge) -> Excursion
         if score is not None
     ]
     # It began when it was last well inside the band, or its own climb would be a precedent.
-    calm = next((n for n in range(len(scores), 0, -1) if scores[n - 1][1] < SPREADS / 2), 0)
-    outside = next((n for n in range(len(scores), 0, -1) if scores[n - 1][1] < SPREADS), 0)
-    if not calm:
-        return None
+    calm = next(n for n in range(len(scores), 0, -1) if scores[n - 1][1] < SPREADS / 2)
+    outside = next(n for n in range(len(scores), 0, -1) if scores[n - 1][1] < SPREADS)
     before = [value for value in hours[: scores[calm][0]] if value is not None]
     distinct = sorted(set(before))
     if len(distinct) == 1 or (gauge in _STANDBY and abs(median(before)) <= _STANDBY[gauge]):
@@ -136,7 +134,7 @@ def excursion_of(hours: Values, clock: Sequence[int], gauge: Gauge) -> Excursion
 
 
 def baseline_of(hours: Values, clock: Sequence[int], gauge: Gauge) -> Baseline:
-    """Return what is kept of whole days of hourly means."""
+    """Return what is stored of whole days of hourly means."""
     band = None if gauge is Gauge.OUTDOOR else band_of(hours, clock, gauge)
     return Baseline(
         gauge=gauge,

@@ -1,7 +1,6 @@
 """A reading that has drifted steadily for two weeks or more."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Final
 
 from ...base.message import Message
@@ -10,12 +9,12 @@ from ...house.inventory import ENTITIES, EntityRecord
 from ...house.snapshot import Snapshot
 from ..chart import Chart, Line, Role
 from ..check import Check
-from ..devices.hits import entity_hit
-from ..hit import Hit
+from ..hit import Hit, entity_hit
 from . import trends
-from .drifts import standing
+from .bands import progress_of
+from .drifts import ongoing_drifts
 from .section import BASELINES, DRIFTS, Gauge, SeenDrift, unpack
-from .suspects import SECTIONS, as_shown, in_words, require_days
+from .suspects import SECTIONS, as_shown, in_words
 
 # By the gauge, and whether it rises. For the others, nothing says what the cause could be.
 _ADVICE: Final = {
@@ -53,8 +52,8 @@ def _chart(entity: EntityRecord, seen: SeenDrift, snapshot: Snapshot) -> Chart:
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
-    require_days(snapshot, trends.MIN_DAYS)
-    for name, seen in standing(snapshot, snapshot.get(DRIFTS) or {}).items():
+    progress_of(snapshot[BASELINES], trends.MIN_DAYS).require_collected()
+    for name, seen in ongoing_drifts(snapshot, snapshot.get(DRIFTS) or {}).items():
         entity, line = snapshot[ENTITIES][name], seen.line
         title = "baselines_rising_title" if line.change > 0 else "baselines_falling_title"
         detail = Message.of(
@@ -65,8 +64,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         )
         if advice := _ADVICE.get((snapshot[BASELINES].sensors[name].gauge, line.change > 0)):
             detail = Message.of(advice, drift=detail)
-        hit = entity_hit(entity, Message.of(title, name=entity.name), detail)
-        yield replace(hit, chart=_chart(entity, seen, snapshot))
+        chart = _chart(entity, seen, snapshot)
+        yield entity_hit(entity, Message.of(title, name=entity.name), detail, chart=chart)
 
 
 CHECK: Final = Check(

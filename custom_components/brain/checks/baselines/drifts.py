@@ -6,13 +6,11 @@ from statistics import median
 from typing import Final
 
 from ...const import DAY, HOUR
-from ...house.equipment import Equipment
-from ...house.inventory import ENTITIES
 from ...house.kinds.influences import is_seasonal
 from ...house.snapshot import Snapshot
 from . import trends
-from .gauges import reads_true
 from .section import BASELINES, DEPARTURES, Drift, Drifts, Gauge, SeenDrift, Values, unpack
+from .suspects import suspects
 
 # A drift that pauses, or has a few untidy days, is still the same drift.
 STANDS_SECONDS: Final = 14 * DAY
@@ -22,7 +20,7 @@ BACK_SHARE: Final = 0.25
 _HELD: Final = frozenset({Gauge.COLD_STORE, Gauge.PRESSURE, Gauge.TYRE, Gauge.VOLTAGE})
 
 
-def standing(snapshot: Snapshot, before: Drifts) -> Drifts:
+def ongoing_drifts(snapshot: Snapshot, before: Drifts) -> Drifts:
     """Return the drifts that show now, and those seen before that are not over."""
     until = snapshot[BASELINES].until
     held = {name: seen for name, seen in before.items() if _stands(name, seen, snapshot)}
@@ -42,10 +40,7 @@ def _stands(name: str, seen: SeenDrift, snapshot: Snapshot) -> bool:
 
 def _showing(snapshot: Snapshot) -> Iterator[tuple[str, Drift]]:
     baselines, departures = snapshot[BASELINES], snapshot[DEPARTURES]
-    if not departures.hours:
-        return
     hours_today = round((departures.until - baselines.until) / HOUR)
-    equipment = Equipment(snapshot)
 
     @cache
     def levels(gauge: Gauge) -> dict[str, Values]:
@@ -55,12 +50,10 @@ def _showing(snapshot: Snapshot) -> Iterator[tuple[str, Drift]]:
     def changes(gauge: Gauge, days: int) -> dict[str, float]:
         return trends.changes_over(levels(gauge), days)
 
-    for name, hours in departures.hours.items():
-        entity, gauge = snapshot[ENTITIES][name], baselines.sensors[name].gauge
+    for suspect in suspects(snapshot):
+        name, gauge = suspect.entity.entity_id, suspect.gauge
         own, outdoors = levels(gauge)[name], levels(Gauge.OUTDOOR).values()
-        if not reads_true(entity, equipment) or (
-            gauge not in _HELD and is_seasonal(entity, equipment)
-        ):
+        if gauge not in _HELD and is_seasonal(suspect.entity, suspect.equipment):
             continue
         for line in trends.steady_lines(own, gauge):
             others = [move for other, move in changes(gauge, line.days).items() if other != name]
@@ -72,7 +65,7 @@ def _showing(snapshot: Snapshot) -> Iterator[tuple[str, Drift]]:
             )
             if (
                 not may_be_weather
-                and trends.is_clear(line, hours, hours_today)
+                and trends.is_clear(line, suspect.hours, hours_today)
                 and not trends.moved_together(line.change, others)
                 and not any(trends.follows_weather(line, own, out, gauge) for out in outdoors)
             ):

@@ -3,13 +3,12 @@
 from math import inf
 from typing import Final, NamedTuple
 
-from ...base.states import number
 from ...house.equipment import Equipment
 from ...house.inventory import EntityRecord
 from ...house.kinds.influences import is_driven
 from ...house.kinds.sensors import Kind, close_kind_of, kind_as_thermometer
 from ...house.units import from_standard, quantity_of, to_standard
-from ..devices.plausibility import LIMITS, Limits, broken_limits
+from ..devices.implausible import LIMITS, Limits
 from .section import Gauge
 
 
@@ -82,12 +81,6 @@ def gauge_of(entity: EntityRecord, equipment: Equipment) -> Gauge | None:
         return gauge
     # Where it is, and on what, is told by the same signs as for a thermometer.
     return gauge if kind_as_thermometer(entity, equipment) in _INDOORS else None
-
-
-def reads_true(entity: EntityRecord, equipment: Equipment) -> bool:
-    """Tell whether a sensor has a reading now, and not one for `devices.implausible`."""
-    has_reading = number(entity.state) is not None and standard(0, entity.unit) is not None
-    return has_reading and not broken_limits(entity, equipment, classify=close_kind_of)
 
 
 def standard(value: float, unit: str | None) -> float | None:

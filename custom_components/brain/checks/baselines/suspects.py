@@ -9,10 +9,8 @@ from ...base.states import number
 from ...house.equipment import Equipment
 from ...house.inventory import ENTITIES, UNREGISTERED, EntityRecord
 from ...house.snapshot import Snapshot
-from ..check import CannotLookError
-from ..progress import Readiness
-from .bands import progress_of
-from .gauges import reads_true, shown, standard
+from ..devices.implausible import broken_limits
+from .gauges import shown, standard
 from .section import BASELINES, DEPARTURES, Gauge, Values
 
 SECTIONS: Final = (BASELINES, DEPARTURES, UNREGISTERED)
@@ -40,13 +38,6 @@ def in_words(value: float, entity: EntityRecord) -> str:
     return f"{as_shown(value, entity):g} {entity.unit}"
 
 
-def require_days(snapshot: Snapshot, days: int) -> None:
-    """Refuse to judge a house whose sensors have all been seen for too short a time."""
-    progress = progress_of(snapshot[BASELINES], days)
-    if progress.readiness is Readiness.COLLECTING:
-        raise CannotLookError(progress.detail)
-
-
 def suspects(snapshot: Snapshot) -> Iterator[Suspect]:
     """Yield those that have a reading now. An impossible one is `devices.implausible`."""
     hours = snapshot[DEPARTURES].hours
@@ -57,5 +48,5 @@ def suspects(snapshot: Snapshot) -> Iterator[Suspect]:
         entity, gauge = snapshot[ENTITIES][name], snapshot[BASELINES].sensors[name].gauge
         reading = number(entity.state)
         value = None if reading is None else standard(reading, entity.unit)
-        if value is not None and reads_true(entity, equipment):
+        if value is not None and not broken_limits(entity, equipment):
             yield Suspect(entity, gauge, value, values, equipment)

@@ -1,7 +1,6 @@
 """A reading that has stayed far from what is usual for the time of day."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Final
 
 from ...base.message import Message
@@ -11,12 +10,12 @@ from ...house.kinds.influences import is_steamy
 from ...house.snapshot import Snapshot
 from ..chart import Chart, Line, Role
 from ..check import Check
-from ..devices.hits import device_group, entity_hit, reading
-from ..hit import Hit
-from .bands import MIN_DAYS, SPREADS, WINDOW_HOURS, Excursion, clock_hours, excursion_of, shift_of
-from .drifts import standing
+from ..hit import Hit, device_group, entity_hit, reading
+from . import bands
+from .bands import SPREADS, WINDOW_HOURS, Excursion, clock_hours, excursion_of, shift_of
+from .drifts import ongoing_drifts
 from .section import BASELINES, DEPARTURES, DRIFTS, Gauge
-from .suspects import SECTIONS, Suspect, as_shown, in_words, require_days, suspects
+from .suspects import SECTIONS, Suspect, as_shown, in_words, suspects
 from .trends import moved_together
 
 # A bathroom can stay warm and damp for hours after a shower.
@@ -97,10 +96,10 @@ def _chart(suspect: Suspect, excursion: Excursion, clock: Sequence[int], until: 
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
-    require_days(snapshot, MIN_DAYS)
+    bands.progress_of(snapshot[BASELINES]).require_collected()
     until = snapshot[DEPARTURES].until
     *clock, hour = clock_hours(until + HOUR, snapshot.zone, WINDOW_HOURS + 1)
-    drifting = standing(snapshot, snapshot.get(DRIFTS) or {})
+    drifting = ongoing_drifts(snapshot, snapshot.get(DRIFTS) or {})
     for suspect in suspects(snapshot):
         entity, excursion = suspect.entity, excursion_of(suspect.hours, clock, suspect.gauge)
         if excursion is None or entity.entity_id in drifting:
@@ -128,8 +127,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             "baselines_device_title",
             Message("baselines_device_detail"),
         )
-        hit = entity_hit(entity, Message.of(title, name=entity.name), detail, group)
-        yield replace(hit, chart=_chart(suspect, excursion, clock, until))
+        chart = _chart(suspect, excursion, clock, until)
+        yield entity_hit(entity, Message.of(title, name=entity.name), detail, group, chart=chart)
 
 
 CHECK: Final = Check(

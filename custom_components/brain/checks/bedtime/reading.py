@@ -14,9 +14,9 @@ from ...history import recording
 from ...history.change import Change
 from ...history.ledger import PressFilter
 from ...house.inventory import DEVICES, ENTITIES, UNREGISTERED
-from ..reader import Look, Reader
+from ..reader import ReadContext, Reader
 from ..reading import timelines
-from . import open_hours, waking_hours
+from . import closures, rhythm
 from .closures import CLOSURES, LOST_OPEN, Tally
 from .rhythm import RHYTHM, Rhythm
 
@@ -27,31 +27,29 @@ LOOK_BACK_SECONDS: Final = 28 * DAY
 type Tallies = Mapping[str, Tally]
 
 
-async def _rhythm(look: Look[Rhythm]) -> Rhythm:
-    now, zone = look.snapshot.now, look.snapshot.zone
-    if look.previous and 0 <= now - look.previous.measured < REFRESH_SECONDS:
-        return look.previous
+async def _rhythm(ctx: ReadContext[Rhythm]) -> Rhythm:
+    now, zone = ctx.snapshot.now, ctx.snapshot.zone
+    if ctx.previous and 0 <= now - ctx.previous.measured < REFRESH_SECONDS:
+        return ctx.previous
 
-    def measure(changes: Iterable[Change], reading: PressFilter) -> Rhythm:
-        presses = waking_hours.without_timers(changes, reading, zone)
-        return waking_hours.measure(presses, zone, now)
+    def measure(changes: Iterable[Change], press_filter: PressFilter) -> Rhythm:
+        presses = rhythm.without_timers(changes, press_filter, zone)
+        return rhythm.measure(presses, zone, now)
 
-    return await look.ledger.async_measure(
-        measure, Span(now - (waking_hours.WINDOW_DAYS + 2) * DAY, now)
-    )
+    return await ctx.ledger.async_measure(measure, Span(now - (rhythm.WINDOW_DAYS + 2) * DAY, now))
 
 
-async def _closures(look: Look[Tallies]) -> Tallies:
-    hass, snapshot, previous = look.hass, look.snapshot, look.previous or {}
-    turn = open_hours.last_turn(snapshot)
-    entities = await hass.async_add_executor_job(open_hours.closures_of, snapshot)
+async def _closures(ctx: ReadContext[Tallies]) -> Tallies:
+    hass, snapshot, previous = ctx.hass, ctx.snapshot, ctx.previous or {}
+    turn = closures.last_turn(snapshot)
+    entities = await hass.async_add_executor_job(closures.closures_of, snapshot)
     subjects = {
         e.entity_id: e.subject for e in entities if recording.is_recorded(hass, e.entity_id)
     }
     found = {subject: previous.get(subject, Tally()) for subject in subjects.values()}
     # A clock that was ahead has been set back.
     found |= {s: replace(tally, until=turn) for s, tally in found.items() if tally.until > turn}
-    extend = partial(open_hours.extend, unseen=snapshot.uptime.unseen)
+    extend = partial(closures.extend, unseen=snapshot.uptime.unseen)
     due: dict[float, list[str]] = {}
     for name, subject in subjects.items():
         if found[subject].until < turn:
@@ -65,13 +63,13 @@ async def _closures(look: Look[Tallies]) -> Tallies:
                 )
     except UnreadableError:
         # What is known already will do for tonight, and the rest is read at the next look.
-        if not any(map(open_hours.is_learned, found.values())):
+        if not any(map(closures.is_learned, found.values())):
             raise
-    return previous if found == previous else found
+    return found
 
 
-async def _lost_open(look: Look[Any]) -> frozenset[str]:
-    snapshot = look.snapshot
+async def _lost_open(ctx: ReadContext[Any]) -> frozenset[str]:
+    snapshot = ctx.snapshot
     today = Span(snapshot.now - DAY, snapshot.now)
     away = [
         entity.entity_id
@@ -81,8 +79,8 @@ async def _lost_open(look: Look[Any]) -> frozenset[str]:
         and (entity.last_changed or 0) > today.start
     ]
     lost = set()
-    async for line, _ in timelines.async_each(look.hass, away, today):
-        if open_hours.is_open(next((s for s in reversed(line.states) if s not in ABSENT), None)):
+    async for line, _ in timelines.async_each(ctx.hass, away, today):
+        if closures.is_open(next((s for s in reversed(line.states) if s not in ABSENT), None)):
             lost.add(line.entity_id)
     return frozenset(lost)
 
@@ -93,7 +91,7 @@ READERS: Final[tuple[Reader[Any], ...]] = (
         read=_rhythm,
         stored=True,
         label=Message("rhythm_label"),
-        progress=waking_hours.progress,
+        progress=rhythm.progress,
     ),
     Reader(
         section=CLOSURES,
@@ -101,7 +99,7 @@ READERS: Final[tuple[Reader[Any], ...]] = (
         needs=(ENTITIES, DEVICES, UNREGISTERED),
         stored=True,
         label=Message("bedtime_closures_label"),
-        progress=open_hours.progress,
+        progress=closures.progress,
     ),
     Reader(section=LOST_OPEN, read=_lost_open, needs=(ENTITIES, CLOSURES)),
 )

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Final
 
 from ...const import DAY, HOUR, MINUTE
-from .power import Trace
+from .power import PowerCurve
 from .profile import MAX_CYCLE_SECONDS, Profile, grouped, is_cycle, learn
 from .runs import idle_level, runs_in
 from .section import Appliance, Load, Run
@@ -34,32 +34,32 @@ def has_news(appliance: Appliance, last_changed: float) -> bool:
 
 
 def read_from(appliance: Appliance, now: float) -> float:
-    """Return the whole minute at which the next trace has to start."""
+    """Return the whole minute at which the next curve has to start."""
     return max(appliance.read_until or 0, _minute(now - HISTORY_SECONDS))
 
 
-def advance(appliance: Appliance, trace: Trace, now: float) -> Appliance:
+def advance(appliance: Appliance, curve: PowerCurve, now: float) -> Appliance:
     """Take in the power since `read_from`."""
-    first = next((i for i, mean in enumerate(trace.means) if not isnan(mean)), None)
+    first = next((i for i, mean in enumerate(curve.means) if not isnan(mean)), None)
     if first is None:
         return replace(appliance, busy=False, ends_at=None)
     fresh = appliance.read_until is None
     if fresh:
-        appliance = replace(appliance, since=trace.time(first), idle_watts=idle_level(trace))
-    runs = runs_in(trace, appliance.kind, appliance.idle_watts)
+        appliance = replace(appliance, since=curve.time(first), idle_watts=idle_level(curve))
+    runs = runs_in(curve, appliance.kind, appliance.idle_watts)
     profile = learn(appliance, [*appliance.runs, *runs], now)
     groups = grouped(runs, profile.wait)
-    left = _quiet_needed(groups[-1], trace, profile) if groups else 0
+    left = _quiet_needed(groups[-1], curve, profile) if groups else 0
     endless = left > 0 and now - groups[-1][0].start > MAX_CYCLE_SECONDS + profile.wait
     present = groups.pop() if left > 0 and not endless else []
     waiting = appliance.waiting
     for group in groups:
         if profile.ready and not endless and not group[-1].cut and is_cycle(group, appliance.kind):
-            waiting = _load(group, trace, profile, held_back=appliance.waiting is not None)
+            waiting = _load(group, curve, profile, held_back=appliance.waiting is not None)
         elif _is_start(group):
             waiting = None
     # While the sensor is away no quiet is seen, and the end would move with every look.
-    settled = present and now - present[-1].end >= SETTLING_SECONDS and not isnan(trace.means[-1])
+    settled = present and now - present[-1].end >= SETTLING_SECONDS and not isnan(curve.means[-1])
     appliance = replace(
         appliance,
         waiting=None if _is_start(present) else waiting,
@@ -68,13 +68,13 @@ def advance(appliance: Appliance, trace: Trace, now: float) -> Appliance:
         ends_at=_minute(now) + left if settled else None,
     )
     until = present[0].start if present else _minute(now)
-    if not (fresh or groups or until - trace.start >= QUIET_READ_SECONDS):
+    if not (fresh or groups or until - curve.start >= QUIET_READ_SECONDS):
         return appliance
     return replace(
         appliance,
         read_until=until,
         runs=(*appliance.runs, *(run for group in groups for run in group))[-RUNS_KEPT:],
-        idle_watts=idle_level(trace) if endless or not runs else appliance.idle_watts,
+        idle_watts=idle_level(curve) if endless or not runs else appliance.idle_watts,
     )
 
 
@@ -104,21 +104,21 @@ def was_opened(load: Load, states: Iterable[tuple[float, str]]) -> bool:
     return False
 
 
-def _quiet_needed(runs: Sequence[Run], trace: Trace, profile: Profile) -> float:
+def _quiet_needed(runs: Sequence[Run], curve: PowerCurve, profile: Profile) -> float:
     """Return how much more quiet has to be seen. The present minute is not over yet."""
-    return profile.wait - (len(trace.seen(runs[-1].end)) - (not isnan(trace.means[-1]))) * MINUTE
+    return profile.wait - (len(curve.seen(runs[-1].end)) - (not isnan(curve.means[-1]))) * MINUTE
 
 
 def _is_start(runs: Sequence[Run]) -> bool:
     return any(r.peak >= RESTART_WATTS or r.end - r.start >= RESTART_SECONDS for r in runs)
 
 
-def _load(runs: Sequence[Run], trace: Trace, profile: Profile, *, held_back: bool) -> Load:
+def _load(runs: Sequence[Run], curve: PowerCurve, profile: Profile, *, held_back: bool) -> Load:
     start, end = runs[0].start, runs[-1].end
-    first = trace.index(start - CHART_LEAD_SECONDS)
-    last = min(trace.index(end + profile.wait), len(trace.means))
+    first = curve.index(start - CHART_LEAD_SECONDS)
+    last = min(curve.index(end + profile.wait), len(curve.means))
     step = ceil((last - first) / CHART_POINTS)
-    means = ((trace.time(i), fmean(trace.means[i : i + step])) for i in range(first, last, step))
+    means = ((curve.time(i), fmean(curve.means[i : i + step])) for i in range(first, last, step))
     points = tuple((moment, None if isnan(mean) else round(mean)) for moment, mean in means)
     return Load(start=start, end=end, points=points, held_back=held_back)
 

@@ -19,7 +19,7 @@ type Sample = tuple[float, float | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Trace:
+class PowerCurve:
     """The mean and the most watts of each minute from `start`. NaN is a minute not seen."""
 
     start: float
@@ -41,7 +41,7 @@ class Trace:
         return [mean for mean in self.means[self.index(since) :] if not isnan(mean)]
 
 
-def by_minute(samples: Iterable[Sample], start: float, now: float) -> Trace:
+def by_minute(samples: Iterable[Sample], start: float, now: float) -> PowerCurve:
     """Weigh samples, oldest first, by how long each stood. The last minute is the present one."""
     # A reading that has only just arrived counts too.
     end = now + 0.001
@@ -74,4 +74,4 @@ def by_minute(samples: Iterable[Sample], start: float, now: float) -> Trace:
             level, since, away = max(watts, 0), moment, None
     hold_until(end)
     means = array("d", (e / s if s else nan for e, s in zip(energy, seconds, strict=True)))
-    return Trace(start, means, highs)
+    return PowerCurve(start, means, highs)

@@ -1,13 +1,17 @@
 """What a machine's past runs say of it: whether it works in cycles, and how long it pauses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 from statistics import median_low
 from typing import Final
 
+from ...base.message import Message
 from ...const import DAY, HOUR, MINUTE
+from ...house.inventory import ENTITIES
+from ...house.snapshot import Snapshot
+from ..progress import Progress, Readiness
 from .section import Appliance, ApplianceKind, Run
 
 MIN_WAIT: Final = 20 * MINUTE
@@ -34,6 +38,8 @@ MIN_CYCLES: Final = 2
 LEARNING_SECONDS: Final = 5 * DAY
 MIN_ENERGY_IN_CYCLES: Final = 0.6
 MAX_CYCLES_A_DAY: Final = 8
+# So many runs without cycles among them are some other thing's.
+RUNS_TO_JUDGE: Final = 15
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,8 +91,8 @@ def is_cycle(runs: Sequence[Run], kind: ApplianceKind) -> bool:
     """Tell whether some runs amount to a load."""
     worked, energy, peak = _worked(runs), _energy(runs), max(run.peak for run in runs)
     if kind is ApplianceKind.UNNAMED and (
-        _total(runs, lambda run: run.heating_minutes) < MIN_HEATING_MINUTES
-        or _total(runs, lambda run: run.motor_minutes) < MIN_MOTOR_MINUTES
+        sum(run.heating_minutes for run in runs) < MIN_HEATING_MINUTES
+        or sum(run.motor_minutes for run in runs) < MIN_MOTOR_MINUTES
     ):
         return False
     return (
@@ -116,12 +122,46 @@ def _lull(cycles: Sequence[Sequence[Run]], kind: ApplianceKind) -> float:
 
 
 def _worked(runs: Sequence[Run]) -> float:
-    return _total(runs, lambda run: run.end - run.start)
+    return sum(run.end - run.start for run in runs)
 
 
 def _energy(runs: Sequence[Run]) -> float:
-    return _total(runs, lambda run: run.watt_hours)
+    return sum(run.watt_hours for run in runs)
 
 
-def _total(runs: Sequence[Run], part: Callable[[Run], float]) -> float:
-    return sum(map(part, runs))
+def progress(appliances: Mapping[str, Appliance], snapshot: Snapshot) -> Progress:
+    """Return the state of the machine that is furthest on, with a sentence on each."""
+    if not appliances:
+        return Progress(Readiness.UNAVAILABLE, Message("chores_no_machines"))
+    each = [_of_one(appliance, snapshot) for appliance in appliances.values()]
+    detail = Message.of("chores_machines", machines=tuple(one.detail for one in each))
+    states = {one.readiness for one in each}
+    if Readiness.READY in states:
+        return Progress(Readiness.READY, detail)
+    if Readiness.COLLECTING in states:
+        ready_at = min((one.ready_at for one in each if one.ready_at), default=None)
+        return Progress(Readiness.COLLECTING, detail, ready_at)
+    return Progress(Readiness.UNAVAILABLE, detail)
+
+
+def _of_one(appliance: Appliance, snapshot: Snapshot) -> Progress:
+    sensor = snapshot[ENTITIES].get(appliance.entity_id)
+    name = sensor.name if sensor else appliance.entity_id
+    if appliance.since is None:
+        return Progress(Readiness.UNAVAILABLE, Message.of("chores_unrecorded", name=name))
+    profile = learn(appliance, appliance.runs, snapshot.now)
+    if profile.ready:
+        learned = Message.of(
+            "chores_learned",
+            name=name,
+            idle=round(appliance.idle_watts),
+            running=round(profile.running_watts),
+            minutes=round(profile.wait / MINUTE),
+        )
+        return Progress(Readiness.READY, learned)
+    ready_at = appliance.since + LEARNING_SECONDS
+    if snapshot.now < ready_at:
+        return Progress(Readiness.COLLECTING, Message.of("chores_learning", name=name), ready_at)
+    if profile.cycles < MIN_CYCLES and len(appliance.runs) < RUNS_TO_JUDGE:
+        return Progress(Readiness.COLLECTING, Message.of("chores_too_few_cycles", name=name))
+    return Progress(Readiness.UNAVAILABLE, Message.of("chores_unlike", name=name))

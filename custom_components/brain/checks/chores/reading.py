@@ -3,14 +3,12 @@
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
-from functools import lru_cache
 from heapq import merge
 from itertools import chain
 from operator import itemgetter
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.json import json_loads_object
 
 from ...base.message import Message
 from ...base.states import number
@@ -19,11 +17,11 @@ from ...const import HOUR, MINUTE
 from ...history import recording, statistics
 from ...history.series import Statistics
 from ...house.inventory import DEVICES, ENTITIES, PLACES, EntityRecord
-from ..reader import Look, Reader
-from ..reading.state_periods import has_history
+from ..reader import ReadContext, Reader
+from ..reading.timelines import has_history, unit_in
 from . import appliances, names
 from .power import WATTS, Sample, by_minute
-from .progress import progress
+from .profile import progress
 from .section import APPLIANCES, Appliance, Load
 
 type Appliances = Mapping[str, Appliance]
@@ -31,8 +29,8 @@ type Appliances = Mapping[str, Appliance]
 _PERIODS: Final[Mapping[statistics.Period, float]] = {"5minute": 5 * MINUTE, "hour": HOUR}
 
 
-async def _read(look: Look[Appliances]) -> Appliances:
-    hass, snapshot, previous = look.hass, look.snapshot, look.previous or {}
+async def _read(ctx: ReadContext[Appliances]) -> Appliances:
+    hass, snapshot, previous = ctx.hass, ctx.snapshot, ctx.previous or {}
     entities = snapshot[ENTITIES]
     found = await hass.async_add_executor_job(names.find, snapshot)
     for subject, known in previous.items():
@@ -53,7 +51,7 @@ async def _read(look: Look[Appliances]) -> Appliances:
         if load and await _async_opened(hass, load, doors, snapshot.now):
             appliance = replace(appliance, waiting=None)
         found[subject] = appliance
-    return previous if found == previous else found
+    return found
 
 
 def _resumed(known: Appliance | None, named: Appliance, now: float) -> Appliance:
@@ -81,8 +79,8 @@ async def _async_follow(
                 until = starts[0]
 
     def follow() -> Appliance:
-        trace = by_minute(chain(earlier, _state_samples(hass, sensor, start, now)), start, now)
-        return appliances.advance(appliance, replace(trace, fine_from=fine_from), now)
+        curve = by_minute(chain(earlier, _state_samples(hass, sensor, start, now)), start, now)
+        return appliances.advance(appliance, replace(curve, fine_from=fine_from), now)
 
     return await recording.async_read(hass, follow)
 
@@ -110,7 +108,7 @@ def _state_samples(
             tables.state_rows(hass, ids, start, now, attributes=True),
         )
         samples = (
-            (at, _watts(state, _unit(held) or sensor.unit)) for _, state, at, _, held, _ in rows
+            (at, _watts(state, unit_in(held) or sensor.unit)) for _, state, at, _, held, _ in rows
         )
         _, downtime = tables.oldest_and_downtime(hass)
         stops = ((gap.start, None) for gap in downtime if gap.end > start)
@@ -120,11 +118,6 @@ def _state_samples(
     # A purge takes even the only row of a sensor that has not changed.
     if sensor.last_changed and (last is None or last < sensor.last_changed):
         yield sensor.last_changed, _watts(sensor.state, sensor.unit)
-
-
-@lru_cache(maxsize=16)
-def _unit(attributes: str | None) -> str:
-    return str(json_loads_object(attributes or "{}").get("unit_of_measurement") or "")
 
 
 def _watts(state: str | None, unit: str | None) -> float | None:

@@ -1,12 +1,13 @@
 """Tells the minutes in which a machine worked from its standby and its anti-crease tumbling."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, starmap
 from math import isnan
 from typing import Final
 
+from ...base.span import Span, merge
 from ...const import HOUR, MINUTE
-from .power import Trace
+from .power import PowerCurve
 from .section import ApplianceKind, Run
 
 # A lit display draws less than the first, and a machine at rest wavers by less than the second.
@@ -24,29 +25,26 @@ COOL_DOWN_MINUTES: Final = 35
 JOINED_MINUTES: Final = 2
 
 
-def idle_level(trace: Trace) -> float:
+def idle_level(curve: PowerCurve) -> float:
     """Return the watts at which a machine rests."""
-    seen = sorted(trace.seen())
+    seen = sorted(curve.seen())
     return min(round(seen[len(seen) // 2]), MAX_IDLE_WATTS) if seen else 0
 
 
-def runs_in(trace: Trace, kind: ApplianceKind, idle: float) -> list[Run]:
-    """Return the stretches of work in a trace."""
+def runs_in(curve: PowerCurve, kind: ApplianceKind, idle: float) -> list[Run]:
+    """Return the stretches of work in a curve."""
     floor = max(MIN_WORKING_WATTS, idle + ABOVE_IDLE_WATTS)
-    working = [high > floor for high in trace.highs]
+    working = [high > floor for high in curve.highs]
     if kind is ApplianceKind.DRYER:
-        working = _without_tumbling(trace, working)
-    spans: list[tuple[int, int]] = []
-    for first, last in _stretches(working):
-        joins = spans and first - spans[-1][1] <= JOINED_MINUTES
-        spans.append((spans.pop()[0] if joins else first, last))
-    return [_run(trace, first, last) for first, last in spans]
+        working = _without_tumbling(curve, working)
+    spans = merge(starmap(Span, _stretches(working)), bridge=JOINED_MINUTES)
+    return [_run(curve, int(first), int(last)) for first, last in spans]
 
 
-def _without_tumbling(trace: Trace, working: Sequence[bool]) -> list[bool]:
+def _without_tumbling(curve: PowerCurve, working: Sequence[bool]) -> list[bool]:
     kept = [False] * len(working)
-    for first, last in _stretches([mean >= DRYING_WATTS for mean in trace.means]):
-        if last - first >= DRYING_MINUTES or max(trace.means[first:last]) >= MOTOR_WATTS:
+    for first, last in _stretches([mean >= DRYING_WATTS for mean in curve.means]):
+        if last - first >= DRYING_MINUTES or max(curve.means[first:last]) >= MOTOR_WATTS:
             for index in range(first, min(last + COOL_DOWN_MINUTES, len(working))):
                 if not any(working[index : index + 2]):
                     break
@@ -62,14 +60,14 @@ def _stretches(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
             yield first, index
 
 
-def _run(trace: Trace, first: int, last: int) -> Run:
-    means = [mean for mean in trace.means[first:last] if not isnan(mean)]
+def _run(curve: PowerCurve, first: int, last: int) -> Run:
+    means = [mean for mean in curve.means[first:last] if not isnan(mean)]
     return Run(
-        start=trace.time(first),
-        end=trace.time(last),
+        start=curve.time(first),
+        end=curve.time(last),
         watt_hours=round(sum(means) * MINUTE / HOUR, 1),
         peak=round(max(means)),
         heating_minutes=sum(mean >= HEATING_WATTS for mean in means),
         motor_minutes=sum(mean < MOTOR_WATTS for mean in means),
-        cut=trace.time(last) <= trace.fine_from or any(map(isnan, trace.means[last : last + 1])),
+        cut=curve.time(last) <= curve.fine_from or any(map(isnan, curve.means[last : last + 1])),
     )

@@ -15,7 +15,7 @@ from ..hit import Hit
 from ..progress import Readiness
 from .appliances import SETTLING_SECONDS, WAITS_SECONDS
 from .power import WATTS
-from .progress import progress
+from .profile import progress
 from .section import APPLIANCES, Appliance, ApplianceKind, Load
 
 _TITLES: Final = {

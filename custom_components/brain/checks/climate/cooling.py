@@ -11,13 +11,13 @@ from ...const import DAY, HOUR, MINUTE
 from ...house.snapshot import Snapshot
 from .rooms import reading_now
 from .section import (
-    TRACE_STEP_SECONDS,
+    CURVE_STEP_SECONDS,
+    Curve,
     Room,
     RoomModel,
     TemperatureDrop,
     TemperatureDrops,
     Thermal,
-    Trace,
 )
 from .thermal import cooled, local
 
@@ -56,18 +56,18 @@ HEATED_FROM: Final = 15
 # A fall that is mostly one jump is a sensor that was moved, corrected or silent for a while.
 _MAX_JUMP_SHARE: Final = 0.7
 _THERMOSTAT_SWING: Final = 1
-_STEPS_PER_HOUR: Final = HOUR // TRACE_STEP_SECONDS
+_STEPS_PER_HOUR: Final = HOUR // CURVE_STEP_SECONDS
 # Keeps a °F reading that is exactly at a floor on the same side as its °C twin.
 _EPSILON: Final = 1e-4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class _Scene:
+class _RoomState:
     """One room at one moment."""
 
     room: Room
     model: RoomModel
-    trace: Trace
+    curve: Curve
     now: float
     value: float
     floor: float
@@ -76,12 +76,12 @@ class _Scene:
 
     def last(self, minutes: int) -> list[float]:
         """Return the readings of the last minutes, or none if their start is unknown."""
-        part = self.trace[-1 - minutes * MINUTE // TRACE_STEP_SECONDS :]
+        part = self.curve[-1 - minutes * MINUTE // CURVE_STEP_SECONDS :]
         return [] if part[0] is None else _known(part)
 
 
-def _known(trace: Trace) -> list[float]:
-    return [value for value in trace if value is not None]
+def _known(curve: Curve) -> list[float]:
+    return [value for value in curve if value is not None]
 
 
 def _steady_fall(values: Sequence[float]) -> float:
@@ -108,7 +108,7 @@ def suspects(snapshot: Snapshot, thermal: Thermal) -> dict[str, float]:
 
 
 def advance(
-    before: TemperatureDrops, snapshot: Snapshot, thermal: Thermal, traces: Mapping[str, Trace]
+    before: TemperatureDrops, snapshot: Snapshot, thermal: Thermal, curves: Mapping[str, Curve]
 ) -> TemperatureDrops:
     """Open the falls that have begun, and end those that are over."""
     survey, now = thermal.survey, snapshot.now
@@ -119,89 +119,88 @@ def advance(
         window = _remembered(before.windows.get(name), now - WINDOW_REST_SECONDS)
         freeze = _remembered(before.freezes.get(name), now - FREEZE_REST_SECONDS)
         value = reading_now(snapshot, name, survey.unit).temperature
-        if model and value is not None and (window or freeze or name in traces):
-            scene = _Scene(
+        if model and value is not None and (window or freeze or name in curves):
+            state = _RoomState(
                 room=room,
                 model=model,
-                trace=traces.get(name, ()),
+                curve=curves.get(name, ()),
                 now=now,
                 value=value,
                 floor=model.floor[_hour(snapshot)],
                 outdoor=outdoor,
                 target=reading_now(snapshot, room.thermostat, survey.unit).target,
             )
-            window, freeze = _next_window(window, scene), _next_freeze(freeze, scene)
+            window, freeze = _next_window(window, state), _next_freeze(freeze, state)
         if window:
             windows[name] = window
         if freeze:
             freezes[name] = freeze
-    after = TemperatureDrops(windows=windows, freezes=freezes)
-    return before if after == before else after
+    return TemperatureDrops(windows=windows, freezes=freezes)
 
 
 def _remembered(drop: TemperatureDrop | None, cutoff: float) -> TemperatureDrop | None:
     return None if drop and drop.ended is not None and drop.ended < cutoff else drop
 
 
-def _next_window(drop: TemperatureDrop | None, scene: _Scene) -> TemperatureDrop | None:
+def _next_window(drop: TemperatureDrop | None, state: _RoomState) -> TemperatureDrop | None:
     if drop and drop.ended is None:
-        return replace(drop, ended=scene.now) if _is_shut(drop, scene) else drop
-    if not scene.trace or (drop and scene.value > drop.reading - WINDOW_BELOW_EARLIER):
+        return replace(drop, ended=state.now) if _is_shut(drop, state) else drop
+    if not state.curve or (drop and state.value > drop.reading - WINDOW_BELOW_EARLIER):
         return drop
-    return next(filter(None, (_window(scene, minutes) for minutes in WINDOW_MINUTES)), drop)
+    return next(filter(None, (_window(state, minutes) for minutes in WINDOW_MINUTES)), drop)
 
 
-def _window(scene: _Scene, minutes: int) -> TemperatureDrop | None:
-    values, outdoor, hours = scene.last(minutes), scene.outdoor, minutes / 60
+def _window(state: _RoomState, minutes: int) -> TemperatureDrop | None:
+    values, outdoor, hours = state.last(minutes), state.outdoor, minutes / 60
     if outdoor is None or not values or values[0] - outdoor < WINDOW_MIN_LEAD - _EPSILON:
         return None
     fall = _steady_fall(values)
-    loss = scene.model.loss or max(scene.model.least_loss, ASSUMED_LOSS)
+    loss = state.model.loss or max(state.model.least_loss, ASSUMED_LOSS)
     expected = values[0] - cooled(values[0], outdoor, loss, hours)
     if fall < max(WINDOW_TIMES_FASTER * expected, expected + WINDOW_EXCESS_PER_HOUR * hours):
         return None
-    earlier = _known(scene.trace[: -minutes * MINUTE // TRACE_STEP_SECONDS])
-    level = min(earlier) if scene.room.is_bathroom else min(median(earlier), values[0])
-    rare = scene.value <= scene.floor - WINDOW_BELOW_FLOOR + _EPSILON
-    below = level - scene.value + _EPSILON
-    far = below >= WINDOW_FAR and not scene.room.is_bathroom
+    earlier = _known(state.curve[: -minutes * MINUTE // CURVE_STEP_SECONDS])
+    level = min(earlier) if state.room.is_bathroom else min(median(earlier), values[0])
+    rare = state.value <= state.floor - WINDOW_BELOW_FLOOR + _EPSILON
+    below = level - state.value + _EPSILON
+    far = below >= WINDOW_FAR and not state.room.is_bathroom
     found = far or (rare and below >= WINDOW_BELOW_EARLIER)
-    return _drop(scene, minutes, scene.model.loss) if found else None
+    return _drop(state, minutes, state.model.loss) if found else None
 
 
-def _drop(scene: _Scene, minutes: int, loss: float | None) -> TemperatureDrop:
+def _drop(state: _RoomState, minutes: int, loss: float | None) -> TemperatureDrop:
     return TemperatureDrop(
-        noticed=scene.now,
-        began=scene.now - minutes * MINUTE,
-        start=scene.last(minutes)[0],
-        reading=scene.value,
-        outdoor=scene.outdoor,
+        noticed=state.now,
+        began=state.now - minutes * MINUTE,
+        start=state.last(minutes)[0],
+        reading=state.value,
+        outdoor=state.outdoor,
         loss=loss,
     )
 
 
-def _rebound(drop: TemperatureDrop, scene: _Scene) -> float:
+def _rebound(drop: TemperatureDrop, state: _RoomState) -> float:
     """Return how far a room has risen from its lowest since the fall was noticed."""
-    steps = int((scene.now - drop.noticed) // TRACE_STEP_SECONDS) + 1
-    return scene.value - min([drop.reading, *_known(scene.trace[-steps:])]) + _EPSILON
+    steps = int((state.now - drop.noticed) // CURVE_STEP_SECONDS) + 1
+    return state.value - min([drop.reading, *_known(state.curve[-steps:])]) + _EPSILON
 
 
-def _is_shut(drop: TemperatureDrop, scene: _Scene) -> bool:
-    if _rebound(drop, scene) >= WINDOW_REBOUND:
+def _is_shut(drop: TemperatureDrop, state: _RoomState) -> bool:
+    if _rebound(drop, state) >= WINDOW_REBOUND:
         return True
     # An unheated room does not come back, so in the end it is enough that the fall has stopped.
-    hour = _known(scene.trace[-1 - _STEPS_PER_HOUR :])
-    falling = bool(hour) and hour[0] - scene.value >= WINDOW_EXCESS_PER_HOUR
-    return scene.now - drop.noticed >= WINDOW_HOLD_SECONDS and not falling
+    hour = _known(state.curve[-1 - _STEPS_PER_HOUR :])
+    falling = bool(hour) and hour[0] - state.value >= WINDOW_EXCESS_PER_HOUR
+    return state.now - drop.noticed >= WINDOW_HOLD_SECONDS and not falling
 
 
-def _next_freeze(drop: TemperatureDrop | None, scene: _Scene) -> TemperatureDrop | None:
+def _next_freeze(drop: TemperatureDrop | None, state: _RoomState) -> TemperatureDrop | None:
     if drop and drop.ended is None:
-        warmer = _rebound(drop, scene) >= FREEZE_REBOUND
-        return replace(drop, ended=scene.now) if warmer and scene.value >= SAFE else drop
-    if not scene.trace or (drop and scene.value > max(drop.reading - FREEZE_REBOUND, FREEZING)):
+        warmer = _rebound(drop, state) >= FREEZE_REBOUND
+        return replace(drop, ended=state.now) if warmer and state.value >= SAFE else drop
+    if not state.curve or (drop and state.value > max(drop.reading - FREEZE_REBOUND, FREEZING)):
         return drop
-    return _freeze(scene) or drop
+    return _freeze(state) or drop
 
 
 def _is_shed(model: RoomModel) -> bool:
@@ -209,27 +208,27 @@ def _is_shed(model: RoomModel) -> bool:
     return model.low <= SHED_LOW or (follows and median(model.usual) < HEATED_FROM)
 
 
-def _freeze(scene: _Scene) -> TemperatureDrop | None:
-    value = scene.value
-    if _is_shed(scene.model) or value > scene.model.low - FREEZE_BELOW_LOW + _EPSILON:
+def _freeze(state: _RoomState) -> TemperatureDrop | None:
+    value = state.value
+    if _is_shed(state.model) or value > state.model.low - FREEZE_BELOW_LOW + _EPSILON:
         return None
-    if value <= FREEZING and (hour := scene.last(60)) and max(hour) < SAFE:
-        return replace(_drop(scene, 60, None), reaches=scene.now)
-    if scene.target is not None and SAFE <= scene.target <= value + _THERMOSTAT_SWING:
+    if value <= FREEZING and (hour := state.last(60)) and max(hour) < SAFE:
+        return replace(_drop(state, 60, None), reaches=state.now)
+    if state.target is not None and SAFE <= state.target <= value + _THERMOSTAT_SWING:
         return None
-    spans = [m for m in FREEZE_MINUTES if _steady_fall(scene.last(m)) >= FREEZE_MIN_FALL]
+    spans = [m for m in FREEZE_MINUTES if _steady_fall(state.last(m)) >= FREEZE_MIN_FALL]
     # A warm room is judged by its longest fall, so that an airing on a frosty day is no alarm.
-    forecasts = (_forecast(scene, m) for m in (spans if value <= FREEZE_NEAR else spans[:1]))
+    forecasts = (_forecast(state, m) for m in (spans if value <= FREEZE_NEAR else spans[:1]))
     return next(filter(None, forecasts), None)
 
 
-def _forecast(scene: _Scene, minutes: int) -> TemperatureDrop | None:
-    value, outdoor, values = scene.value, scene.outdoor, scene.last(minutes)
+def _forecast(state: _RoomState, minutes: int) -> TemperatureDrop | None:
+    value, outdoor, values = state.value, state.outdoor, state.last(minutes)
     # A fall that has levelled off is not heading anywhere.
     if values[len(values) * 2 // 3] <= value:
         return None
     if value <= FREEZING:
-        return replace(_drop(scene, minutes, None), reaches=scene.now)
+        return replace(_drop(state, minutes, None), reaches=state.now)
     if outdoor is None:
         loss, hours = None, (value - FREEZING) / (values[0] - value) * minutes / 60
     elif outdoor < FREEZING:
@@ -239,4 +238,4 @@ def _forecast(scene: _Scene, minutes: int) -> TemperatureDrop | None:
         return None
     if hours > FREEZE_HOURS:
         return None
-    return replace(_drop(scene, minutes, loss), reaches=scene.now + hours * HOUR)
+    return replace(_drop(state, minutes, loss), reaches=state.now + hours * HOUR)

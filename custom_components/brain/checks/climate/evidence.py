@@ -1,7 +1,6 @@
-"""What the climate checks share: figures in the user's unit, charts, and when they cannot look."""
+"""What the climate checks share: figures and charts in the user's unit, and hits about rooms."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 
 from ...base.message import Message
@@ -10,12 +9,8 @@ from ...house.inventory import ENTITIES
 from ...house.snapshot import Snapshot
 from ...house.units import from_standard
 from ..chart import Chart, Line, Role
-from ..check import CannotLookError
-from ..devices.hits import entity_hit
-from ..hit import Hit
-from ..progress import Readiness
-from . import thermal
-from .section import THERMAL, Hours, Room
+from ..hit import Hit, entity_hit
+from .section import Hours, Room
 
 
 def degrees(celsius: float, room: Room) -> str:
@@ -42,14 +37,16 @@ def hourly_line(role: Role, label: str, hours: Hours, span: range, room: Room) -
     return line(role, label, (((h + 0.5) * HOUR, hours.get(h)) for h in span), room)
 
 
+def room_chart(room: Room, description: str, lines: Iterable[Line]) -> Chart:
+    """Return a chart of a room. `description` is a key that takes its name."""
+    return Chart(
+        description=Message.of(description, name=room.name), unit=room.unit, lines=tuple(lines)
+    )
+
+
 def room_hit(snapshot: Snapshot, room: Room, title: str, detail: Message, chart: Chart) -> Hit:
     """Return a hit about a room. `title` is a key that takes its name."""
-    hit = entity_hit(snapshot[ENTITIES][room.entity_id], Message.of(title, name=room.name), detail)
-    return replace(hit, name=room.name, chart=chart)
-
-
-def require_models(snapshot: Snapshot) -> None:
-    """Raise unless some room's constants are known."""
-    progress = thermal.progress(snapshot[THERMAL], snapshot)
-    if progress.readiness is not Readiness.READY:
-        raise CannotLookError(progress.detail)
+    sensor = snapshot[ENTITIES][room.entity_id]
+    return entity_hit(
+        sensor, Message.of(title, name=room.name), detail, name=room.name, chart=chart
+    )

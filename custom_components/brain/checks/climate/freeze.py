@@ -8,12 +8,12 @@ from ...base.message import Message
 from ...base.severity import Severity
 from ...const import HOUR
 from ...house.snapshot import Snapshot
-from ..chart import Chart, Role
+from ..chart import Role
 from ..check import Check
 from ..hit import Hit
 from . import live
 from .cooling import FREEZING
-from .evidence import clock, degrees, line, room_hit
+from .evidence import clock, degrees, line, room_chart, room_hit
 from .section import ROOMS, TEMPERATURE_DROPS, Room, TemperatureDrop
 from .thermal import cooled
 
@@ -41,11 +41,7 @@ def _hit(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Hit:
         limit=degrees(FREEZING, room),
         reaches=clock(round(reaches / 900) * 900, snapshot),
     )
-    chart = Chart(
-        description=Message.of("climate_freeze_chart", name=room.name),
-        unit=room.unit,
-        lines=tuple(lines),
-    )
+    chart = room_chart(room, "climate_freeze_chart", lines)
     latest = next((value for _, value in reversed(reading.points) if value is not None), None)
     hit = room_hit(snapshot, room, "climate_freeze_title", detail, chart)
     return replace(hit, depth=None if latest is None else -latest)

@@ -8,12 +8,13 @@ from ...base.message import Message
 from ...base.severity import Severity
 from ...house.snapshot import Snapshot
 from ..chart import Chart, Role
-from ..check import Check
+from ..check import CannotLookError, Check
 from ..hit import Hit
+from ..progress import Readiness
 from .cooling import HEATED_FROM
-from .evidence import hourly_line, require_models, room_hit
+from .evidence import hourly_line, room_chart, room_hit
 from .section import ROOMS, THERMAL, Room, RoomModel
-from .thermal import cooled, losses
+from .thermal import cooled, loss_rates, progress
 
 MIN_ROOMS: Final = 4
 TIMES_THE_MEDIAN: Final = 2
@@ -24,23 +25,19 @@ def _chart(room: Room, model: RoomModel, typical: float) -> Chart:
     night, outdoor = model.night.hours(), fmean(model.night_outdoors.hours().values())
     span = range(min(night), max(night) + 1)
     others = {h: cooled(night[span[0]], outdoor, typical, h - span[0]) for h in span}
-    return Chart(
-        description=Message.of("climate_heat_loss_chart", name=room.name),
-        unit=room.unit,
-        lines=(
-            hourly_line(Role.READING, "climate_line_room", night, span, room),
-            hourly_line(Role.MODEL, "climate_line_others", others, span, room),
-        ),
-    )
+    own = hourly_line(Role.READING, "climate_line_room", night, span, room)
+    usual = hourly_line(Role.MODEL, "climate_line_others", others, span, room)
+    return room_chart(room, "climate_heat_loss_chart", (own, usual))
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
     rooms, thermal = snapshot[ROOMS].rooms, snapshot[THERMAL]
     if len(rooms) < MIN_ROOMS:
         return
-    require_models(snapshot)
+    if (state := progress(thermal, snapshot)).readiness is not Readiness.READY:
+        raise CannotLookError(state.detail)
     heated = {
-        n: k for n, k in losses(thermal).items() if max(thermal.models[n].usual) >= HEATED_FROM
+        n: k for n, k in loss_rates(thermal).items() if max(thermal.models[n].usual) >= HEATED_FROM
     }
     if len(heated) < MIN_ROOMS:
         return

@@ -10,12 +10,12 @@ from ...house.snapshot import Snapshot
 from ..chart import Line, Role
 from ..check import CannotLookError
 from .evidence import line
-from .section import ROOM_TRACES, ROOMS, TEMPERATURE_DROPS, THERMAL, Room, TemperatureDrop
-from .temperature_series import trace_times
+from .section import ROOM_CURVES, ROOMS, TEMPERATURE_DROPS, THERMAL, Room, TemperatureDrop
+from .temperature_series import curve_times
 from .thermal import MIN_HOURS
 
 # They are wanted and not needed, so that a busy recorder does not end the watch on the sensors.
-SECTIONS: Final = (THERMAL, ROOM_TRACES, TEMPERATURE_DROPS)
+SECTIONS: Final = (THERMAL, ROOM_CURVES, TEMPERATURE_DROPS)
 THERMOSTAT_POLL_SECONDS: Final = 5 * MINUTE
 OPEN_POLL_SECONDS: Final = 15 * MINUTE
 
@@ -40,8 +40,8 @@ def falling(
 def reading_line(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Line:
     """Return a room's last hours, or the two ends of its fall if those were not read."""
     ends = [(drop.began, drop.start), (drop.noticed, drop.reading)]
-    trace = snapshot[ROOM_TRACES].get(room.entity_id)
-    points = zip(trace_times(snapshot.now), trace, strict=True) if trace else ends
+    curve = snapshot[ROOM_CURVES].get(room.entity_id)
+    points = zip(curve_times(snapshot.now), curve, strict=True) if curve else ends
     return line(Role.READING, "climate_line_room", points, room)
 
 

@@ -1,6 +1,7 @@
 """A room that is still cold when the household gets up, and fine two hours later."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from math import ceil
 from statistics import median
@@ -12,14 +13,13 @@ from ...base.severity import Severity
 from ...const import HOUR, MINUTE
 from ...house.snapshot import Snapshot
 from ..bedtime.rhythm import RHYTHM
-from ..chart import Chart
 from ..check import CannotLookError, Check
 from ..hit import Hit
-from .evidence import clock, degrees, room_hit
+from .evidence import clock, degrees, room_chart, room_hit
 from .section import ROOMS, THERMAL
 from .temperature_series import between
 from .thermal import by_day, local
-from .thermostats import SHORT_BY, Heated, heated_rooms
+from .thermostats import SHORT_BY, HeatedRoom, heated_rooms
 
 LATER_HOURS: Final = 2
 RECENT_HOURS: Final = 14 * 24
@@ -38,7 +38,7 @@ class _Morning(NamedTuple):
     seconds: float | None
 
 
-def _mornings(snapshot: Snapshot, heated: Heated, minute: float) -> Iterator[_Morning]:
+def _mornings(snapshot: Snapshot, heated: HeatedRoom, minute: float) -> Iterator[_Morning]:
     room, zone, since = heated.temperatures, snapshot.zone, snapshot[THERMAL].until - RECENT_HOURS
     points = sorted(((hour + 0.5) * HOUR, value) for hour, value in room.items())
     for day in by_day((hour for hour in room if hour >= since), zone):
@@ -59,7 +59,7 @@ def _mornings(snapshot: Snapshot, heated: Heated, minute: float) -> Iterator[_Mo
         yield _Morning(waking, value, target, seconds)
 
 
-def _hit(snapshot: Snapshot, heated: Heated, minute: float) -> Hit | None:
+def _hit(snapshot: Snapshot, heated: HeatedRoom, minute: float) -> Hit | None:
     mornings, room = list(_mornings(snapshot, heated, minute)), heated.room
     late = [morning for morning in mornings if morning.seconds]
     if len(late) < max(MIN_MORNINGS, MIN_SHARE * len(mornings)):
@@ -76,13 +76,8 @@ def _hit(snapshot: Snapshot, heated: Heated, minute: float) -> Hit | None:
         start=clock(start, snapshot),
     )
     hour = int(waking // HOUR)
-    chart = Chart(
-        description=Message.of("climate_preheat_chart", name=room.name),
-        unit=room.unit,
-        lines=heated.lines(range(hour - 5, hour + 5)),
-        moment=waking,
-        moment_label=Message("climate_moment_waking"),
-    )
+    chart = room_chart(room, "climate_preheat_chart", heated.lines(range(hour - 5, hour + 5)))
+    chart = replace(chart, moment=waking, moment_label=Message("climate_moment_waking"))
     return room_hit(snapshot, room, "climate_preheat_title", detail, chart)
 
 

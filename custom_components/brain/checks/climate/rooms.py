@@ -13,7 +13,7 @@ from ...house.kinds.clues import clues, device_words, entity_words
 from ...house.kinds.sensors import Kind, kind_of
 from ...house.snapshot import Snapshot
 from ...house.units import quantity_of, to_standard
-from ..devices.plausibility import LIMITS
+from ..devices.implausible import LIMITS
 from .section import Room, Survey
 
 # No thermostat goes lower: such a figure was recorded under another unit system.
@@ -87,8 +87,8 @@ def survey(snapshot: Snapshot, unit: str, chosen: str | None) -> Survey:
             continue
         area = areas.get(entity.area_id or "", "").casefold()
         if (rank := _outdoor_rank(entity, equipment, area)) is not None:
-            unkept = "state_class" not in entity.attributes
-            outdoors.append((_is_gone(entity, snapshot.now), rank, unkept, entity.entity_id))
+            no_stats = "state_class" not in entity.attributes
+            outdoors.append((_is_gone(entity, snapshot.now), rank, no_stats, entity.entity_id))
         elif _is_room(entity, equipment, area):
             places.setdefault(entity.area_id or _place_of(entity, equipment), []).append(entity)
     rooms = []

@@ -8,11 +8,11 @@ from ...house.snapshot import Section
 
 # Values by the hour, counted from the epoch.
 type Hours = Mapping[int, float]
-# A reading every `TRACE_STEP_SECONDS`, of which the last is now. None is a gap.
-type Trace = tuple[float | None, ...]
+# A reading every `CURVE_STEP_SECONDS`, of which the last is now. None is a gap.
+type Curve = tuple[float | None, ...]
 
-TRACE_STEP_SECONDS: Final = 300
-TRACE_STEPS: Final = 48
+CURVE_STEP_SECONDS: Final = 300
+CURVE_STEPS: Final = 48
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,7 +38,7 @@ class Survey:
 
 
 @dataclass(frozen=True, slots=True)
-class Log:
+class PackedHours:
     """Hourly values as one line of text, a quarter of the size of a stored list."""
 
     first: int = 0
@@ -74,8 +74,8 @@ class RoomModel:
     least_loss: float = 0
     nights: int = 0
     # The night that is nearest to `loss`, indoors and out.
-    night: Log = field(default_factory=Log)
-    night_outdoors: Log = field(default_factory=Log)
+    night: PackedHours = field(default_factory=PackedHours)
+    night_outdoors: PackedHours = field(default_factory=PackedHours)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,10 +88,10 @@ class Thermal:
     since: int | None = None
     models: Mapping[str, RoomModel] = field(default_factory=dict)
     # By entity: what has no statistics, and what a thermostat is judged against.
-    temperatures: Mapping[str, Log] = field(default_factory=dict)
+    temperatures: Mapping[str, PackedHours] = field(default_factory=dict)
     # By thermostat: what it was set to heat to, and the share of each hour in which it heated.
-    targets: Mapping[str, Log] = field(default_factory=dict)
-    heating: Mapping[str, Log] = field(default_factory=dict)
+    targets: Mapping[str, PackedHours] = field(default_factory=dict)
+    heating: Mapping[str, PackedHours] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -123,5 +123,5 @@ class TemperatureDrops:
 ROOMS: Final = Section[Survey]("rooms", Survey)
 THERMAL: Final = Section[Thermal]("thermal", Thermal)
 # The last hours of those rooms that are colder than usual.
-ROOM_TRACES: Final = Section[Mapping[str, Trace]]("room_traces", Mapping[str, Trace])
+ROOM_CURVES: Final = Section[Mapping[str, Curve]]("room_traces", Mapping[str, Curve])
 TEMPERATURE_DROPS: Final = Section[TemperatureDrops]("chills", TemperatureDrops)

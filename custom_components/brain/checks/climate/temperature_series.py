@@ -1,4 +1,4 @@
-"""Turns recorded states and statistics into hourly means and recent traces, in °C."""
+"""Turns recorded states and statistics into hourly means and recent curves, in °C."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,9 +11,9 @@ from ...const import HOUR
 from ...history.series import Statistics
 from ...history.timeline import Timeline
 from .rooms import Temperature, air, reading_of
-from .section import TRACE_STEP_SECONDS, TRACE_STEPS, Log, Trace
+from .section import CURVE_STEP_SECONDS, CURVE_STEPS, Curve, PackedHours
 
-type Held = tuple[float, float, Temperature]
+type Period = tuple[float, float, Temperature]
 type Point = tuple[float, float]
 
 _MIN_SECONDS_KNOWN: Final = HOUR / 2
@@ -33,7 +33,7 @@ def means(statistics: Statistics) -> Iterator[Point]:
             yield start, value
 
 
-def held(timeline: Timeline, spans: Sequence[Span], unit: str) -> Iterator[Held]:
+def periods(timeline: Timeline, spans: Sequence[Span], unit: str) -> Iterator[Period]:
     """Yield each reading with its start and end, for the time in which Core was recording."""
     parse = lru_cache(maxsize=64)(json.loads)
     ends = [*timeline.updated[1:], float("inf")]
@@ -45,7 +45,7 @@ def held(timeline: Timeline, spans: Sequence[Span], unit: str) -> Iterator[Held]
                 yield max(start, span.start), min(end, span.end), reading
 
 
-def _hourly(readings: Iterable[Held]) -> list[dict[int, float]]:
+def _hourly(readings: Iterable[Period]) -> list[dict[int, float]]:
     """Return the time-weighted hourly means of each of a reading's fields."""
     sums: list[dict[int, list[float]]] = [{} for _ in Temperature._fields]
     for start, end, reading in readings:
@@ -63,7 +63,7 @@ def _hourly(readings: Iterable[Held]) -> list[dict[int, float]]:
 
 
 def merged(
-    logs: Sequence[Log], readings: Iterable[Held], statistics: Iterable[Point], first: int
+    logs: Sequence[PackedHours], readings: Iterable[Period], statistics: Iterable[Point], first: int
 ) -> list[dict[int, float]]:
     """Return the hours of each of a reading's fields from `first` on, from all three sources."""
     columns = [log.hours() | new for log, new in zip(logs, _hourly(readings), strict=True)]
@@ -71,12 +71,12 @@ def merged(
     return [{h: value for h, value in column.items() if h >= first} for column in columns]
 
 
-def trace_times(now: float) -> list[float]:
-    """Return the moments of a trace's readings."""
-    return [now - step * TRACE_STEP_SECONDS for step in range(TRACE_STEPS, -1, -1)]
+def curve_times(now: float) -> list[float]:
+    """Return the moments of a curve's readings."""
+    return [now - step * CURVE_STEP_SECONDS for step in range(CURVE_STEPS, -1, -1)]
 
 
-def trace(readings: Sequence[Held], earlier: Sequence[Point], now: float, value: float) -> Trace:
+def curve(readings: Sequence[Period], earlier: Sequence[Point], now: float, value: float) -> Curve:
     """Return the hours up to a present value. `earlier` fills the time before the first state."""
     starts = [start for start, _, _ in readings]
     first = (starts[0], readings[0][2].temperature) if readings else (now, value)
@@ -90,7 +90,7 @@ def trace(readings: Sequence[Held], earlier: Sequence[Point], now: float, value:
         _, end, reading = readings[index - 1]
         return reading.temperature if moment <= end else None
 
-    return (*map(at, trace_times(now)[:-1]), value)
+    return (*map(at, curve_times(now)[:-1]), value)
 
 
 def between(points: Sequence[Point], moment: float) -> float | None:

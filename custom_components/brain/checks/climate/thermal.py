@@ -13,7 +13,7 @@ from ...const import HOUR
 from ...house.inventory import ENTITIES
 from ...house.snapshot import Snapshot
 from ..progress import Progress, Readiness
-from .section import Hours, Log, RoomModel, Thermal
+from .section import Hours, PackedHours, RoomModel, Thermal
 
 WINDOW_HOURS: Final = 28 * 24
 MIN_HOURS: Final = 3 * 24
@@ -83,8 +83,8 @@ def fit(room: Hours, outdoor: Hours, heating: Hours, zone: tzinfo) -> RoomModel 
         gain=_gain(days, room, leads, loss) if typical else None,
         least_loss=0 if typical else _least_loss(every_night, room, leads),
         nights=len(nights),
-        night=Log.of({hour: room[hour] for hour in typical}),
-        night_outdoors=Log.of({hour: outdoor[hour] for hour in typical}),
+        night=PackedHours.of({hour: room[hour] for hour in typical}),
+        night_outdoors=PackedHours.of({hour: outdoor[hour] for hour in typical}),
     )
 
 
@@ -156,7 +156,7 @@ def _by_clock(room: Hours, zone: tzinfo) -> list[list[float]]:
     return [sorted(values.get(clock) or room.values()) for clock in range(24)]
 
 
-def losses(thermal: Thermal) -> Mapping[str, float]:
+def loss_rates(thermal: Thermal) -> Mapping[str, float]:
     """Return the loss rate of each room that has one."""
     return {name: model.loss for name, model in thermal.models.items() if model.loss}
 
@@ -171,7 +171,7 @@ def progress(thermal: Thermal, snapshot: Snapshot) -> Progress:
     if survey.outdoor not in snapshot[ENTITIES]:
         gone = Message.of("climate_outdoor_away", outdoor=survey.outdoor)
         return Progress(Readiness.UNAVAILABLE, gone)
-    if fitted := len(losses(thermal)):
+    if fitted := len(loss_rates(thermal)):
         detail = Message.of(
             "climate_ready", fitted=fitted, rooms=len(survey.rooms), outdoor=survey.outdoor
         )

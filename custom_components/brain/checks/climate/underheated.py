@@ -6,17 +6,16 @@ from typing import Final
 
 from ...base.message import Message
 from ...house.snapshot import Snapshot
-from ..chart import Chart
 from ..check import CannotLookError, Check
 from ..hit import Hit
-from .evidence import degrees, room_hit
-from .section import ROOMS, THERMAL, Hours, Log
+from .evidence import degrees, room_chart, room_hit
+from .section import ROOMS, THERMAL, Hours, PackedHours
 from .thermal import by_day, gain_in
-from .thermostats import MIN_DAYS, SHORT_BY, Heated, heated_rooms
+from .thermostats import MIN_DAYS, SHORT_BY, HeatedRoom, heated_rooms
 
 COLD_NIGHT: Final = 10
 MIN_COLD_NIGHTS: Final = 3
-# A shorter spell at the day's setpoint is too short to judge a heater by.
+# A shorter time at the day's setpoint is too short to judge a heater by.
 MIN_ASKED_HOURS: Final = 3
 # Such a setpoint holds a valve open. Nobody expects the room to get there.
 MAX_TARGET: Final = 26
@@ -27,18 +26,20 @@ _LEVEL_PER_HOUR: Final = 0.1
 _CHART_HOURS: Final = 72
 
 
-def _asked(heated: Heated, day: Sequence[int]) -> list[int]:
+def _asked(heated: HeatedRoom, day: Sequence[int]) -> list[int]:
     """Return the hours of a day at its highest setpoint: any room meets its night setback."""
     top = max(heated.targets[hour] for hour in day)
     hours = [h for h in day if heated.targets[h] > top - SHORT_BY / 2 and h in heated.temperatures]
     return hours if len(hours) >= MIN_ASKED_HOURS and top <= MAX_TARGET else []
 
 
-def _model_agrees(heated: Heated, hours: Sequence[int], outdoor: Hours, loss: float | None) -> bool:
+def _model_agrees(
+    heated: HeatedRoom, hours: Sequence[int], outdoor: Hours, loss: float | None
+) -> bool:
     """Tell whether the room would still be short if it were heated like this for ever."""
-    room, asked = heated.temperatures, set(hours)
+    room = heated.temperatures
     leads = {hour: room[hour] - outdoor[hour] for hour in hours if hour in outdoor}
-    pairs = [hour for hour in leads if hour + 1 in leads and hour + 1 in asked]
+    pairs = [hour for hour in leads if hour + 1 in leads]
     if not pairs:
         return False
     if loss is None:
@@ -47,7 +48,7 @@ def _model_agrees(heated: Heated, hours: Sequence[int], outdoor: Hours, loss: fl
     return median(heated.targets[h] - ceiling for h, ceiling in ceilings.items()) > SHORT_BY
 
 
-def _hit(snapshot: Snapshot, heated: Heated, outdoor: Hours) -> Hit | None:
+def _hit(snapshot: Snapshot, heated: HeatedRoom, outdoor: Hours) -> Hit | None:
     thermal, room, zone = snapshot[THERMAL], heated.room, snapshot.zone
     days = [hours for day in by_day(heated.targets, zone) if (hours := _asked(heated, day))]
     short: list[list[int]] = []
@@ -73,11 +74,8 @@ def _hit(snapshot: Snapshot, heated: Heated, outdoor: Hours) -> Hit | None:
         best=degrees(heated.temperatures[best], room),
         target=degrees(heated.targets[best], room),
     )
-    chart = Chart(
-        description=Message.of("climate_underheated_chart", name=room.name),
-        unit=room.unit,
-        lines=heated.lines(range(hours[-1] + 1 - _CHART_HOURS, hours[-1] + 1)),
-    )
+    lines = heated.lines(range(hours[-1] + 1 - _CHART_HOURS, hours[-1] + 1))
+    chart = room_chart(room, "climate_underheated_chart", lines)
     return room_hit(snapshot, room, "climate_underheated_title", detail, chart)
 
 
@@ -86,7 +84,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         return
     if (name := snapshot[ROOMS].outdoor) is None:
         raise CannotLookError(Message("climate_no_outdoor"))
-    if not (outdoor := snapshot[THERMAL].temperatures.get(name, Log()).hours()):
+    if not (outdoor := snapshot[THERMAL].temperatures.get(name, PackedHours()).hours()):
         raise CannotLookError(Message.of("climate_outdoor_away", outdoor=name))
     yield from filter(None, (_hit(snapshot, heated, outdoor) for heated in rooms))
 

@@ -6,11 +6,11 @@ from typing import Final
 from ...base.message import Message
 from ...const import HOUR, MINUTE
 from ...house.snapshot import Snapshot
-from ..chart import Chart, Role
+from ..chart import Role
 from ..check import CannotLookError, Check
 from ..hit import Hit
 from . import live
-from .evidence import clock, degrees, line, room_hit
+from .evidence import clock, degrees, line, room_chart, room_hit
 from .rooms import reading_now
 from .section import ROOMS, TEMPERATURE_DROPS, Room, TemperatureDrop
 from .thermal import cooled
@@ -33,11 +33,7 @@ def _hit(snapshot: Snapshot, room: Room, drop: TemperatureDrop) -> Hit:
         outdoor=degrees(outdoor, room),
         expected=expected,
     )
-    chart = Chart(
-        description=Message.of("climate_window_chart", name=room.name),
-        unit=room.unit,
-        lines=tuple(lines),
-    )
+    chart = room_chart(room, "climate_window_chart", lines)
     return room_hit(snapshot, room, "climate_window_title", detail, chart)
 
 

@@ -11,9 +11,8 @@ from ...house.inventory import UNREGISTERED, EntityRecord
 from ...house.kinds.sensors import Kind, close_kind_of
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..hit import Hit
-from .hits import device_group, entity_hit, reading
-from .readings import ONCE_CHARGED
+from ..hit import Hit, device_group, entity_hit, reading
+from .section import ONCE_CHARGED
 
 LOW_PERCENT: Final = 15
 

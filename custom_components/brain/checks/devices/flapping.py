@@ -1,6 +1,6 @@
 """Devices that keep dropping out and coming back, all in one row."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
@@ -10,10 +10,9 @@ from ...house.equipment import Equipment
 from ...house.inventory import UNREGISTERED, EntityRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..hit import Group, Hit
-from .availability import CALM_SECONDS, FLAPS, UNAVAILABLE
-from .hits import entity_hit
-from .outages import should_answer
+from ..hit import Group, Hit, entity_hit
+from .outages import answers, should_answer
+from .section import CALM_SECONDS, FLAPS
 from .zwave_dead import is_node_status
 
 _SEVERAL: Final = Group(
@@ -31,7 +30,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         subject = device.device_id if device else entity.subject
         if entity.entity_id not in flaps or subject in found:
             continue
-        if is_node_status(entity) or _is_whole_device(entity, equipment, snapshot, flaps):
+        if is_node_status(entity) or _is_whole_device(entity, equipment, snapshot):
             name = (device or entity).name
             title = Message.of("devices_flapping_title", name=name)
             hit = entity_hit(entity, title, Message("devices_flapping_detail"), _SEVERAL)
@@ -39,12 +38,10 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     yield from found.values()
 
 
-def _is_whole_device(
-    entity: EntityRecord, equipment: Equipment, snapshot: Snapshot, flaps: Mapping[str, float]
-) -> bool:
+def _is_whole_device(entity: EntityRecord, equipment: Equipment, snapshot: Snapshot) -> bool:
     """Tell a device that drops out from one that withdraws a reading while it has none."""
     return should_answer(entity, equipment, snapshot) and all(
-        other.entity_id in flaps or other.state in (None, UNAVAILABLE)
+        other.entity_id in snapshot[FLAPS] or not answers(other)
         for other in equipment.siblings(entity)
         if should_answer(other, equipment, snapshot)
     )

@@ -8,15 +8,13 @@ from ...base.states import number
 from ...const import DAY
 from ...house.equipment import Equipment
 from ...house.inventory import UNREGISTERED, EntityRecord
-from ...house.kinds.sensors import Kind, close_kind_of, kind_of
+from ...house.kinds.sensors import Kind, kind_of
 from ...house.snapshot import Snapshot
 from ...house.units import to_standard
 from ..check import Check
-from ..hit import Hit
-from .availability import ZHA_LAST_SEEN
-from .hits import device_group, duration, entity_hit, reading
-from .plausibility import broken_limits
-from .readings import ELEVATION, STEADY
+from ..hit import Hit, device_group, duration, entity_hit, reading
+from .implausible import broken_limits
+from .section import ELEVATION, STEADY, ZHA_LAST_SEEN
 from .zigbee_silent import silent_devices
 from .zwave_dead import dead_nodes
 
@@ -51,7 +49,7 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             or snapshot.age(period.since) < FROZEN_SECONDS
             or (device and device.device_id in gone)
             or not _should_have_moved(entity, equipment)
-            or broken_limits(entity, equipment, snapshot.get(ELEVATION), classify=close_kind_of)
+            or broken_limits(entity, equipment, snapshot.get(ELEVATION))
         ):
             continue
         time = duration(snapshot.age(period.since))

@@ -1,6 +1,5 @@
 """Decides which unavailable entities are a fault of their own."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from ...const import DAY
@@ -8,7 +7,7 @@ from ...house.equipment import Equipment
 from ...house.inventory import INTEGRATIONS, EntityRecord
 from ...house.kinds.clues import clues, device_words, entity_words
 from ...house.snapshot import Snapshot
-from .availability import PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
+from .section import PLAYERS, UNAVAILABLE, UNAVAILABLE_SINCE
 from .zwave_dead import dead_nodes
 
 UNAVAILABLE_SECONDS: Final = DAY
@@ -44,8 +43,7 @@ def faults(snapshot: Snapshot, equipment: Equipment) -> list[EntityRecord]:
         if snapshot.age(since.get(entity.entity_id, snapshot.now)) >= UNAVAILABLE_SECONDS
         and entity.entry_id not in failed
         and not ((device := equipment.device_of(entity)) and device.device_id in dead)
-        and not _is_ordinary(entity, equipment)
-        and not _may_be_asleep(entity, equipment, snapshot)
+        and should_answer(entity, equipment, snapshot)
     ]
 
 
@@ -63,12 +61,8 @@ def failed_entries(snapshot: Snapshot) -> set[str]:
     }
 
 
-def any_works(entities: Iterable[EntityRecord]) -> bool:
-    """Tell whether something that is there for its own sake still answers."""
-    return any(_answers(entity) and not entity.category for entity in entities)
-
-
-def _answers(entity: EntityRecord) -> bool:
+def answers(entity: EntityRecord) -> bool:
+    """Tell whether an entity has a state, and is not unavailable."""
     return entity.state not in (None, UNAVAILABLE)
 
 
@@ -101,4 +95,4 @@ def _is_ordinary(entity: EntityRecord, equipment: Equipment) -> bool:
         or platform in _MODAL_PLATFORMS
         or "restored" in entity.attributes
     )
-    return is_minor and any(map(_answers, siblings))
+    return is_minor and any(map(answers, siblings))

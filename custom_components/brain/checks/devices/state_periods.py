@@ -8,7 +8,7 @@ from typing import Final
 from ...base.span import Span, subtract
 from ...base.states import ABSENT
 from ...const import DAY, HOUR, MINUTE
-from .availability import UNAVAILABLE, StatePeriod
+from .section import UNAVAILABLE, StatePeriod
 
 # After a start, an entity may be missing or `unknown` for this long before it shows its state.
 SETTLING_SECONDS: Final = 5 * MINUTE
@@ -48,7 +48,7 @@ def unrecorded(
     return replace(period, since=period.changed - ((known.seen or known.changed) - known.since))
 
 
-def witnessed(period: StatePeriod, now: float) -> StatePeriod:
+def seen_again(period: StatePeriod, now: float) -> StatePeriod:
     """Note that a period still lasts, unless that was noted a short while ago."""
     last = period.seen or period.changed
     step = HOUR if last - period.since < YOUNG_SECONDS else DAY

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Final
 
 from ...base.message import Message
@@ -11,10 +10,9 @@ from ...house.equipment import Equipment
 from ...house.inventory import DEVICES, INTEGRATIONS, UNREGISTERED, EntityRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..hit import Group, Hit
-from .availability import PLAYERS, UNAVAILABLE_SINCE
-from .hits import MIN_SHARING_A_CAUSE, device_group, duration, entity_hit, integration_page
-from .outages import any_works, faults
+from ..hit import Group, Hit, device_group, duration, entity_hit, integration_page
+from .outages import answers, faults
+from .section import MIN_SHARING_A_CAUSE, PLAYERS, UNAVAILABLE_SINCE
 
 _LEFTOVERS: Final = Group(
     key="leftovers",
@@ -31,10 +29,11 @@ class _Causes:
         self, snapshot: Snapshot, equipment: Equipment, down: Sequence[EntityRecord]
     ) -> None:
         self._snapshot, self._equipment = snapshot, equipment
+        # Only what is there for its own sake shows that a thing works.
         self._working = {
             scope
             for entity in equipment.entities
-            if any_works([entity]) and not equipment.is_derived(entity)
+            if answers(entity) and not (entity.category or equipment.is_derived(entity))
             for scope in self._scopes(entity)
         }
         self._devices: dict[str | None, set[str | None]] = defaultdict(set)
@@ -101,14 +100,13 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
         time = duration(snapshot.age(snapshot[UNAVAILABLE_SINCE][entity.entity_id]))
         group = causes.group_of(entity)
         key = "devices_leftover_detail" if group is _LEFTOVERS else "devices_unavailable_detail"
-        hit = entity_hit(
+        yield entity_hit(
             entity,
             Message.of("devices_unavailable_title", name=entity.name),
             Message.of(key, entity_id=entity.entity_id, time=time),
             group,
+            name=(equipment.device_of(entity) or entity).name,
         )
-        device = equipment.device_of(entity)
-        yield replace(hit, name=device.name) if device else hit
 
 
 CHECK: Final = Check(

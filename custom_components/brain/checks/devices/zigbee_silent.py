@@ -11,10 +11,9 @@ from ...house.equipment import Equipment
 from ...house.inventory import DEVICES, INTEGRATIONS, UNREGISTERED, DeviceRecord, EntityRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..hit import Group, Hit
-from .availability import UNAVAILABLE_SINCE, ZHA_LAST_SEEN
-from .hits import MIN_SHARING_A_CAUSE, device_hit, duration, entity_hit
+from ..hit import Group, Hit, device_hit, duration, entity_hit
 from .outages import failed_entries, faults
+from .section import MIN_SHARING_A_CAUSE, UNAVAILABLE_SINCE, ZHA_LAST_SEEN
 
 SILENT_SECONDS: Final = 7 * DAY
 # Routers, trackers and Z-Wave have last-seen sensors too, for things that may well be away.

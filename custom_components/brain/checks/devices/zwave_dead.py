@@ -1,7 +1,6 @@
 """A Z-Wave node that its controller has given up on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Final
 
 from ...base.message import Message
@@ -11,9 +10,8 @@ from ...house.equipment import Equipment
 from ...house.inventory import ENTITIES, EntityRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..hit import Group, Hit
-from .availability import FLAPS
-from .hits import MIN_SHARING_A_CAUSE, entity_hit, integration_page
+from ..hit import Group, Hit, entity_hit, integration_page
+from .section import FLAPS, MIN_SHARING_A_CAUSE
 
 # A node that flaps is left to that check, until it has stayed dead for this long.
 STAYED_SECONDS: Final = 2 * HOUR
@@ -68,13 +66,13 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             link=integration_page("zwave_js"),
         )
         is_network = fellows >= MIN_SHARING_A_CAUSE and status.entry_id not in working
-        hit = entity_hit(
+        yield entity_hit(
             status,
             Message.of("devices_zwave_title", name=name),
             Message("devices_zwave_detail"),
             network if is_network else None,
+            name=name,
         )
-        yield replace(hit, name=name)
 
 
 CHECK: Final = Check(

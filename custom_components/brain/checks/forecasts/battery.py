@@ -1,7 +1,6 @@
 """A battery that is not low yet, but will be empty soon."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 import re
 from typing import Final
 
@@ -10,19 +9,17 @@ from ...base.states import number
 from ...const import DAY
 from ...house.equipment import Equipment
 from ...house.snapshot import Snapshot
-from ..check import CannotLookError, Check
+from ..check import Check
 from ..devices.battery_low import LOW_PERCENT
-from ..devices.hits import device_group, entity_hit
-from ..hit import Hit
-from ..progress import Readiness
+from ..hit import Hit, device_group, entity_hit
 from . import battery_levels
-from .outlook import Outlook
 from .section import BATTERIES
+from .wording import Wording
 
 HORIZON_SECONDS: Final = 21 * DAY
 
 _NAMED: Final = re.compile(r"batt?er[iyí]|\bbatt\b", re.IGNORECASE)
-_OUTLOOK: Final = Outlook(
+_WORDING: Final = Wording(
     detail="forecasts_battery_detail",
     description="forecasts_battery_chart",
     level="forecasts_battery_level",
@@ -32,9 +29,7 @@ _OUTLOOK: Final = Outlook(
 
 
 def _run(snapshot: Snapshot) -> Iterator[Hit]:
-    progress = battery_levels.progress(snapshot[BATTERIES], snapshot)
-    if progress.readiness is Readiness.COLLECTING:
-        raise CannotLookError(progress.detail)
+    battery_levels.progress(snapshot[BATTERIES], snapshot).require_collected()
     equipment = Equipment(snapshot)
     for entity in battery_levels.batteries_of(equipment):
         level, levels = number(entity.state), snapshot[BATTERIES].get(entity.subject)
@@ -52,8 +47,8 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
             title = Message.of(key, name=name)
             several = Message("forecasts_battery_several_detail")
             group = device_group(device, key, several)
-            detail, chart = _OUTLOOK.explain(fall, levels.points, level, snapshot)
-            yield replace(entity_hit(entity, title, detail, group), chart=chart)
+            detail, chart = _WORDING.explain(fall, levels.points, level, snapshot)
+            yield entity_hit(entity, title, detail, group, chart=chart)
 
 
 CHECK: Final = Check(

@@ -13,7 +13,7 @@ from ...history.series import Statistics
 from ...history.timeline import Timeline
 from ...house.equipment import Equipment
 from ...house.inventory import DEVICES, ENTITIES, UNREGISTERED
-from ..reader import Look, Reader
+from ..reader import ReadContext, Reader
 from ..reading import timelines
 from ..system.section import DISK
 from . import battery_levels, free_space
@@ -23,12 +23,12 @@ from .section import BATTERIES, FREE_SPACE, BatteryLevels, FreeSpace, Point
 type Batteries = Mapping[str, BatteryLevels]
 
 
-async def _batteries(look: Look[Batteries]) -> Batteries:
-    hass, previous, now = look.hass, look.previous or {}, look.snapshot.now
+async def _batteries(ctx: ReadContext[Batteries]) -> Batteries:
+    hass, previous, now = ctx.hass, ctx.previous or {}, ctx.snapshot.now
     today = now // DAY * DAY
-    kept = Span(look.snapshot.uptime.horizon(DAYS_KEPT * DAY) // DAY * DAY, today)
+    kept = Span(ctx.snapshot.uptime.horizon(DAYS_KEPT * DAY) // DAY * DAY, today)
     entities = await hass.async_add_executor_job(
-        lambda: battery_levels.batteries_of(Equipment(look.snapshot))
+        lambda: battery_levels.batteries_of(Equipment(ctx.snapshot))
     )
     found: dict[str, BatteryLevels] = {}
     due: dict[float, dict[str, BatteryLevels]] = {}
@@ -41,8 +41,7 @@ async def _batteries(look: Look[Batteries]) -> Batteries:
             due.setdefault(start, {})[entity.entity_id] = levels
     for start, group in due.items():
         found |= await _extended(hass, group, Span(start, today), now)
-    current = {entity.subject: found[entity.entity_id] for entity in entities}
-    return previous if current == previous else current
+    return {entity.subject: found[entity.entity_id] for entity in entities}
 
 
 async def _extended(hass: HomeAssistant, due: Batteries, days: Span, now: float) -> Batteries:
@@ -90,8 +89,8 @@ def _merged(
     return battery_levels.extend(levels, hours, days.end)
 
 
-async def _free_space(look: Look[FreeSpace]) -> FreeSpace:
-    return free_space.sample(look.previous, look.snapshot[DISK], look.snapshot.now)
+async def _free_space(ctx: ReadContext[FreeSpace]) -> FreeSpace:
+    return free_space.sample(ctx.previous, ctx.snapshot[DISK], ctx.snapshot.now)
 
 
 READERS: Final[tuple[Reader[Any], ...]] = (

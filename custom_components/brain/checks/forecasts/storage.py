@@ -6,18 +6,17 @@ from typing import Final
 from ...base.message import Message
 from ...const import DAY
 from ...house.snapshot import Snapshot
-from ..check import CannotLookError, Check
+from ..check import Check
 from ..hit import Hit
-from ..progress import Readiness
 from ..system.disk_low import MIN_FREE
 from ..system.section import DISK, GIGABYTE
 from . import free_space
-from .outlook import Outlook
 from .section import FREE_SPACE
+from .wording import Wording
 
 HORIZON_SECONDS: Final = 30 * DAY
 
-_OUTLOOK: Final = Outlook(
+_WORDING: Final = Wording(
     detail="forecasts_storage_detail",
     description="forecasts_storage_chart",
     level="forecasts_storage_level",
@@ -31,13 +30,12 @@ def _run(snapshot: Snapshot) -> Iterator[Hit]:
     free, space = snapshot[DISK].free, snapshot[FREE_SPACE]
     if free < MIN_FREE:
         return
-    progress = free_space.progress(space, snapshot)
     # A check that is skipped would leave the row of the disk that was replaced.
-    if progress.readiness is Readiness.COLLECTING and not space.replaced:
-        raise CannotLookError(progress.detail)
+    if not space.replaced:
+        free_space.progress(space, snapshot).require_collected()
     fall = free_space.forecast(space, free, snapshot.now)
     if fall and fall.empty_at - snapshot.now <= HORIZON_SECONDS:
-        detail, chart = _OUTLOOK.explain(fall, space.points, free, snapshot)
+        detail, chart = _WORDING.explain(fall, space.points, free, snapshot)
         yield Hit(
             subject="disk",
             name="disk",

@@ -14,12 +14,12 @@ from ...history.change import Move
 from ...history.overrides import overrides
 from ...house.rules import loaded_rules
 from ..configs import CONFIGS, OVERRIDES, Loaded
-from ..reader import Look, Reader
+from ..reader import ReadContext, Reader
 from . import positions
 
 
-async def _configs(look: Look[Any]) -> Mapping[str, Loaded]:
-    hass, found, written = look.hass, {}, {}
+async def _configs(ctx: ReadContext[Any]) -> Mapping[str, Loaded]:
+    hass, found, written = ctx.hass, {}, {}
     require_configs(hass)
     for entity in (*entities_of(hass, "automation"), *entities_of(hass, "script")):
         config, state = raw_config(entity), hass.states.get(entity.entity_id)
@@ -56,10 +56,10 @@ def _origin(config: Mapping[str, Any], *, from_blueprint: bool) -> tuple[str | N
     return min(marks, key=lambda mark: mark[1], default=(None, None))
 
 
-async def _overrides(look: Look[Any]) -> tuple[Move, ...]:
-    follow = {name for name, rule in loaded_rules(look.hass).items() if rule.follows_presence}
+async def _overrides(ctx: ReadContext[Any]) -> tuple[Move, ...]:
+    follow = {name for name, rule in loaded_rules(ctx.hass).items() if rule.follows_presence}
     measure = partial(overrides, follow_presence=follow)
-    return tuple(await look.ledger.async_measure(measure, Span(-inf, inf)))
+    return tuple(await ctx.ledger.async_measure(measure, Span(-inf, inf)))
 
 
 READERS: Final[tuple[Reader[Any], ...]] = (

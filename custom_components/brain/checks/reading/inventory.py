@@ -26,7 +26,7 @@ from ...house.inventory import (
     IntegrationRecord,
     Places,
 )
-from ..reader import Look, Reader
+from ..reader import ReadContext, Reader
 
 _ENTITIES_PER_TURN: Final = 250
 # Shared, as each empty set would be one more object for the garbage collector to follow.
@@ -47,8 +47,8 @@ class _Ignoring:
         return area_id in self._areas or not self._labels.isdisjoint(labels)
 
 
-async def _devices(look: Look[Any]) -> Mapping[str, DeviceRecord]:
-    registry, ignoring = dr.async_get(look.hass), _Ignoring(look.hass)
+async def _devices(ctx: ReadContext[Any]) -> Mapping[str, DeviceRecord]:
+    registry, ignoring = dr.async_get(ctx.hass), _Ignoring(ctx.hass)
     records = {
         device.id: replace(
             _device(device, device.area_id, ignoring),
@@ -85,11 +85,11 @@ def _device(device: dr.BaseDeviceEntry, area_id: str | None, ignoring: _Ignoring
     )
 
 
-async def _entities(look: Look[Any]) -> Mapping[str, EntityRecord]:
-    hass, devices, ignoring = look.hass, look.snapshot[DEVICES], _Ignoring(look.hass)
+async def _entities(ctx: ReadContext[Any]) -> Mapping[str, EntityRecord]:
+    hass, devices, ignoring = ctx.hass, ctx.snapshot[DEVICES], _Ignoring(ctx.hass)
     entries = dict(er.async_get(hass).entities)
     states = {state.entity_id: state for state in hass.states.async_all()}
-    records, uptime = {}, look.snapshot.uptime
+    records, uptime = {}, ctx.snapshot.uptime
     for index, entity_id in enumerate(sorted(states.keys() | entries.keys()), start=1):
         fields: dict[str, Any] = {"name": entity_id}
         if entry := entries.get(entity_id):
@@ -147,7 +147,7 @@ def _created(moment: datetime) -> float | None:
     return moment.timestamp() or None
 
 
-async def _integrations(look: Look[Any]) -> Mapping[str, IntegrationRecord]:
+async def _integrations(ctx: ReadContext[Any]) -> Mapping[str, IntegrationRecord]:
     return {
         entry.entry_id: IntegrationRecord(
             entry_id=entry.entry_id,
@@ -158,12 +158,12 @@ async def _integrations(look: Look[Any]) -> Mapping[str, IntegrationRecord]:
             reason=entry.reason,
             disabled=entry.disabled_by is not None,
         )
-        for entry in look.hass.config_entries.async_entries()
+        for entry in ctx.hass.config_entries.async_entries()
     }
 
 
-async def _places(look: Look[Any]) -> Places:
-    hass = look.hass
+async def _places(ctx: ReadContext[Any]) -> Places:
+    hass = ctx.hass
     areas = ar.async_get(hass).areas.values()
     return Places(
         areas={area.id: area.name for area in areas},
@@ -173,8 +173,8 @@ async def _places(look: Look[Any]) -> Places:
     )
 
 
-async def _services(look: Look[Any]) -> frozenset[str]:
-    services = look.hass.services.async_services()
+async def _services(ctx: ReadContext[Any]) -> frozenset[str]:
+    services = ctx.hass.services.async_services()
     return frozenset(f"{domain}.{name}" for domain, names in services.items() for name in names)
 
 

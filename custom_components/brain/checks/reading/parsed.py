@@ -9,7 +9,7 @@ from homeassistant.util.hass_dict import HassKey
 from ...automations.config import Config
 from ...const import DOMAIN
 from ..configs import CONFIGS, Loaded
-from ..reader import Look
+from ..reader import ReadContext
 from . import positions
 
 type _Made[T] = dict[str, tuple[Config, T]]
@@ -17,11 +17,13 @@ type _Made[T] = dict[str, tuple[Config, T]]
 _MADE: Final = HassKey[dict[str, _Made[Any]]](f"{DOMAIN}_parsed")
 
 
-async def async_parsed[T](look: Look[Any], name: str, parse: Callable[[Loaded], T]) -> dict[str, T]:
+async def async_parsed[T](
+    ctx: ReadContext[Any], name: str, parse: Callable[[Loaded], T]
+) -> dict[str, T]:
     """Return what a function makes of each config. It is only asked about those that are new."""
-    known = look.hass.data.setdefault(_MADE, {})
-    made = known[name] = await look.hass.async_add_executor_job(
-        _updated, known.get(name, {}), look.snapshot[CONFIGS], parse
+    known = ctx.hass.data.setdefault(_MADE, {})
+    made = known[name] = await ctx.hass.async_add_executor_job(
+        _updated, known.get(name, {}), ctx.snapshot[CONFIGS], parse
     )
     return {entity_id: result for entity_id, (_, result) in made.items()}
 

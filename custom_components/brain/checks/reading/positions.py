@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.hass_dict import HassKey
@@ -50,6 +51,14 @@ def stamp_of(file: str) -> Stamp:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def configured(folder: str) -> list[tuple[Any, Any]]:
+    """Return each key of configuration.yaml and of its packages, with its value. Blocking."""
+    config = load_yaml_config_file(f"{folder}/{YAML_CONFIG_FILE}", Secrets(Path(folder)))
+    packages = (config.pop("homeassistant", None) or {}).get("packages") or {}
+    parts = (part for part in (config, *packages.values()) if isinstance(part, Mapping))
+    return [pair for part in parts for pair in part.items()]
 
 
 async def async_placed(hass: HomeAssistant, entries: Mapping[str, Written]) -> dict[str, Config]:

@@ -10,9 +10,8 @@ from ...house.kinds.clues import clues, device_words
 from ...house.snapshot import Snapshot
 from ..check import Check
 from ..configs import CONFIGS
-from ..devices.hits import device_hit
 from ..devices.outages import failed_entries
-from ..hit import Hit
+from ..hit import Hit, device_hit
 
 # Hubs carry other devices, and remotes only send events.
 _NEEDS_NO_ENTITY: Final = clues(

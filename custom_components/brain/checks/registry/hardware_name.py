@@ -10,8 +10,7 @@ from ...house.equipment import Equipment
 from ...house.inventory import DEVICES
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..devices.hits import device_hit, entity_hit
-from ..hit import Hit
+from ..hit import Hit, device_hit, entity_hit
 
 # As long as a MAC. Shorter runs are often model numbers.
 MIN_HEX_DIGITS: Final = 12

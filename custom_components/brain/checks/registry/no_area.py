@@ -9,8 +9,7 @@ from ...house.equipment import Equipment
 from ...house.inventory import DEVICES, PLACES, EntityRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..devices.hits import device_hit, entity_hit
-from ..hit import Hit
+from ..hit import Hit, device_hit, entity_hit
 
 MIN_AREAS: Final = 3
 # An entity of these is a thing in a room, even when it has no device.

@@ -9,8 +9,8 @@ from ...const import DAY, HOUR
 from ...house.inventory import ENTITIES, INTEGRATIONS, IntegrationRecord
 from ...house.snapshot import Snapshot
 from ..check import Check
-from ..devices.availability import UNAVAILABLE_SINCE
-from ..hit import Group, Hit
+from ..devices.section import UNAVAILABLE_SINCE
+from ..hit import Group, Hit, integration_page
 from .section import RETRYING_SINCE
 
 # A device that is off for the night is retried until morning, and nothing is wrong.
@@ -51,7 +51,7 @@ def _seconds_away(entry: IntegrationRecord, snapshot: Snapshot) -> float:
 
 
 def _hit(entry: IntegrationRecord, detail: Message) -> Hit:
-    link = f"/config/integrations/integration/{entry.domain}"
+    link = integration_page(entry.domain)
     return Hit(
         subject=entry.entry_id,
         name=entry.title or entry.domain,

@@ -16,7 +16,7 @@ from ...compat import tables
 from ...const import DAY, HOUR
 from ...history import recording
 from ...house.inventory import INTEGRATIONS
-from ..reader import Look, Reader
+from ..reader import ReadContext, Reader
 from .section import (
     ADDONS,
     BACKUPS,
@@ -37,8 +37,8 @@ SAMPLE_SECONDS: Final = 23 * HOUR
 BACKUP_WAIT_SECONDS: Final = 60
 
 
-async def _addons(look: Look[Any]) -> tuple[Addon, ...]:
-    hass = look.hass
+async def _addons(ctx: ReadContext[Any]) -> tuple[Addon, ...]:
+    hass = ctx.hass
     if not is_hassio(hass):
         raise UnreadableError("system_no_supervisor")
     from homeassistant.components import hassio  # noqa: PLC0415
@@ -74,23 +74,23 @@ def _supervisor_issue(hass: HomeAssistant, key: str, about: str = "") -> tuple[s
     return None
 
 
-async def _retrying(look: Look[Mapping[str, float]]) -> Mapping[str, float]:
-    before = look.previous or {}
+async def _retrying(ctx: ReadContext[Mapping[str, float]]) -> Mapping[str, float]:
+    before = ctx.previous or {}
     return {
-        entry_id: before.get(entry_id, look.snapshot.now)
-        for entry_id, entry in look.snapshot[INTEGRATIONS].items()
+        entry_id: before.get(entry_id, ctx.snapshot.now)
+        for entry_id, entry in ctx.snapshot[INTEGRATIONS].items()
         if entry.state == "setup_retry"
         or (entry.state == "setup_in_progress" and entry_id in before)
     }
 
 
-async def _database(look: Look[Database]) -> Database:
-    hass, now = look.hass, look.snapshot.now
+async def _database(ctx: ReadContext[Database]) -> Database:
+    hass, now = ctx.hass, ctx.snapshot.now
     size, oldest = await recording.async_read(hass, tables.size_and_oldest, hass)
     if size is None:
         raise UnreadableError("system_database_size_unknown")
     recorder = get_instance(hass)
-    before = look.previous
+    before = ctx.previous
     # A longer purge window has to fill afresh.
     samples = before.samples if before and before.keep_days >= recorder.keep_days else ()
     if not samples or now - samples[-1].ts >= SAMPLE_SECONDS:
@@ -99,14 +99,14 @@ async def _database(look: Look[Database]) -> Database:
     return Database(keep_days=recorder.keep_days, auto_purge=recorder.auto_purge, samples=samples)
 
 
-async def _backups(look: Look[Any]) -> Backups:
-    if "backup" not in look.hass.config.components:
+async def _backups(ctx: ReadContext[Any]) -> Backups:
+    if "backup" not in ctx.hass.config.components:
         raise UnreadableError("system_no_backup_integration")
     from homeassistant.components import backup  # noqa: PLC0415
 
     try:
         async with asyncio.timeout(BACKUP_WAIT_SECONDS):
-            found, errors = await backup.async_get_manager(look.hass).async_get_backups()
+            found, errors = await backup.async_get_manager(ctx.hass).async_get_backups()
     except TimeoutError as error:
         raise UnreadableError("system_backups_slow") from error
     # An add-on's own backup, made before an update, would not bring the house back.
@@ -115,8 +115,8 @@ async def _backups(look: Look[Any]) -> Backups:
     return Backups(newest=newest, unreachable=tuple(sorted(errors)))
 
 
-async def _disk(look: Look[Any]) -> Disk:
-    hass = look.hass
+async def _disk(ctx: ReadContext[Any]) -> Disk:
+    hass = ctx.hass
     if is_hassio(hass):
         from homeassistant.components import hassio  # noqa: PLC0415
 

@@ -19,10 +19,9 @@ from ....const import DAY
 from ....history import recording
 from ....house.inventory import ENTITIES, EntityRecord
 from ...configs import CONFIGS, Loaded
-from ...reader import Look, Reader
+from ...reader import ReadContext, Reader
 from ...reading.parsed import async_parsed
-from ...reading.state_periods import has_history
-from ..reversals import reversals
+from ...reading.timelines import has_history
 from ..section import (
     ATTRIBUTE_SEARCHES,
     FAILURES,
@@ -32,6 +31,7 @@ from ..section import (
     AttributeSearches,
     OnOffPeriod,
     Reversal,
+    reversals,
 )
 from .traces import async_failures
 
@@ -44,11 +44,11 @@ _SWITCHED: Final = ("on", "off")
 type _Run = tuple[float | None, bool]
 
 
-async def _periods(look: Look[Mapping[str, OnOffPeriod]]) -> Mapping[str, OnOffPeriod]:
-    now, before, entities = look.snapshot.now, look.previous or {}, look.snapshot[ENTITIES]
-    bodies = await async_parsed(look, "bodies", lambda loaded: fingerprint(loaded.config))
+async def _periods(ctx: ReadContext[Mapping[str, OnOffPeriod]]) -> Mapping[str, OnOffPeriod]:
+    now, before, entities = ctx.snapshot.now, ctx.previous or {}, ctx.snapshot[ENTITIES]
+    bodies = await async_parsed(ctx, "bodies", lambda loaded: fingerprint(loaded.config))
     rules = [entities[n] for n in bodies if n in entities and entities[n].domain == "automation"]
-    runs = await _async_runs(look, [e for e in rules if _is_untimed(e, before.get(e.subject))])
+    runs = await _async_runs(ctx, [e for e in rules if _is_untimed(e, before.get(e.subject))])
     found = {}
     for entity in rules:
         period, body = before.get(entity.subject), bodies[entity.entity_id]
@@ -60,8 +60,7 @@ async def _periods(look: Look[Mapping[str, OnOffPeriod]]) -> Mapping[str, OnOffP
             )
     # While Core starts or reloads, automations that still exist are not loaded.
     subjects = {entity.subject for entity in entities.values() if entity.domain == "automation"}
-    found = {subject: period for subject, period in before.items() if subject in subjects} | found
-    return before if found == before else found
+    return {subject: period for subject, period in before.items() if subject in subjects} | found
 
 
 def _is_untimed(entity: EntityRecord, previous: OnOffPeriod | None) -> bool:
@@ -94,10 +93,10 @@ def _period(
 
 
 async def _async_runs(
-    look: Look[Mapping[str, OnOffPeriod]], rules: Iterable[EntityRecord]
+    ctx: ReadContext[Mapping[str, OnOffPeriod]], rules: Iterable[EntityRecord]
 ) -> dict[str, _Run]:
     """Ask the recorder: `last_changed` also moves at a restart, which is no switch."""
-    hass, before = look.hass, look.previous or {}
+    hass, before = ctx.hass, ctx.previous or {}
     runs: dict[str, _Run] = {}
     due: dict[float, dict[str, str | None]] = {}
     for entity in rules:
@@ -106,7 +105,7 @@ async def _async_runs(
             previous = before.get(entity.subject)
             due.setdefault(previous.changed if previous else 0, {})[entity.entity_id] = entity.state
     for start, states in due.items():
-        window = Span(start, look.snapshot.now)
+        window = Span(start, ctx.snapshot.now)
         runs |= await recording.async_read(hass, _runs_of, hass, states, window)
     return runs
 
@@ -126,11 +125,11 @@ def _runs_of(
     return runs
 
 
-async def _attribute_searches(look: Look[AttributeSearches]) -> AttributeSearches:
-    hass, now, before = look.hass, look.snapshot.now, look.previous or {}
-    entities = look.snapshot[ENTITIES]
+async def _attribute_searches(ctx: ReadContext[AttributeSearches]) -> AttributeSearches:
+    hass, now, before = ctx.hass, ctx.snapshot.now, ctx.previous or {}
+    entities = ctx.snapshot[ENTITIES]
     found: dict[str, dict[str, AttributeSearch]] = {}
-    tested = await async_parsed(look, "attributes", _tested)
+    tested = await async_parsed(ctx, "attributes", _tested)
     for name, attribute in set(chain.from_iterable(tested.values())):
         if name not in entities:
             continue
@@ -142,7 +141,7 @@ async def _attribute_searches(look: Look[AttributeSearches]) -> AttributeSearche
             seen = await recording.async_read(hass, _was_recorded, hass, name, attribute, window)
             search = AttributeSearch(seen, now)
         found.setdefault(name, {})[attribute] = search
-    return before if found == before else found
+    return found
 
 
 def _tested(loaded: Loaded) -> tuple[tuple[str, str], ...]:
@@ -160,8 +159,8 @@ def _was_recorded(hass: HomeAssistant, entity_id: str, attribute: str, window: S
     return any(key in (attributes or "") for _, _, _, _, attributes, *_ in rows)
 
 
-async def _reversals(look: Look[Any]) -> tuple[Reversal, ...]:
-    return await look.ledger.async_measure(reversals, Span(look.snapshot.now - DAY, inf))
+async def _reversals(ctx: ReadContext[Any]) -> tuple[Reversal, ...]:
+    return await ctx.ledger.async_measure(reversals, Span(ctx.snapshot.now - DAY, inf))
 
 
 READERS: Final[tuple[Reader[Any], ...]] = (

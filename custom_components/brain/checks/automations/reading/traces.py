@@ -15,7 +15,7 @@ from ....base import clock
 from ....base.states import domain_of
 from ....compat import traces
 from ...configs import CONFIGS, Loaded
-from ...reader import Look
+from ...reader import ReadContext
 from ..section import Failure
 
 MAX_ERROR_LENGTH: Final = 300
@@ -23,9 +23,9 @@ MAX_ERROR_LENGTH: Final = 300
 _ADDRESS: Final = re.compile(r"(\w+://)(?:[^\s/]*@)?([^\s/?#'\"]*)[^\s'\"]*")
 
 
-async def async_failures(look: Look[Mapping[str, Failure]]) -> Mapping[str, Failure]:
+async def async_failures(ctx: ReadContext[Mapping[str, Failure]]) -> Mapping[str, Failure]:
     """Return the standing failures. One outlives its trace, which later triggers push out."""
-    hass, configs, before = look.hass, look.snapshot[CONFIGS], look.previous or {}
+    hass, configs, before = ctx.hass, ctx.snapshot[CONFIGS], ctx.previous or {}
     found = {}
     for entity_id, loaded in configs.items():
         if not loaded.entry_id:
@@ -34,7 +34,7 @@ async def async_failures(look: Look[Mapping[str, Failure]]) -> Mapping[str, Fail
         # An edit may be the fix, and only the next run can tell.
         if failure and failure.body == fingerprint(loaded.config):
             found[entity_id] = replace(failure, issue=_issue(hass, entity_id))
-    return before if found == before else found
+    return found
 
 
 async def _async_failure(

@@ -8,7 +8,6 @@ from operator import itemgetter
 from typing import Final
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.json import json_loads_object
 
 from ....base.span import Span
 from ....base.states import number
@@ -18,7 +17,7 @@ from ....history import recording, statistics
 from ....history.series import Statistics
 from ....house.inventory import ENTITIES, EntityRecord
 from ....house.snapshot import Snapshot
-from ...reading.state_periods import has_history
+from ...reading.timelines import has_history, unit_in
 from ..gauges import FLOORS, are_alike, standard
 from ..section import Gauge, Values
 
@@ -143,16 +142,11 @@ def _from_states(
 
 
 def _value(row: tables.StateRow, sensors: _Sensors) -> float | None:
-    (entity, gauge), reading, unit = sensors[row[0]], number(row[1]), _unit(row[4])
+    (entity, gauge), reading, unit = sensors[row[0]], number(row[1]), unit_in(row[4])
     if reading is None or not are_alike(unit, entity.unit):
         return None
     value, limits = standard(reading, unit), FLOORS[gauge].limits
     return value if value is not None and limits.low <= value <= limits.high else None
-
-
-@lru_cache(maxsize=16)
-def _unit(attributes: str | None) -> str:
-    return str(json_loads_object(attributes or "{}").get("unit_of_measurement"))
 
 
 def _fill(

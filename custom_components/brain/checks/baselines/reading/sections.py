@@ -10,7 +10,7 @@ from ....history import recording
 from ....house.equipment import Equipment
 from ....house.inventory import DEVICES, ENTITIES, UNREGISTERED
 from ....house.snapshot import Snapshot
-from ...reader import Look, Reader
+from ...reader import ReadContext, Reader
 from ..bands import (
     MIN_DAYS,
     RECENT_HOURS,
@@ -21,7 +21,7 @@ from ..bands import (
     progress_of,
     screen,
 )
-from ..drifts import standing
+from ..drifts import ongoing_drifts
 from ..gauges import gauge_of
 from ..section import (
     BASELINES,
@@ -42,8 +42,8 @@ from .hourly_means import async_hourly_means
 RELEARNT_A_DAY: Final = 20
 
 
-async def _baselines(look: Look[Baselines]) -> Baselines:
-    hass, snapshot, previous = look.hass, look.snapshot, look.previous or Baselines()
+async def _baselines(ctx: ReadContext[Baselines]) -> Baselines:
+    hass, snapshot, previous = ctx.hass, ctx.snapshot, ctx.previous or Baselines()
     until = snapshot.now // DAY * DAY
     gauges = await hass.async_add_executor_job(_gauges, snapshot, previous)
     gauges = {name: g for name, g in gauges.items() if not recording.is_excluded(hass, name)}
@@ -61,14 +61,13 @@ async def _baselines(look: Look[Baselines]) -> Baselines:
         name: gauges[name]
         for index, name in enumerate(names)
         if name not in learnt
-        or (days and ((index - turn) % len(names) < RELEARNT_A_DAY or _has_ripened(learnt[name])))
+        or (days and ((index - turn) % len(names) < RELEARNT_A_DAY or _is_due_a_band(learnt[name])))
     }
     clock = clock_hours(until, snapshot.zone)
     async for hours in async_hourly_means(hass, snapshot, due, until, WINDOW_HOURS):
         learnt |= await hass.async_add_executor_job(_learn, gauges, hours, clock, learnt)
     sensors = {name: learnt[name] for name in names}
-    found = Baselines(until=until if learnt else 0, sensors=sensors)
-    return previous if found == previous else found
+    return Baselines(until=until if learnt else 0, sensors=sensors)
 
 
 def _gauges(snapshot: Snapshot, previous: Baselines) -> dict[str, Gauge]:
@@ -86,7 +85,7 @@ def _some(gauges: Mapping[str, Gauge], names: Iterable[str]) -> dict[str, Gauge]
     return {name: gauges[name] for name in names}
 
 
-def _has_ripened(baseline: Baseline) -> bool:
+def _is_due_a_band(baseline: Baseline) -> bool:
     is_banded = baseline.gauge is not Gauge.OUTDOOR
     return is_banded and not baseline.has_whole_band and baseline.days_seen >= MIN_DAYS - 1
 
@@ -115,8 +114,8 @@ def _with_gaps(hours: Values, known: Baseline | None) -> Values:
     return tuple(None if i // 24 in gaps else v for i, v in enumerate(hours)) if gaps else hours
 
 
-async def _departures(look: Look[Any]) -> Departures:
-    hass, snapshot = look.hass, look.snapshot
+async def _departures(ctx: ReadContext[Any]) -> Departures:
+    hass, snapshot = ctx.hass, ctx.snapshot
     until, baselines = snapshot.now // HOUR * HOUR, snapshot[BASELINES].sensors
     gauges = {name: baseline.gauge for name, baseline in baselines.items() if baseline.medians}
     clock = clock_hours(until, snapshot.zone, RECENT_HOURS)
@@ -133,10 +132,8 @@ async def _departures(look: Look[Any]) -> Departures:
     return Departures(until=until, shifts=shifts, hours={name: hours[name] for name in suspects})
 
 
-async def _drifts(look: Look[Drifts]) -> Drifts:
-    previous = look.previous or {}
-    found = await look.hass.async_add_executor_job(standing, look.snapshot, previous)
-    return previous if found == previous else found
+async def _drifts(ctx: ReadContext[Drifts]) -> Drifts:
+    return await ctx.hass.async_add_executor_job(ongoing_drifts, ctx.snapshot, ctx.previous or {})
 
 
 READERS: Final[tuple[Reader[Any], ...]] = (

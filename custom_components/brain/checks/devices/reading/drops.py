@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Final
+from typing import Final, cast
 
 from homeassistant.const import ATTR_RESTORED, EVENT_STATE_CHANGED
 from homeassistant.core import (
@@ -11,13 +11,14 @@ from homeassistant.core import (
     Event,
     EventStateChangedData,
     HomeAssistant,
+    State,
     callback,
 )
 from homeassistant.util.hass_dict import HassKey
 
 from ....const import DOMAIN, HOUR
 from ...trail import FLAP_SECONDS
-from ..availability import UNAVAILABLE
+from ..section import UNAVAILABLE
 
 # The drops into each state that make flapping. Z-Wave marks a node dead only after retries.
 MIN_DROPS: Final = {UNAVAILABLE: 5, "dead": 3}
@@ -46,8 +47,7 @@ def async_listen(hass: HomeAssistant, on_flap: Callable[[], None]) -> CALLBACK_T
 
     @callback
     def on_drop(event: Event[EventStateChangedData]) -> None:
-        if (new := event.data["new_state"]) is None:
-            return
+        new = cast("State", event.data["new_state"])
         now, enough = event.time_fired_timestamp, MIN_DROPS[new.state]
         times = drops.setdefault((new.entity_id, new.state), deque(maxlen=enough))
         times.append(now)

@@ -14,17 +14,18 @@ from ....compat import tables
 from ....const import DAY
 from ....history import recording
 from ....house.inventory import ENTITIES, UNREGISTERED, EntityRecord
-from ...reader import Look, Reader
-from ...reading.state_periods import StatePeriods, async_state_periods, has_history
-from ..readings import ELEVATION, MOVING_CLASSES, ONCE_CHARGED, STEADY
+from ...reader import ReadContext, Reader
+from ...reading.timelines import has_history
+from ..section import ELEVATION, MOVING_CLASSES, ONCE_CHARGED, STEADY
+from .state_periods import StatePeriods, async_state_periods
 
 # Most values change within this time, and keeping each of them would rewrite the store.
 STEADY_SECONDS: Final = DAY
 
 
-async def _steady(look: Look[StatePeriods]) -> StatePeriods:
-    hass, previous, entities = look.hass, look.previous or {}, look.snapshot[ENTITIES]
-    cutoff = look.snapshot.now - STEADY_SECONDS
+async def _steady(ctx: ReadContext[StatePeriods]) -> StatePeriods:
+    hass, previous, entities = ctx.hass, ctx.previous or {}, ctx.snapshot[ENTITIES]
+    cutoff = ctx.snapshot.now - STEADY_SECONDS
     sensors = [
         entity
         for name, entity in entities.items()
@@ -41,7 +42,7 @@ async def _steady(look: Look[StatePeriods]) -> StatePeriods:
         or (entity.last_changed or 0) <= cutoff
         or earlier.get(entity.entity_id) in (entity.state, *ABSENT)
     ]
-    periods = await async_state_periods(look, suspects)
+    periods = await async_state_periods(ctx, suspects)
     found = {name: period for name, period in periods.items() if period.since <= cutoff}
     # A sensor that is away may come back with the same value.
     found |= {
@@ -51,7 +52,7 @@ async def _steady(look: Look[StatePeriods]) -> StatePeriods:
         and (entities[name].state or "") in ABSENT
         and not recording.is_excluded(hass, name)
     }
-    return previous if found == previous else found
+    return found
 
 
 def _should_move(entity: EntityRecord) -> bool:
@@ -63,8 +64,8 @@ def _should_move(entity: EntityRecord) -> bool:
     )
 
 
-async def _once_charged(look: Look[frozenset[str]]) -> frozenset[str]:
-    hass, previous, entities = look.hass, look.previous or frozenset(), look.snapshot[ENTITIES]
+async def _once_charged(ctx: ReadContext[frozenset[str]]) -> frozenset[str]:
+    hass, previous, entities = ctx.hass, ctx.previous or frozenset(), ctx.snapshot[ENTITIES]
     found = {name for name in previous if name in entities}
     empty = {}
     for name, entity in entities.items():
@@ -74,12 +75,12 @@ async def _once_charged(look: Look[frozenset[str]]) -> frozenset[str]:
         if level and level > 0:
             found.add(name)
         elif level == 0 and has_history(hass, name):
-            empty[name] = entity.state or "", Span(0, look.snapshot.now)
+            empty[name] = entity.state or "", Span(0, ctx.snapshot.now)
     if empty:
         # They are asked about again at the next look, and no open row depends on them.
         with suppress(UnreadableError):
             found |= await recording.async_read(hass, _were_charged, hass, empty)
-    return previous if found == previous else frozenset(found)
+    return frozenset(found)
 
 
 def _were_charged(hass: HomeAssistant, empty: Mapping[str, tuple[str, Span]]) -> set[str]:
@@ -87,15 +88,15 @@ def _were_charged(hass: HomeAssistant, empty: Mapping[str, tuple[str, Span]]) ->
     return {name for name, _, state in rows if (number(state) or 0) > 0}
 
 
-async def _elevation(look: Look[Any]) -> float:
-    return float(look.hass.config.elevation)
+async def _elevation(ctx: ReadContext[Any]) -> float:
+    return float(ctx.hass.config.elevation)
 
 
-async def _unregistered(look: Look[Any]) -> Mapping[str, str]:
-    sources = entity_sources(look.hass)
+async def _unregistered(ctx: ReadContext[Any]) -> Mapping[str, str]:
+    sources = entity_sources(ctx.hass)
     return {
         name: sources[name]["domain"]
-        for name, entity in look.snapshot[ENTITIES].items()
+        for name, entity in ctx.snapshot[ENTITIES].items()
         if entity.platform is None and name in sources
     }
 

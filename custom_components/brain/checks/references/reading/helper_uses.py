@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
-from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
+from homeassistant.config import YAML_CONFIG_FILE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import Template
 from homeassistant.util.hass_dict import HassKey
-from homeassistant.util.yaml import Secrets
 
 from ....base.errors import UnreadableError
 from ....compat.dashboards import energy_settings
 from ....compat.entities import template_configs
 from ....const import DOMAIN, HOUR
+from ...reading.positions import configured
 from ..mentions import Mentions, mentions_in
 
 # Parsing every included file takes seconds on a Pi. An edit to one of them shows within this time.
@@ -75,15 +75,8 @@ def _read_yaml(folder: Path, before: _YamlRead | None, now: float) -> _YamlRead:
     modified = path.stat().st_mtime_ns if path.exists() else 0
     if before and before.modified == modified and 0 <= now - before.at < YAML_KEPT_SECONDS:
         return before
-    config = load_yaml_config_file(str(path), Secrets(folder)) if modified else {}
-    core = config.pop("homeassistant", None) or {}
-    uses = [
-        value
-        for part in (config, *(core.get("packages") or {}).values())
-        if isinstance(part, Mapping)
-        for key, value in part.items()
-        if str(key).partition(" ")[0] not in _NOT_USES
-    ]
+    blocks = configured(str(folder)) if modified else []
+    uses = [value for key, value in blocks if str(key).partition(" ")[0] not in _NOT_USES]
     macros = (folder / "custom_templates").rglob("*.jinja")
     uses += [file.read_text(encoding="utf-8", errors="replace") for file in macros]
     return _YamlRead(now, modified, mentions_in(uses))

@@ -16,7 +16,7 @@ from ....history import recording
 from ....house.inventory import ENTITIES, PLACES, EntityRecord
 from ....house.snapshot import Snapshot
 from ...configs import CONFIGS
-from ...reader import Look, Reader
+from ...reader import ReadContext, Reader
 from ..mentions import HELPER_DOMAINS, mentions_in, selected_by_cards
 from ..section import REFERENCES, UNNAMED_HELPERS, Activity
 from . import helper_uses
@@ -26,8 +26,8 @@ _ROWS_READ: Final = 50
 _NO_STATE: Final = (None, "", "unavailable")
 
 
-async def _unnamed(look: Look[Mapping[str, Activity]]) -> Mapping[str, Activity]:
-    hass, snapshot, before = look.hass, look.snapshot, look.previous or {}
+async def _unnamed(ctx: ReadContext[Mapping[str, Activity]]) -> Mapping[str, Activity]:
+    hass, snapshot, before = ctx.hass, ctx.snapshot, ctx.previous or {}
     helpers = [
         entity
         for entity in snapshot[ENTITIES].values()
@@ -45,11 +45,10 @@ async def _unnamed(look: Look[Mapping[str, Activity]]) -> Mapping[str, Activity]
     if helpers:
         in_yaml = await helper_uses.async_yaml_mentions(hass, snapshot.now)
         helpers = [helper for helper in helpers if not in_yaml.cover(helper)]
-    found = {
+    return {
         helper.entity_id: await _activity(hass, helper, before.get(helper.entity_id), snapshot.now)
         for helper in helpers
     }
-    return before if found == before else found
 
 
 def _is_exposed(hass: HomeAssistant, helper: EntityRecord) -> bool:

@@ -1,19 +1,16 @@
 """Finds where the members of scenes and groups are written. Core keeps no marks on them."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, Final
 
-from homeassistant.config import YAML_CONFIG_FILE, load_yaml_config_file
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.hass_dict import HassKey
-from homeassistant.util.yaml import Secrets
 
 from ....automations.config import as_list
 from ....compat.yaml_marks import file_of
 from ....const import DOMAIN
-from ...reading.positions import Stamp, stamp_of
+from ...reading.positions import Stamp, configured, stamp_of
 
 # A scene's or a group's domain, its name or key, and a member.
 type Member = tuple[str, str, str]
@@ -41,16 +38,13 @@ def _updated(known: _Read | None, version: object, folder: str) -> _Read:
 
 def _read(folder: str) -> Mapping[Member, str]:
     try:
-        config = load_yaml_config_file(f"{folder}/{YAML_CONFIG_FILE}", Secrets(Path(folder)))
+        blocks = configured(folder)
     except HomeAssistantError, OSError:
         # The finding stands without its line.
         return {}
-    packages = (config.get("homeassistant") or {}).get("packages") or {}
     return {
         (str(key).partition(" ")[0], str(label), member.strip().lower()): text
-        for part in (config, *packages.values())
-        if isinstance(part, Mapping)
-        for key, block in part.items()
+        for key, block in blocks
         for label, texts in _lists(block, keyed=key == "group")
         for text in (texts if isinstance(texts, Mapping) else as_list(texts))
         if isinstance(text, str)

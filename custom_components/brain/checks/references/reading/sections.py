@@ -22,7 +22,7 @@ from ....compat.yaml_marks import file_of, line_of
 from ....house.inventory import DEVICES, ENTITIES
 from ....house.members import members_of
 from ...configs import CONFIGS, Loaded
-from ...reader import Look, Reader
+from ...reader import ReadContext, Reader
 from ...reading.parsed import async_parsed
 from ..section import NAMED_IDS, REFERENCES, References
 from . import helpers, member_lines
@@ -39,16 +39,16 @@ class _Listed(NamedTuple):
     link: str | None = None
 
 
-async def _references(look: Look[Any]) -> References:
-    hass, configs = look.hass, look.snapshot[CONFIGS]
-    parsed = await async_parsed(look, "namings", partial(_naming, hass.config.config_dir))
+async def _references(ctx: ReadContext[Any]) -> References:
+    hass, configs = ctx.hass, ctx.snapshot[CONFIGS]
+    parsed = await async_parsed(ctx, "namings", partial(_naming, hass.config.config_dir))
     namings = {name: replace(naming, link=configs[name].link) for name, naming in parsed.items()}
-    namings.update([*await _written_lists(look), *_group_helpers(look)])
+    namings.update([*await _written_lists(ctx), *_group_helpers(ctx)])
     areas, floors = ar.async_get(hass).areas.values(), fr.async_get(hass).floors.values()
     aliases = {
         NameKind.AREA: frozenset(alias for area in areas for alias in area.aliases),
         NameKind.FLOOR: frozenset(alias for floor in floors for alias in floor.aliases),
-        NameKind.DEVICE: _former_devices(look, namings.values()),
+        NameKind.DEVICE: _former_devices(ctx, namings.values()),
     }
     return References(namings=namings, aliases=aliases)
 
@@ -67,18 +67,18 @@ def _locate(
     return normpath(file).removeprefix(f"{normpath(folder)}/"), line_of(text)
 
 
-def _former_devices(look: Look[Any], namings: Iterable[Naming]) -> frozenset[str]:
+def _former_devices(ctx: ReadContext[Any], namings: Iterable[Naming]) -> frozenset[str]:
     """Return the named ids that Core still resolves, having split their devices."""
-    registry, devices = dr.async_get(look.hass), look.snapshot[DEVICES]
+    registry, devices = dr.async_get(ctx.hass), ctx.snapshot[DEVICES]
     named = {
         ref.name for naming in namings for ref in naming.references if ref.sort is NameKind.DEVICE
     }
     return frozenset(name for name in named if name not in devices and registry.async_get(name))
 
 
-async def _written_lists(look: Look[Any]) -> list[tuple[str, Naming]]:
+async def _written_lists(ctx: ReadContext[Any]) -> list[tuple[str, Naming]]:
     """Return the namings of scenes and YAML groups, with lines if a member may be reported."""
-    hass, entities = look.hass, look.snapshot[ENTITIES]
+    hass, entities = ctx.hass, ctx.snapshot[ENTITIES]
     lists = [*_scenes(hass), *_yaml_groups(hass)]
     members = (entities.get(member) for listed in lists for member in listed.members)
     doubtful = any(not e or e.disabled or "restored" in e.attributes for e in members)
@@ -112,24 +112,24 @@ def _yaml_groups(hass: HomeAssistant) -> Iterator[_Listed]:
                 yield _Listed(entity_id, str(label), tuple(members_of(hass, entity_id)))
 
 
-def _group_helpers(look: Look[Any]) -> Iterator[tuple[str, Naming]]:
+def _group_helpers(ctx: ReadContext[Any]) -> Iterator[tuple[str, Naming]]:
     # From its options, because it does not load at all once a registry id in them is gone.
-    for record in look.snapshot[ENTITIES].values():
+    for record in ctx.snapshot[ENTITIES].values():
         if record.platform == "group" and record.entry_id and not record.disabled:
-            entry = look.hass.config_entries.async_get_entry(record.entry_id)
+            entry = ctx.hass.config_entries.async_get_entry(record.entry_id)
             members = entry.options.get("entities", []) if entry else []
             named = tuple(Reference(sort=NameKind.ENTITY, name=member) for member in members)
             yield record.entity_id, Naming(references=named, link="/config/helpers")
 
 
-async def _named_ids(look: Look[Mapping[str, str]]) -> Mapping[str, str]:
-    entities, before = look.snapshot[ENTITIES], look.previous or {}
+async def _named_ids(ctx: ReadContext[Mapping[str, str]]) -> Mapping[str, str]:
+    entities, before = ctx.snapshot[ENTITIES], ctx.previous or {}
     found = {}
-    for naming in look.snapshot[REFERENCES].namings.values():
+    for naming in ctx.snapshot[REFERENCES].namings.values():
         for name in (ref.name for ref in naming.references if ref.sort is NameKind.ENTITY):
             if registry_id := entities[name].registry_id if name in entities else before.get(name):
                 found[name] = registry_id
-    return before if found == before else found
+    return found
 
 
 READERS: Final[tuple[Reader[Any], ...]] = (

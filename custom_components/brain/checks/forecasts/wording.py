@@ -29,7 +29,7 @@ _DATES: Final = (
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Outlook:
+class Wording:
     """The keys of a forecast's sentences, and the unit that it is shown in."""
 
     detail: str

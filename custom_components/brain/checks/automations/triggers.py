@@ -34,7 +34,7 @@ def watches_absence(trigger: Config) -> bool:
     return any(str(state) in ABSENT for state in as_list(trigger.get("to")))
 
 
-class Kinds:
+class Triggers:
     """One automation's triggers."""
 
     def __init__(self, house: House, loaded: Loaded) -> None:

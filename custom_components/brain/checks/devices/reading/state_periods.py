@@ -4,41 +4,35 @@ from collections.abc import Iterable, Mapping
 
 from homeassistant.core import HomeAssistant
 
-from ...base.span import Span
-from ...compat import tables
-from ...history import recording
-from ...house.inventory import EntityRecord
-from ..devices import state_periods
-from ..devices.availability import StatePeriod
-from ..reader import Look
+from ....base.span import Span
+from ....compat import tables
+from ....history import recording
+from ....house.inventory import EntityRecord
+from ...reader import ReadContext
+from ...reading.timelines import has_history
+from .. import state_periods
+from ..section import StatePeriod
 
 type StatePeriods = Mapping[str, StatePeriod]
 
 
-def has_history(hass: HomeAssistant, entity_id: str) -> bool:
-    """Tell whether the recorder can be asked about an entity."""
-    return recording.is_recorded(hass, entity_id) and tables.is_known(hass)
-
-
 async def async_state_periods(
-    look: Look[StatePeriods], entities: Iterable[EntityRecord]
+    ctx: ReadContext[StatePeriods], entities: Iterable[EntityRecord]
 ) -> dict[str, StatePeriod]:
     """Return the entities' periods. Only those whose `last_changed` has moved are looked up."""
-    hass, snapshot = look.hass, look.snapshot
+    hass, snapshot = ctx.hass, ctx.snapshot
     found: dict[str, StatePeriod] = {}
     asked: dict[str, tuple[StatePeriod, StatePeriod | None]] = {}
     for entity in entities:
-        if entity.state is None or entity.last_changed is None:
-            continue
-        name, changed = entity.entity_id, entity.last_changed
-        period = StatePeriod(state=entity.state, since=changed, changed=changed)
-        known = (look.previous or {}).get(name)
+        name, changed = entity.entity_id, entity.last_changed or 0
+        period = StatePeriod(state=entity.state or "", since=changed, changed=changed)
+        known = (ctx.previous or {}).get(name)
         if known and (known.state != period.state or known.changed > changed):
             known = None
         current = known if known and known.changed == changed else None
         if not has_history(hass, name):
             period = current or state_periods.unrecorded(period, known, snapshot.started)
-            found[name] = state_periods.witnessed(period, snapshot.now)
+            found[name] = state_periods.seen_again(period, snapshot.now)
         elif current:
             found[name] = current
         else:

@@ -1,4 +1,4 @@
-"""How long entities have been as they are, which Core forgets at a restart or a purge."""
+"""How long entities have been as they are, and what else is needed to judge their states."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +10,27 @@ from ...house.snapshot import Section
 UNAVAILABLE: Final = "unavailable"
 # A device may flap only at certain hours, so it takes a day to tell that it has stopped.
 CALM_SECONDS: Final = DAY
+# Two devices may fail by chance. This many, with none left working, share a cause.
+MIN_SHARING_A_CAUSE: Final = 3
+# The device classes of which a working sensor cannot keep one value for long.
+MOVING_CLASSES: Final = frozenset(
+    {
+        "atmospheric_pressure",
+        "carbon_dioxide",
+        "humidity",
+        "illuminance",
+        "moisture",
+        "pm1",
+        "pm10",
+        "pm25",
+        "power",
+        "pressure",
+        "temperature",
+        "volatile_organic_compounds",
+        "volatile_organic_compounds_parts",
+        "wind_speed",
+    }
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,3 +63,9 @@ FLAPS: Final = Section[Mapping[str, float]]("flaps", Mapping[str, float])
 PLAYERS: Final = Section[Mapping[str, PlayerHabit]]("players", Mapping[str, PlayerHabit])
 # When ZHA last heard from each of its devices, by device id.
 ZHA_LAST_SEEN: Final = Section[Mapping[str, float]]("zha_last_seen", Mapping[str, float])
+# Measurements of `MOVING_CLASSES` that have kept one value, other than zero, for a day or more.
+STEADY: Final = Section[Mapping[str, StatePeriod]]("steady", Mapping[str, StatePeriod])
+# The battery sensors that have ever been seen above zero.
+ONCE_CHARGED: Final = Section[frozenset[str]]("once_charged", frozenset[str])
+# The house's height above the sea, in metres.
+ELEVATION: Final = Section[float]("elevation", float)
