@@ -1,4 +1,4 @@
-"""The clean house, lived for five weeks in a real Core, with or without the planned defects."""
+"""The clean house, run for five weeks in a real Core, with or without the planned defects."""
 
 from math import sin, tau
 

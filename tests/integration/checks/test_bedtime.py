@@ -1,12 +1,18 @@
 """What is left open at bedtime, on a real recorder."""
 
+from unittest.mock import patch
+
 from homeassistant.components.recorder import get_instance
 from homeassistant.components.recorder.tasks import PurgeTask
 from homeassistant.util import dt as dt_util
+import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
+from sqlalchemy.exc import OperationalError
 
 from custom_components.brain.checks.bedtime.left_open import CHECK
 from custom_components.brain.checks.check import Status
+from custom_components.brain.compat import tables
+from custom_components.brain.history import timelines
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import Integration
 
@@ -101,3 +107,24 @@ async def test_it_outlasts_a_purge_and_lets_people_come_and_go_at_night(house):
         house.wait(seconds)
         assert len(await hits_of(house, CHECK)) == count
         put(house, "off", "back")
+
+
+@pytest.mark.parametrize(("days", "status"), [(1, Status.SKIPPED), (5, Status.RAN)])
+async def test_what_is_learned_already_will_do_while_the_recorder_fails(house, days, status):
+    put(house, "off", "back")
+    house.go(days, "12:00")
+    await result_of(house, CHECK)
+    put(house, "on", "back")
+    house.go(days + 1, "23:30")
+    failure = OperationalError("select", {}, OSError("disk I/O error"))
+    with patch.object(tables, "timeline_rows", side_effect=failure):
+        result = await result_of(house, CHECK)
+    assert (result.status, len(result.hits)) == (status, status is Status.RAN)
+    assert result.reason is None or result.reason.key == "recorder_failed"
+
+
+async def test_a_door_with_too_much_history_is_one_with_none(house):
+    put(house, "off", "back")
+    house.go(5, "23:30")
+    with patch.object(timelines, "MAX_MEGABYTES", 0):
+        assert (await result_of(house, CHECK)).reason.key == "bedtime_closures_collecting"

@@ -29,5 +29,5 @@ async def test_only_an_edit_has_a_config_parsed_again(house):
         {"pump.one"},
         {"pump.two"},
     )
-    assert sorted(bool(spell.edited) for spell in after[ON_OFF_PERIODS].values()) == [False, True]
+    assert sorted(bool(period.edited) for period in after[ON_OFF_PERIODS].values()) == [False, True]
     assert "pump.two" in repr(after[REFERENCES].namings["automation.edited"])

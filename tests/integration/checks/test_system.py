@@ -1,5 +1,6 @@
 """The system checks. Only the Supervisor, a cloud location and the disk's size are faked."""
 
+import asyncio
 from dataclasses import fields
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock, patch
@@ -28,6 +29,7 @@ from custom_components.brain.checks.system import (
     backup_stale,
     disk_low,
     integration_failed,
+    reading,
     recorder_growth,
 )
 from custom_components.brain.checks.system.section import GIGABYTE
@@ -210,3 +212,18 @@ async def test_a_retry_older_than_brain_is_told_by_its_entities(house):
     (hit,) = await hits_of(house, integration_failed.CHECK)
     assert hit.name == "Old"
     assert "unavailable for 24 hours" in render(house.hass, hit.detail)
+
+
+async def test_what_cannot_be_measured_is_not_taken_for_healthy(house):
+    async def reason(module):
+        return (await result_of(house, module.CHECK)).reason.key
+
+    await house.add_brain()
+    with patch.object(tables, "size_and_oldest", lambda hass: (None, None)):
+        assert await reason(recorder_growth) == "system_database_size_unknown"
+    with patch("shutil.disk_usage", side_effect=PermissionError):
+        assert await reason(disk_low) == "system_disk_unreadable"
+    assert await async_setup_component(house.hass, "backup", {})
+    location(house, error=asyncio.Event().wait)
+    with patch.object(reading, "BACKUP_WAIT_SECONDS", 0):
+        assert await reason(backup_stale) == "system_backups_slow"

@@ -1,5 +1,7 @@
 """Planted defects are all found, and what only looks like one is not."""
 
+import re
+
 from homeassistant.components.alarm_control_panel import AlarmControlPanelState
 from homeassistant.components.climate import HVACAction, HVACMode
 from homeassistant.components.cover import CoverState
@@ -255,3 +257,25 @@ def test_the_vocabulary_is_that_of_core():
     }.items():
         assert set(vocabulary.STATES[domain]) == set(states)
     assert set(vocabulary.HVAC_ACTIONS) == set(HVACAction)
+
+
+async def test_a_row_spells_out_three_flaws_and_counts_the_rest(house):
+    states = house.hass.states
+    states.async_set("sensor.cell", "50", {"device_class": "battery", "unit_of_measurement": "%"})
+    states.async_set("sensor.text", "fine")
+    triggers = [
+        trigger("sensor.cell", "below: 0", "numeric_state"),
+        trigger("sensor.cell", "above: 100", "numeric_state"),
+        trigger("sensor.text", "to: Fine"),
+        trigger("sensor.text", "from: a, to: a"),
+        # What is missing is for another check.
+        trigger("sensor.nowhere", "attribute: level, to: low"),
+    ]
+    await load_rules(house, {"flawed": {"triggers": triggers}})
+    (hit,) = await hits_of(house, CHECK)
+    assert re.sub(r" \(.*?\)", "", render(house.hass, hit.detail)) == (
+        "sensor.cell never goes below 0. Raise the threshold. "
+        "sensor.cell never goes above 100. Lower the threshold. "
+        'sensor.text does not write its state as "Fine". Use "fine". '
+        "There is one more like these."
+    )

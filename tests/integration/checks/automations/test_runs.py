@@ -286,3 +286,43 @@ async def test_an_action_that_selects_an_option_which_is_not_there(house):
     hits = await found(house, cannot_fire)
     assert set(hits) == {"slip"}
     assert "Away" in render(house.hass, hits["slip"].detail)
+
+
+async def test_two_sensors_of_presence_may_hand_a_light_back_and_forth(house):
+    await house.device("light.lamp")
+    rules = {s: on_state(f"binary_sensor.{s}") | turn(s) for s in ("on", "off")}
+    await load_rules(house, rules)
+    await house.add_brain()
+
+    async def pulse(kind):
+        for name in (*rules, *rules):
+            house.wait(2)
+            for state in ("off", "on"):
+                house.hass.states.async_set(f"binary_sensor.{name}", state, {"device_class": kind})
+                await house.hass.async_block_till_done()
+
+    await pulse("motion")
+    assert not await found(house, conflict)
+    await pulse("door")
+    assert set(await found(house, conflict)) == {"off on"}
+    await house.call("automation.turn_off", entity_id="automation.off")
+    assert not await found(house, conflict)
+
+
+async def test_a_good_run_before_a_failure_does_not_clear_it_once_its_trace_is_gone(house):
+    add_pump(house)
+    await load_rules(house, {"fails": PUMP})
+    for state in ("off", "on"):
+        house.hass.states.async_set("pump.broken", state)
+        await fire(house, "fails", after=60)
+    assert set(await found(house, failing)) == {"fails"}
+    runs = house.hass.data[DATA_TRACE]["automation.fails"].runs
+    runs.popitem()
+    house.hass.states.async_set("automation.fails", "on")
+    assert set(await found(house, failing)) == {"fails"}
+
+
+async def test_an_automation_that_has_no_state_is_passed_over(house):
+    await load_rules(house, {name: on_state("binary_sensor.a") | turn("on") for name in "abc"})
+    house.hass.states.async_remove("automation.b")
+    assert set(await found(house, duplicate)) == {"a c"}

@@ -17,7 +17,7 @@ from sqlalchemy import insert, select, text
 from custom_components.brain.base import codec
 from custom_components.brain.base.translation import render
 from custom_components.brain.base.uptime import Uptime
-from custom_components.brain.checks.baselines import CHECKS, decline, unusual
+from custom_components.brain.checks.baselines import decline, unusual
 from custom_components.brain.checks.baselines.bands import WINDOW_HOURS
 from custom_components.brain.checks.baselines.reading import hourly_means
 from custom_components.brain.checks.baselines.section import BASELINES, DEPARTURES
@@ -308,7 +308,9 @@ async def test_a_later_pass_over_800_sensors_reads_a_tenth_of_the_first(house, m
     for label, wait in (("first", 6 * HOUR), ("same day", 18 * HOUR), ("next day", 0)):
         began = process_time()
         snapshot = await house.brain.snapshots.async_take(unusual.CHECK.sections)
-        assert all(run(check, snapshot).status is Status.RAN for check in CHECKS)
+        assert all(
+            run(check, snapshot).status is Status.RAN for check in (decline.CHECK, unusual.CHECK)
+        )
         print(f"\n{label}: {process_time() - began:.2f} s of CPU, {sum(rows)} rows")
         counts.append(sum(rows))
         rows.clear()

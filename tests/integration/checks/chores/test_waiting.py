@@ -2,6 +2,7 @@ from datetime import timedelta
 from unittest.mock import patch
 
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import (
@@ -11,6 +12,7 @@ from pytest_homeassistant_custom_component.common import (
 
 from custom_components.brain.base.translation import render
 from custom_components.brain.checks.check import Status
+from custom_components.brain.checks.chores.section import APPLIANCES
 from custom_components.brain.checks.chores.waiting import CHECK
 from custom_components.brain.checks.progress import Readiness
 from custom_components.brain.compat import tables
@@ -217,3 +219,30 @@ async def test_a_real_log_gives_one_event_after_each_cycle(house, path):
     delays = [e.time_fired_timestamp - zero - end for e, end in zip(events, ends, strict=True)]
     print(f"{len(ends)} cycles, listed {min(delays) / 60:.0f} to {max(delays) / 60:.0f} minutes on")
     assert all(20 * MINUTE <= delay <= 45 * MINUTE for delay in delays)
+
+
+@pytest.mark.parametrize("blind", ["no recorder", "unknown tables"])
+async def test_a_door_that_opens_counts_although_its_history_cannot_be_read(house, blind):
+    door = "binary_sensor.washer_door"
+    play(house, twice_a_week() + programme(TODAY))
+    house.hass.states.async_set(door, "off", {"device_class": "door"})
+    house.go(10, "01:20")
+    assert len(await hits_of(house, CHECK)) == 1
+    house.wait(MINUTE)
+    house.hass.states.async_set(door, "on", {"device_class": "door"})
+    house.hass.states.async_set(WASHER, 3, measuring("power", "W"))
+    with patch.dict(house.hass.data), patch.object(tables, "is_known", return_value=False):
+        if blind == "no recorder":
+            del house.hass.data[DATA_INSTANCE]
+        (machine,) = (await house.brain.snapshots.async_take([APPLIANCES]))[APPLIANCES].values()
+    assert (machine.had_load, machine.waiting) == (True, None)
+
+
+async def test_statistics_that_are_not_of_power_are_not_learned_from(house):
+    began = dt_util.utcnow().replace(minute=0, second=0, microsecond=0)
+    house.go(10, "00:00")
+    await import_hourly(house, WASHER, "°C", began, [2000] * 200)
+    play(house, [(TODAY, 4)])
+    await result_of(house, CHECK)
+    (machine,) = (await house.brain.snapshots.async_take([APPLIANCES]))[APPLIANCES].values()
+    assert (machine.since, machine.runs) == (dt_util.utcnow().timestamp(), ())

@@ -3,12 +3,15 @@
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from custom_components.brain.checks.catalogue import CATALOGUE
 from custom_components.brain.checks.check import Status
-from custom_components.brain.checks.climate import CHECKS, freeze, window
+from custom_components.brain.checks.climate import freeze, window
 from custom_components.brain.checks.climate.thermal import cooled
 from custom_components.brain.const import EVENT_FINDING
 from tests.support.checks import hits_of, result_of
 from tests.support.heated_rooms import HOUR, schedule
+
+CHECKS = [check for check in CATALOGUE if check.id.startswith("climate.")]
 
 OPEN = "Study: a window may be open"
 

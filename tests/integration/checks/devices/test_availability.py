@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from custom_components.brain.checks.devices.availability import OUTAGES, UNAVAILABLE_SINCE
+from custom_components.brain.checks.devices.section import OUTAGES, UNAVAILABLE_SINCE
 from custom_components.brain.checks.snapshots import STARTED
 from custom_components.brain.compat import tables
 from custom_components.brain.const import HOUR
@@ -113,3 +113,11 @@ async def test_a_failing_recorder_shortens_no_outage(house):
         stay(house, "unavailable", 1)
         assert (await take(house)).obstacle([UNAVAILABLE_SINCE]).key == "recorder_failed"
     assert await hours(house) == {PLUG: 32, "switch.new": 2}
+
+
+async def test_an_outage_is_over_when_the_entity_answers_just_after_a_start(house):
+    stay(house, "unavailable", 30)
+    assert await hours(house) == {PLUG: 30}
+    house.hass.data[STARTED] = dt_util.utcnow().timestamp()
+    stay(house, "on", 0)
+    assert (await take(house))[OUTAGES] == {}

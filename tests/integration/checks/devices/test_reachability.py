@@ -165,3 +165,18 @@ async def test_only_a_player_that_was_always_reachable_is_missed(house):
     await house.recorded()
     await house.restart_brain()
     assert await rows_of(house, unavailable.CHECK) == expected
+
+
+async def test_a_camera_with_a_speaker_has_no_sleep_to_excuse_it(house):
+    acme = Integration(house.hass)
+    for name, domain in (("doorbell", "camera"), ("radio", "switch")):
+        device = acme.device(name)
+        acme.entity(f"media_player.{name}", AWAY, device)
+        acme.entity(f"{domain}.{name}", AWAY, device)
+    house.wait(DAY)
+    assert [h.entity_ids for h in await hits_of(house, unavailable.CHECK)] == [("camera.doorbell",)]
+
+
+async def test_zigbee_is_not_judged_while_zha_starts(house):
+    Integration(house.hass, "zha", ConfigEntryState.SETUP_IN_PROGRESS)
+    assert (await result_of(house, zigbee_silent.CHECK)).reason.key == "devices_zha_starting"

@@ -9,14 +9,17 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from custom_components.brain.base.translation import render
+from custom_components.brain.checks.catalogue import CATALOGUE
 from custom_components.brain.checks.check import Status, run
-from custom_components.brain.checks.devices import CHECKS, battery_low, frozen, implausible
+from custom_components.brain.checks.devices import battery_low, frozen, implausible
 from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.house.units import from_standard, to_standard
 from tests.support.checks import hits_of, result_of
 from tests.support.registries import Integration, measuring
+
+CHECKS = [check for check in CATALOGUE if check.id.startswith("devices.")]
 
 CELSIUS, BATTERY = measuring("temperature", "°C"), measuring("battery", "%")
 

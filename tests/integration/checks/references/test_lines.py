@@ -6,9 +6,10 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import CLIENT_ID
 
+from custom_components.brain.base.translation import render
 from custom_components.brain.checks.automations import cannot_fire
 from custom_components.brain.checks.references import missing_reference
-from tests.support.checks import catalogue_of
+from tests.support.checks import catalogue_of, hits_of
 
 STEP = "{service: homeassistant.turn_on, target: {entity_id: light.gone}}"
 IDLE = "triggers: [], actions:"
@@ -77,3 +78,27 @@ async def test_of_a_rule_without_an_id_and_of_one_that_has_left_the_file(house):
     house.automations.write_text("[]\n")
     await house.run_checks()
     assert "line" not in await detail(house)
+
+
+async def test_an_anchor_a_file_that_is_gone_and_more_faults_than_are_spelt_out(house):
+    lights = ", ".join(f"light.gone_{n}" for n in range(12))
+    step = f"{{action: homeassistant.turn_on, entity_id: [{lights}]}}"
+    house.automations.write_text(f"- &rule {{{IDLE} [{step}]}}\n- *rule\n")
+    await house.load("automation")
+    for _ in range(2):
+        hits = await hits_of(house, missing_reference.CHECK)
+        assert len(hits) == 24
+        words = render(house.hass, hits[0].group.detail)
+        assert words.endswith("There are 2 more, which show as you fix these.")
+        assert (words.count("line 1"), "light.gone_10" in words) == (10, False)
+        house.automations.unlink(missing_ok=True)
+
+
+async def test_a_scene_keeps_its_finding_when_the_yaml_no_longer_loads(house):
+    file = house.folder / "configuration.yaml"
+    file.write_text("scene: [{name: B, entities: {light.gone: 'on'}}]\n")
+    await house.load("scene")
+    file.write_text("scene: [\n")
+    await house.add_brain()
+    words = await detail(house)
+    assert ("light.gone" in words, "line" in words) == (True, False)

@@ -1,15 +1,18 @@
 """Real helpers, each put to one use or to none."""
 
+from unittest.mock import patch
+
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
+from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.brain.checks.check import Status
+from custom_components.brain.checks.check import Status, run
 from custom_components.brain.checks.references.unused_helper import CHECK
 from custom_components.brain.findings.rows import arrange
 from tests.support.checks import hits_of, result_of
@@ -136,3 +139,21 @@ async def test_it_could_not_look_when_a_file_is_broken(house, file, reason):
     house.go(40, "12:00")
     result = await result_of(house, CHECK)
     assert (result.status, result.reason.key) == (Status.SKIPPED, reason)
+
+
+async def test_a_templates_variables_are_a_use_and_a_schedules_own_changes_are_not(house):
+    hass = house.hass
+    await add_helpers(house, "input_boolean", ["in_variables", "idle"])
+    template = TEMPLATES[0] | {"variables": {"mode": "input_boolean.in_variables"}}
+    template["triggers"] = {"trigger": "event", "event_type": "never"}
+    assert await async_setup_component(hass, "template", {"template": [template]})
+    hass.states.async_set("schedule.week", "off")
+    assert await unused(house) == set()
+    house.go(31, "00:00")
+    hass.states.async_set("schedule.week", "on")
+    with patch.dict(hass.data):
+        del hass.data[DATA_INSTANCE]
+        hass.states.async_remove("input_boolean.idle")
+        hass.states.async_set("input_boolean.idle", "off")
+        snapshot = await house.brain.snapshots.async_take(CHECK.sections)
+    assert {hit.name for hit in run(CHECK, snapshot).hits} == {"week", "idle"}

@@ -15,7 +15,7 @@ from custom_components.brain.checks.baselines.bands import (
     clock_hours,
     screen,
 )
-from custom_components.brain.checks.baselines.drifts import standing
+from custom_components.brain.checks.baselines.drifts import ongoing_drifts
 from custom_components.brain.checks.baselines.section import Baselines, Departures, Gauge
 from custom_components.brain.checks.check import Status, run
 from custom_components.brain.const import HOUR
@@ -66,7 +66,7 @@ def found_at(means, hour, checks=(decline.CHECK, unusual.CHECK), drifts=None):
     }
     snapshot = Snapshot(now=hour * HOUR, time_zone="UTC", data=data)
     if drifts is not None:
-        data["drifts"] = standing(snapshot, drifts)
+        data["drifts"] = ongoing_drifts(snapshot, drifts)
         drifts.clear()
         drifts.update(data["drifts"])
     results = [run(check, snapshot) for check in checks]

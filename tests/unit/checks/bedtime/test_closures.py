@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from custom_components.brain.base.span import Span
-from custom_components.brain.checks.bedtime import open_hours
+from custom_components.brain.checks.bedtime import closures
 from custom_components.brain.checks.bedtime.closures import Tally
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.history.timeline import Timeline
@@ -19,7 +19,7 @@ def tally_of(rows, running, zone):
         updated=array("d", [ts for ts, _ in rows]),
         states=[state for _, state in rows],
     )
-    return open_hours.extend(Tally(), line, running, running[-1].end, zone)
+    return closures.extend(Tally(), line, running, running[-1].end, zone)
 
 
 def test_downtime_and_absence_count_neither_way():
@@ -28,7 +28,7 @@ def test_downtime_and_absence_count_neither_way():
     rows = [(0, "on"), (900, "off"), (4 * DAY, "unavailable"), (6 * DAY - HOUR, "on")]
     running = [Span(start, start + 6 * DAY), Span(start + 9 * DAY - HOUR, start + 9 * DAY)]
     tally = tally_of([(start + ts, state) for ts, state in rows], running, zone)
-    assert open_hours.share_open(tally, 23) == pytest.approx(1 / 16)
+    assert closures.share_open(tally, 23) == pytest.approx(1 / 16)
 
 
 def test_the_hour_that_the_clocks_repeat_is_seen_twice():
@@ -36,4 +36,4 @@ def test_the_hour_that_the_clocks_repeat_is_seen_twice():
     start = datetime(2026, 10, 24, 12, tzinfo=zone).timestamp()
     tally = tally_of([(start, "off")], [Span(start, start + 25 * HOUR)], zone)
     assert tally.seen == tuple(2 * HOUR if hour == 2 else HOUR for hour in range(24))
-    assert open_hours.share_open(tally, 2) is None
+    assert closures.share_open(tally, 2) is None

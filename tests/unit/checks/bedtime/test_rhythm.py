@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from custom_components.brain.base.options import Options
-from custom_components.brain.checks.bedtime import waking_hours
+from custom_components.brain.checks.bedtime import rhythm
 from custom_components.brain.checks.progress import Readiness
 from custom_components.brain.history.change import Cause, Change
 from custom_components.brain.history.ledger import PressFilter
@@ -21,8 +21,8 @@ def at(day, hours):
 
 def measured(days, hours_of):
     presses = [at(day, hours) for day in range(days) for hours in hours_of(day)]
-    found = waking_hours.measure(presses, ZONE, at(days, 12))
-    return found, waking_hours.progress(found, Snapshot(now=at(days, 12), time_zone=ZONE.key))
+    found = rhythm.measure(presses, ZONE, at(days, 12))
+    return found, rhythm.progress(found, Snapshot(now=at(days, 12), time_zone=ZONE.key))
 
 
 def test_weekends_are_apart_and_a_bedtime_around_midnight_survives_the_clock_change():
@@ -47,7 +47,7 @@ def test_a_timer_and_an_automation_are_left_out_and_a_press_between_them_stays()
     changes = [Change(at(d, h), "light.a", "on", cause) for d in range(12) for h, cause in kinds]
     by_hand = [at(day, 7 + day / 50) for day in range(12)]
     changes += (Change(ts, "light.a", "on", Cause.PERSON) for ts in by_hand)
-    assert waking_hours.without_timers(sorted(changes), PressFilter(Options()), ZONE) == by_hand
+    assert rhythm.without_timers(sorted(changes), PressFilter(Options()), ZONE) == by_hand
 
 
 def test_scattered_nights_give_no_bedtime():

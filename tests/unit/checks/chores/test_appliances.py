@@ -1,15 +1,19 @@
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
 import pytest
 
 from custom_components.brain.base import codec
-from custom_components.brain.checks.chores import appliances
+from custom_components.brain.checks.check import Status, run
+from custom_components.brain.checks.chores import appliances, names, profile, waiting
 from custom_components.brain.checks.chores.power import by_minute
-from custom_components.brain.checks.chores.section import Appliance
+from custom_components.brain.checks.chores.section import Appliance, Load, Run
 from custom_components.brain.checks.chores.section import ApplianceKind as Kind
 from custom_components.brain.const import DAY, HOUR, MINUTE
+from custom_components.brain.house.inventory import EntityRecord, Places
+from custom_components.brain.house.snapshot import Snapshot
 from tests.support.power_logs import WASH, marked_cycles, programme, read_log, twice_a_week
 from tests.support.shared_data import shared_files
 
@@ -152,3 +156,61 @@ def test_real_negatives_give_none_whatever_they_are_called(path):
     log = read_log(path)
     for kind in Kind:
         assert chores(log, kind, log[-1][0], 10 * MINUTE) == [], kind
+
+
+def snapshot_of(*entities, **sections):
+    data = {"entities": {e.entity_id: e for e in entities}, "devices": {}, "places": Places()}
+    return Snapshot(now=TODAY, time_zone="UTC", data=data | sections)
+
+
+def machine_with(kind, count, **run):
+    hour = {"watt_hours": 900, "peak": 2000} | run
+    runs = tuple(Run(n * DAY / 2, n * DAY / 2 + HOUR, **hour) for n in range(count))
+    return Appliance(entity_id="sensor.plug", kind=kind, since=0, runs=runs)
+
+
+@pytest.mark.parametrize(
+    ("kind", "cut", "minutes"),
+    [(Kind.DISHWASHER, True, 45), (Kind.DISHWASHER, False, 20), (Kind.WASHER, True, 20)],
+)
+def test_a_dishwasher_known_only_by_the_hour_is_given_time_to_dry(kind, cut, minutes):
+    machine = machine_with(kind, 3, cut=cut)
+    assert profile.learn(machine, machine.runs, TODAY).wait == minutes * MINUTE
+
+
+@pytest.mark.parametrize(("count", "key"), [(14, "chores_too_few_cycles"), (15, "chores_unlike")])
+def test_many_runs_that_are_no_cycles_are_another_things(count, key):
+    machines = {"plug": machine_with(Kind.WASHER, count, peak=80)}
+    result = run(waiting.CHECK, snapshot_of(appliances=machines))
+    assert [each.key for each in result.reason.params["machines"]] == [key]
+
+
+def test_a_machine_that_is_learned_is_judged_before_its_first_load():
+    result = run(waiting.CHECK, snapshot_of(appliances={"plug": machine_with(Kind.WASHER, 3)}))
+    assert (result.status, result.hits) == (Status.RAN, ())
+
+
+@pytest.mark.parametrize(
+    ("states", "opened"),
+    [
+        ([(0, "off"), (END - 120, "on")], True),
+        ([(0, "off"), (END - 121, "on"), (END, "off")], False),
+        ([(0, "on"), (END, "unavailable"), (END + 60, "on")], False),
+    ],
+)
+def test_a_door_counts_when_it_opens_at_the_end_or_later(states, opened):
+    assert appliances.was_opened(Load(start=START, end=END, points=()), states) is opened
+
+
+def test_each_of_two_washers_has_the_door_in_its_own_area():
+    power = EntityRecord(entity_id="", name="Washer", attributes={"unit_of_measurement": "W"})
+    door = EntityRecord(entity_id="", name="Washer door", device_class="door")
+    entities = [
+        replace(entity, entity_id=f"{domain}.{area}", area_id=area)
+        for domain, entity in (("sensor", power), ("binary_sensor", door))
+        for area in ("attic", "cellar")
+    ]
+    assert {name: found.doors for name, found in names.find(snapshot_of(*entities)).items()} == {
+        "sensor.attic": ("binary_sensor.attic",),
+        "sensor.cellar": ("binary_sensor.cellar",),
+    }

@@ -8,7 +8,7 @@ import pytest
 from custom_components.brain.checks.climate import cooling as falls
 from custom_components.brain.checks.climate import thermal
 from custom_components.brain.checks.climate.section import Room, Survey, TemperatureDrops, Thermal
-from custom_components.brain.checks.climate.temperature_series import trace_times
+from custom_components.brain.checks.climate.temperature_series import curve_times
 from custom_components.brain.house.inventory import ENTITIES, EntityRecord
 from custom_components.brain.house.snapshot import Snapshot
 from tests.support.climate_data import HOMES, STEP, load
@@ -34,7 +34,7 @@ def fitted(data, rooms, now):
 
 
 def raised(data, rooms, start, end, alter=None):
-    """Yield the kind, the room and the chill each time that a row would appear."""
+    """Yield the kind, the room and the drop each time that a row would appear."""
     state, sensors = TemperatureDrops(), {s.entity_id: s for s in (*rooms, data.outdoor)}
     for now in range(int(start), int(end), STEP):
         if (now - start) % DAY == 0:
@@ -49,13 +49,13 @@ def raised(data, rooms, start, end, alter=None):
             for key, sensor in sensors.items()
         }
         snapshot = Snapshot(now=now, time_zone="UTC", data={ENTITIES.name: entities})
-        traces = {
+        curves = {
             key: tuple(
-                data.value(sensors[key], ts // STEP * STEP, alter) for ts in trace_times(now)
+                data.value(sensors[key], ts // STEP * STEP, alter) for ts in curve_times(now)
             )
             for key in falls.suspects(snapshot, models)
         }
-        state = falls.advance(state, snapshot, models, traces)
+        state = falls.advance(state, snapshot, models, curves)
         for kind, found in ("window", state.windows), ("freeze", state.freezes):
             yield from ((kind, sensors[key].key, c) for key, c in found.items() if c.noticed == now)
 
@@ -94,7 +94,7 @@ def test_planted_falls_are_found(name, kind, rate, hours, share):
 
             planted += 1
             run = raised(data, [room], since, since + hours * HOUR, alter)
-            if times := [chill.noticed for found, _, chill in run if found == kind]:
+            if times := [drop.noticed for found, _, drop in run if found == kind]:
                 assert len(times) == 1
                 delays.append((times[0] - since) / 60)
                 steps = range(int(since), int(since + DAY), STEP)

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.brain.checks.climate.section import Log
+from custom_components.brain.checks.climate.section import PackedHours
 from custom_components.brain.checks.climate.thermal import fit
 from tests.support.heated_rooms import DAY, HOUR, by_hour, schedule, simulate, winter
 
@@ -62,5 +62,5 @@ def test_three_days_are_the_least_that_gives_a_model():
 
 
 @pytest.mark.parametrize("hours", [{}, {7: 0}, {7: -1.25, 10: 20.5}])
-def test_a_log_gives_its_hours_back(hours):
-    assert Log.of(hours).hours() == hours
+def test_packed_hours_are_given_back(hours):
+    assert PackedHours.of(hours).hours() == hours

@@ -1,13 +1,16 @@
 """Which levels are running out."""
 
+from array import array
 from math import pi, sin
 from random import Random
 
 import pytest
 
+from custom_components.brain.base.span import Span
 from custom_components.brain.checks.forecasts import battery_levels, free_space
 from custom_components.brain.checks.forecasts.section import BatteryLevels, FreeSpace, Point
-from custom_components.brain.const import DAY
+from custom_components.brain.const import DAY, HOUR
+from custom_components.brain.history.timeline import Timeline
 
 
 def points_of(levels):
@@ -62,3 +65,11 @@ def test_one_or_two_large_files_are_no_trend():
     for day in range(1, 14):
         assert disk_days([20] * day + [5] * (14 - day)) is None
     assert disk_days([20] * 3 + [12] * 7 + [4] * 4) is None
+
+
+def test_a_days_level_leaves_out_absence_and_impossible_percentages():
+    times, states = (0, 2 * HOUR, 4 * HOUR, 20 * HOUR), ["80", "unavailable", "255", "78"]
+    timeline, day = Timeline(entity_id="a", updated=array("d", times), states=states), Span(0, DAY)
+    hours = battery_levels.hourly(timeline, [day], day)
+    (point,) = battery_levels.extend(BatteryLevels(), hours, DAY).points
+    assert point == ((0 + 1 + 20 + 21 + 22 + 23) * HOUR / 6, 78)
