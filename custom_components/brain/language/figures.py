@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from ..checks.baselines import gauges
 from ..checks.baselines.section import BASELINES, unpack
-from ..checks.bedtime import open_hours
+from ..checks.bedtime import closures
 from ..checks.bedtime.closures import CLOSURES
 from ..checks.chores.profile import learn
 from ..checks.chores.section import APPLIANCES
@@ -68,7 +68,7 @@ def _thermal(snapshot: Snapshot, entities: Mapping[str, EntityRecord]) -> _Rows:
 
 def _closures(snapshot: Snapshot, entities: Mapping[str, EntityRecord]) -> _Rows:
     for entity, tally in _held(snapshot[CLOSURES], entities):
-        if open_hours.is_learned(tally):
+        if closures.is_learned(tally):
             share = sum(tally.open) / sum(tally.seen)
             yield entity.entity_id, {"share_of_time_open": round(share, 3)}
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from custom_components.brain.checks.devices.readings import ONCE_CHARGED
+from custom_components.brain.checks.devices.section import ONCE_CHARGED
 from custom_components.brain.checks.store import MeasureStore
 
 

@@ -5,7 +5,7 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.brain.checks import climate
+from custom_components.brain.checks.catalogue import CATALOGUE
 from tests.support.checks import catalogue_of
 from tests.support.heated_rooms import DAY, HOUR, by_hour, simulate, winter
 from tests.support.registries import measuring
@@ -77,5 +77,5 @@ async def cold(house):
     """Return a `Winter` at 15:00 UTC on a Monday, with only the climate checks."""
     await house.hass.config.async_set_time_zone("UTC")
     house.go(7, "15:00")
-    with catalogue_of(*climate.CHECKS):
+    with catalogue_of(*(check for check in CATALOGUE if check.id.startswith("climate."))):
         yield Winter(house)
