@@ -11,51 +11,29 @@ type Path = tuple[str | int, ...]
 
 
 class Kind(StrEnum):
-    """What a step does."""
+    """What a step does, by its key. In Core's order, which decides when a step has several."""
 
-    CALL = "call"
-    CHOOSE = "choose"
-    CONDITION = "condition"
     DELAY = "delay"
-    DEVICE = "device"
-    EVENT = "event"
-    IF = "if"
-    PARALLEL = "parallel"
-    REPEAT = "repeat"
-    RESPONSE = "response"
-    SCENE = "scene"
-    SEQUENCE = "sequence"
-    STOP = "stop"
-    UNKNOWN = "unknown"
-    VARIABLES = "variables"
-    WAIT_FOR_TRIGGER = "wait_for_trigger"
     WAIT_TEMPLATE = "wait_template"
+    CONDITION = "condition"
+    EVENT = "event"
+    DEVICE = "device_id"
+    SCENE = "scene"
+    REPEAT = "repeat"
+    CHOOSE = "choose"
+    WAIT_FOR_TRIGGER = "wait_for_trigger"
+    VARIABLES = "variables"
+    IF = "if"
+    CALL = "action"
+    STOP = "stop"
+    PARALLEL = "parallel"
+    SEQUENCE = "sequence"
+    RESPONSE = "set_conversation_response"
+    UNKNOWN = "unknown"
 
 
-# In Core's order, which decides when a step has several of these keys.
-_KINDS: Final = {
-    "delay": Kind.DELAY,
-    "wait_template": Kind.WAIT_TEMPLATE,
-    "condition": Kind.CONDITION,
-    "and": Kind.CONDITION,
-    "or": Kind.CONDITION,
-    "not": Kind.CONDITION,
-    "event": Kind.EVENT,
-    "device_id": Kind.DEVICE,
-    "scene": Kind.SCENE,
-    "repeat": Kind.REPEAT,
-    "choose": Kind.CHOOSE,
-    "wait_for_trigger": Kind.WAIT_FOR_TRIGGER,
-    "variables": Kind.VARIABLES,
-    "if": Kind.IF,
-    "action": Kind.CALL,
-    "service": Kind.CALL,
-    "service_template": Kind.CALL,
-    "stop": Kind.STOP,
-    "parallel": Kind.PARALLEL,
-    "sequence": Kind.SEQUENCE,
-    "set_conversation_response": Kind.RESPONSE,
-}
+_ALIASES: Final = {Kind.CONDITION: ("and", "or", "not"), Kind.CALL: ("service", "service_template")}
+_KINDS: Final = {key: kind for kind in Kind for key in (kind.value, *_ALIASES.get(kind, ()))}
 _BRANCHES: Final = {
     Kind.CHOOSE: ("default",),
     Kind.IF: ("then", "else"),

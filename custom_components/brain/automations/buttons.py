@@ -8,8 +8,10 @@ from typing import Any, Final, NamedTuple
 
 from ..base.patterns import matches
 from ..base.states import number
-from .actions import Kind, Step, is_enabled, steps_of
-from .config import Config, as_list, conditions_of, trigger_kind, triggers_of
+from .actions import Kind, Step, steps_of
+from .config import Config, as_list, conditions_of, trigger_kind
+from .gates import live_triggers
+from .meaning import UNITS
 
 # Remotes' blueprints pause this long at most, to debounce or between the steps of a dimmer.
 PAUSE_SECONDS: Final = 1
@@ -61,7 +63,6 @@ _CONTACT: Final = re.compile(r"\b(?:button|btn|pushbutton|rocker|wall switch)(?:
 _ACTION_TOPIC: Final = re.compile(r"/(?:action|click)\W*$")
 _ACTION_VALUE: Final = re.compile(r"value_json\W+(?:action|click)\b")
 _WILDCARD: Final = re.compile(r"[+#]|\{.*\}")
-_SECONDS: Final = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
 
 
 class Relay(NamedTuple):
@@ -93,8 +94,7 @@ class Hardware:
 
 def relay_of(config: Config, hardware: Hardware) -> Relay | None:
     """Return how an automation relays a button, or None if it has none or takes its time."""
-    triggers = [t for t in triggers_of(config) if isinstance(t, Mapping) and is_enabled(t)]
-    sources = [source for t in triggers for source in _sources(t, config, hardware)]
+    sources = [source for t in live_triggers(config) for source in _sources(t, config, hardware)]
     buttons = tuple(pattern for pattern, is_button in sources if is_button)
     if not buttons or any(map(waits, steps_of(config))):
         return None
@@ -189,7 +189,7 @@ def waits(step: Step) -> bool:
 def _seconds(delay: Any) -> float:
     """Return a delay's length. A template counts for nothing here: each run's lag tells."""
     if isinstance(delay, Mapping):
-        return sum((number(delay.get(unit)) or 0) * size for unit, size in _SECONDS.items())
+        return sum((number(delay.get(unit)) or 0) * size for unit, size in UNITS.items())
     parts = [number(part) or 0 for part in str(delay).split(":")]
     sizes = (1,) if len(parts) == 1 else (3600, 60, 1)
     return sum(part * size for part, size in zip(parts, sizes, strict=False))

@@ -98,7 +98,7 @@ def gates_of(config: Config) -> Iterator[Gate]:
     for index, step in enumerate(steps_of(config)):
         if step.enabled:
             is_immediate = index == 0 and step.kind is not Kind.REPEAT
-            yield from (Gate(as_list(part), is_immediate) for part in _tested(step) if part)
+            yield from (Gate(as_list(part), is_immediate) for part in conditions_in(step) if part)
 
 
 def waits_of(config: Config) -> Iterator[Config]:
@@ -116,7 +116,8 @@ def parts_of(config: Config) -> Iterator[Config]:
         yield from (fields for _, fields in leaves(conditions))
 
 
-def _tested(step: Step) -> list[Any]:
+def conditions_in(step: Step) -> list[Any]:
+    """Return what a step tests: for each of its branches, one condition, a list or None."""
     if step.kind is Kind.CONDITION:
         return [step.config]
     if step.kind is Kind.IF:

@@ -20,8 +20,8 @@ TRIGGER: Final = "trigger"
 # Each is the number of seconds since that event of today.
 SUN_EVENTS: Final = ("sunrise", "sunset")
 
+UNITS: Final = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1, "milliseconds": 0.001}
 _SPAN: Final = re.compile(r"([-+]?)(\d+):(\d+)(?::(\d+(?:\.\d+)?))?")
-_UNITS: Final = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1, "milliseconds": 0.001}
 _HELPER: Final = re.compile(r"input_(select|text|number|boolean|datetime)\.\w+")
 _SWITCHED: Final = {"turned_on": "on", "turned_off": "off", "is_on": "on", "is_off": "off"}
 _SWITCHES: Final = frozenset({"light", "switch", "fan", "binary_sensor", "humidifier", "remote"})
@@ -43,7 +43,7 @@ _SUN_FACTS: Final = none(
 def seconds(value: Any) -> float | None:
     """Read a duration or a time of day, unless it is a template or an entity."""
     if isinstance(value, Mapping):
-        parts = [(number(amount), _UNITS.get(unit)) for unit, amount in value.items()]
+        parts = [(number(amount), UNITS.get(unit)) for unit, amount in value.items()]
         known = [amount * unit for amount, unit in parts if amount is not None and unit]
         return sum(known) if len(known) == len(parts) else None
     if match := _SPAN.fullmatch(str(value)):

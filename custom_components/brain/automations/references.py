@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from .actions import Kind, Step, is_enabled, steps_of
+from .actions import Kind, is_enabled, steps_of
 from .config import Config, as_list, conditions_of, triggers_of
+from .gates import conditions_in
 from .targets import Target, call_of, calls_of, target_of
 
 
@@ -28,8 +29,11 @@ def targets_of(config: Config) -> Iterator[Target]:
         if call := call_of(step):
             yield call.target
             yield call.mentioned
+        elif step.kind is Kind.WAIT_FOR_TRIGGER:
+            yield from _watched(step.config["wait_for_trigger"])
         else:
-            yield from _watched(_tests_in(step))
+            for conditions in conditions_in(step):
+                yield from _watched(conditions)
 
 
 def scenes_created_by(config: Config) -> set[str]:
@@ -41,26 +45,9 @@ def scenes_created_by(config: Config) -> set[str]:
     }
 
 
-def _tests_in(step: Step) -> list[Any]:
-    """Return the conditions or triggers that a step holds."""
-    if step.kind is Kind.CONDITION:
-        return [step.config]
-    if step.kind in (Kind.IF, Kind.WAIT_FOR_TRIGGER):
-        return as_list(step.config[step.kind.value])
-    if step.kind in (Kind.CHOOSE, Kind.REPEAT):
-        return [
-            test
-            for option in as_list(step.config[step.kind.value])
-            if isinstance(option, Mapping)
-            for key in ("conditions", "while", "until")
-            for test in as_list(option.get(key))
-        ]
-    return []
-
-
-def _watched(items: list[Any]) -> Iterator[Target]:
-    for item in items:
+def _watched(items: Any) -> Iterator[Target]:
+    for item in as_list(items):
         if isinstance(item, Mapping) and is_enabled(item):
             yield target_of({"entity_id": item.get("entity_id")}, item.get("target"))
             for key in ("conditions", "condition", "and", "or", "not", "triggers"):
-                yield from _watched(as_list(item.get(key)))
+                yield from _watched(item.get(key))

@@ -39,14 +39,12 @@ def entity_of(hass: HomeAssistant, entity_id: str) -> Entity | None:
 
 def raw_config(entity: Entity | None) -> Config | None:
     """Return an automation's or a script's config, blueprint expanded. See `require_configs`."""
-    config: Config | None = getattr(entity, "raw_config", None)
-    return config
+    return getattr(entity, "raw_config", None)
 
 
 def blueprint_of(entity: Entity) -> str | None:
     """Return the path of an automation's or a script's blueprint. See `require_configs`."""
-    path: str | None = getattr(entity, "referenced_blueprint", None)
-    return path
+    return getattr(entity, "referenced_blueprint", None)
 
 
 @callback

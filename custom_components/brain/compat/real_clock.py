@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from functools import cache, partial
+import gc
 from inspect import currentframe
 import logging
 from sys import monitoring
@@ -27,20 +28,24 @@ _LOGGER = logging.getLogger(__name__)
 
 # Python keeps its other ids for debuggers, coverage, profilers and optimisers.
 _TOOL_IDS: Final = (4, 3)
-_ROUTINES: Final = (BuiltinFunctionType, FunctionType, MethodType)
+ROUTINES: Final = (BuiltinFunctionType, FunctionType, MethodType)
 # A log line, an import and another object's finaliser happen beside a replay, and decide nothing.
 _BESIDE: Final = frozenset({"logging", "importlib._bootstrap", "__del__"})
 
 _lock = Lock()
 # The functions that have asked, for each thread that is watched.
 _askers: dict[int, set[str]] = {}
+# Those of the threads that are collecting garbage, which runs the whole house's finalisers.
+_collecting: set[int] = set()
 
 
 @contextmanager
 def forbidden() -> Iterator[None]:
     """Watch this thread through a block, and refuse at its end if it has asked."""
     with _lock:
-        monitoring.set_events(_tool(), monitoring.events.CALL)
+        if not _askers:
+            monitoring.set_events(_tool(), monitoring.events.CALL)
+            gc.callbacks.append(_on_collection)
         askers = _askers[get_ident()] = set()
     try:
         yield
@@ -49,6 +54,7 @@ def forbidden() -> Iterator[None]:
             del _askers[get_ident()]
             if not _askers:
                 monitoring.set_events(_tool(), monitoring.events.NO_EVENTS)
+                gc.callbacks.remove(_on_collection)
         if askers:
             _LOGGER.debug("A replay read the real clock or house in %s", sorted(askers))
             raise Unknowable("replay_core_changed")
@@ -59,7 +65,7 @@ def reads_the_present(function: Any, first_argument: object = None) -> bool:
     while type(function) is partial:
         function = function.func
     # Anything else may answer for its attributes with code of its own.
-    if type(function) not in _ROUTINES:
+    if type(function) not in ROUTINES:
         return False
     if getattr(function, "__name__", None) in ("now", "utcnow", "today"):
         # The interpreter reports a method that is written in Python apart from its owner.
@@ -81,13 +87,25 @@ def _tool() -> int:
     raise Unknowable("replay_core_changed")
 
 
+def _on_collection(phase: str, _: object) -> None:
+    if phase == "start" and get_ident() in _askers:
+        _collecting.add(get_ident())
+    else:
+        _collecting.discard(get_ident())
+
+
 def _on_call(code: CodeType, _offset: int, function: object, argument: object) -> object:
     """Note a call. This runs in every thread of the process, and must never raise."""
     if not reads_the_present(function, argument):
         return monitoring.DISABLE
-    if (askers := _askers.get(get_ident())) is not None and not any(
-        frame.f_globals.get("__name__") in _BESIDE or frame.f_code.co_name in _BESIDE
-        for frame, _ in walk_stack(currentframe())
+    thread = get_ident()
+    if (
+        thread in _askers
+        and thread not in _collecting
+        and not any(
+            frame.f_globals.get("__name__") in _BESIDE or frame.f_code.co_name in _BESIDE
+            for frame, _ in walk_stack(currentframe())
+        )
     ):
-        askers.add(code.co_qualname)
+        _askers[thread].add(code.co_qualname)
     return None

@@ -1,7 +1,7 @@
 """What the running recorder knows of itself, and what it leaves out."""
 
 from contextlib import suppress
-from datetime import UTC
+from datetime import UTC, datetime
 
 from homeassistant.components.recorder import Recorder
 from homeassistant.core import State
@@ -27,10 +27,14 @@ def present_run_from(recorder: Recorder) -> float:
 def first_run_and_oldest_state(recorder: Recorder) -> tuple[float, float | None] | None:
     """Return the times of both, if they can be found."""
     with suppress(*CHANGED):
-        began = recorder.recorder_runs_manager.first.start
-        oldest = recorder.states_manager.oldest_ts
-        return began.replace(tzinfo=began.tzinfo or UTC).timestamp(), oldest
+        began = timestamp_of(recorder.recorder_runs_manager.first.start)
+        return began, recorder.states_manager.oldest_ts
     return None
+
+
+def timestamp_of(moment: datetime) -> float:
+    """Read the start or the end of a run, which some databases give without its zone."""
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 
 def unrecorded_attributes(state: State) -> frozenset[str]:

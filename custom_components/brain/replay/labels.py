@@ -44,17 +44,12 @@ class _Namer:
         self._hass = hass
 
     def trigger(self, config: Config) -> Message:
-        if config.get("alias"):
-            return _text(config["alias"])
-        return _held(self._trigger(trigger_kind(config), config), config)
+        return _label(self._trigger, trigger_kind(config), config)
 
     def condition(self, config: Config) -> Message:
-        if config.get("alias"):
-            return _text(config["alias"])
-        return _held(self._condition(config["condition"], config), config)
+        return _label(self._condition, config["condition"], config)
 
-    def _trigger(self, kind: str, config: Config) -> Message:
-        fields = {**config, **config.get("options", {})} if "." not in kind else config
+    def _trigger(self, kind: str, config: Config, fields: Config) -> Message:
         name, get = self._words(fields.get("entity_id")), fields.get
         match kind:
             case "state" if get("to") is not None:
@@ -87,8 +82,7 @@ class _Namer:
                 return Message.of("replay_label_core", event=str(get("event")))
         return self._either(kind, config)
 
-    def _condition(self, kind: str, config: Config) -> Message:
-        fields = {**config, **config.get("options", {})} if "." not in kind else config
+    def _condition(self, kind: str, config: Config, fields: Config) -> Message:
         match kind:
             case "and" | "or" | "not":
                 inner = [self.condition(item) for item in config["conditions"][: MAX_NAMED + 1]]
@@ -154,8 +148,12 @@ class _Namer:
         return _word(state.name if state else value)
 
 
-def _held(label: Message, config: Config) -> Message:
+def _label(name: Callable[[str, Config, Config], Message], kind: str, config: Config) -> Message:
+    """Return a part's alias, or else what it is and for how long that must hold."""
+    if config.get("alias"):
+        return _text(config["alias"])
     options = config.get("options")
+    label = name(kind, config, config if "." in kind else {**config, **(options or {})})
     period = (options if isinstance(options, Mapping) else config).get("for")
     if not period or not isinstance(period, timedelta):
         return label

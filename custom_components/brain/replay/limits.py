@@ -1,23 +1,23 @@
 """Stops a template that runs away. Work is counted, not timed, so every machine agrees."""
 
-from collections.abc import Callable, Iterator
-from types import BuiltinFunctionType, FunctionType, MethodType
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, Final
 
-from jinja2 import TemplateError, nodes, pass_context
+from jinja2 import TemplateSyntaxError, nodes, pass_context
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.sandbox import SandboxedEnvironment, safe_range
+from jinja2.sandbox import safe_range
 from jinja2.visitor import NodeTransformer
 
 from ..base.errors import Unknowable
-from ..compat.real_clock import reads_the_present
+from ..compat.real_clock import ROUTINES, reads_the_present
+from ..compat.templates import new_environment
 from .sizes import CONTAINERS, JUDGED, MAX_BITS, judge, judge_operator, size_of, too_large
 
 # A step is one turn of a loop, one call, or the making of ten items or a hundred characters.
 MAX_STEPS_AT_ONCE: Final = 200_000
 
 _METER: Final = "_brain_meter"
-_ROUTINES: Final = (BuiltinFunctionType, FunctionType, MethodType)
 
 
 class Meter:
@@ -43,7 +43,7 @@ class Meter:
 
         def call_function(context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
             # `states` answers for any attribute, `__name__` too.
-            name = function.__name__ if isinstance(function, _ROUTINES) else ""
+            name = function.__name__ if isinstance(function, ROUTINES) else ""
             # Jinja makes all of a template's calls from one place, which the guard sees only once.
             if reads_the_present(function):
                 raise Unknowable("replay_template_function", function=name)
@@ -95,12 +95,10 @@ class Meter:
         self._spend(steps)
 
 
-def screen(environment: SandboxedEnvironment, source: str) -> None:
+def screen(sources: Iterable[str]) -> None:
     """Refuse a template whose constants are too large, which Jinja works out as it compiles."""
-    try:
-        tree = environment.parse(source)
-    except TemplateError:
-        return
+    environment = new_environment(None)
+    Meter(float, lambda _: None).install(environment)
     context = nodes.EvalContext(environment)
     environment.intercepted_binops = frozenset()
 
@@ -118,7 +116,9 @@ def screen(environment: SandboxedEnvironment, source: str) -> None:
                 return node
             return nodes.Const(value, environment=environment)
 
-    Folder().visit(tree)
+    for source in sources:
+        with suppress(TemplateSyntaxError):
+            Folder().visit(environment.parse(source))
 
 
 class _Metering(NodeTransformer):

@@ -1,16 +1,15 @@
 """Which triggers start a run, given the automation's mode and the runs still going."""
 
 from collections import deque
-from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any, Final
+from typing import Final
 
+from ..automations.actions import Kind, Step, walk
 from ..automations.config import Config
+from ..automations.targets import SCRIPT_SERVICES
 
-_WAITS: Final = frozenset({"delay", "wait_template", "wait_for_trigger"})
-_BLOCKS: Final = frozenset({"choose", "default", "else", "parallel", "sequence", "then"})
-# Calls that return when they have started a script, rather than when it ends.
-_SCRIPT_CONTROLS: Final = frozenset({"reload", "toggle", "turn_off", "turn_on"})
+_OPEN_ENDED: Final = (Kind.DELAY, Kind.REPEAT, Kind.WAIT_FOR_TRIGGER, Kind.WAIT_TEMPLATE)
+_BLOCKS: Final = ("choose", "default", "else", "parallel", "sequence", "then")
 
 
 class Runs:
@@ -66,24 +65,17 @@ def _length(steps: list[Config]) -> float | None:
             continue
         if isinstance(step.get("delay"), timedelta) and enabled is True and not may_have_ended:
             total += step["delay"].total_seconds()
-        elif _takes_time(step):
+        elif any(_takes_time(inner) for inner in walk(step) if inner.enabled):
             return None
         elif not step.keys().isdisjoint({"condition", "stop", *_BLOCKS}):
             may_have_ended = True
     return total
 
 
-def _takes_time(step: Any) -> bool:
-    if isinstance(step, list):
-        return any(map(_takes_time, step))
-    if not isinstance(step, Mapping) or step.get("enabled") is False:
-        return False
-    if "repeat" in step or not _WAITS.isdisjoint(step):
+def _takes_time(step: Step) -> bool:
+    action = step.config.get("action", step.config.get("service_template", ""))
+    if step.kind in _OPEN_ENDED or not isinstance(action, str):
         return True
-    action = step.get("action", step.get("service_template", ""))
-    if not isinstance(action, str):
-        return True
+    # A script that is called by its own name is waited for, and one that is turned on is not.
     domain, _, name = action.partition(".")
-    if domain == "script" and name not in _SCRIPT_CONTROLS:
-        return True
-    return any(_takes_time(step[key]) for key in _BLOCKS.intersection(step))
+    return domain == "script" and name not in SCRIPT_SERVICES

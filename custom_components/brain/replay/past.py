@@ -1,6 +1,7 @@
 """The state machine as it was, moved through history one row at a time."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Container
 from itertools import count
 from typing import NamedTuple, cast
@@ -103,55 +104,44 @@ class Past:
     """Answers as `hass.states` does. What has not been read yet is noted, and the run repeated."""
 
     def __init__(self, history: History) -> None:
-        self._entities_missed: set[str] = set()
-        self._attributes_missed: set[str] = set()
-        self._domains_missed: set[str] = set()
-        self._events_missed: set[str] = set()
-        self._subjects_missed: set[str] = set()
-        self._missed = (
-            self._entities_missed,
-            self._attributes_missed,
-            self._domains_missed,
-            self._events_missed,
-            self._subjects_missed,
-        )
+        # By the fields of `Needs`.
+        self._missed: defaultdict[str, set[str]] = defaultdict(set)
         self.followed: set[str] = set()
-        self._domains, self._events = history.domains, history.events
-        self._subjects = history.subjects
+        self._history = history
         self._cursors = {
-            entity_id: Cursor(timeline, self._attributes_missed, self._entities_missed)
+            entity_id: Cursor(timeline, self._missed["attributes_of"], self._missed["entities"])
             for entity_id, timeline in history.timelines.items()
         }
 
     @property
     def incomplete(self) -> bool:
         """Tell whether any answer so far was a placeholder."""
-        return any(self._missed)
+        return any(self._missed.values())
 
     def needs(self) -> Needs:
         """Return what must be read before the run can be trusted."""
         sampled = {name for name, cursor in self._cursors.items() if cursor.timeline.sampled}
         # Where one sample fell short, the others are likely to.
-        if sampled & self._entities_missed:
-            self._entities_missed |= sampled
-        return Needs(*map(frozenset, self._missed))
+        if sampled & self._missed["entities"]:
+            self._missed["entities"] |= sampled
+        return Needs(**{kind: frozenset(names) for kind, names in self._missed.items()})
 
     def follow(self, entity_id: str) -> None:
         """Declare an entity of which every row is needed."""
         self.followed.add(entity_id)
         cursor = self._cursors.get(entity_id)
         if cursor is None or cursor.timeline.sampled:
-            self._entities_missed.add(entity_id)
+            self._missed["entities"].add(entity_id)
 
     def require(self, entity_id: str, attribute: object = None) -> None:
         """Declare an entity, and an attribute of it, that a config names."""
         cursor = self._cursors.get(entity_id)
         if cursor is None:
-            self._entities_missed.add(entity_id)
+            self._missed["entities"].add(entity_id)
         if attribute is None:
             return
         if cursor is None or cursor.timeline.attributes is None:
-            self._attributes_missed.add(entity_id)
+            self._missed["attributes_of"].add(entity_id)
         elif attribute in cursor.timeline.unrecorded:
             raise Unknowable("replay_attribute", entity_id=entity_id, attribute=str(attribute))
 
@@ -160,7 +150,7 @@ class Past:
         if cursor := self._cursors.get(entity_id) or self._cursors.get(entity_id.lower()):
             return cursor.state()
         if valid_entity_id(entity_id.lower()):
-            self._entities_missed.add(entity_id.lower())
+            self._missed["entities"].add(entity_id.lower())
         return None
 
     def text(self, entity_id: str) -> str | None:
@@ -170,21 +160,21 @@ class Past:
 
     def members(self, domain: str) -> tuple[str, ...]:
         """Return every entity id that a domain has had."""
-        if domain not in self._domains:
-            self._domains_missed.add(domain)
-        return self._domains.get(domain, ())
+        if domain not in self._history.domains:
+            self._missed["domains"].add(domain)
+        return self._history.domains.get(domain, ())
 
     def events(self, event_type: str) -> EventLog:
         """Return the events of a type that the recorder kept."""
-        if event_type not in self._events:
-            self._events_missed.add(event_type)
-        return self._events.get(event_type, EventLog())
+        if event_type not in self._history.events:
+            self._missed["event_types"].add(event_type)
+        return self._history.events.get(event_type, EventLog())
 
     def whole_events(self, event_type: str, about: object) -> tuple[Occurrence, ...]:
         """Return the events of a type, if none can be missing: none about an entity, given one."""
         log = self.events(event_type)
         if isinstance(about, str) and valid_entity_id(about):
-            self._subjects_missed.update({about} - self._subjects)
+            self._missed["subjects"].update({about} - self._history.subjects)
         elif log.filtered:
             raise Unknowable("replay_event_filtered", event_type=event_type)
         return log.rows

@@ -1,6 +1,5 @@
 """Decides how each trigger and condition is replayed, with what only today's house can say."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -19,23 +18,8 @@ from .conditions.logic import GROUPS
 from .recipe import RECIPE, Recipe
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """A validated config in which every part has a recipe."""
-
-    config: Config
-    notes: tuple[Message, ...]
-
-    @property
-    def refusal(self) -> Message | None:
-        """Name the first top-level part that is surely enabled and has no replay."""
-        parts = (*self.config["triggers"], *self.config["conditions"])
-        reasons = (part[RECIPE].refusal for part in parts if part.get("enabled", True) is True)
-        return next(filter(None, reasons), None)
-
-
-async def async_plan(hass: HomeAssistant, config: Config) -> Plan:
-    """Plan a validated config."""
+async def async_plan(hass: HomeAssistant, config: Config) -> tuple[Config, tuple[Message, ...]]:
+    """Return a validated config with a recipe in every part, and notes on what those assume."""
     planner = _Planner(hass)
     parts = {
         "triggers": [await planner.trigger(n, t) for n, t in enumerate(triggers_of(config), 1)],
@@ -43,7 +27,14 @@ async def async_plan(hass: HomeAssistant, config: Config) -> Plan:
             await planner.condition(n, c) for n, c in enumerate(conditions_of(config), 1)
         ],
     }
-    return Plan({**config, **parts}, tuple(planner.notes))
+    return {**config, **parts}, tuple(planner.notes)
+
+
+def refusal_of(planned: Config) -> Message | None:
+    """Name the first top-level part that is surely enabled and has no replay."""
+    parts = (*planned["triggers"], *planned["conditions"])
+    reasons = (part[RECIPE].refusal for part in parts if part.get("enabled", True) is True)
+    return next(filter(None, reasons), None)
 
 
 class _Planner:
@@ -59,16 +50,15 @@ class _Planner:
             config = await devices.async_plain_trigger(self._hass, config)
             kind = trigger_kind(config)
         cls = await self._class(kind, "trigger")
+        settings = core_trigger.TriggerConfig(kind, config.get("target"), config.get("options"))
         if kind == "homeassistant" and config["event"] != "start":
             recipe = Recipe(refusal=Message.of("replay_shutdown", number=number))
         elif core_triggers.is_targeted(cls):
-            settings = core_trigger.TriggerConfig(kind, config.get("target"), config.get("options"))
             recipe = self._targeted(cls, settings)
         elif kind.partition(".")[0] == "sun":
-            settings = core_trigger.TriggerConfig(kind, None, config.get("options"))
             recipe = Recipe("sun", cls, settings)
         elif kind == "zone":
-            recipe = Recipe(kind, cls, core_trigger.TriggerConfig(kind, None, config["options"]))
+            recipe = Recipe(kind, cls, settings)
         elif kind in triggers.PLAIN:
             recipe = Recipe(kind)
         else:

@@ -104,13 +104,10 @@ def _repeats(pattern: str) -> tuple[int, bool]:
         nonlocal repeats, nested
         if not isinstance(item, list | tuple | parser.SubPattern):
             return
-        if isinstance(item, tuple) and item and item[0] is parser.BRANCH:
+        code = item[0] if isinstance(item, tuple) and item else None
+        if code is parser.BRANCH:
             nested |= repeated
-        elif (
-            isinstance(item, tuple)
-            and item
-            and any(item[0] is kind for kind in (parser.MAX_REPEAT, parser.MIN_REPEAT))
-        ):
+        elif code is parser.MAX_REPEAT or code is parser.MIN_REPEAT:
             least, most, _ = item[1]
             repeats += most - least > 1
             nested |= repeated and least != most

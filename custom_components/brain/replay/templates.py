@@ -1,7 +1,6 @@
 """Core's templates on a stand-in house."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache, partial
 import logging
@@ -10,7 +9,6 @@ from types import SimpleNamespace
 from typing import Any, Final, NoReturn, cast
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import template
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
@@ -51,13 +49,11 @@ class Borrowed:
     @callback
     def __init__(self, hass: HomeAssistant) -> None:
         config = hass.config
+        copied = ("latitude", "longitude", "elevation", "units")
         self.config = SimpleNamespace(
+            {name: getattr(config, name) for name in copied},
             debug=False,
             legacy_templates=getattr(config, "legacy_templates", False),
-            **{
-                name: getattr(config, name)
-                for name in ("latitude", "longitude", "elevation", "units")
-            },
         )
         self.config.distance = partial(type(config).distance, cast(Any, self.config))
         self.registries = registries.Registries(hass, cache(partial(core.new_environment, hass)))
@@ -118,31 +114,6 @@ class StandIn(BareHouse):
     def _lookup(self, name: str, *args: Any, **kwargs: Any) -> Any:
         self._stage.note(Message("replay_note_registries"))
         return self._borrowed.registries.ask(name, *args, **kwargs)
-
-
-def screen_all(sources: Iterable[str]) -> None:
-    """Refuse templates that would run away while Core compiles them."""
-    environment = core.new_environment(None)
-    limits.Meter(float, lambda _: None).install(environment)
-    for source in sources:
-        limits.screen(environment, source)
-
-
-async def async_compile_ahead(hass: HomeAssistant, sources: Iterable[str]) -> object:
-    """Compile screened templates off the loop. Core reuses the code while the result is held."""
-    templates = [template.Template(source, hass) for source in sources]
-
-    def compile_all() -> None:
-        for each in templates:
-            # Core's validation meets the error again, and says where it is.
-            with suppress(TemplateError, RecursionError, SyntaxError):
-                each.ensure_valid()
-
-    if templates:
-        # Core makes its environment on first use, which must be in the loop.
-        template.Template("{{ 0 }}", hass).ensure_valid()
-        await hass.async_add_executor_job(compile_all)
-    return templates
 
 
 def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,17 +1,19 @@
 """Has Core validate a config, once it is known to be of a size that Core can safely be given."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, Final
 
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.template import is_template_string
+from homeassistant.exceptions import TemplateError
+from homeassistant.helpers.template import Template, is_template_string
 
 from ..automations.config import Config, conditions_of, triggers_of
 from ..base.errors import RefusedError, Unknowable
 from ..const import DAY
-from .templates import async_compile_ahead, screen_all
+from . import limits
 
 # A run begins this long before its window, so that holds and arming are as they would have been.
 LEAD_IN: Final = DAY
@@ -37,11 +39,10 @@ async def async_validate(hass: HomeAssistant, config: Config) -> Config:
     if any(len(source) > MAX_TEMPLATE_CHARACTERS for source in copier.templates):
         raise RefusedError("replay_template_long", limit=MAX_TEMPLATE_CHARACTERS)
     # Core compiles templates in the event loop, and works out their constants as it does.
-    if copier.templates and (
-        reason := await hass.async_add_executor_job(_screen, copier.templates)
-    ):
-        raise RefusedError(reason.message.key, **reason.message.params)
-    compiled = await async_compile_ahead(hass, copier.templates)
+    if compiled := [Template(source, hass) for source in copier.templates]:
+        # Core makes its environment on first use, which must be in the loop.
+        Template("{{ 0 }}", hass).ensure_valid()
+        await hass.async_add_executor_job(_compile_ahead, compiled)
     try:
         validated = await async_validate_config_item(hass, "", copy)
     # Each integration brings its own validator, and some meet bad input with a KeyError.
@@ -68,14 +69,18 @@ def _holds(parts: list[Config]) -> Iterator[float]:
         yield from _holds(part.get("conditions", []))
 
 
-def _screen(sources: set[str]) -> Unknowable | None:
+def _compile_ahead(templates: list[Template]) -> None:
+    """Compile templates for Core to reuse, unless one would run away while that is done."""
     try:
-        screen_all(sources)
+        limits.screen(template.template for template in templates)
     except Unknowable as reason:
-        return reason
-    except RecursionError:
-        return Unknowable("replay_config_deep", depth=MAX_DEPTH)
-    return None
+        raise RefusedError(reason.message) from reason
+    except RecursionError as error:
+        raise RefusedError("replay_config_deep", depth=MAX_DEPTH) from error
+    for template in templates:
+        # Core's validation meets the error again, and says where it is.
+        with suppress(TemplateError, RecursionError, SyntaxError):
+            template.ensure_valid()
 
 
 def _rename_behaviour(part: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 import logging
 from threading import Event
 from typing import Final
@@ -17,10 +18,10 @@ from ..base.states import domain_of
 from ..compat import entities
 from ..const import DAY, MAX_REPLAY_DAYS
 from ..history import timelines as recorded
-from ..history.timeline import History, Needs
+from ..history.timeline import History
 from . import engine, validation
 from .labels import labels_of
-from .plan import async_plan
+from .plan import async_plan, refusal_of
 from .result import Replay
 from .templates import Borrowed
 
@@ -65,12 +66,13 @@ class Replays:
         end = min(end, dt_util.utcnow().timestamp())
         window = Span(min(start, end), end)
         try:
-            plan, labels = await async_plan(hass, config), labels_of(hass, config)
+            planned, notes = await async_plan(hass, config)
+            labels = labels_of(hass, config)
         except (Exception, Unknowable) as error:  # noqa: BLE001
             return Replay(start=window.start, end=end, reason=_failure(error))
-        job = engine.Job(plan.config, window, Borrowed(hass), Event(), labels, plan.notes, live)
-        if plan.refusal:
-            return job.refused(plan.refusal)
+        job = engine.Job(planned, window, Borrowed(hass), Event(), labels, notes, live)
+        if refusal := refusal_of(planned):
+            return job.refused(refusal)
         if start >= end:
             return Replay(start=end, end=end)
         async with self._lock:
@@ -84,21 +86,19 @@ class Replays:
     async def _async_run(self, job: engine.Job, covered: Sequence[Span] | None) -> Replay:
         hass, end = self._hass, job.window.end
         since = job.window.start - validation.lead_in(job.config)
+        run = partial(hass.async_add_executor_job, engine.run, job)
         if covered is not None:
             spans = merge(Span(s.start, min(s.end, end)) for s in covered if s.start < end)
-            outcome = await self._async_try(job, History(spans=spans, since=since))
+            outcome = await run(History(spans=spans, since=since))
             if isinstance(outcome, Replay):
                 return outcome
         history = await recorded.async_open(hass, since, end)
         for _ in range(MAX_READS):
-            outcome = await self._async_try(job, history)
+            outcome = await run(history)
             if isinstance(outcome, Replay):
                 return outcome
             history = await recorded.async_extend(hass, history, outcome, end)
         return job.refused(Message.of("replay_too_many_reads", reads=MAX_READS))
-
-    async def _async_try(self, job: engine.Job, history: History) -> Replay | Needs:
-        return await self._hass.async_add_executor_job(engine.run, job, history)
 
 
 def _last(days: int) -> Span:

@@ -2,7 +2,7 @@
 
 from .dumping import preview
 from .planting import Planter
-from .transaction import Guard, Writer
+from .transaction import Writer
 from .vetting import folded
 
-__all__ = ["Guard", "Planter", "Writer", "folded", "preview"]
+__all__ = ["Planter", "Writer", "folded", "preview"]

@@ -7,7 +7,7 @@ from functools import cached_property
 from io import StringIO
 from pathlib import Path
 import re
-from typing import Any, Final, Self
+from typing import Any, Final, NoReturn, Self
 
 from homeassistant.util.yaml import Secrets, parse_yaml
 import yaml
@@ -100,9 +100,7 @@ class Document:
         """Return an entry in the form that may be stored and shown: JSON, without its secrets."""
         with self._scanning():
             entry = storable(self._masked[index])
-        if not isinstance(entry, dict):
-            raise self._unsafe()
-        return entry
+        return entry if isinstance(entry, dict) else self._refuse()
 
     def text_of(self, index: int) -> str:
         """Return an entry as it was typed."""
@@ -113,9 +111,7 @@ class Document:
         """Return the document with more entries."""
         flow = self._layout.style is Style.FLOW
         text = ", ".join(map(in_flow, configs)) if flow else preview(configs)
-        if changed := self._inserting(text, configs):
-            return changed
-        raise self._unsafe()
+        return self._inserting(text, configs) or self._refuse()
 
     def adding_from(self, other: Self, index: int) -> Self:
         """Return the document with another's entry, typed as it is there if that can be done."""
@@ -124,7 +120,7 @@ class Document:
             return changed
         # Written afresh, an entry would spell its secrets out.
         if other.shown(index) != other.entries[index]:
-            raise self._unsafe()
+            self._refuse()
         return self.adding([other.shown(index)])
 
     def without(self, config: Config) -> Self:
@@ -144,15 +140,11 @@ class Document:
     def cutting(self, index: int) -> Self:
         """Return the document without an entry, whatever that holds."""
         text = splice.cut(self.text, self._layout, index)
-        if changed := self._proved(text, self._replacing(index)):
-            return changed
+        changed = self._proved(text, self._replacing(index))
         # A document that ends with `...` has to hold something.
-        if len(self.entries) == 1:
-            start, end = splice.reach_of(self.text, self._layout, index)
-            text = f"{self.text[:start]}[]{self._layout.newline}{self.text[end:]}"
-            if changed := self._proved(text, []):
-                return changed
-        raise self._unsafe()
+        if not changed and len(self.entries) == 1:
+            changed = self.rewritten(index, f"[]{self._layout.newline}")
+        return changed or self._refuse()
 
     def replacing(self, index: int, config: Config) -> Self:
         """Return the document with an entry written afresh, if that loses no comment or secret."""
@@ -164,16 +156,13 @@ class Document:
         else:
             column = layout.entries[index][0][0] - splice.reach_of(self.text, layout, index)[0]
             text = splice.indented(preview([config]), column, layout.newline)
-        if changed := self.rewritten(index, text, config):
-            return changed
-        raise self._unsafe()
+        return self.rewritten(index, text, config) or self._refuse()
 
-    def rewritten(self, index: int, text: str, entry: Config) -> Self | None:
+    def rewritten(self, index: int, text: str, *entries: Config) -> Self | None:
         """Return the document with another text for an entry, if that reads as is expected."""
         start, end = splice.reach_of(self.text, self._layout, index)
-        return self._proved(
-            self.text[:start] + text + self.text[end:], self._replacing(index, entry)
-        )
+        expected = self._replacing(index, *entries)
+        return self._proved(self.text[:start] + text + self.text[end:], expected)
 
     def with_item(self, index: int, key: str, item: Config, *, above: str) -> Self:
         """Return the document with one more item at the end of a list in an entry."""
@@ -229,11 +218,11 @@ class Document:
     def _scanning(self) -> Iterator[None]:
         try:
             yield
-        except (yaml.YAMLError, RecursionError) as error:
-            raise self._unsafe() from error
+        except yaml.YAMLError, RecursionError:
+            self._refuse()
 
-    def _unsafe(self) -> RefusedError:
-        return RefusedError("writer_unsafe", file=self.path.name)
+    def _refuse(self) -> NoReturn:
+        raise RefusedError("writer_unsafe", file=self.path.name)
 
 
 def _load(path: Path, text: str, secrets: Secrets) -> Any:

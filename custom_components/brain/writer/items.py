@@ -8,7 +8,7 @@ from ..automations.config import Config
 from .dumping import in_flow, preview
 from .layout import Span, line_end, line_start
 from .outline import Node, Shape
-from .splice import indented
+from .splice import has_comment_in, indented
 
 # What replaces the text between two positions.
 type _Patch = tuple[int, int, str]
@@ -137,13 +137,7 @@ class EntryText:
         return min((end for start, end in self.tokens if start >= name.end), default=name.end)
 
     def _has_comment(self, start: int, end: int) -> bool:
-        quoted = [(a, b) for a, b in self.tokens if self.text[a] not in "|>"]
-        # A block scalar's first line can hold one.
-        quoted += [(line_end(self.text, a), b) for a, b in self.tokens if self.text[a] in "|>"]
-        return any(
-            self.text[at] == "#" and not any(a <= at < b for a, b in quoted)
-            for at in range(start, end)
-        )
+        return has_comment_in(self.text, self.tokens, start, end)
 
     def _patched(self, patches: list[_Patch]) -> str:
         text = self.text

@@ -17,15 +17,9 @@ _LOGGER = logging.getLogger(__name__)
 
 
 @callback
-def entities(hass: HomeAssistant, domain: Domain) -> list[Entity]:
-    """Return a domain's loaded entities, whichever file they came from."""
-    return list(entities_of(hass, domain.name))
-
-
-@callback
 def entity_for(hass: HomeAssistant, domain: Domain, entry_id: str) -> Entity | None:
     """Return the loaded entity with an entry's id."""
-    return next((e for e in entities(hass, domain) if e.unique_id == entry_id), None)
+    return next((e for e in entities_of(hass, domain.name) if e.unique_id == entry_id), None)
 
 
 @callback
@@ -62,6 +56,19 @@ def runs(hass: HomeAssistant, domain: Domain, config: Config) -> bool:
     """Tell whether an entry is available with exactly this config."""
     entity = entity_for(hass, domain, config["id"])
     return bool(entity and states(hass, domain, [config]) and domain.made_from(entity, config))
+
+
+@callback
+def drop_if_gone(hass: HomeAssistant, domain: Domain, entry_id: str) -> bool:
+    """Tell whether Core has an entry from no file, and if so remove it from the registry."""
+    registry = er.async_get(hass)
+    entity_id = registry.async_get_entity_id(domain.name, domain.platform, entry_id)
+    # A disabled entity is never loaded, although its entry may be in a file.
+    if entity_for(hass, domain, entry_id) or (entity_id and registry.entities[entity_id].disabled):
+        return False
+    if entity_id:
+        registry.async_remove(entity_id)
+    return True
 
 
 async def async_bring_up(

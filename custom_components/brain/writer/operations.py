@@ -51,6 +51,10 @@ class Append:
         return document
 
 
+class AppendNamedById(Append):
+    """Adds entries whose entities are named after their ids. The journal keeps it as any other."""
+
+
 @dataclass(frozen=True, slots=True)
 class Plant(Append):
     """Adds entries that are never the user's, and so go again whatever was done to them."""

@@ -5,8 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Final, override
 
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant
 
 from ..automations.config import Config
 from ..base.errors import FailedError, RefusedError, UnreadableError
@@ -103,23 +102,11 @@ class Planter(Writer):
 
     async def _forget(self, entry_ids: Sequence[str]) -> None:
         """Drop what Core keeps of removed entities, which it may have saved before a crash."""
-        hass, registry = self._hass, er.async_get(self._hass)
-        gone = [entry_id for entry_id in entry_ids if self._is_gone(entry_id)]
-        for entry_id in gone:
-            key = (_DOMAIN.name, _DOMAIN.platform, entry_id)
-            if entity_id := registry.async_get_entity_id(*key):
-                registry.async_remove(entity_id)
+        hass = self._hass
+        gone = [entry_id for entry_id in entry_ids if loaded.drop_if_gone(hass, _DOMAIN, entry_id)]
         try:
             deleted_entities.forget(hass, _DOMAIN.platform, gone)
             await restored_states.async_forget(hass, _DOMAIN.name, gone)
         except UnreadableError as error:
             # This comes before any planting too, so nothing is planted that would leave a trace.
             raise RefusedError(error.message) from error
-
-    @callback
-    def _is_gone(self, entry_id: str) -> bool:
-        registry = er.async_get(self._hass)
-        held = loaded.entity_ids(self._hass, _DOMAIN, [{"id": entry_id}])
-        # A disabled entity is never loaded, although its entry may be in a file.
-        disabled = any(registry.entities[entity_id].disabled for entity_id in held)
-        return not disabled and not loaded.entity_for(self._hass, _DOMAIN, entry_id)

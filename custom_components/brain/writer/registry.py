@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 
 from . import loaded
 from .domains import DOMAINS
@@ -14,16 +13,11 @@ from .journal import Record, Stage
 @callback
 def drop_orphans(hass: HomeAssistant, records: Sequence[Record]) -> None:
     """Remove the registry entries that have come back for entries that brAIn took out."""
-    registry = er.async_get(hass)
     # The newest edit of an entry has the last word.
     last = {(r.domain, i): r for r in reversed(records) for i in r.edit.entry_ids}
     for (name, entry_id), record in last.items():
-        domain = DOMAINS[name]
-        if _took_out(record) and not loaded.entity_for(hass, domain, entry_id):
-            for entity_id in loaded.entity_ids(hass, domain, [{"id": entry_id}]):
-                # A disabled entity is never loaded, although its entry may be in a file.
-                if not registry.entities[entity_id].disabled:
-                    registry.async_remove(entity_id)
+        if _took_out(record):
+            loaded.drop_if_gone(hass, DOMAINS[name], entry_id)
 
 
 @callback

@@ -66,12 +66,15 @@ def cut(text: str, layout: Layout, index: int) -> str:
 
 def has_comment(text: str, layout: Layout, index: int) -> bool:
     """Tell whether cutting an entry would take a comment with it."""
-    tokens = layout.entries[index]
-    gaps = [text[before[1] : after[0]] for before, after in pairwise(tokens)]
-    if layout.style is Style.BLOCK:
-        gaps.append(text[tokens[-1][1] : _lines(text, tokens)[1]])
-    headers = [text[start : line_end(text, start)] for start, _ in tokens if text[start] in "|>"]
-    return any("#" in gap for gap in (*gaps, *headers))
+    return has_comment_in(text, layout.entries[index], *span_of(text, layout, index))
+
+
+def has_comment_in(text: str, tokens: Sequence[Span], start: int, end: int) -> bool:
+    """Tell whether there is a comment between two positions in an entry."""
+    # A block scalar's first line can hold one.
+    quoted = [(line_end(text, a) if text[a] in "|>" else a, b) for a, b in tokens]
+    gaps = pairwise([(start, start), *quoted, (end, end)])
+    return any("#" in text[max(before[1], start) : min(after[0], end)] for before, after in gaps)
 
 
 def _extent(text: str, layout: Layout, index: int) -> list[Span]:

@@ -25,7 +25,7 @@ from .dumping import plain
 from .edit import ConditionEdit, Edit, Operation
 from .includes import require_included
 from .journal import MAX_EDITS, Journal, Record, Stage
-from .operations import AddCondition, Append, Change, Narrow, Remove, Replace
+from .operations import AddCondition, Append, AppendNamedById, Change, Narrow, Remove, Replace
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -81,8 +81,8 @@ class Writer:
         named_by_id: bool = False,
     ) -> Edit:
         """Append entries and see them running, all or none."""
-        change = Append(vetting.copied(configs))
-        return await self._edit(DOMAINS[domain], change, title, origin, named_by_id=named_by_id)
+        change = (AppendNamedById if named_by_id else Append)(vetting.copied(configs))
+        return await self._edit(DOMAINS[domain], change, title, origin)
 
     async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
         """Return what one more condition would do to an automation, from its own lines alone."""
@@ -191,29 +191,17 @@ class Writer:
         return await self._alone(work)
 
     async def _edit(
-        self,
-        domain: Domain,
-        change: Change,
-        title: str,
-        origin: Mapping[str, Any],
-        *,
-        named_by_id: bool = False,
+        self, domain: Domain, change: Change, title: str, origin: Mapping[str, Any]
     ) -> Edit:
         async def work() -> Edit:
             await self._reconcile()
-            return await self._apply(domain, change, title, origin, named_by_id=named_by_id)
+            return await self._apply(domain, change, title, origin)
 
         origin = plain(origin)
         return await self._alone(work)
 
     async def _apply(
-        self,
-        domain: Domain,
-        change: Change,
-        title: str,
-        origin: Mapping[str, Any],
-        *,
-        named_by_id: bool = False,
+        self, domain: Domain, change: Change, title: str, origin: Mapping[str, Any]
     ) -> Edit:
         edit = Edit(
             id=ulid_now(),
@@ -231,7 +219,7 @@ class Writer:
             plan = await self._plan(before, domain, change)
             states = loaded.states(self._hass, domain, change.entries)
             record = await self._job(changes.commit, self._journal, plan, edit, states)
-        if named_by_id:
+        if isinstance(change, AppendNamedById):
             loaded.name_by_id(self._hass, domain, change.entries)
         return await self._confirm(record, plan.after.having(edit.entry_ids))
 

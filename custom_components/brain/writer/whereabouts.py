@@ -22,7 +22,7 @@ def require_editable(hass: HomeAssistant, plan: Plan) -> None:
     """Refuse to add what Core has from another file, or to change what it is not running."""
     domain, entries = plan.domain, plan.change.entries
     if plan.change.operation is Operation.ADD:
-        running = ((entity.unique_id, entity.name) for entity in loaded.entities(hass, domain))
+        running = ((entity.unique_id, entity.name) for entity in entities_of(hass, domain.name))
         require_unique(domain, entries, running)
     elif plan.change.operation is Operation.CHANGE:
         # The reload would otherwise switch on an edit that its author has not loaded.
@@ -64,7 +64,7 @@ def _other_id(hass: HomeAssistant, domain: Domain, entry: Config, document: Docu
     for other in document.entries:
         if "id" in other and other == {**entry, "id": other["id"]}:
             return str(other["id"])
-    for entity in loaded.entities(hass, domain):
+    for entity in entities_of(hass, domain.name):
         if entity.name == entry.get(domain.name_key) and domain.made_from(
             entity, {**entry, "id": entity.unique_id}
         ):

@@ -13,9 +13,11 @@ from homeassistant.helpers.recorder import session_scope
 from sqlalchemy import Connection, Select, bindparam, select
 from sqlalchemy.exc import DatabaseError
 
+from ...base.span import Span
+
 _PARTITION: Final = 1000
 # Under the smallest limit on bound values among the supported databases.
-IDS_PER_QUERY: Final = 900
+_IDS_PER_QUERY: Final = 900
 # Core lets each of its four readers cache 16 MB, which one long read fills and never gives back.
 _SQLITE_CACHE_KB: Final = 4096
 
@@ -58,15 +60,21 @@ def partitions(
         yield from result.partitions(_PARTITION)
 
 
-def keys_of(connection: Connection, query: Select[Any], names: Collection[str]) -> dict[int, str]:
-    """Return the names that a select finds, by their keys."""
-    return {row[0]: row[1] for row in connection.execute(query, {"names": list(names)})}
+def streamed(
+    hass: HomeAssistant, query: Select[Any], keys: Collection[Any], span: Span | None = None
+) -> Iterator[Sequence[Any]]:
+    """Yield in lists the rows of a select that takes `keys`, and perhaps `start` and `end`."""
+    bounds = span._asdict() if span else {}
+    with connected(hass) as connection:
+        for batch in batched(keys, _IDS_PER_QUERY, strict=False):
+            yield from partitions(connection, query, {"keys": batch, **bounds})
 
 
 def entity_keys(connection: Connection, entity_ids: Collection[str]) -> Iterator[dict[int, str]]:
     """Yield the recorded entities by their keys, as many at a time as one select can take."""
-    for batch in batched(entity_ids, IDS_PER_QUERY, strict=False):
-        if names := keys_of(connection, _entities_named(), batch):
+    for batch in batched(entity_ids, _IDS_PER_QUERY, strict=False):
+        found = connection.execute(_entities_named(), {"names": batch})
+        if names := {row[0]: row[1] for row in found}:
             yield names
 
 

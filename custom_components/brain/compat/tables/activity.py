@@ -5,7 +5,7 @@ They name entities and event types by the recorder's keys, which cost less to re
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import batched, chain
+from itertools import chain
 from typing import Any
 
 from homeassistant.components.recorder import db_schema as db
@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant
 from sqlalchemy import Select, bindparam, func, or_, select
 
 from ...base.span import Span
-from .access import IDS_PER_QUERY, connected, in_bounds, partitions
+from .access import connected, in_bounds, streamed
 
 # time, context id, user id, entity's key, old state, new state
 type ChangeRow = tuple[float, bytes | None, bytes | None, int, str | None, str | None]
@@ -40,7 +40,7 @@ def count_rows(
     events = select(func.count()).where(
         *in_bounds(db.Events.event_type_id, db.Events.time_fired_ts)
     )
-    parts = chain(_selected(hass, states, entities, span), _selected(hass, events, types, span))
+    parts = chain(streamed(hass, states, entities, span), streamed(hass, events, types, span))
     return sum(rows[0][0] for rows in parts)
 
 
@@ -48,30 +48,21 @@ def change_rows(
     hass: HomeAssistant, entities: Collection[int], span: Span
 ) -> Iterator[Sequence[ChangeRow]]:
     """Yield lists of changes of state, in the order written within each entity."""
-    return _selected(hass, _changes_between(), entities, span)
+    return streamed(hass, _changes_between(), entities, span)
 
 
 def event_rows(
     hass: HomeAssistant, types: Collection[int], span: Span
 ) -> Iterator[Sequence[EventRow]]:
     """Yield lists of events, in the order fired within each type."""
-    return _selected(hass, _events_between(), types, span)
+    return streamed(hass, _events_between(), types, span)
 
 
 def event_data(hass: HomeAssistant, keys: Collection[int]) -> dict[int, str]:
     """Return events' data as JSON, by its keys."""
     data = db.EventData
     query = select(data.data_id, data.shared_data).where(data.data_id.in_(bindparam("keys")))
-    return dict(chain.from_iterable(_selected(hass, query, keys)))
-
-
-def _selected(
-    hass: HomeAssistant, query: Select[Any], keys: Collection[int], span: Span | None = None
-) -> Iterator[Sequence[Any]]:
-    bounds = span._asdict() if span else {}
-    with connected(hass) as connection:
-        for batch in batched(keys, IDS_PER_QUERY, strict=False):
-            yield from partitions(connection, query, {"keys": batch, **bounds})
+    return dict(chain.from_iterable(streamed(hass, query, keys)))
 
 
 @cache

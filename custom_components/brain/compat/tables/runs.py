@@ -1,6 +1,5 @@
 """Selects that tell how much the recorder holds, and for which time."""
 
-from datetime import UTC, datetime
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
@@ -17,6 +16,7 @@ from ...base.span import Span
 from ...base.uptime import EARLIEST
 from ...const import HOUR
 from ..probe import reading
+from ..recorder import timestamp_of
 from .access import connected
 from .layout import has_times
 
@@ -35,10 +35,8 @@ def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
         oldest = connection.scalar(_oldest_state())
         gaps = list(uptime.skipped)
         if oldest is not None and (true or oldest < EARLIEST):
-            earliest, oldest = (
-                oldest,
-                connection.scalar(_oldest_state().where(stamp >= EARLIEST, *true)),
-            )
+            earliest = oldest
+            oldest = connection.scalar(_oldest_state().where(stamp >= EARLIEST, *true))
             if earliest != oldest:
                 gaps.append(Span(earliest, oldest or uptime.newest))
         gaps += (
@@ -48,14 +46,14 @@ def oldest_and_downtime(hass: HomeAssistant) -> tuple[float | None, list[Span]]:
         )
         rows = connection.execute(_runs()).all()
         for (began, ended, crashed), (resumed, _, _) in pairwise(rows):
-            until = _timestamp(resumed)
+            until = timestamp_of(resumed)
             if until > dt_util.utcnow().timestamp():
                 break
             if crashed or ended is None:
                 # Core closes a crashed run at the next start, which would hide the gap.
-                since = max(_last_written(connection, until) or 0, _timestamp(began))
+                since = max(_last_written(connection, until) or 0, timestamp_of(began))
             else:
-                since = _timestamp(ended)
+                since = timestamp_of(ended)
             if since < until:
                 gaps.append(Span(since, until))
     return oldest, gaps
@@ -81,7 +79,7 @@ def is_unpurged(hass: HomeAssistant) -> bool:
     if first is None or began is None:
         return False
     # SQLite numbers an emptied table from 1 again, so the rows must also date from the first run.
-    return bool(abs(min(first, event or first) - _timestamp(began)) < HOUR)
+    return bool(abs(min(first, event or first) - timestamp_of(began)) < HOUR)
 
 
 def size_and_oldest(hass: HomeAssistant) -> tuple[float | None, float | None]:
@@ -103,7 +101,3 @@ def _oldest_state() -> Select[Any]:
 def _runs() -> Select[Any]:
     runs = db.RecorderRuns
     return select(runs.start, runs.end, runs.closed_incorrect).order_by(runs.start)
-
-
-def _timestamp(moment: datetime) -> float:
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()

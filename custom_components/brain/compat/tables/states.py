@@ -2,16 +2,15 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import batched
 from typing import Any
 
 from homeassistant.components.recorder import db_schema as db
 from homeassistant.core import HomeAssistant
-from sqlalchemy import Connection, Select, bindparam, func, null, select
+from sqlalchemy import Select, bindparam, func, null, select
 
 from ...base.span import Span
 from ...base.states import ABSENT
-from .access import IDS_PER_QUERY, connected, entity_keys, in_bounds, partitions
+from .access import connected, entity_keys, in_bounds, partitions, streamed
 
 # entity id, state, last updated, last changed (None when the same), attributes as JSON, row id
 type StateRow = tuple[str, str, float, float | None, str | None, int]
@@ -59,29 +58,19 @@ def timeline_rows(
     hass: HomeAssistant, entity_id: str, span: Span, *, attributes: bool
 ) -> Iterator[Sequence[TimelineRow]]:
     """Yield lists of an entity's rows, oldest first, from the last moment before a span."""
-    with connected(hass) as connection:
-        if bounds := _timeline_bounds(connection, entity_id, span):
-            yield from partitions(connection, _timeline(attributes), bounds)
+    return _of_timeline(hass, _timeline(attributes), entity_id, span)
 
 
 def timeline_index(
     hass: HomeAssistant, entity_id: str, span: Span
 ) -> Iterator[Sequence[tuple[float, int]]]:
     """Yield the times and ids of those same rows. The index has both, so no row is fetched."""
-    with connected(hass) as connection:
-        if bounds := _timeline_bounds(connection, entity_id, span):
-            yield from partitions(connection, _timeline_index(), bounds)
+    return _of_timeline(hass, _timeline_index(), entity_id, span)
 
 
 def rows_by_id(hass: HomeAssistant, row_ids: Collection[int]) -> dict[int, TimelineRow]:
     """Return some rows, without their attributes."""
-    with connected(hass) as connection:
-        return {
-            row[-1]: tuple(row)
-            for batch in batched(row_ids, IDS_PER_QUERY, strict=False)
-            for rows in partitions(connection, _with_ids(), {"keys": batch})
-            for row in rows
-        }
+    return {row[-1]: tuple(row) for rows in streamed(hass, _with_ids(), row_ids) for row in rows}
 
 
 def states_at(
@@ -135,12 +124,14 @@ def rows_since_other_state(
                     before = value
 
 
-def _timeline_bounds(connection: Connection, entity_id: str, span: Span) -> dict[str, Any] | None:
+def _of_timeline(
+    hass: HomeAssistant, query: Select[Any], entity_id: str, span: Span
+) -> Iterator[Sequence[Any]]:
     asked = {"name": entity_id, "moment": span.start}
-    if (found := connection.execute(_key_and_time_before(), asked).first()) is None:
-        return None
-    key, before = found
-    return {"key": key, "start": before or span.start, "end": span.end}
+    with connected(hass) as connection:
+        for key, before in connection.execute(_key_and_time_before(), asked).all():
+            bounds = {"key": key, "start": before or span.start, "end": span.end}
+            yield from partitions(connection, query, bounds)
 
 
 @cache
