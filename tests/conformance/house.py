@@ -13,7 +13,7 @@ class Entity:
 
     draw: Callable
     minutes: float = 30
-    # The chances that a change is a spell of unavailability, and a removal.
+    # The chances that a change is a period of unavailability, and a removal.
     flaky: float = 0.08
     removed: float = 0.0
     unrecorded: tuple[str, ...] = ()

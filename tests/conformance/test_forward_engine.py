@@ -133,17 +133,17 @@ def engines_calls(log, automations):
 async def test_core_makes_the_same_calls(house, freezer, days):
     automations, log, calls = dict(configs()), days(), defaultdict(list)
     log = replace(log, opening={**log.opening, **dict.fromkeys(automations, "off")})
-    lived = await LivedHome.begin(house, freezer, log)
+    home = await LivedHome.begin(house, freezer, log)
 
     @callback
     def note(event):
         if event.data["domain"] == "homeassistant":
             (lamp,) = event.data["service_data"]["entity_id"]
-            calls[lamp, event.data["service"].removeprefix("turn_")].append(lived.now)
+            calls[lamp, event.data["service"].removeprefix("turn_")].append(home.now)
 
     house.hass.bus.async_listen("call_service", note)
-    await lived.automate(automations)
-    await lived.live()
+    await home.automate(automations)
+    await home.live()
 
     expected = engines_calls(log, automations)
     assert {lamp for lamp, _ in expected} == automations.keys()

@@ -14,16 +14,16 @@ type IsBarred = Callable[[Config], bool]
 
 def narrowed(config: Config, is_barred: IsBarred) -> dict[str, Any]:
     """Return an automation without the steps, or the targets of steps, that are barred."""
-    kept = dict(config)
+    rest = dict(config)
     for key, value in config.items():
         if key in _SEQUENCES and isinstance(value, list | Mapping):
             steps = (_step(step, is_barred) for step in as_list(value))
-            kept[key] = [step for step in steps if step is not None]
+            rest[key] = [step for step in steps if step is not None]
         elif key == "choose":
-            kept[key] = [narrowed(choice, is_barred) for choice in as_list(value)]
+            rest[key] = [narrowed(choice, is_barred) for choice in as_list(value)]
         elif key == "repeat":
-            kept[key] = narrowed(value, is_barred)
-    return kept
+            rest[key] = narrowed(value, is_barred)
+    return rest
 
 
 def _step(step: Any, is_barred: IsBarred) -> Any:
@@ -31,17 +31,17 @@ def _step(step: Any, is_barred: IsBarred) -> Any:
         return narrowed({"sequence": step}, is_barred)["sequence"]
     if not isinstance(step, Mapping) or not is_barred(step):
         return step
-    kept = narrowed(step, is_barred)
-    if isinstance(target := kept.get("target"), Mapping):
+    rest = narrowed(step, is_barred)
+    if isinstance(target := rest.get("target"), Mapping):
         entity_ids = [
             entity_id
             for entity_id in as_list(target.get("entity_id"))
-            if not is_barred({**kept, "target": {"entity_id": entity_id}})
+            if not is_barred({**rest, "target": {"entity_id": entity_id}})
         ]
         if not entity_ids:
             return None
-        kept["target"] = {**target, "entity_id": entity_ids}
-    return None if kept.get("parallel") == [] or is_barred(kept) else kept
+        rest["target"] = {**target, "entity_id": entity_ids}
+    return None if rest.get("parallel") == [] or is_barred(rest) else rest
 
 
 def announcement(config: Config) -> str:

@@ -65,7 +65,7 @@ class TemplateUses:
 def read_template(text: str) -> TemplateUses:
     """Read a template. One that does not parse names nothing, and Core reports it."""
     try:
-        return _Reader(_PARSER.parse(text)).reading()
+        return _Reader(_PARSER.parse(text)).uses()
     except TemplateSyntaxError, RecursionError:
         return TemplateUses()
 
@@ -85,7 +85,7 @@ class _Reader:
             if isinstance(loop.target, nodes.Name):
                 self._looped.setdefault(loop.target.name, []).append(loop.iter)
 
-    def reading(self) -> TemplateUses:
+    def uses(self) -> TemplateUses:
         every = list(self._tree.find_all(nodes.Node))
         return TemplateUses(
             tuple(dict.fromkeys(found for node in every for found in self._lookups(node))),

@@ -37,7 +37,7 @@ DOMAINS: Final = frozenset(
     }
 )
 _SHARED: Final = [f"{device_automation.__name__}.{name}" for name in ("entity", "toggle_entity")]
-_KEPT: Final = ("alias", "enabled", "id", "variables")
+_COMMON_KEYS: Final = ("alias", "enabled", "id", "variables")
 
 
 async def async_plain_trigger(hass: HomeAssistant, config: Config) -> Config:
@@ -60,7 +60,7 @@ async def async_plain_trigger(hass: HomeAssistant, config: Config) -> Config:
             # Without a house, nothing can be attached by mistake.
             plain = finish(attach(BareHouse(), config, None, None))
     (validated,) = await trigger.async_validate_trigger_config(hass, cv.TRIGGER_SCHEMA([plain]))
-    return validated | _kept(config)
+    return validated | _common(config)
 
 
 async def async_plain_condition(hass: HomeAssistant, config: Config) -> Config:
@@ -69,7 +69,7 @@ async def async_plain_condition(hass: HomeAssistant, config: Config) -> Config:
     if config["domain"] == "select":
         # Its test would measure `for` on the real clock.
         plain = {"condition": "state", "entity_id": [entity_id], "state": config["option"]}
-        return plain | {key: config[key] for key in ("for", *_KEPT) if key in config}
+        return plain | {key: config[key] for key in ("for", *_COMMON_KEYS) if key in config}
     # A test that kept the house that it was built with would otherwise read the real one.
     house = BareHouse()
     with replaying():
@@ -80,7 +80,7 @@ async def async_plain_condition(hass: HomeAssistant, config: Config) -> Config:
         built = rehost(platform.async_condition_from_config)(house, config)
     if not isinstance(built, dict):
         built = {"condition": "device", "entity_id": entity_id, "test": built}
-    return built | _kept(config)
+    return built | _common(config)
 
 
 async def _async_platform(hass: HomeAssistant, config: Config, kind: str) -> Any:
@@ -93,5 +93,5 @@ async def _hand_back(_: object, config: Config, *__: object, **___: object) -> C
     return config
 
 
-def _kept(config: Config) -> dict[str, Any]:
-    return {key: config[key] for key in _KEPT if key in config}
+def _common(config: Config) -> dict[str, Any]:
+    return {key: config[key] for key in _COMMON_KEYS if key in config}

@@ -1,4 +1,4 @@
-"""An automation on the stage: its triggers, variables, conditions and mode, and no actions."""
+"""An automation in a replay: its triggers, variables, conditions and mode, and no actions."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -15,7 +15,6 @@ from .conditions.check import Variables
 from .modes import Runs
 from .recipe import RECIPE
 from .result import Stop
-from .stage import Stage
 from .tally import Tally
 from .templates import StandIn
 from .this import This
@@ -27,21 +26,19 @@ _PARTS: Final = ("triggers", "conditions", "trigger_variables", "variables")
 class Automation:
     """Notes the moments at which Core would have fired `automation_triggered`."""
 
-    def __init__(
-        self, config: Config, stage: Stage, stand_in: StandIn, tally: Tally, live: State | None
-    ) -> None:
+    def __init__(self, config: Config, stand_in: StandIn, tally: Tally, live: State | None) -> None:
         parts = stand_in.bind({key: config[key] for key in _PARTS if key in config})
-        self._stage = stage
+        self._playback = playback = stand_in.playback
         self._hass = stand_in.hass
         self.runs = Runs(config)
-        self._this = {"this": This(config, live, stage, self.runs).variable()}
+        self._this = {"this": This(config, live, playback, self.runs).variable()}
         self._triggers: list[Config] = parts["triggers"]
         none = ScriptVariables({})
         self._trigger_variables: ScriptVariables = parts.get("trigger_variables", none)
         self._variables = ScriptVariables(
             self._trigger_variables.as_dict() | parts.get("variables", none).as_dict()
         )
-        self._checks = [conditions.build(c, stage, self._hass) for c in parts.get("conditions", ())]
+        self._checks = [conditions.build(c, playback, self._hass) for c in parts["conditions"]]
         self.tally = tally
 
     def attach(self) -> None:
@@ -55,13 +52,13 @@ class Automation:
                 # A device's trigger goes by that name, whatever it stands for.
                 names["platform"] = config["platform"]
                 fire = partial(self._triggered, index, config, names)
-                wiring = Wiring(config, self._stage, self._hass, variables, fire)
+                wiring = Wiring(config, self._playback, self._hass, variables, fire)
                 triggers.KINDS[config[RECIPE].known_kind()](wiring)
 
     def _triggered(
         self, index: int, config: Config, names: Variables, trigger: Mapping[str, Any]
     ) -> None:
-        now = self._stage.now
+        now = self._playback.now
         variables: dict[str, Any] = {"trigger": {**trigger, **names}}
         try:
             if "variables" in config:

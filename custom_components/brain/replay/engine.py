@@ -15,12 +15,12 @@ from ..history.timeline import History, Needs
 from .automation import Automation
 from .labels import Labels
 from .past import Past
+from .playback import Playback
 from .recipe import RECIPE
 from .result import Replay
 from .running_periods import RunningPeriod, running_periods
-from .stage import Stage
 from .tally import Tally
-from .templates import Borrowed, StandIn
+from .templates import HouseSettings, StandIn
 from .unknown import Unseen
 
 
@@ -30,7 +30,7 @@ class Job:
 
     config: Config
     window: Span
-    borrowed: Borrowed
+    settings: HouseSettings
     abandoned: Event
     labels: Labels
     notes: tuple[Message, ...] = ()
@@ -58,16 +58,16 @@ def run(job: Job, history: History) -> Replay | Needs:
 def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Needs:
     periods = running_periods(history, unseen.until if unseen else history.since)
     past = Past(history)
-    stage = Stage(past, job.abandoned)
-    stand_in = StandIn(stage, job.borrowed)
+    playback = Playback(past, job.abandoned)
+    stand_in = StandIn(playback, job.settings)
     try:
         with real_clock.forbidden():
-            automation = Automation(job.config, stage, stand_in, Tally(job.window.start), job.live)
+            automation = Automation(job.config, stand_in, Tally(job.window.start), job.live)
             # With nothing to play, attaching still finds an entity that the recorder excludes.
             for period in periods or [RunningPeriod(job.window.end, job.window.end)]:
-                stage.begin(period)
+                playback.begin(period)
                 automation.attach()
-                stage.play(period.end)
+                playback.play(period.end)
     except Interruption as interruption:
         if past.incomplete or job.abandoned.is_set():
             return _needs(job, history, past)
@@ -84,7 +84,7 @@ def _attempt(job: Job, history: History, unseen: Unseen | None) -> Replay | Need
         return job.refused(Message.of("replay_set_up_failed", error=str(error)))
     finally:
         stand_in.release()
-    said = {note.key: note for note in job.notes} | stage.notes
+    said = {note.key: note for note in job.notes} | playback.notes
     return _result(replace(job, notes=tuple(said.values())), history, periods, automation, unseen)
 
 

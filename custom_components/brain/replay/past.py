@@ -11,7 +11,7 @@ from homeassistant.core import State, valid_entity_id
 from ..base.errors import Unknowable
 from ..base.occurrence import Occurrence
 from ..history.timeline import REMOVED, UNREAD, EventLog, History, Needs, Timeline
-from .states import Origin, PastState
+from .states import PastState, RecordedEntity
 from .unknown import Opaque, Unseen
 
 # Rows go by time, then as written, and failing that by a rank, which puts unwatched ones first.
@@ -35,7 +35,7 @@ class Cursor:
         self.timeline = timeline
         self._rows_missed = rows_missed
         domain, _, name = timeline.entity_id.partition(".")
-        self._origin = Origin(
+        self._entity = RecordedEntity(
             timeline.entity_id, domain, name, timeline.unrecorded, attributes_missed
         )
         self.row = -1
@@ -63,7 +63,7 @@ class Cursor:
             return None
         if self._made[0] != row:
             removed = timeline.states[row] == REMOVED
-            self._made = row, None if removed else PastState(self._origin, timeline, row)
+            self._made = row, None if removed else PastState(self._entity, timeline, row)
         return self._made[1]
 
     def text(self) -> str | None:

@@ -23,7 +23,7 @@ class RunningPeriod(NamedTuple):
 
 
 def running_periods(history: History, floor: float) -> list[RunningPeriod]:
-    """Return the stints from a moment on."""
+    """Return the periods from a moment on."""
     periods = [period for span in history.spans for period in _within(span, history)]
     return [s._replace(start=max(s.start, floor)) for s in periods if s.end > max(s.start, floor)]
 

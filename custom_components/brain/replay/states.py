@@ -17,7 +17,7 @@ from .unknown import Opaque, Unseen
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class RecordedEntity:
     """What the states of one entity share. Core caches states, so none may hold the timeline."""
 
     entity_id: str
@@ -31,9 +31,9 @@ class Origin:
 class RecordedAttributes(dict[str, Any]):
     """Attributes that refuse to pass an unrecorded one off as absent."""
 
-    def __init__(self, origin: Origin, recorded: str) -> None:
+    def __init__(self, entity: RecordedEntity, recorded: str) -> None:
         super().__init__(json_loads_object(recorded))
-        self._origin = origin
+        self._entity = entity
 
     def __getitem__(self, name: str) -> Any:
         self._check(name)
@@ -49,13 +49,13 @@ class RecordedAttributes(dict[str, Any]):
         return super().get(name, default)
 
     def _check(self, name: object) -> None:
-        unrecorded = self._origin.unrecorded
+        unrecorded = self._entity.unrecorded
         if name in unrecorded or (ANY_ATTRIBUTE in unrecorded and not super().__contains__(name)):
-            entity_id = self._origin.entity_id
+            entity_id = self._entity.entity_id
             raise Unknowable("replay_attribute", entity_id=entity_id, attribute=str(name))
 
     def _refuse_all(self, *_: object) -> NoReturn:
-        raise Unknowable("replay_all_attributes", entity_id=self._origin.entity_id)
+        raise Unknowable("replay_all_attributes", entity_id=self._entity.entity_id)
 
     __iter__ = __len__ = __repr__ = __eq__ = __hash__ = _refuse_all  # type: ignore[assignment]
     copy = items = keys = values = _refuse_all
@@ -80,14 +80,14 @@ def _dated(read: Callable[[PastState], float]) -> Any:
 class PastState(BareState):
     """A state whose times and attributes are worked out only when they are read."""
 
-    __slots__ = ("_json", "_origin", "_parsed", "changed", "next_row")
+    __slots__ = ("_entity", "_json", "_parsed", "changed", "next_row")
 
-    def __init__(self, origin: Origin, timeline: Timeline, row: int) -> None:
-        self._origin = origin
+    def __init__(self, entity: RecordedEntity, timeline: Timeline, row: int) -> None:
+        self._entity = entity
         self._json = None if timeline.attributes is None else timeline.attributes[row]
         self._parsed: RecordedAttributes | None = None
-        self.entity_id = origin.entity_id
-        self.domain, self.object_id = origin.domain, origin.object_id
+        self.entity_id = entity.entity_id
+        self.domain, self.object_id = entity.domain, entity.object_id
         self.state = timeline.states[row]
         self.state_info = None
         self.last_updated_timestamp = timeline.updated[row]
@@ -108,8 +108,8 @@ class PastState(BareState):
     def attributes(self) -> dict[str, Any]:  # type: ignore[override]
         """Return the recorded attributes, or ask for them to be read."""
         if self._json is None:
-            self._origin.attributes_missed.add(self.entity_id)
+            self._entity.attributes_missed.add(self.entity_id)
             return {}
         if self._parsed is None:
-            self._parsed = RecordedAttributes(self._origin, self._json)
+            self._parsed = RecordedAttributes(self._entity, self._json)
         return self._parsed

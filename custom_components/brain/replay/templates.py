@@ -21,8 +21,8 @@ from ..compat.stand_in import BareHouse
 from ..history.timeline import History, Timeline
 from . import limits, registries
 from .past import Past
+from .playback import Playback
 from .running_periods import RunningPeriod
-from .stage import Stage
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ _PROBE: Final = (
 _PROBE_ANSWER: Final = "c c True c 1 1970 True True b"
 
 
-class Borrowed:
+class HouseSettings:
     """Copies of the little that templates take from the real house."""
 
     @callback
@@ -63,18 +63,18 @@ class Borrowed:
 class StandIn(BareHouse):
     """A `hass` with past states and no bus, services or loop."""
 
-    def __init__(self, stage: Stage, borrowed: Borrowed) -> None:
+    def __init__(self, playback: Playback, settings: HouseSettings) -> None:
         super().__init__()
-        self.states = stage.past
-        self.config = borrowed.config
-        self._stage = stage
-        self._borrowed = borrowed
+        self.states = playback.past
+        self.config = settings.config
+        self.playback = playback
+        self._settings = settings
 
     def bind(self, value: Any) -> Any:
         """Copy a validated config, with templates of its own that read the past."""
         if isinstance(value, template.Template):
             if not value.is_static and not self.data:
-                _probe(self._borrowed)
+                _probe(self._settings)
                 self.install()
             return template.Template(value.template, self.hass)
         if isinstance(value, ScriptVariables):
@@ -89,12 +89,12 @@ class StandIn(BareHouse):
 
     def install(self) -> None:
         """Make the environments, with each function that cannot read the past replaced."""
-        if self._borrowed.data is None:
+        if self._settings.data is None:
             raise Unknowable("replay_templates_changed")
-        self.data.update(self._borrowed.data)
+        self.data.update(self._settings.data)
         houseless = core.new_environment(None)
-        stage = self._stage
-        clock, meter = _clock_functions(stage), limits.Meter(lambda: stage.now, stage.spend)
+        clock = _clock_functions(playback := self.playback)
+        meter = limits.Meter(lambda: playback.now, playback.spend)
         for limited in (False, True):
             environment = core.install(self.hass, limited=limited)
             for kind in _TABLES:
@@ -112,8 +112,8 @@ class StandIn(BareHouse):
             meter.install(environment)
 
     def _lookup(self, name: str, *args: Any, **kwargs: Any) -> Any:
-        self._stage.note(Message("replay_note_registries"))
-        return self._borrowed.registries.ask(name, *args, **kwargs)
+        self.playback.note(Message("replay_note_registries"))
+        return self._settings.registries.ask(name, *args, **kwargs)
 
 
 def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -128,10 +128,10 @@ def _refusal(key: str, name: str) -> Callable[..., Any]:
     return _at_render(refuse)
 
 
-def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
+def _clock_functions(playback: Playback) -> dict[str, Callable[..., Any]]:
     def utcnow() -> datetime:
         core.note_time_read()
-        return stage.utcnow()
+        return playback.utcnow()
 
     def now() -> datetime:
         return dt_util.as_local(utcnow())
@@ -162,15 +162,15 @@ def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
     }
 
 
-def _probe(borrowed: Borrowed) -> None:
+def _probe(settings: HouseSettings) -> None:
     """Refuse unless this Core renders a known template from a known past."""
     timeline = Timeline(entity_id="a.b", states=["c"], attributes=['{"d": 1}'])
     timeline.updated.append(0)
     timeline.changed.append(0)
     timeline.written.append(0)
-    stage = Stage(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
-    stage.begin(RunningPeriod(0, 0))
-    stand_in = StandIn(stage, borrowed)
+    playback = Playback(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
+    playback.begin(RunningPeriod(0, 0))
+    stand_in = StandIn(playback, settings)
     try:
         stand_in.install()
         info = template.Template(_PROBE, stand_in.hass).async_render_to_info()

@@ -11,11 +11,11 @@ from homeassistant.util.json import json_loads_object
 from ..automations.config import Config
 from ..base.errors import Unknowable
 from .modes import Runs
-from .stage import Stage
+from .playback import Playback
 from .unknown import Unseen
 
 
-class Known:
+class PartlyKnown:
     """A mapping with some of its keys, which refuses the replay when another is read."""
 
     def __init__(self, values: Mapping[str, Callable[[], Any]]) -> None:
@@ -48,21 +48,21 @@ class This(NamedTuple):
 
     config: Config
     live: State | None
-    stage: Stage
+    playback: Playback
     runs: Runs
 
-    def variable(self) -> Known:
+    def variable(self) -> PartlyKnown:
         """Return what templates see."""
         live = self.live
         attributes: dict[str, Callable[[], Any]] = {
             "last_triggered": self._last_triggered,
             "mode": lambda: self.config["mode"],
         }
-        values: dict[str, Callable[[], Any]] = {"attributes": lambda: Known(attributes)}
+        values: dict[str, Callable[[], Any]] = {"attributes": lambda: PartlyKnown(attributes)}
         if live:
             values["entity_id"] = lambda: live.entity_id
             attributes["friendly_name"] = lambda: live.name
-        return Known(values)
+        return PartlyKnown(values)
 
     def _last_triggered(self) -> datetime | None:
         if self.runs.upper_bound:
@@ -73,15 +73,15 @@ class This(NamedTuple):
     def _before_the_replay(self) -> float | None:
         if not self.live or not (last := self.live.attributes.get("last_triggered")):
             return None
-        opening, entity_id = self.stage.opening, self.live.entity_id
+        opening, entity_id = self.playback.opening, self.live.entity_id
         if (latest := dt_util.as_timestamp(last)) <= opening:
             return latest
-        rows = self.stage.past.whole_events("automation_triggered", entity_id)
+        rows = self.playback.past.whole_events("automation_triggered", entity_id)
         own = [
             r.at for r in rows if json_loads_object(r.data or "{}").get("entity_id") == entity_id
         ]
         if earlier := [moment for moment in own if moment <= opening]:
             return earlier[-1]
-        if self.stage.past.incomplete:
+        if self.playback.past.incomplete:
             return None
         raise Unseen(entity_id, own[0] if own else latest)

@@ -23,7 +23,7 @@ from . import engine, validation
 from .labels import labels_of
 from .plan import async_plan, refusal_of
 from .result import Replay
-from .templates import Borrowed
+from .templates import HouseSettings
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ class Replays:
             labels = labels_of(hass, config)
         except (Exception, Unknowable) as error:  # noqa: BLE001
             return Replay(start=window.start, end=end, reason=_failure(error))
-        job = engine.Job(planned, window, Borrowed(hass), Event(), labels, notes, live)
+        job = engine.Job(planned, window, HouseSettings(hass), Event(), labels, notes, live)
         if refusal := refusal_of(planned):
             return job.refused(refusal)
         if start >= end:

@@ -107,20 +107,20 @@ async def async_try_reload(hass: HomeAssistant, domain: Domain, configs: Sequenc
 
 async def async_take_down(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
     """Remove the entities and registry entries of entries that have left the file."""
-    kept: list[str] = []
+    copies: list[str] = []
     reloaded = await async_try_reload(hass, domain, configs)
     for config in configs:
         if entity := entity_for(hass, domain, config["id"]):
             if reloaded or not domain.made_from(entity, config):
                 # Another of the user's files holds this id, so the entity is theirs.
-                kept.append(entity.entity_id)
+                copies.append(entity.entity_id)
                 continue
             # A mistake elsewhere in the configuration must not keep it running.
             await entity.async_remove(force_remove=True)
         for entity_id in entity_ids(hass, domain, [config]):
             er.async_get(hass).async_remove(entity_id)
-    if kept:
-        raise RefusedError("writer_entry_copied", file=domain.file, entity=kept[0])
+    if copies:
+        raise RefusedError("writer_entry_copied", file=domain.file, entity=copies[0])
 
 
 async def _async_start(

@@ -30,7 +30,7 @@ class Planter(Writer):
     def __init__(self, hass: HomeAssistant, guard: Guard, configs: Sequence[Config]) -> None:
         super().__init__(hass, guard)
         self._journal = Journal(self._folder, FOLDER)
-        self._change = Plant(vetting.copied(configs))
+        self._change = Plant(vetting.new_entries(configs))
         self._path = self._folder / _DOMAIN.file
 
     @property

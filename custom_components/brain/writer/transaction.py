@@ -18,7 +18,7 @@ from ..base.errors import BrainError, FailedError, NotFoundError, RefusedError
 from ..base.message import Message
 from ..compat.editor import editor_lock
 from ..const import DOMAIN
-from . import changes, disk, loaded, registry, vetting, whereabouts
+from . import changes, disk, loaded, preconditions, registry, vetting
 from .document import Document
 from .domains import DOMAINS, Domain
 from .dumping import plain
@@ -81,12 +81,12 @@ class Writer:
         named_by_id: bool = False,
     ) -> Edit:
         """Append entries and see them running, all or none."""
-        change = (AppendNamedById if named_by_id else Append)(vetting.copied(configs))
+        change = (AppendNamedById if named_by_id else Append)(vetting.new_entries(configs))
         return await self._edit(DOMAINS[domain], change, title, origin)
 
     async def async_preview_condition(self, entry_id: str, condition: Config) -> ConditionEdit:
         """Return what one more condition would do to an automation, from its own lines alone."""
-        condition = vetting.owned(condition)
+        condition = vetting.plain_copy(condition)
         return await self._preview(
             entry_id, lambda entry: AddCondition(_expectation(entry_id, entry), condition)
         )
@@ -101,7 +101,7 @@ class Writer:
         origin: Mapping[str, Any],
     ) -> Edit:
         """Add a condition to an automation that is still as its preview found it."""
-        change = AddCondition(_expectation(entry_id, expected), vetting.owned(condition))
+        change = AddCondition(_expectation(entry_id, expected), vetting.plain_copy(condition))
         return await self._edit(_AUTOMATION, change, title, origin)
 
     async def async_preview_replace(self, entry_id: str, body: Config) -> ConditionEdit:
@@ -109,7 +109,7 @@ class Writer:
 
         def change_of(entry: Config) -> Change:
             names = {key: entry[key] for key in ("id", "alias", "description") if key in entry}
-            return Replace(entry, vetting.owned({**names, **body}))
+            return Replace(entry, vetting.plain_copy({**names, **body}))
 
         return await self._preview(entry_id, change_of)
 
@@ -230,7 +230,7 @@ class Writer:
 
     async def _plan(self, before: Document, domain: Domain, change: Change) -> changes.Plan:
         plan = await self._job(changes.plan, before, domain, change)
-        whereabouts.require_editable(self._hass, plan)
+        preconditions.require_editable(self._hass, plan)
         if isinstance(change, Narrow):
             return plan
         for config in plan.after.having([entry["id"] for entry in change.entries]):
@@ -273,7 +273,7 @@ class Writer:
             raise RefusedError(refusal)
         record = self._as_narrowed(record)
         path, states = self._folder / record.edit.file, self._states(record)
-        await whereabouts.async_require_undoable(
+        await preconditions.async_require_undoable(
             self._hass, record, await self._job(changes.read, path)
         )
         await self._job(self._journal.save, record.at_stage(Stage.UNDOING))

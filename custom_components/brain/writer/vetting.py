@@ -21,7 +21,7 @@ from .domains import Domain
 from .dumping import plain, storable
 
 
-def owned(value: Any) -> Any:
+def plain_copy(value: Any) -> Any:
     """Return a plain copy of something to be written, or refuse what YAML cannot hold."""
     try:
         return plain(value)
@@ -37,9 +37,9 @@ def expectation(domain: Domain, entry_id: str, expected: Config) -> Config:
     return entry
 
 
-def copied(configs: Sequence[Config]) -> tuple[Config, ...]:
+def new_entries(configs: Sequence[Config]) -> tuple[Config, ...]:
     """Return the entries as plain values that the caller can no longer change."""
-    entries = tuple(owned(configs))
+    entries = tuple(plain_copy(configs))
     ids = [entry.get("id") if isinstance(entry, dict) else None for entry in entries]
     if not ids or not all(entry_id and isinstance(entry_id, str) for entry_id in ids):
         raise RefusedError("writer_no_id")

@@ -14,7 +14,7 @@ from custom_components.brain.base import codec
 from custom_components.brain.base.errors import RefusedError, Unknowable
 from custom_components.brain.base.translation import render
 from custom_components.brain.const import HOUR
-from custom_components.brain.replay import engine, stage, tally
+from custom_components.brain.replay import engine, playback, tally
 from custom_components.brain.replay.templates import StandIn
 from custom_components.brain.replay.workflow import Replays
 from tests.support.living import Life
@@ -106,7 +106,7 @@ async def test_a_config_that_would_hang_core_never_reaches_it(life, replay, extr
     assert render(life.hass, caught.value.message)
 
 
-@pytest.mark.parametrize(("module", "limit"), [(stage, "MAX_STEPS"), (tally, "MAX_TRIGGERED")])
+@pytest.mark.parametrize(("module", "limit"), [(playback, "MAX_STEPS"), (tally, "MAX_TRIGGERED")])
 async def test_a_whole_replay_has_limits_too(life, replay, monkeypatch, module, limit):
     config = {"triggers": {"trigger": "time_pattern", "seconds": "*"}}
     result = await replay(config)

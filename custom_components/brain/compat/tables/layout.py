@@ -41,43 +41,43 @@ COLUMNS: Final = {
 _TIMES: Final = {"last_updated_ts", *COLUMNS["RecorderRuns"].split()}
 _NEWEST_ROWS: Final = 200
 _HAVE_DATA: Final = ("automation_triggered", "call_service", "component_loaded")
-# The columns that have been found wanting. None is trusted again before a restart.
-_WANTING: Final = HassKey[frozenset[str]](f"{DOMAIN}_columns_wanting")
+# The columns that were found missing, empty or changed. None is trusted again before a restart.
+_UNUSABLE: Final = HassKey[frozenset[str]](f"{DOMAIN}_columns_unusable")
 
 
 def is_known(hass: HomeAssistant) -> bool:
     """Tell whether the tables are laid out as the selects expect. Until a probe, they are not."""
-    return _wanting(hass) == frozenset()
+    return _unusable(hass) == frozenset()
 
 
 def has_times(hass: HomeAssistant) -> bool:
     """Tell the same of the few columns that say when the recorder ran."""
-    return (wanting := _wanting(hass)) is not None and wanting.isdisjoint(_TIMES)
+    return (unusable := _unusable(hass)) is not None and unusable.isdisjoint(_TIMES)
 
 
 def probe(hass: HomeAssistant) -> None:
     """Look at an unknown schema before each read, as only new rows can show what is filled."""
-    if _has_been_met(hass):
+    if _is_tested_schema(hass):
         return
-    before = hass.data.get(_WANTING)
+    before = hass.data.get(_UNUSABLE)
     with connected(hass) as connection:
         try:
-            wanting = frozenset(_absent(connection)) if before is None else before
-            wanting = wanting or frozenset((*_misread(), *_unfilled(hass, connection)))
+            unusable = frozenset(_absent(connection)) if before is None else before
+            unusable = unusable or frozenset((*_misread(), *_unfilled(hass, connection)))
         except CHANGED:
-            wanting = frozenset(_TIMES)
-    hass.data[_WANTING] = wanting
-    if before is not None and wanting != before:
+            unusable = frozenset(_TIMES)
+    hass.data[_UNUSABLE] = unusable
+    if before is not None and unusable != before:
         # Whoever asked for this read chose it for the tables as they seemed.
         raise UnreadableError("recorder_not_ready")
 
 
-def _has_been_met(hass: HomeAssistant) -> bool:
+def _is_tested_schema(hass: HomeAssistant) -> bool:
     return getattr(get_instance(hass), "schema_version", None) in KNOWN_SCHEMAS
 
 
-def _wanting(hass: HomeAssistant) -> frozenset[str] | None:
-    return frozenset() if _has_been_met(hass) else hass.data.get(_WANTING)
+def _unusable(hass: HomeAssistant) -> frozenset[str] | None:
+    return frozenset() if _is_tested_schema(hass) else hass.data.get(_UNUSABLE)
 
 
 def _absent(connection: Connection) -> Iterator[str]:

@@ -7,13 +7,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.template import render_complex
 
 from ...automations.config import Config
+from ..playback import Playback
 from ..recipe import RECIPE
-from ..stage import Stage
 from . import entity, numeric_state, state, template, time, trigger
 from .check import Check, Variables
 from .logic import GROUPS
 
-type _Kinds = Mapping[str, Callable[[Config, Stage, HomeAssistant], Check]]
+type _Kinds = Mapping[str, Callable[[Config, Playback, HomeAssistant], Check]]
 
 # By the name that they have in a config.
 PLAIN: Final[_Kinds] = {
@@ -31,17 +31,17 @@ KINDS: Final[_Kinds] = {
 }
 
 
-def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+def build(config: Config, playback: Playback, hass: HomeAssistant) -> Check:
     """Turn a planned condition into a check."""
     if not render_complex(config.get("enabled", True), limited=True):
         return lambda _: None
     kind = config[RECIPE].known_kind()
     if kind in GROUPS:
-        return GROUPS[kind]([build(inner, stage, hass) for inner in config["conditions"]])
-    check = KINDS[kind](config, stage, hass)
+        return GROUPS[kind]([build(inner, playback, hass) for inner in config["conditions"]])
+    check = KINDS[kind](config, playback, hass)
 
     def counted(variables: Variables) -> bool | None:
-        stage.spend(1)
+        playback.spend(1)
         return check(variables)
 
     return counted

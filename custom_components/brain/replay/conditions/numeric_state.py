@@ -9,18 +9,18 @@ from homeassistant.helpers import condition
 from ...automations.config import Config
 from ...base.states import number
 from ..past import Past
-from ..stage import Stage
+from ..playback import Playback
 from .check import Check, Variables
 from .logic import all_of
 
 
-def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+def build(config: Config, playback: Playback, hass: HomeAssistant) -> Check:
     """Pass when every entity is in the range."""
-    require_inputs(config, stage.past)
+    require_inputs(config, playback.past)
     bounds = fixed_range(config)
 
     def is_inside(entity_id: str, variables: Variables) -> bool:
-        if bounds and (value := number(stage.past.text(entity_id))) is not None:
+        if bounds and (value := number(playback.past.text(entity_id))) is not None:
             return bounds[0] < value < bounds[1]
         return in_range(hass, config, entity_id, variables)
 

@@ -12,7 +12,7 @@ from homeassistant.helpers.template import render_complex
 import voluptuous as vol
 
 from ...automations.config import Config
-from ..stage import Stage
+from ..playback import Playback
 from .check import Check, Variables
 from .logic import all_of
 
@@ -20,7 +20,7 @@ from .logic import all_of
 _LATE: Final = timedelta(microseconds=10)
 
 
-def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+def build(config: Config, playback: Playback, hass: HomeAssistant) -> Check:
     """Pass when all of the entities, or any, have been in a state for long enough."""
     attribute = config.get("attribute")
 
@@ -34,11 +34,11 @@ def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
             period = cv.positive_time_period(render_complex(config["for"], variables))
         except (TemplateError, vol.Invalid) as error:
             raise ConditionErrorMessage("state", str(error)) from error
-        state = stage.past.get(entity_id)
-        return state is not None and bool(stage.utcnow() + _LATE - period > state.last_changed)
+        state = playback.past.get(entity_id)
+        return state is not None and bool(playback.utcnow() + _LATE - period > state.last_changed)
 
     for entity_id in config["entity_id"]:
-        stage.past.require(entity_id, attribute)
+        playback.past.require(entity_id, attribute)
     checks = [partial(is_in_state, entity_id) for entity_id in config["entity_id"]]
     if config.get("match") != "any":
         return all_of(checks)

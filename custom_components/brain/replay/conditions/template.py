@@ -4,10 +4,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import condition
 
 from ...automations.config import Config
-from ..stage import Stage
+from ..playback import Playback
 from .check import Check
 
 
-def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+def build(config: Config, playback: Playback, hass: HomeAssistant) -> Check:
     """Pass when the template renders as `true`."""
     return lambda variables: condition.async_template(hass, config["value_template"], variables)

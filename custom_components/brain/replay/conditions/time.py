@@ -9,24 +9,24 @@ from homeassistant.util import dt as dt_util
 
 from ...automations.config import Config, as_list
 from ..past import Past
-from ..stage import Stage
+from ..playback import Playback
 from .check import Check, Variables
 
 
-def build(config: Config, stage: Stage, hass: HomeAssistant) -> Check:
+def build(config: Config, playback: Playback, hass: HomeAssistant) -> Check:
     """Pass between two times of day, on some weekdays."""
     bounds = config.get("after", time.min), config.get("before", time.max)
     weekdays = as_list(config.get("weekday", WEEKDAYS))
     for bound in bounds:
         if isinstance(bound, str):
-            stage.past.require(bound)
+            playback.past.require(bound)
 
     def check(_: Variables) -> bool:
-        if (after := _time_of(bounds[0], stage.past)) is None:
+        if (after := _time_of(bounds[0], playback.past)) is None:
             return False
-        if (before := _time_of(bounds[1], stage.past)) is None:
+        if (before := _time_of(bounds[1], playback.past)) is None:
             return False
-        now = stage.local_now()
+        now = playback.local_now()
         clock = now.time()
         inside = after <= clock < before if after < before else not before <= clock < after
         return inside and WEEKDAYS[now.weekday()] in weekdays

@@ -1,4 +1,4 @@
-"""The kinds of trigger that can be replayed. Each attaches to the stage as Core's to the bus."""
+"""The kinds of trigger that can be replayed. Each attaches to the playback as Core's to the bus."""
 
 from collections.abc import Callable, Mapping
 from typing import Final

@@ -9,14 +9,14 @@ from homeassistant.exceptions import ConditionError
 
 from ...compat import triggers
 from ..past import Change
+from ..playback import Action
 from ..recipe import RECIPE, Recipe
-from ..stage import Action
 from .wiring import Wiring
 
 
 def attach(wiring: Wiring) -> None:
-    """Attach Core's trigger to the stage's listeners and timers in place of its own."""
-    stage = wiring.stage
+    """Attach Core's trigger to the playback's listeners and timers in place of its own."""
+    playback = wiring.playback
     recipe: Recipe = wiring.config[RECIPE]
 
     def track(entity_ids: Iterable[str], listener: triggers.Listener) -> Action:
@@ -26,10 +26,10 @@ def attach(wiring: Wiring) -> None:
             with suppress(ConditionError):
                 listener(SimpleNamespace(data=data, context=None))
 
-        return stage.listen(entity_ids, changed)
+        return playback.listen(entity_ids, changed)
 
     def call_later(period: timedelta, action: triggers.Listener) -> Action:
-        return stage.at(stage.now + period.total_seconds(), lambda: action(stage.utcnow()))
+        return playback.after(period, lambda: action(playback.utcnow()))
 
-    hooks = triggers.Hooks(recipe.entities, stage.past.get, track, call_later, wiring.fire)
+    hooks = triggers.Hooks(recipe.entities, playback.past.get, track, call_later, wiring.fire)
     triggers.attach(recipe.build(wiring.hass, wiring.config), hooks)

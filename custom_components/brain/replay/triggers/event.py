@@ -17,7 +17,7 @@ from ...base.occurrence import Occurrence
 from .wiring import Wiring
 
 # The recorder keeps these in another form or not at all, or automations are not listening then.
-_NOT_KEPT: Final = frozenset(
+_UNRECORDED: Final = frozenset(
     {
         "*",
         "homeassistant_close",
@@ -37,10 +37,11 @@ type _Test = Callable[[Mapping[str, Any]], bool]
 
 def attach_start(wiring: Wiring) -> None:
     """Fire if the triggers are being armed by a start."""
-    stage = wiring.stage
-    if any(row.at == stage.now for row in stage.past.events(str(EVENT_HOMEASSISTANT_STARTED)).rows):
+    playback = wiring.playback
+    starts = playback.past.events(str(EVENT_HOMEASSISTANT_STARTED)).rows
+    if any(row.at == playback.now for row in starts):
         trigger = {"event": "start", "description": "Home Assistant starting"}
-        stage.at(stage.now, lambda: wiring.fire(trigger))
+        playback.at(playback.now, lambda: wiring.fire(trigger))
 
 
 class EventTrigger:
@@ -54,10 +55,11 @@ class EventTrigger:
         )
         self._data_matches, self._context_matches = _data_test(data), _context_test(context)
         for event_type in map(str, event_types):
-            if event_type in _NOT_KEPT:
+            if event_type in _UNRECORDED:
                 raise Unknowable("replay_event_not_kept", event_type=event_type)
-            rows = wiring.stage.past.whole_events(event_type, data.get("entity_id"))
-            self._wait(event_type, rows, bisect_right(rows, wiring.stage.now, key=attrgetter("at")))
+            rows = wiring.playback.past.whole_events(event_type, data.get("entity_id"))
+            coming = bisect_right(rows, wiring.playback.now, key=attrgetter("at"))
+            self._wait(event_type, rows, coming)
 
     def _wait(self, event_type: str, rows: tuple[Occurrence, ...], index: int) -> None:
         def ring() -> None:
@@ -65,7 +67,7 @@ class EventTrigger:
             self._heard(event_type, rows[index])
 
         if index < len(rows):
-            self._wiring.stage.at(rows[index].at, ring, after_rows=True)
+            self._wiring.playback.at(rows[index].at, ring, after_rows=True)
 
     def _heard(self, event_type: str, row: Occurrence) -> None:
         if row.data == _TOO_LARGE:

@@ -17,13 +17,13 @@ class NumericStateTrigger:
 
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
-        config, past = wiring.config, wiring.stage.past
+        config, past = wiring.config, wiring.playback.past
         require_inputs(config, past)
         self._bounds = {key: config.get(key) for key in ("below", "above")}
         self._armed = {e for e in config["entity_id"] if self._inside(e, past.get(e)) is False}
         self._range = fixed_range(config)
         for entity_id in config["entity_id"]:
-            wiring.stage.listen([entity_id], self._changed, partial(self._stays, entity_id))
+            wiring.playback.listen([entity_id], self._changed, partial(self._stays, entity_id))
 
     def _stays(self, entity_id: str | None, state: str) -> bool:
         """Tell that a number is outside a fixed range if its entity is armed, and else inside."""
@@ -65,7 +65,7 @@ class NumericStateTrigger:
         if not trigger["for"]:
             wiring.fire(trigger)
         elif (period := wiring.period(self._before_firing(entity_id))) is not None:
-            wiring.stage.hold(
+            wiring.playback.hold(
                 entity_id,
                 period,
                 lambda later: bool(self._inside(entity_id, later.new)),

@@ -27,8 +27,8 @@ class StateTrigger:
         self._periods: dict[str, timedelta] = {}
         idle = self._is_unwanted if self._attribute is None else None
         for entity_id in config["entity_id"]:
-            wiring.stage.past.require(entity_id, self._attribute)
-            wiring.stage.listen([entity_id], self._changed, idle)
+            wiring.playback.past.require(entity_id, self._attribute)
+            wiring.playback.listen([entity_id], self._changed, idle)
 
     def _is_unwanted(self, state: str) -> bool:
         return self._to is not None and not self._to(None if state == REMOVED else state)
@@ -88,7 +88,7 @@ class StateTrigger:
             fire()
         elif (period := wiring.period(trigger)) is not None:
             self._periods[entity_id] = period
-            wiring.stage.hold(entity_id, period, lambda later: self._holds(change, later), fire)
+            wiring.playback.hold(entity_id, period, lambda later: self._holds(change, later), fire)
 
 
 def _matcher(config: Mapping[str, Any], key: str) -> Callable[[Any], bool] | None:

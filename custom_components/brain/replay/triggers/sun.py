@@ -9,7 +9,7 @@ from .wiring import Wiring
 
 def attach(wiring: Wiring) -> None:
     """Fire at each moment that Core's own trigger works out."""
-    stage = wiring.stage
+    playback = wiring.playback
     trigger = wiring.config[RECIPE].build(wiring.hass, wiring.config)
 
     def wait(after: datetime) -> None:
@@ -21,6 +21,6 @@ def attach(wiring: Wiring) -> None:
             wait(moment)
             wiring.fire(said)
 
-        stage.at(moment.timestamp(), ring)
+        playback.at(moment.timestamp(), ring)
 
-    wait(stage.utcnow())
+    wait(playback.utcnow())

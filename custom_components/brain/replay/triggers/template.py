@@ -8,7 +8,7 @@ from homeassistant.helpers.template import Template, result_as_boolean
 
 from ...const import MINUTE
 from ..past import Change
-from ..stage import Action
+from ..playback import Action
 from .wiring import Wiring
 
 _NO_RESULT: Final = object()
@@ -20,7 +20,7 @@ class TemplateTrigger:
 
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
-        self._stage = wiring.stage
+        self._playback = wiring.playback
         self._template: Template = wiring.config["value_template"]
         self._followed: object = None
         self._unfollow: Action | None = None
@@ -54,13 +54,14 @@ class TemplateTrigger:
         self._followed = info.entities, domains
         if self._unfollow:
             self._unfollow()
-        past = self._stage.past
+        past = self._playback.past
         entity_ids = {e.lower() for e in info.entities if valid_entity_id(e.lower())}
         entity_ids.update(member for domain in domains for member in past.members(domain))
-        self._unfollow = self._stage.listen(entity_ids, self._changed)
+        self._unfollow = self._playback.listen(entity_ids, self._changed)
 
     def _set_tick(self) -> None:
-        self._cancel_tick = self._stage.tick((self._stage.now // MINUTE + 1) * MINUTE, self._ticked)
+        next_minute = (self._playback.now // MINUTE + 1) * MINUTE
+        self._cancel_tick = self._playback.tick(next_minute, self._ticked)
 
     def _ticked(self) -> None:
         self._set_tick()
@@ -73,18 +74,18 @@ class TemplateTrigger:
             return
         # Core limits how often the members of a domain, unlike named entities, cause a render.
         limit = 0 if entity_id in info.entities else info.rate_limit or 0
-        if self._rendered_at + limit <= self._stage.now:
+        if self._rendered_at + limit <= self._playback.now:
             self._refresh(change)
         elif not self._cancel_deferred:
             moment = self._rendered_at + limit
-            self._cancel_deferred = self._stage.at(moment, lambda: self._refresh(change))
+            self._cancel_deferred = self._playback.at(moment, lambda: self._refresh(change))
             self._follow()
 
     def _refresh(self, change: Change | None) -> None:
         if self._cancel_deferred:
             self._cancel_deferred()
             self._cancel_deferred = None
-        self._rendered_at = self._stage.now
+        self._rendered_at = self._playback.now
         result = self._render()
         if result == self._last:
             return
@@ -114,5 +115,5 @@ class TemplateTrigger:
         if not whole["for"]:
             wiring.fire(whole)
         elif (period := wiring.period(trigger)) is not None:
-            moment = self._stage.now + period.total_seconds()
-            self._cancel_hold = self._stage.at(moment, lambda: wiring.fire(whole | {"for": period}))
+            whole["for"] = period
+            self._cancel_hold = self._playback.after(period, lambda: wiring.fire(whole))

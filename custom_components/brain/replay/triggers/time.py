@@ -1,6 +1,7 @@
 """The `time` trigger."""
 
 from datetime import datetime, time, timedelta
+from functools import partial
 from typing import Any
 
 from homeassistant.const import WEEKDAYS
@@ -12,7 +13,7 @@ from homeassistant.util import dt as dt_util
 from ...automations.config import as_list
 from ...base.errors import Unknowable
 from ..conditions.time import timestamp_of
-from ..stage import Action
+from ..playback import Action
 from .wiring import Wiring
 
 
@@ -21,13 +22,13 @@ class TimeTrigger:
 
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
-        self._stage = wiring.stage
+        self._playback = wiring.playback
         self._weekdays = as_list(wiring.config.get("weekday", WEEKDAYS))
         self._pending: dict[object, Action] = {}
         for index, item in enumerate(wiring.config["at"]):
             at = self._rendered(item) if isinstance(item, Template) else item
             if isinstance(at, time):
-                self._daily(index, at, None, self._stage.now)
+                self._daily(index, at, None, self._playback.now)
             elif isinstance(at, str):
                 self._follow(at, timedelta())
             else:
@@ -45,7 +46,7 @@ class TimeTrigger:
         return at
 
     def _fire(self, entity_id: str | None) -> None:
-        now = self._stage.local_now()
+        now = self._playback.local_now()
         if WEEKDAYS[now.weekday()] in self._weekdays:
             description = f"time set in {entity_id}" if entity_id else "time"
             self._wiring.fire(
@@ -61,14 +62,15 @@ class TimeTrigger:
             self._daily(key, at, entity_id, found.timestamp() + 1)
             self._fire(entity_id)
 
-        self._pending[key] = self._stage.tick(found.timestamp(), ring)
+        self._pending[key] = self._playback.tick(found.timestamp(), ring)
 
     def _follow(self, entity_id: str, offset: timedelta) -> None:
-        self._stage.listen([entity_id], lambda change: self._reset(entity_id, offset, change.new))
-        self._reset(entity_id, offset, self._stage.past.get(entity_id))
+        reset = partial(self._reset, entity_id, offset)
+        self._playback.listen([entity_id], lambda change: reset(change.new))
+        reset(self._playback.past.get(entity_id))
 
     def _reset(self, entity_id: str, offset: timedelta, state: State | None) -> None:
-        key, now = (entity_id, offset), self._stage.now
+        key, now = (entity_id, offset), self._playback.now
         if cancel := self._pending.pop(key, None):
             cancel()
         if state is None:
@@ -79,7 +81,7 @@ class TimeTrigger:
                 return
         elif at := dt_util.parse_time(state.state):
             # `has_date` and `has_time` are not recorded, but the state's form tells them.
-            shifted = datetime.combine(self._stage.local_now(), at) + offset
+            shifted = datetime.combine(self._playback.local_now(), at) + offset
             self._daily(key, shifted.time(), entity_id, now)
             return
         elif held := dt_util.parse_datetime(state.state):
@@ -88,4 +90,4 @@ class TimeTrigger:
                 return
         else:
             return
-        self._pending[key] = self._stage.at(moment, lambda: self._fire(entity_id))
+        self._pending[key] = self._playback.at(moment, lambda: self._fire(entity_id))

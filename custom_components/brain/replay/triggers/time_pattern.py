@@ -9,7 +9,7 @@ from .wiring import Wiring
 
 def attach(wiring: Wiring) -> None:
     """Fire at each time that matches."""
-    stage = wiring.stage
+    playback = wiring.playback
     hours, minutes, seconds = map(wiring.config.get, ("hours", "minutes", "seconds"))
     if minutes is None and hours is not None:
         minutes = 0
@@ -26,8 +26,8 @@ def attach(wiring: Wiring) -> None:
 
         def ring() -> None:
             wait(moment + 1)
-            wiring.fire({"now": stage.local_now(), "description": "time pattern"})
+            wiring.fire({"now": playback.local_now(), "description": "time pattern"})
 
-        stage.tick(moment, ring)
+        playback.tick(moment, ring)
 
-    wait(ceil(stage.now))
+    wait(ceil(playback.now))

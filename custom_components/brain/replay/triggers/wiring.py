@@ -11,15 +11,15 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.template import render_complex
 import voluptuous as vol
 
-from ..stage import Stage
+from ..playback import Playback
 
 
 @dataclass(frozen=True, slots=True)
 class Wiring:
-    """One trigger's validated config, and its ends: the stage, and the automation it sets off."""
+    """One trigger's validated config, with the playback and the automation that it sets off."""
 
     config: Mapping[str, Any]
-    stage: Stage
+    playback: Playback
     hass: HomeAssistant
     variables: Mapping[str, Any]
     # Takes the kind's own part of the `trigger` variable.

@@ -34,13 +34,13 @@ _TIDY_ABOVE: Final = 1000
 MAX_STEPS: Final = 20_000_000
 
 
-class Stage:
+class Playback:
     """Plays history to whatever listens."""
 
     def __init__(self, past: Past, abandoned: Event) -> None:
         self.past = past
         self.now = 0.0
-        # When the first stint began, and when Core began to start before the present one.
+        # When the first period began, and when Core began to start before the present one.
         self.opening = inf
         self.boot: float | None = None
         self.notes: dict[str, Message] = {}
@@ -67,8 +67,12 @@ class Stage:
             return self._schedule(moment, _EVENT, action)
         return self._schedule(round(moment, 6), _TIMER, action)
 
+    def after(self, period: timedelta, action: Action) -> Action:
+        """Set a timer from now, and return what cancels it."""
+        return self.at(self.now + period.total_seconds(), action)
+
     def at_each_start(self, action: Action) -> None:
-        """Act whenever a stint begins, before any trigger is armed."""
+        """Act whenever a running period begins, before any trigger is armed."""
         self._at_start.append(action)
 
     def note(self, message: Message) -> None:
@@ -123,11 +127,11 @@ class Stage:
                 stop()
                 cancel()
 
-        cancel = self.at(self.now + period.total_seconds(), finish)
+        cancel = self.after(period, finish)
         stop = self.listen([entity_id], check, idle)
 
     def begin(self, period: RunningPeriod) -> None:
-        """Drop every timer and listener, as a restart does, and move to a stint's start."""
+        """Drop every timer and listener, as a restart does, and move to a period's start."""
         self._due.clear()
         self._actions.clear()
         self._listeners.clear()
