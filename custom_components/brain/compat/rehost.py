@@ -22,16 +22,14 @@ class Rehost:
     def __call__(self, function: Any) -> Callable[..., Any]:
         """Return the copy of a function. That of a method takes `self` as an argument."""
         function = getattr(function, "__func__", function)
-        if id(function) not in self._made:
-            names = dict(function.__globals__)
-            copy = self._made[id(function)] = FunctionType(
-                _own(function.__code__), names, None, function.__defaults__, function.__closure__
-            )
-            copy.__kwdefaults__ = function.__kwdefaults__
-            for name in names.keys() & set(_names(function.__code__)):
-                names[name] = self.resolve(names[name])
-        made: Callable[..., Any] = self._made[id(function)]
-        return made
+        names = dict(function.__globals__)
+        copy = self._made[id(function)] = FunctionType(
+            _own(function.__code__), names, None, function.__defaults__, function.__closure__
+        )
+        copy.__kwdefaults__ = function.__kwdefaults__
+        for name in names.keys() & set(_names(function.__code__)):
+            names[name] = self.resolve(names[name])
+        return copy
 
     def resolve(self, value: Any) -> Any:
         """Return what a copy sees in place of a value."""

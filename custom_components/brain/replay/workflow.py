@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 import logging
 from threading import Event
 from typing import Final
@@ -86,15 +85,15 @@ class Replays:
     async def _async_run(self, job: engine.Job, covered: Sequence[Span] | None) -> Replay:
         hass, end = self._hass, job.window.end
         since = job.window.start - validation.lead_in(job.config)
-        run = partial(hass.async_add_executor_job, engine.run, job)
         if covered is not None:
             spans = merge(Span(s.start, min(s.end, end)) for s in covered if s.start < end)
-            outcome = await run(History(spans=spans, since=since))
+            history = History(spans=spans, since=since)
+            outcome = await hass.async_add_executor_job(engine.run, job, history)
             if isinstance(outcome, Replay):
                 return outcome
         history = await recorded.async_open(hass, since, end)
         for _ in range(MAX_READS):
-            outcome = await run(history)
+            outcome = await hass.async_add_executor_job(engine.run, job, history)
             if isinstance(outcome, Replay):
                 return outcome
             history = await recorded.async_extend(hass, history, outcome, end)

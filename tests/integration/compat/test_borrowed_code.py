@@ -1,5 +1,7 @@
 """A Core whose code reads the real clock or house where a replay runs it gets a refusal."""
 
+import gc
+
 from homeassistant.components.light import device_condition as light_condition
 from homeassistant.components.light import device_trigger as light_trigger
 from homeassistant.components.lock import device_condition as lock_condition
@@ -143,6 +145,8 @@ async def test_a_trigger_whose_timer_listener_or_clock_has_moved(refused):
 
 
 async def test_a_renamed_member(replay, monkeypatch):
+    # Core's finaliser needs this, also of a condition whose constructor has failed.
+    monkeypatch.setattr(EntityConditionBase, "_on_unload", [], raising=False)
     for config, count, owner, name in (
         (on_for(), 0, EntityConditionBase, "_update_valid_since"),
         (on_for(), 0, EntityConditionBase, "_check_any_match_state"),
@@ -154,6 +158,7 @@ async def test_a_renamed_member(replay, monkeypatch):
             patch.setattr(owner, f"{name}_now", vars(owner)[name], raising=False)
             patch.delattr(owner, name)
             assert await replay(config) == "replay_core_changed", name
+    gc.collect()
 
 
 async def test_a_devices_trigger_and_conditions(device, refused):

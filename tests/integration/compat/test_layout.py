@@ -9,6 +9,7 @@ from sqlalchemy import text
 
 from custom_components.brain.base.errors import UnreadableError
 from custom_components.brain.compat import tables
+from custom_components.brain.compat.tables import access
 from custom_components.brain.history import recording
 from custom_components.brain.replay.workflow import Replays
 from tests.support.rewriting import rewrite
@@ -128,3 +129,27 @@ async def test_without_the_times_of_runs_only_the_present_one_is_covered(later):
     finally:
         await execute(later, "ALTER TABLE recorder_runs RENAME COLUMN crashed TO closed_incorrect")
     assert covered == ((dt_util.utcnow().timestamp(), 4e9),)
+
+
+async def test_a_table_that_is_gone_takes_the_slow_path(later):
+    await live(later)
+    await execute(later, "ALTER TABLE statistics_short_term RENAME TO recent")
+    try:
+        assert await path_taken(later) == "slow"
+    finally:
+        await execute(later, "ALTER TABLE recent RENAME TO statistics_short_term")
+
+
+async def test_rows_that_core_builds_in_another_way_leave_no_column_trusted(later, monkeypatch):
+    monkeypatch.delattr(db.StatisticsBase, "from_stats_ts")
+    await recording.async_read(later.hass, list)
+    assert (tables.is_known(later.hass), tables.has_times(later.hass)) == (False, False)
+
+
+async def test_an_error_of_the_driver_is_a_read_that_failed(house):
+    def read():
+        with access.connected(house.hass) as connection:
+            connection.connection.driver_connection.execute("SELECT * FROM nowhere")
+
+    with pytest.raises(UnreadableError, match="no such table"):
+        await recording.async_read(house.hass, read)

@@ -1,5 +1,6 @@
 """What each of Core's other private parts costs when it has changed."""
 
+import asyncio
 from contextlib import nullcontext
 
 from homeassistant.components import conversation, logbook
@@ -22,7 +23,16 @@ from custom_components.brain.base.message import Message
 from custom_components.brain.base.span import Span
 from custom_components.brain.base.translation import render
 from custom_components.brain.checks.readers import READERS
-from custom_components.brain.compat import deleted_entities, editor, entities, restored_states, zha
+from custom_components.brain.compat import (
+    assist,
+    dashboards,
+    deleted_entities,
+    editor,
+    entities,
+    restored_states,
+    traces,
+    zha,
+)
 from custom_components.brain.features.playbooks import reader
 from custom_components.brain.features.sentences import firings
 from custom_components.brain.history import logbook_rows, timelines
@@ -206,3 +216,24 @@ async def test_the_logbook_and_the_recorders_own_records(home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(type(get_instance(hass).recorder_runs_manager), "first")
         assert timelines._may_have_purged(hass, now)
+
+
+async def test_what_is_not_loaded_has_no_dashboard_no_lock_and_no_traces(hass):
+    assert await dashboards.async_configs(hass) == []
+    assert await async_setup_component(hass, "http", {})
+    hass.http.app.router.add_post("/api/config/automation/config/{config_key}", asyncio.sleep)
+    assert isinstance(editor.editor_lock(hass, "automation"), nullcontext)
+    with pytest.raises(UnreadableError, match="automations_no_traces"):
+        await traces.async_runs(hass, "automation.a")
+
+
+async def test_assist_keeps_a_later_listener_and_reads_no_model_loosely(house):
+    await house.load("conversation")
+    hass, later = house.hass, object()
+    agent = conversation.get_agent_manager(hass).default_agent
+    stop = assist.intercept(hass, None)
+    agent.async_recognize_sentence_trigger = later
+    stop()
+    assert agent.async_recognize_sentence_trigger is later
+    said = conversation.ConversationInput("Lamp on", Context(), None, None, None, "en", "a.model")
+    assert await assist.async_loose_intents(hass, said) == []

@@ -43,10 +43,14 @@ RUNAWAYS = {
         NINE + "{{ ('x' * n ** 6).replace('x', 'y' * n ** 6) }}",
         NINE + "{{ range(n ** 5)|join('y' * n ** 6) }}",
         NINE + "{{ 1|round(n ** n) }}",
+        NINE + "{{ ([[n]] * n ** 4)|sum(start=[]) }}",
         GROW % ("9", "a.v * a.v"),
         GROW % ("'x'", "a.v ~ a.v"),
     ],
-    "replay_template_regex": [NINE + "{{ ('a' * n * n ~ '!') is match('(a+)+$') }}"],
+    "replay_template_regex": [
+        NINE + "{{ ('a' * n * n ~ '!') is match('(a+)+$') }}",
+        NINE + "{{ ('a' * n * n ~ '!') is match('(a|aa)+$') }}",
+    ],
 }
 
 
@@ -95,6 +99,7 @@ async def test_ordinary_work_is_left_alone(replay):
         ({"conditions": "{{ 9 ** (9 ** 9) }}"}, "replay_template_large"),
         ({"actions": {"delay": "{{ ('x' or y)|center(10 ** 12) }}"}}, "replay_template_large"),
         ({"variables": reduce(lambda v, _: {"a": v, "b": v}, range(50), 1)}, "replay_config_large"),
+        ({"conditions": "{{ " + "(" * 999 + ")" * 999 + " }}"}, "replay_config_deep"),
         ({"description": "x" * 600_000}, "replay_config_large"),
         ({"conditions": reduce(lambda v, _: {"not": v}, range(999), [])}, "replay_config_deep"),
     ],

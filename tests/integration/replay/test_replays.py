@@ -4,24 +4,27 @@ import asyncio
 from copy import deepcopy
 from datetime import UTC, datetime
 import threading
+from unittest.mock import Mock
 
 from homeassistant.components.recorder import get_instance
+from homeassistant.helpers import condition, template
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers import template
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.util import dt as dt_util
 import pytest
+from pytest_homeassistant_custom_component.common import MockModule, mock_integration, mock_platform
 from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from custom_components.brain.base import codec
 from custom_components.brain.base.errors import NotFoundError, RefusedError
+from custom_components.brain.base.message import Message
 from custom_components.brain.base.span import Span
 from custom_components.brain.base.translation import render
 from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.history import timelines
-from custom_components.brain.replay import engine
+from custom_components.brain.replay import engine, registries
 from custom_components.brain.replay.result import Replay
 from custom_components.brain.replay.views import replay_view
 from custom_components.brain.replay.workflow import Replays
@@ -456,3 +459,63 @@ async def test_a_sensor_with_250_000_rows_fits_a_small_budget(life, clock, repla
     assert (await replay({"triggers": trigger})).count == 250
     monkeypatch.setattr(timelines, "MAX_MEGABYTES", 1)
     assert "fewer days" in render(life.hass, (await replay({"triggers": trigger})).reason)
+
+
+async def test_the_rarer_refusals_name_their_reason(life, clock, replay):
+    for _ in range(3):
+        await open_the_door(life, clock, HOUR)
+    hook = {"trigger": "webhook", "webhook_id": "x", "enabled": "{{ true }}"}
+    unsure = when("this.attributes.last_triggered != 0") | {"actions": {"action": "{{ x }}"}}
+    for config, key in (
+        ({"triggers": hook}, "replay_trigger_kind"),
+        ({"triggers": {"trigger": "time", "at": "{{ 'soon' }}"}}, "replay_time_template"),
+        ({"triggers": {"trigger": "time", "at": "{{ 1 / 0 }}"}}, "replay_time_template"),
+        ({"triggers": OPENED, "trigger_variables": {"a": "{{ 1 / 0 }}"}}, "replay_set_up_failed"),
+        (when("area_entities([trigger.id])"), "replay_template_function"),
+        (when("this | length"), "replay_this"),
+        (unsure, "replay_this"),
+    ):
+        result = await replay(config)
+        assert (config, result.count, result.reason.key) == (config, None, key)
+
+
+async def test_a_condition_of_a_custom_integration_is_refused(life, replay):
+    class Custom(condition.Condition):
+        @classmethod
+        async def async_validate_config(cls, hass, config):
+            return config
+
+    async def async_get_conditions(hass):
+        return {"holds": Custom}
+
+    mock_integration(life.hass, MockModule("custom"), built_in=False)
+    mock_platform(life.hass, "custom.condition", Mock(async_get_conditions=async_get_conditions))
+    result = await replay({"triggers": OPENED, "conditions": {"condition": "custom.holds"}})
+    assert result.reason == Message.of("replay_condition_kind", number=1, kind="custom.holds")
+
+
+async def test_what_never_comes_fires_nothing(life, clock, replay):
+    await life.set("input_datetime.alarm", "unavailable")
+    await open_the_door(life, clock, HOUR)
+    for trigger in (
+        {"trigger": "time", "at": "input_datetime.alarm"},
+        {"trigger": "sun.polar_night_started"},
+        # It is there, and is no door.
+        {"trigger": "door.opened", "target": {"entity_id": DOOR}},
+    ):
+        assert (await replay({"triggers": trigger})).count == 0
+    future = await Replays(life.hass).async_replay_window({"triggers": OPENED}, 4e9, 5e9)
+    assert future == Replay(start=life.now, end=life.now)
+
+
+async def test_a_fault_is_a_refusal_and_is_logged(life, clock, replay, monkeypatch, caplog):
+    await open_the_door(life, clock, HOUR)
+    with monkeypatch.context() as patch:
+        patch.setattr(registries, "run_callback_threadsafe", Mock(side_effect=RuntimeError))
+        result = await replay(when("area_entities('hall')"))
+    assert result.reason == Message.of("replay_template_function", function="area_entities")
+
+    monkeypatch.setattr(condition, "async_template", Mock(side_effect=ZeroDivisionError))
+    result = await replay(when("true"))
+    assert result.reason == Message.of("replay_failed", error="ZeroDivisionError()")
+    assert "A replay failed" in caplog.text

@@ -15,7 +15,7 @@ from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from custom_components.brain.base.errors import RefusedError
-from custom_components.brain.writer import Writer, disk, domains, preview
+from custom_components.brain.writer import Planter, Writer, disk, domains, journal, preview
 from tests.support.writing import MINE, PORCH, rule
 
 ADDED = MINE + preview([rule()]).encode()
@@ -349,3 +349,42 @@ async def test_an_edit_outlives_its_caller_and_the_next_writer_waits_for_it(desk
     await loading
     assert done == {adding}
     assert assert_agrees(desk)
+
+
+@pytest.mark.parametrize("disabled_by", [None, er.RegistryEntryDisabler.USER])
+async def test_a_registry_entry_that_a_crash_brings_back_goes_unless_disabled(desk, disabled_by):
+    await desk.start()
+    await desk.writer.async_undo((await desk.add()).id)
+    registry = er.async_get(desk.hass)
+    entry = registry.async_get_or_create("automation", "automation", "brain_lamp")
+    registry.async_update_entity(entry.entity_id, disabled_by=disabled_by)
+    del desk.hass.data["brain_writer"]
+    await desk.restart()
+    assert registry.async_is_registered(entry.entity_id) is bool(disabled_by)
+
+
+async def test_an_unfinished_edit_is_never_pushed_out_of_the_journal(desk, monkeypatch):
+    await desk.start()
+    for name in "ab":
+        await desk.add(rule(name))
+    monkeypatch.setattr(journal, "MAX_EDITS", 1)
+    stored = journal.Journal(desk.home.folder)
+    await desk.hass.async_add_executor_job(stored.load)
+    newer, older = stored.records
+    await desk.hass.async_add_executor_job(stored.finish, older.at_stage(journal.Stage.UNDOING))
+    assert [record.edit.id for record in stored.records] == [newer.edit.id, older.edit.id]
+
+
+async def test_plants_are_cut_out_again_when_the_file_changes_under_the_cut(desk, tap):
+    await desk.start()
+
+    def edit_once(name):
+        if name == "fsync":
+            tap.rest()
+            desk.file.write_bytes(b"# New\n" + desk.file.read_bytes())
+
+    async def look():
+        tap.before = edit_once
+
+    await Planter(desk.hass, desk.writer.guard, [rule()]).async_while_planted(look)
+    assert (desk.file.read_bytes(), desk.traces()) == (b"# New\n" + MINE, [])

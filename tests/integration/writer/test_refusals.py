@@ -1,6 +1,10 @@
 """Each reason not to write is a sentence, and changes nothing."""
 
+import asyncio
+from types import MappingProxyType
+
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.brain.house.reach import protection_refusal
 from tests.support.writing import MINE, rule
@@ -19,6 +23,7 @@ async def test_the_guard_is_the_last_gate(desk):
     [
         ("", "automation: !include automations.yaml"),
         ("# automation: !include automations.yaml\n", "automation: !include automations.yaml"),
+        ("homeassistant: !secret core\n", "automation: !include automations.yaml"),
         ("script: !include automations.yaml\n", "automation: !include automations.yaml"),
         ("automation: !include_dir_merge_list rules\n", "automation ui: !include automations.yaml"),
         ("automation: !include old/automations.yaml\n", "automation ui: !include automations.yaml"),
@@ -42,6 +47,9 @@ async def test_a_file_that_nothing_includes_is_refused_with_the_line(desk, confi
         "automation: !include_dir_merge_list linked\n",
         "homeassistant:\n  packages:\n    p:\n      automation: !include automations.yaml\n",
         "homeassistant:\n  packages: !include_dir_named packages\n",
+        "homeassistant:\n  packages: !include_dir_merge_named named\n",
+        "homeassistant:\n  packages:\n    p: !include packages/p.yaml\n",
+        "<<: {automation: !include automations.yaml}\n",
     ],
 )
 async def test_any_layout_that_loads_the_file_is_accepted(desk, configuration):
@@ -49,6 +57,9 @@ async def test_any_layout_that_loads_the_file_is_accepted(desk, configuration):
     (folder / "relay.yaml").write_text("!include automations.yaml\n")
     (folder / "packages").mkdir()
     (folder / "packages" / "p.yaml").write_text("automation: !include ../automations.yaml\n")
+    (folder / "packages" / "notes.txt").write_text("[")
+    (folder / "named").mkdir()
+    (folder / "named" / "p.yaml").write_text("p: !include ../packages/p.yaml\n")
     (folder / "linked").mkdir()
     (folder / "linked" / "ui.yaml").symlink_to(desk.file)
     (folder / "configuration.yaml").write_text(configuration)
@@ -126,3 +137,32 @@ async def test_a_broken_configuration_names_its_line(desk):
     await desk.start()
     (desk.home.folder / "configuration.yaml").write_text("a: 1\nb: : 2\n")
     assert "line 2" in await desk.refused("writer_broken_line", desk.add())
+
+
+async def test_an_edit_that_is_not_for_the_entry_or_changes_nothing(desk):
+    await desk.start()
+    writer, details = desk.writer, {"title": "Mine", "origin": {}}
+    mine = await writer.async_entry("automation", "mine")
+    other = writer.async_remove("automation", "other", expected=mine, **details)
+    await desk.refused("writer_entry_changed", other)
+    same = writer.async_narrow("automation", mine, expected=mine, **details)
+    await desk.refused("writer_not_running", same)
+
+
+async def test_a_scene_that_the_automation_makes_need_not_exist(desk):
+    await desk.start()
+    for service in ("create", "turn_on"):
+        async_mock_service(desk.hass, "scene", service)
+    make = {"action": "scene.create", "data": {"scene_id": "before"}}
+    edit = await desk.add(MappingProxyType(rule(actions=[make, {"scene": "scene.before"}])))
+    assert desk.hass.states.get(edit.entity_ids[0]).state == "on"
+
+
+async def test_a_refusal_is_logged_when_its_caller_has_left(desk, caplog):
+    await desk.start()
+    caller = asyncio.create_task(desk.add(rule(mode="sideways")))
+    await asyncio.sleep(0)
+    caller.cancel()
+    await desk.hass.async_block_till_done()
+    assert "An edit failed after its caller had left" in caplog.text
+    assert desk.file.read_bytes() == MINE

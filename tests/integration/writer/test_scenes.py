@@ -7,7 +7,10 @@ from homeassistant import config as core_config
 from homeassistant.components.homeassistant.scene import HomeAssistantScene
 from homeassistant.helpers import entity_registry as er
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.brain.compat.entities import entity_of
+from custom_components.brain.writer.scenes import made_from
 from tests.support.lighting import INCLUDE, add_bulb, load_scenes
 from tests.support.shared_data import shared_files
 
@@ -124,3 +127,28 @@ async def test_an_edited_scene_stops_the_undo_and_a_deleted_one_does_not(desk):
     await desk.writer.async_undo(edit.id)
     await desk.hass.async_block_till_done()
     assert (desk.file.read_bytes(), known(desk.hass)) == (MINE, ({"scene.mine"}, {"scene.mine"}))
+
+
+async def test_a_scene_is_made_from_an_entry_only_with_its_name_and_states(desk):
+    await start(desk)
+    scene, entry = (
+        entity_of(desk.hass, "scene.mine"),
+        await desk.writer.async_entry("scene", "mine"),
+    )
+    changes = ({}, {"name": "Yours"}, {"entities": {"light.lamp": "off"}}, {"entities": 3})
+    assert [made_from(scene, entry | change) for change in changes] == [True, False, False, False]
+
+
+async def test_no_scene_is_added_while_a_snapshot_could_not_be_seen(desk, monkeypatch):
+    await start(desk)
+    monkeypatch.delattr(entity_of(desk.hass, "scene.mine"), "from_service")
+    await desk.refused("core_changed", add(desk, name="Mine"))
+
+
+async def test_a_reload_that_fails_makes_no_snapshot_twice(desk):
+    await start(desk)
+    await call(desk, "scene.create", scene_id="before", snapshot_entities=["light.lamp"])
+    snapshot = entity_of(desk.hass, "scene.before")
+    async_mock_service(desk.hass, "scene", "reload", raise_exception=OSError())
+    await desk.refused("writer_reload_failed", add(desk))
+    assert entity_of(desk.hass, "scene.before") is snapshot

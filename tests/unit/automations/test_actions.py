@@ -6,8 +6,10 @@ from operator import getitem
 import pytest
 
 from custom_components.brain.automations.actions import Kind, steps_of
+from custom_components.brain.automations.body import fingerprint
+from custom_components.brain.automations.narrowing import narrowed
 from custom_components.brain.automations.references import services_of, targets_of
-from custom_components.brain.automations.targets import Target, calls_of
+from custom_components.brain.automations.targets import Target, calls_of, scene_states
 
 
 def call(name, **more):
@@ -74,3 +76,28 @@ def test_a_device_condition_is_not_a_device_action():
 def test_what_a_step_calls(step, service, target):
     (found,) = calls_of({"actions": step})
     assert (found.service, found.target) == (service, target)
+
+
+def test_a_condition_among_the_steps_names_its_entity():
+    step = {"condition": "state", "entity_id": "light.a", "state": "on"}
+    assert list(targets_of({"actions": step})) == [Target(entities=("light.a",))]
+
+
+def test_a_scene_reads_yaml_booleans_as_states():
+    states = scene_states({"light.a": True, "light.b": {"state": False}})
+    assert states == {"light.a": "on", "light.b": "off"}
+
+
+def test_a_template_that_enables_a_step_is_part_of_what_it_does():
+    prints = [fingerprint({"actions": {"stop": "", "enabled": e}}) for e in ("{{a}}", "{{b}}")]
+    assert prints[0] != prints[1]
+
+
+def test_a_barred_step_is_taken_out_at_any_depth():
+    def nested(*steps):
+        loop = {"repeat": {"count": 2, "sequence": list(steps)}}
+        choice = {"choose": [{"conditions": [], "sequence": [loop]}]}
+        return {"actions": [choice, {"parallel": [list(steps)]}]}
+
+    stays, goes = {"scene": "scene.a"}, {"scene": "scene.barred"}
+    assert narrowed(nested(stays, goes), lambda step: "barred" in str(step)) == nested(stays)

@@ -3,7 +3,15 @@
 from itertools import product
 import random
 
-from custom_components.brain.automations.logic import Claim, Joined, among, between, is_possible
+from custom_components.brain.automations.logic import (
+    Claim,
+    Joined,
+    among,
+    between,
+    every,
+    is_possible,
+    some,
+)
 
 VALUES = ["a", "b", "other", *(n / 2 for n in range(-1, 8))]
 
@@ -33,3 +41,9 @@ def test_the_search_agrees_with_trying_every_value():
         assert is_possible(whole) == expected
         answers.add(expected)
     assert answers == {True, False}
+
+
+def test_a_search_that_gives_up_calls_the_claims_possible():
+    either = [some(among(name, [1]), among(name, [2]), among(name, [3])) for name in "abcdefgh"]
+    never = every(among("z", ["on"]), among("z", ["off"]))
+    assert (is_possible(never), is_possible(every(*either, never))) == (False, True)

@@ -30,6 +30,8 @@ def names(config):
         "{% set e = 'sensor.a' %}{{ states(e) }}",
         "{% for e in ['sensor.a'] %}{{ states(e) }}{% endfor %}",
         "{{ states('sensor.a') if has_value('sensor.b') }}",
+        "{{ states({'x': 'sensor.a'}[key]) }}",
+        "{% set a, b = 1, 2 %}{% for c, d in e %}{{ states('sensor.a') }}{% endfor %}",
         "{# states('sensor.b') #}{{ states('Sensor.A') }}",
     ],
 )
@@ -56,6 +58,11 @@ def test_a_template_looks_up(template):
         "{{ states('sensor.a') | is_number }}",
         "{{ states.sensor.a is not none and states.sensor.a.state }}",
         "{% if states.sensor.a %}{{ states.sensor.a.state }}{% endif %}",
+        "{{ states('sensor.a') is in ['unknown'] }}",
+        "{{ states('sensor.a') | lower != 'unknown' }}",
+        "{{ states.sensor.a != None }}",
+        "{{ states.sensor.a.state is defined }}",
+        "{% set e = 'sensor.a' %}{{ states(e.other) }}",
         "{{ area_id('Kitchen') }}",
         "{% set a = a %}{{ states(a) }}",
         "{{ states('sensor.a' }}",
@@ -93,6 +100,21 @@ def test_a_template_needs_nothing(template):
             """{triggers: {entity_id: light.a}, conditions: "{{ has_value('light.a') }}"}""",
             {"light.a"},
         ),
+        (
+            (
+                "{variables: {l: [{e: light.a, f: light.b}]},"
+                " conditions: '{% for i in l %}{{ states(i.e) }}{% endfor %}'}"
+            ),
+            {"light.a"},
+        ),
+        (
+            (
+                "{variables: {l: [scene.a]},"
+                " actions: {repeat: {for_each: '{{ l }}', sequence: {scene: '{{ repeat.item }}'}}}}"
+            ),
+            {"scene.a"},
+        ),
+        ("triggers: {trigger: event, variables: {entity_id: light.a}}", set()),
         ("{triggers: [3, null], actions: [{repeat: 3}, {choose: x}, {action: null}]}", set()),
     ],
 )
@@ -118,3 +140,20 @@ def test_variables_and_guards_are_followed(config, expected):
 def test_a_helper_is_mentioned(text, expected):
     helper = EntityRecord(entity_id="input_number.den_low", name="Den")
     assert mentions_in({"key": [text]}).cover(helper) is expected
+
+
+def test_a_blueprint_names_the_entities_and_targets_among_its_inputs():
+    config = {"variables": {"a": "light.a", "b": {"area_id": "den"}, "c": "{{ 'light.c' }}"}}
+    found = naming_of(config, lambda _: (None, None), from_blueprint=True).references
+    assert [(ref.name, ref.presumed) for ref in found] == [("light.a", True), ("den", False)]
+
+
+def test_a_script_that_is_turned_on_is_passed_its_variables():
+    step = {
+        "action": "script.turn_on",
+        "target": {"entity_id": ["script.a", "{{ other }}"]},
+        "data": {"variables": {"lamp": "light.a"}},
+    }
+    found = naming_of({"actions": step}, lambda _: (None, None)).references
+    passed = [(ref.name, ref.passed_to) for ref in found if ref.passed_to]
+    assert passed == [("light.a", ("script.a", "lamp"))]

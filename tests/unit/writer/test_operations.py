@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 import re
+from types import SimpleNamespace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from custom_components.brain.automations.config import conditions_of
 from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.writer.document import Document
 from custom_components.brain.writer.domains import DOMAINS
-from custom_components.brain.writer.operations import AddCondition, Append, Remove
+from custom_components.brain.writer.operations import AddCondition, Append, Remove, Replace
 
 PATH = Path("/config/automations.yaml")
 DOMAIN = DOMAINS["automation"]
@@ -177,3 +178,66 @@ def test_every_other_byte_is_identical_and_refusals_are_rare(check):
     attempt()
     assert outcomes["refused"] <= 0.02 * outcomes.total()
     assert outcomes["done"] >= 0.9 * outcomes.total()
+
+
+def parsed(text, path=PATH):
+    return Document.parse(path, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "key"),
+    [
+        # The other entry would lose its anchor.
+        ("- {id: a, n: &n 1}\n- {id: b, n: *n}\n", Remove({"id": "a", "n": 1}), "writer_unsafe"),
+        (
+            "- {id: a, n: &n 1}\n- {id: b, n: *n}\n",
+            Replace({"id": "a", "n": 1}, {"id": "a"}),
+            "writer_unsafe",
+        ),
+        ("- &a {id: a}\n- {id: b, n: *a}\n", AddCondition({"id": "a"}, NEW), "writer_shared"),
+        ("- &a\n  id: a\n- {id: b, n: *a}\n", AddCondition({"id": "a"}, NEW), "writer_shared"),
+        # It would be read back as a list.
+        ("[]", Append([{"id": "b", "n": (1,)}]), "writer_unsafe"),
+        ("[{id: a}]", Append([{"id": "b", "n": "\ud800"}]), "writer_unsafe"),
+        (
+            "- {id: b, n: &a {id: a}}\n- *a\n",
+            AddCondition({"id": "a"}, NEW),
+            "writer_shared",
+        ),
+    ],
+)
+def test_an_edit_that_cannot_be_proved_is_refused(text, change, key):
+    with pytest.raises(RefusedError, match=key):
+        change.apply(parsed(text), DOMAIN)
+
+
+def test_an_undo_meets_what_the_user_has_done_since():
+    with pytest.raises(RefusedError, match="writer_entry_edited"):
+        Replace({"id": "a"}, {"id": "a", "n": 1}).revert(parsed("- {id: a, n: 2}"), lambda: None)
+    put_back = parsed("- id: a\n")
+    assert Remove({"id": "a"}).revert(put_back, lambda: None) is put_back
+    no_list = parsed("- id: a\n  condition: {n: 1}\n")
+    with pytest.raises(RefusedError, match="writer_condition_edited"):
+        AddCondition({"id": "a"}, NEW).revert(no_list, lambda: None)
+
+
+def test_an_entry_is_never_put_back_with_its_secret_spelled_out(tmp_path):
+    (tmp_path / "secrets.yaml").write_text("code: hidden\n")
+    old = parsed("- id: a\n  n: !secret code\n", tmp_path / PATH.name)
+    with pytest.raises(RefusedError, match="writer_unsafe"):
+        Remove(old.shown(0)).revert(parsed("[{id: b}]", old.path), lambda: old)
+
+
+def test_an_included_value_that_is_too_deep_is_not_shown(tmp_path):
+    levels = (f"- &a{n + 1} {'[' * 50}*a{n}{']' * 50}\n" for n in range(25))
+    (tmp_path / "deep.yaml").write_text("- &a0 []\n" + "".join(levels))
+    document = parsed("- {id: a, n: !include deep.yaml}", tmp_path / PATH.name)
+    with pytest.raises(RefusedError, match="writer_unsafe"):
+        document.shown(0)
+
+
+def test_an_automation_from_a_blueprint_is_known_by_its_own_keys():
+    loaded = SimpleNamespace(raw_config={"id": "a", "alias": "A", "triggers": []})
+    entry = {"id": "a", "alias": "A", "use_blueprint": {"path": "a.yaml"}}
+    assert DOMAIN.made_from(loaded, entry)
+    assert not DOMAIN.made_from(loaded, entry | {"alias": "B"})
