@@ -1,7 +1,6 @@
 """Core's templates on a stand-in house."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache, partial
 import logging
@@ -10,7 +9,6 @@ from types import SimpleNamespace
 from typing import Any, Final, NoReturn, cast
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import template
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.util import dt as dt_util
@@ -23,8 +21,8 @@ from ..compat.stand_in import BareHouse
 from ..history.timeline import History, Timeline
 from . import limits, registries
 from .past import Past
+from .playback import Playback
 from .running_periods import RunningPeriod
-from .stage import Stage
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -45,19 +43,17 @@ _PROBE: Final = (
 _PROBE_ANSWER: Final = "c c True c 1 1970 True True b"
 
 
-class Borrowed:
+class HouseSettings:
     """Copies of the little that templates take from the real house."""
 
     @callback
     def __init__(self, hass: HomeAssistant) -> None:
         config = hass.config
+        copied = ("latitude", "longitude", "elevation", "units")
         self.config = SimpleNamespace(
+            {name: getattr(config, name) for name in copied},
             debug=False,
             legacy_templates=getattr(config, "legacy_templates", False),
-            **{
-                name: getattr(config, name)
-                for name in ("latitude", "longitude", "elevation", "units")
-            },
         )
         self.config.distance = partial(type(config).distance, cast(Any, self.config))
         self.registries = registries.Registries(hass, cache(partial(core.new_environment, hass)))
@@ -67,18 +63,18 @@ class Borrowed:
 class StandIn(BareHouse):
     """A `hass` with past states and no bus, services or loop."""
 
-    def __init__(self, stage: Stage, borrowed: Borrowed) -> None:
+    def __init__(self, playback: Playback, settings: HouseSettings) -> None:
         super().__init__()
-        self.states = stage.past
-        self.config = borrowed.config
-        self._stage = stage
-        self._borrowed = borrowed
+        self.states = playback.past
+        self.config = settings.config
+        self.playback = playback
+        self._settings = settings
 
     def bind(self, value: Any) -> Any:
         """Copy a validated config, with templates of its own that read the past."""
         if isinstance(value, template.Template):
             if not value.is_static and not self.data:
-                _probe(self._borrowed)
+                _probe(self._settings)
                 self.install()
             return template.Template(value.template, self.hass)
         if isinstance(value, ScriptVariables):
@@ -93,12 +89,12 @@ class StandIn(BareHouse):
 
     def install(self) -> None:
         """Make the environments, with each function that cannot read the past replaced."""
-        if self._borrowed.data is None:
+        if self._settings.data is None:
             raise Unknowable("replay_templates_changed")
-        self.data.update(self._borrowed.data)
+        self.data.update(self._settings.data)
         houseless = core.new_environment(None)
-        stage = self._stage
-        clock, meter = _clock_functions(stage), limits.Meter(lambda: stage.now, stage.spend)
+        clock = _clock_functions(playback := self.playback)
+        meter = limits.Meter(lambda: playback.now, playback.spend)
         for limited in (False, True):
             environment = core.install(self.hass, limited=limited)
             for kind in _TABLES:
@@ -116,33 +112,8 @@ class StandIn(BareHouse):
             meter.install(environment)
 
     def _lookup(self, name: str, *args: Any, **kwargs: Any) -> Any:
-        self._stage.note(Message("replay_note_registries"))
-        return self._borrowed.registries.ask(name, *args, **kwargs)
-
-
-def screen_all(sources: Iterable[str]) -> None:
-    """Refuse templates that would run away while Core compiles them."""
-    environment = core.new_environment(None)
-    limits.Meter(float, lambda _: None).install(environment)
-    for source in sources:
-        limits.screen(environment, source)
-
-
-async def async_compile_ahead(hass: HomeAssistant, sources: Iterable[str]) -> object:
-    """Compile screened templates off the loop. Core reuses the code while the result is held."""
-    templates = [template.Template(source, hass) for source in sources]
-
-    def compile_all() -> None:
-        for each in templates:
-            # Core's validation meets the error again, and says where it is.
-            with suppress(TemplateError, RecursionError, SyntaxError):
-                each.ensure_valid()
-
-    if templates:
-        # Core makes its environment on first use, which must be in the loop.
-        template.Template("{{ 0 }}", hass).ensure_valid()
-        await hass.async_add_executor_job(compile_all)
-    return templates
+        self.playback.note(Message("replay_note_registries"))
+        return self._settings.registries.ask(name, *args, **kwargs)
 
 
 def _at_render(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -157,10 +128,10 @@ def _refusal(key: str, name: str) -> Callable[..., Any]:
     return _at_render(refuse)
 
 
-def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
+def _clock_functions(playback: Playback) -> dict[str, Callable[..., Any]]:
     def utcnow() -> datetime:
         core.note_time_read()
-        return stage.utcnow()
+        return playback.utcnow()
 
     def now() -> datetime:
         return dt_util.as_local(utcnow())
@@ -191,15 +162,15 @@ def _clock_functions(stage: Stage) -> dict[str, Callable[..., Any]]:
     }
 
 
-def _probe(borrowed: Borrowed) -> None:
+def _probe(settings: HouseSettings) -> None:
     """Refuse unless this Core renders a known template from a known past."""
     timeline = Timeline(entity_id="a.b", states=["c"], attributes=['{"d": 1}'])
     timeline.updated.append(0)
     timeline.changed.append(0)
     timeline.written.append(0)
-    stage = Stage(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
-    stage.begin(RunningPeriod(0, 0))
-    stand_in = StandIn(stage, borrowed)
+    playback = Playback(Past(History(spans=(), since=0, timelines={"a.b": timeline})), Event())
+    playback.begin(RunningPeriod(0, 0))
+    stand_in = StandIn(playback, settings)
     try:
         stand_in.install()
         info = template.Template(_PROBE, stand_in.hass).async_render_to_info()

@@ -17,12 +17,12 @@ from ..base.states import domain_of
 from ..compat import entities
 from ..const import DAY, MAX_REPLAY_DAYS
 from ..history import timelines as recorded
-from ..history.timeline import History, Needs
+from ..history.timeline import History
 from . import engine, validation
 from .labels import labels_of
-from .plan import async_plan
+from .plan import async_plan, refusal_of
 from .result import Replay
-from .templates import Borrowed
+from .templates import HouseSettings
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -65,12 +65,13 @@ class Replays:
         end = min(end, dt_util.utcnow().timestamp())
         window = Span(min(start, end), end)
         try:
-            plan, labels = await async_plan(hass, config), labels_of(hass, config)
+            planned, notes = await async_plan(hass, config)
+            labels = labels_of(hass, config)
         except (Exception, Unknowable) as error:  # noqa: BLE001
             return Replay(start=window.start, end=end, reason=_failure(error))
-        job = engine.Job(plan.config, window, Borrowed(hass), Event(), labels, plan.notes, live)
-        if plan.refusal:
-            return job.refused(plan.refusal)
+        job = engine.Job(planned, window, HouseSettings(hass), Event(), labels, notes, live)
+        if refusal := refusal_of(planned):
+            return job.refused(refusal)
         if start >= end:
             return Replay(start=end, end=end)
         async with self._lock:
@@ -86,19 +87,17 @@ class Replays:
         since = job.window.start - validation.lead_in(job.config)
         if covered is not None:
             spans = merge(Span(s.start, min(s.end, end)) for s in covered if s.start < end)
-            outcome = await self._async_try(job, History(spans=spans, since=since))
+            history = History(spans=spans, since=since)
+            outcome = await hass.async_add_executor_job(engine.run, job, history)
             if isinstance(outcome, Replay):
                 return outcome
         history = await recorded.async_open(hass, since, end)
         for _ in range(MAX_READS):
-            outcome = await self._async_try(job, history)
+            outcome = await hass.async_add_executor_job(engine.run, job, history)
             if isinstance(outcome, Replay):
                 return outcome
             history = await recorded.async_extend(hass, history, outcome, end)
         return job.refused(Message.of("replay_too_many_reads", reads=MAX_READS))
-
-    async def _async_try(self, job: engine.Job, history: History) -> Replay | Needs:
-        return await self._hass.async_add_executor_job(engine.run, job, history)
 
 
 def _last(days: int) -> Span:

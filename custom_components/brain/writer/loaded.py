@@ -17,15 +17,9 @@ _LOGGER = logging.getLogger(__name__)
 
 
 @callback
-def entities(hass: HomeAssistant, domain: Domain) -> list[Entity]:
-    """Return a domain's loaded entities, whichever file they came from."""
-    return list(entities_of(hass, domain.name))
-
-
-@callback
 def entity_for(hass: HomeAssistant, domain: Domain, entry_id: str) -> Entity | None:
     """Return the loaded entity with an entry's id."""
-    return next((e for e in entities(hass, domain) if e.unique_id == entry_id), None)
+    return next((e for e in entities_of(hass, domain.name) if e.unique_id == entry_id), None)
 
 
 @callback
@@ -64,6 +58,19 @@ def runs(hass: HomeAssistant, domain: Domain, config: Config) -> bool:
     return bool(entity and states(hass, domain, [config]) and domain.made_from(entity, config))
 
 
+@callback
+def drop_if_gone(hass: HomeAssistant, domain: Domain, entry_id: str) -> bool:
+    """Tell whether Core has an entry from no file, and if so remove it from the registry."""
+    registry = er.async_get(hass)
+    entity_id = registry.async_get_entity_id(domain.name, domain.platform, entry_id)
+    # A disabled entity is never loaded, although its entry may be in a file.
+    if entity_for(hass, domain, entry_id) or (entity_id and registry.entities[entity_id].disabled):
+        return False
+    if entity_id:
+        registry.async_remove(entity_id)
+    return True
+
+
 async def async_bring_up(
     hass: HomeAssistant, domain: Domain, configs: Sequence[Config], was: Mapping[str, str]
 ) -> None:
@@ -100,20 +107,20 @@ async def async_try_reload(hass: HomeAssistant, domain: Domain, configs: Sequenc
 
 async def async_take_down(hass: HomeAssistant, domain: Domain, configs: Sequence[Config]) -> None:
     """Remove the entities and registry entries of entries that have left the file."""
-    kept: list[str] = []
+    copies: list[str] = []
     reloaded = await async_try_reload(hass, domain, configs)
     for config in configs:
         if entity := entity_for(hass, domain, config["id"]):
             if reloaded or not domain.made_from(entity, config):
                 # Another of the user's files holds this id, so the entity is theirs.
-                kept.append(entity.entity_id)
+                copies.append(entity.entity_id)
                 continue
             # A mistake elsewhere in the configuration must not keep it running.
             await entity.async_remove(force_remove=True)
         for entity_id in entity_ids(hass, domain, [config]):
             er.async_get(hass).async_remove(entity_id)
-    if kept:
-        raise RefusedError("writer_entry_copied", file=domain.file, entity=kept[0])
+    if copies:
+        raise RefusedError("writer_entry_copied", file=domain.file, entity=copies[0])
 
 
 async def _async_start(

@@ -14,7 +14,7 @@ from custom_components.brain.base import codec
 from custom_components.brain.base.errors import RefusedError, Unknowable
 from custom_components.brain.base.translation import render
 from custom_components.brain.const import HOUR
-from custom_components.brain.replay import engine, stage, tally
+from custom_components.brain.replay import engine, playback, tally
 from custom_components.brain.replay.templates import StandIn
 from custom_components.brain.replay.workflow import Replays
 from tests.support.living import Life
@@ -43,10 +43,14 @@ RUNAWAYS = {
         NINE + "{{ ('x' * n ** 6).replace('x', 'y' * n ** 6) }}",
         NINE + "{{ range(n ** 5)|join('y' * n ** 6) }}",
         NINE + "{{ 1|round(n ** n) }}",
+        NINE + "{{ ([[n]] * n ** 4)|sum(start=[]) }}",
         GROW % ("9", "a.v * a.v"),
         GROW % ("'x'", "a.v ~ a.v"),
     ],
-    "replay_template_regex": [NINE + "{{ ('a' * n * n ~ '!') is match('(a+)+$') }}"],
+    "replay_template_regex": [
+        NINE + "{{ ('a' * n * n ~ '!') is match('(a+)+$') }}",
+        NINE + "{{ ('a' * n * n ~ '!') is match('(a|aa)+$') }}",
+    ],
 }
 
 
@@ -95,6 +99,7 @@ async def test_ordinary_work_is_left_alone(replay):
         ({"conditions": "{{ 9 ** (9 ** 9) }}"}, "replay_template_large"),
         ({"actions": {"delay": "{{ ('x' or y)|center(10 ** 12) }}"}}, "replay_template_large"),
         ({"variables": reduce(lambda v, _: {"a": v, "b": v}, range(50), 1)}, "replay_config_large"),
+        ({"conditions": "{{ " + "(" * 999 + ")" * 999 + " }}"}, "replay_config_deep"),
         ({"description": "x" * 600_000}, "replay_config_large"),
         ({"conditions": reduce(lambda v, _: {"not": v}, range(999), [])}, "replay_config_deep"),
     ],
@@ -106,7 +111,7 @@ async def test_a_config_that_would_hang_core_never_reaches_it(life, replay, extr
     assert render(life.hass, caught.value.message)
 
 
-@pytest.mark.parametrize(("module", "limit"), [(stage, "MAX_STEPS"), (tally, "MAX_TRIGGERED")])
+@pytest.mark.parametrize(("module", "limit"), [(playback, "MAX_STEPS"), (tally, "MAX_TRIGGERED")])
 async def test_a_whole_replay_has_limits_too(life, replay, monkeypatch, module, limit):
     config = {"triggers": {"trigger": "time_pattern", "seconds": "*"}}
     result = await replay(config)
