@@ -35,31 +35,27 @@ async def async_ask(
         request.prompt,
         f"{_FORM}\n{json.dumps(request.schema)}",
     ]
-    for _ in range(answers.CORRECTIONS):
-        answer = await _async_generate(hass, entity_id, request, parts)
-        try:
-            return answers.check(answer, request.schema)
-        except RefusedError as error:
-            parts.append(answers.correction(error))
-    return answers.check(await _async_generate(hass, entity_id, request, parts), request.schema)
-
-
-async def _async_generate(
-    hass: HomeAssistant, entity_id: str, request: Request, parts: list[str]
-) -> Any:
     # It is slow to import, and Core has loaded it already if the entity exists.
     from homeassistant.components.ai_task import async_generate_data  # noqa: PLC0415
 
-    try:
-        result = await async_generate_data(
-            hass,
-            task_name=f"brAIn {request.purpose}",
-            entity_id=entity_id,
-            instructions="\n\n".join(parts),
-            structure=answers.validator(request.schema),
-        )
-    except Exception as error:
-        # A provider may let its own library's errors through.
-        cause = answers.brief(str(error)) or type(error).__name__
-        raise RefusedError("model_task_failed", entity_id=entity_id, error=cause) from error
-    return answers.object_in(result.data) if isinstance(result.data, str) else result.data
+    corrections: list[str] = []
+    while True:
+        try:
+            result = await async_generate_data(
+                hass,
+                task_name=f"brAIn {request.purpose}",
+                entity_id=entity_id,
+                instructions="\n\n".join(parts + corrections),
+                structure=answers.validator(request.schema),
+            )
+        except Exception as error:
+            # A provider may let its own library's errors through.
+            cause = answers.brief(str(error)) or type(error).__name__
+            raise RefusedError("model_task_failed", entity_id=entity_id, error=cause) from error
+        answer = answers.object_in(result.data) if isinstance(result.data, str) else result.data
+        try:
+            return answers.check(answer, request.schema)
+        except RefusedError as error:
+            if len(corrections) == answers.CORRECTIONS:
+                raise
+            corrections.append(answers.correction(error))

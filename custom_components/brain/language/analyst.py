@@ -1,6 +1,6 @@
 """The analyst's prompt. It is a pure function of a briefing, which is cut to size here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo
 
 from ..base.redaction import Redactor
 from ..base.severity import Severity
-from .briefing import Briefing, Known
+from .answers import object_of
+from .briefing import Briefing, KnownFinding
 from .disclosure import shown_text
 from .run import Purpose, Request
 
@@ -59,26 +60,16 @@ house and that only its owner can confirm, worded so that yes confirms it.
 Give only numbers that you have read, and look before you report. A false alarm costs more than \
 a miss. Most houses are fine, and empty lists are a good answer."""
 
-
-def _record(**properties: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
-
-
 _TEXT: Final = {"type": "string"}
 _IDS: Final = {"type": "array", "items": _TEXT}
 _SEVERITY: Final = {"type": "string", "enum": [severity.value for severity in SEVERITIES]}
-SCHEMA: Final = _record(
+SCHEMA: Final = object_of(
     summary=_TEXT,
     findings={
         "type": "array",
-        "items": _record(title=_TEXT, detail=_TEXT, severity=_SEVERITY, entity_ids=_IDS),
+        "items": object_of(title=_TEXT, detail=_TEXT, severity=_SEVERITY, entity_ids=_IDS),
     },
-    guesses={"type": "array", "items": _record(question=_TEXT, entity_ids=_IDS)},
+    guesses={"type": "array", "items": object_of(question=_TEXT, entity_ids=_IDS)},
 )
 
 
@@ -168,7 +159,7 @@ def _quoted(text: str, limit: int, redactor: Redactor) -> str:
     return clipped(" ".join(map(shown_text, words)), limit)
 
 
-def _short(row: Known, redactor: Redactor) -> Known:
+def _short(row: KnownFinding, redactor: Redactor) -> KnownFinding:
     return replace(
         row,
         title=_quoted(row.title, MAX_TITLE, redactor),
@@ -178,7 +169,7 @@ def _short(row: Known, redactor: Redactor) -> Known:
     )
 
 
-def _told(row: Known, zone: ZoneInfo) -> dict[str, Any]:
+def _told(row: KnownFinding, zone: ZoneInfo) -> dict[str, Any]:
     told = {
         "check": row.check,
         "title": row.title,

@@ -13,6 +13,16 @@ MAX_DETAIL: Final = 200
 CORRECTIONS: Final = 1
 
 
+def object_of(**properties: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the schema of an object that has all of some properties, and no others."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
 def validator(schema: Mapping[str, Any]) -> Schema:
     """Return a JSON schema as Core's kind of schema."""
     # The round trip turns a schema's tuples into the lists that the model was shown.

@@ -10,7 +10,7 @@ from ..findings.finding import Ending
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Known:
+class KnownFinding:
     """A finding that is open, or one that has an ending."""
 
     check: str
@@ -26,7 +26,7 @@ class Known:
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
+class AskedGuess:
     """A guess that has been put to the owner."""
 
     question: str
@@ -55,9 +55,9 @@ class Briefing:
     # How many entities each domain has.
     # In a capture, the count of a domain named like a credential is redacted.
     domains: Mapping[str, int | str] = field(default_factory=dict)
-    open: tuple[Known, ...] = ()
-    settled: tuple[Known, ...] = ()
-    guesses: tuple[Asked, ...] = ()
+    open: tuple[KnownFinding, ...] = ()
+    settled: tuple[KnownFinding, ...] = ()
+    guesses: tuple[AskedGuess, ...] = ()
     memory: tuple[str, ...] = ()
     measures: tuple[Measure, ...] = ()
     # What could not be looked at, with why.

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
 
@@ -24,13 +22,11 @@ from ..findings.store import FindingStore
 from ..house.inventory import ENTITIES, PLACES
 from ..house.secrets import async_redactor
 from ..house.snapshot import Snapshot
-from . import figures
 from .analyst import bounded
-from .briefing import Asked, Briefing, Known, Measure
-from .models import SECTIONS
+from .briefing import AskedGuess, Briefing, KnownFinding, Measure
+from .figures import FIGURES
 from .run import Reply
-
-_NEEDED: Final = (ENTITIES, PLACES)
+from .tools import SECTIONS
 
 
 class Briefings:
@@ -56,10 +52,10 @@ class Briefings:
     async def async_take(self, question: str | None) -> tuple[Briefing, Snapshot]:
         """Return a briefing, and the snapshot that the tools and the answer are read against."""
         hass = self._hass
-        snapshot = await self._snapshots.async_take((*_NEEDED, *SECTIONS))
-        if reason := snapshot.obstacle(_NEEDED):
+        snapshot = await self._snapshots.async_take(SECTIONS)
+        if reason := snapshot.obstacle(SECTIONS):
             raise UnreadableError(reason)
-        measures = await self._async_measures(snapshot)
+        measures = [await self._async_measure(n, snapshot) for n in list(self._snapshots.measures)]
         # An entity may have been labelled after something was said of it.
         ignored = {
             name
@@ -83,22 +79,22 @@ class Briefings:
             domains=dict(domains.most_common()),
             open=tuple(row for row in known if not row.ending),
             settled=tuple(row for row in known if row.ending),
-            guesses=tuple(Asked(render(hass, g.question), g.answer) for g in guesses),
+            guesses=tuple(AskedGuess(render(hass, g.question), g.answer) for g in guesses),
             memory=tuple(filter(str.strip, reversed(self._memory.data.text.splitlines()))),
-            measures=measures,
-            blind={name: render(hass, why) for name, why in self._blind(snapshot).items()},
+            measures=tuple(measures),
+            blind={key: render(hass, why) for key, why in self._could_not_look(snapshot).items()},
         )
         redactor = await async_redactor(hass)
         return await hass.async_add_executor_job(bounded, briefing, redactor), snapshot
 
     @callback
-    def known(self) -> list[Known]:
+    def known(self) -> list[KnownFinding]:
         """Return every open row, the gravest first, and then every ending, the wrong ones first."""
         hass, data = self._hass, self._findings.data
         rows = sorted(data.rows.values(), key=lambda row: (-row.severity.rank, -row.first_seen))
         settled = sorted(data.settled, key=lambda item: (item.ending is Ending.FIXED, -item.at))
         known = [
-            Known(
+            KnownFinding(
                 check=row.check,
                 title=render(hass, row.title),
                 detail=render(hass, row.detail),
@@ -110,7 +106,7 @@ class Briefings:
             for row in rows
         ]
         known += [
-            Known(
+            KnownFinding(
                 check=item.check,
                 title=render(hass, item.title),
                 detail=item.note,
@@ -125,34 +121,25 @@ class Briefings:
         # A check may have been put on trial after it filed.
         return [row for row in known if row.check not in catalogue.SHADOW]
 
-    async def _async_measures(self, snapshot: Snapshot) -> tuple[Measure, ...]:
-        """Take the measures as the checks left them, since to read one is to advance it."""
-        hass, states = self._hass, dict(self._snapshots.measures)
-        data = dict(snapshot.data)
-        for section in figures.SECTIONS:
-            state = states.get(section.name)
-            usable = state and state[1].readiness is not Readiness.UNAVAILABLE
-            if usable and (value := await self._measures.async_get(section)) is not None:
-                data[section.name] = value
-        measured = replace(snapshot, data=data)
-        found = await hass.async_add_executor_job(
-            lambda: {name: figures.figures_of(name, measured) for name in states}
-        )
-        return tuple(
-            Measure(
-                label=render(hass, label),
-                state=progress.readiness,
-                detail=render(hass, progress.detail),
-                figures=found[name],
-            )
-            for name, (label, progress) in states.items()
+    async def _async_measure(self, name: str, snapshot: Snapshot) -> Measure:
+        """Take a measure as the checks left it, since to read one is to advance it."""
+        hass, (label, progress), figures = self._hass, self._snapshots.measures[name], {}
+        section = next((section for section in FIGURES if section.name == name), None)
+        usable = progress.readiness is not Readiness.UNAVAILABLE
+        if section and usable and (value := await self._measures.async_get(section)) is not None:
+            figures = await hass.async_add_executor_job(FIGURES[section], value, snapshot)
+        return Measure(
+            label=render(hass, label),
+            state=progress.readiness,
+            detail=render(hass, progress.detail),
+            figures=figures,
         )
 
-    def _blind(self, snapshot: Snapshot) -> Mapping[str, Message]:
-        blind = {**snapshot.unread, **self._status.failures}
+    def _could_not_look(self, snapshot: Snapshot) -> Mapping[str, Message]:
+        reasons = {**snapshot.unread, **self._status.failures}
         for check in catalogue.CATALOGUE:
             result = self._checks.results.get(check.id)
             reason = result.reason if result else Message("analyst_check_waiting")
             if reason and check.id not in catalogue.SHADOW:
-                blind[check.id] = reason
-        return blind
+                reasons[check.id] = reason
+        return reasons

@@ -1,9 +1,9 @@
 """Claude, through the SDK that Core pins. It is installed and imported at the first use."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
+from math import inf
 from threading import Event
 from typing import TYPE_CHECKING, Any, Final
 
@@ -62,45 +62,47 @@ async def async_connect(hass: HomeAssistant, key: str) -> AsyncAnthropic:
 async def async_list_models(hass: HomeAssistant, key: str) -> dict[str, str]:
     """Return the name of each model that a key may use, by id and newest first."""
     client = await async_connect(hass, key)
-    with _explained(LIST_SECONDS):
-        page = await _async_persist(
-            partial(client.models.with_raw_response.list, limit=_MOST_MODELS, timeout=LIST_SECONDS)
-        )
-        try:
-            return {row["id"]: row["display_name"] for row in page.http_response.json()["data"]}
-        except (KeyError, TypeError) as error:
-            raise RefusedError("model_malformed") from error
+    call = partial(client.models.with_raw_response.list, limit=_MOST_MODELS)
+    page = await _async_call(call, LIST_SECONDS)
+    try:
+        return {row["id"]: row["display_name"] for row in page["data"]}
+    except (KeyError, TypeError) as error:
+        raise RefusedError("model_malformed") from error
 
 
 async def async_send(
     client: AsyncAnthropic, model: str, fields: Mapping[str, Any]
 ) -> Mapping[str, Any]:
     """Make one call to the Messages API, and return its reply as JSON."""
-    with _explained(CALL_SECONDS, model):
-        create = client.messages.with_raw_response.create
-        response = await _async_persist(
-            partial(create, model=model, max_tokens=MAX_TOKENS, timeout=CALL_SECONDS, **fields)
-        )
-        reply = response.http_response.json()
+    create = client.messages.with_raw_response.create
+    call = partial(create, model=model, max_tokens=MAX_TOKENS, **fields)
+    reply = await _async_call(call, CALL_SECONDS, model)
     if not isinstance(reply, dict):
         raise RefusedError("model_malformed")
     return reply
 
 
-async def _async_persist[T](call: Callable[[], Awaitable[T]]) -> T:
-    """Make a call, and make it again while the API is too busy to take it. That is not billed."""
+async def _async_call(call: Callable[..., Any], seconds: int, model: str | None = None) -> Any:
+    """Return a call's JSON, trying again while the API is too busy for it. That is not billed."""
     import anthropic  # noqa: PLC0415
 
-    for pause in PAUSES:
+    pauses = iter(PAUSES)
+    while True:
         try:
-            return await call()
+            return (await call(timeout=seconds)).http_response.json()
         except anthropic.APIStatusError as error:
             asked = error.response.headers.get("retry-after", "")
-            seconds = max(pause, int(asked) if asked.isdecimal() else 0)
-            if error.status_code not in _BUSY or seconds > LONGEST_PAUSE:
-                raise
-        await _async_pause(seconds)
-    return await call()
+            pause = max(next(pauses, inf), int(asked) if asked.isdecimal() else 0)
+            if error.status_code not in _BUSY or pause > LONGEST_PAUSE:
+                raise _refusal(error, model) from error
+        except anthropic.APITimeoutError as error:
+            raise RefusedError("model_timeout", seconds=seconds) from error
+        except anthropic.APIConnectionError as error:
+            cause = brief(str(error.__cause__ or "") or error.message)
+            raise RefusedError("model_unreachable", error=cause) from error
+        except (anthropic.APIError, ValueError) as error:
+            raise RefusedError("model_malformed") from error
+        await _async_pause(pause)
 
 
 async def _async_pause(seconds: float) -> None:
@@ -110,23 +112,6 @@ async def _async_pause(seconds: float) -> None:
         await asyncio.to_thread(over.wait, seconds)
     finally:
         over.set()
-
-
-@contextmanager
-def _explained(seconds: int, model: str | None = None) -> Iterator[None]:
-    import anthropic  # noqa: PLC0415
-
-    try:
-        yield
-    except anthropic.APITimeoutError as error:
-        raise RefusedError("model_timeout", seconds=seconds) from error
-    except anthropic.APIConnectionError as error:
-        cause = brief(str(error.__cause__ or "") or error.message)
-        raise RefusedError("model_unreachable", error=cause) from error
-    except anthropic.APIStatusError as error:
-        raise _refusal(error, model) from error
-    except (anthropic.APIError, ValueError) as error:
-        raise RefusedError("model_malformed") from error
 
 
 def _refusal(error: APIStatusError, model: str | None) -> RefusedError:

@@ -14,7 +14,7 @@ from ..findings.finding import ANALYST, Ending, Finding
 from ..house.inventory import ENTITIES, EntityRecord
 from ..house.snapshot import Snapshot
 from .analyst import MAX_ENTITIES, MAX_FINDINGS, MAX_GUESSES, MAX_LINE, MAX_TITLE, clipped, storable
-from .briefing import Known
+from .briefing import KnownFinding
 
 MAX_DETAIL: Final = 1_000
 MAX_SUMMARY: Final = 4_000
@@ -44,7 +44,7 @@ class LeftOut:
 
 
 @dataclass(frozen=True, slots=True)
-class Hunch:
+class NewGuess:
     """A guess that has not been asked yet."""
 
     key: str
@@ -58,16 +58,16 @@ class Conclusions:
 
     summary: Message
     findings: tuple[Finding, ...]
-    guesses: tuple[Hunch, ...]
+    guesses: tuple[NewGuess, ...]
     left_out: tuple[LeftOut, ...]
 
 
 def conclude(
-    answer: Mapping[str, Any], snapshot: Snapshot, known: Sequence[Known], run_id: str
+    answer: Mapping[str, Any], snapshot: Snapshot, known: Sequence[KnownFinding], run_id: str
 ) -> Conclusions:
     """Read an answer that fits the schema. `known` holds the open and the settled findings."""
     findings: dict[str, Finding] = {}
-    guesses: dict[str, Hunch] = {}
+    guesses: dict[str, NewGuess] = {}
     left_out: list[LeftOut] = []
     still_open = sum(row.check == ANALYST and row.ending is None for row in known)
     room = min(MAX_FINDINGS, MAX_ROWS - still_open)
@@ -83,9 +83,9 @@ def conclude(
     for item in answer["guesses"]:
         words, ids = clipped(item["question"], MAX_LINE), tuple(dict.fromkeys(item["entity_ids"]))
         if (why := _unfit(words, ids, snapshot)) is None:
-            hunch = _hunch(words, _records(ids, snapshot))
-            if (why := _crowded(hunch.key, guesses, MAX_GUESSES)) is None:
-                guesses[hunch.key] = hunch
+            guess = _guess(words, _records(ids, snapshot))
+            if (why := _crowded(guess.key, guesses, MAX_GUESSES)) is None:
+                guesses[guess.key] = guess
                 continue
         left_out.append(LeftOut(why, words, ids))
     return Conclusions(
@@ -109,7 +109,7 @@ def _unfit(words: str, entity_ids: Iterable[str], snapshot: Snapshot) -> Why | N
     return Why.IGNORED if any(record and record.ignored for record in records) else None
 
 
-def _said_before(entities: Sequence[EntityRecord], known: Iterable[Known]) -> Why | None:
+def _said_before(entities: Sequence[EntityRecord], known: Iterable[KnownFinding]) -> Why | None:
     """Match by entity, as a model never says the same thing in the same words."""
     if not entities:
         return Why.UNKNOWN
@@ -160,9 +160,9 @@ def _finding(
     )
 
 
-def _hunch(question: str, entities: Sequence[EntityRecord]) -> Hunch:
+def _guess(question: str, entities: Sequence[EntityRecord]) -> NewGuess:
     about = sorted(e.subject for e in entities) or re.findall(r"\w+", question.casefold())
-    return Hunch(
+    return NewGuess(
         " ".join((ANALYST, *about)), _words(question), tuple(e.entity_id for e in entities)
     )
 

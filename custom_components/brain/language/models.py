@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import partial
 from itertools import groupby
 import logging
@@ -30,13 +29,10 @@ from .run import Past, Reply, Request, Run, Window
 from .screening import ScreenedTools
 from .store import RunStore
 from .tool_loop import async_converse
-from .tools import SECTIONS as TOOL_SECTIONS
-from .tools import Tools
+from .tools import SECTIONS, Tools
 
 _LOGGER = logging.getLogger(__name__)
 
-# What a snapshot must hold for a model to be asked.
-SECTIONS: Final = TOOL_SECTIONS
 RUN_SECONDS: Final = 300
 
 
@@ -49,18 +45,16 @@ class _Budget:
     spent: int = 0
 
     def check(self) -> None:
-        if (used := self.store.tokens_on(dt_util.now().date())) >= self.limit:
+        if (used := self.store.tokens_today()) >= self.limit:
             raise RefusedError("model_daily_limit", used=used, limit=self.limit)
 
     async def async_spend(self, tokens: int) -> None:
         self.spent += tokens
-        await self.store.async_spend(dt_util.now().date(), tokens)
+        await self.store.async_spend(tokens)
 
 
 class Models:
     """Asks the AI Task entity if one is chosen, else Claude, and journals each run."""
-
-    SECTIONS: Final = SECTIONS
 
     def __init__(
         self,
@@ -91,19 +85,15 @@ class Models:
     @callback
     def start(self) -> None:
         """Have the usage sensor start again at midnight."""
-
-        @callback
-        def on_midnight(_: datetime) -> None:
-            self._status.changed()
-
         if self.name or self.tokens_today():
+            on_midnight = callback(lambda _: self._status.changed())
             self._entry.async_on_unload(
                 async_track_time_change(self._hass, on_midnight, hour=0, minute=0, second=0)
             )
 
     def tokens_today(self) -> int:
         """Return the tokens that Claude has counted since midnight."""
-        return self._store.tokens_on(dt_util.now().date())
+        return self._store.tokens_today()
 
     async def async_ask(
         self, request: Request, snapshot: Snapshot, *, run_id: str | None = None
@@ -118,28 +108,23 @@ class Models:
         if not run.model:
             return Reply(run=replace(run, failure=Message("model_not_set_up")))
         budget = _Budget(self._store, int(self._options.daily_token_limit))
-        answer, tools = None, None
+        hass, answer, tools = self._hass, None, None
         read: dict[str, Window] = {}
         # It stands only if the task is cancelled.
         failure: Message | None = Message("model_interrupted")
         try:
             if obstacle := snapshot.obstacle(SECTIONS):
                 raise RefusedError(obstacle)
-            in_executor, past = (
-                self._hass.async_add_executor_job,
-                partial(self._async_note_past, read),
-            )
-            tools = await in_executor(
-                ScreenedTools, snapshot, past, await async_redactor(self._hass)
-            )
-            request = await in_executor(tools.screened, request)
+            redactor, past = await async_redactor(hass), partial(self._async_past, read)
+            tools = await hass.async_add_executor_job(ScreenedTools, snapshot, past, redactor)
+            request = await hass.async_add_executor_job(tools.screened, request)
             async with asyncio.timeout(RUN_SECONDS):
                 answer = tools.restored(await self._async_answer(run.model, request, tools, budget))
             failure = None
         except Exception as error:  # noqa: BLE001
             failure = _reason(error)
             if failure.key == "model_bad_key":
-                self._entry.async_start_reauth(self._hass)
+                self._entry.async_start_reauth(hass)
         finally:
             tokens = None if self._options.ai_task_entity else budget.spent
             run = replace(run, tokens=tokens, failure=failure)
@@ -157,22 +142,20 @@ class Models:
         send = partial(claude.async_send, client, model)
         return await async_converse(send, request, tools, budget)
 
-    async def _async_note_past(
+    async def _async_past(
         self, read: dict[str, Window], entity_id: str, start: float, end: float
     ) -> Past:
-        past = await self._async_past(entity_id, start, end)
+        """Read an entity's past, and note the longest window of each in `read`."""
+        hass, states = self._hass, tuple[tuple[float, str], ...]()
+        history = await recorded.async_open(hass, start, end)
+        if history.spans:
+            needs = Needs(entities=frozenset({entity_id}))
+            history = await recorded.async_extend(hass, history, needs, end)
+            states = await hass.async_add_executor_job(_changes, history.timelines[entity_id])
+        past = Past(spans=history.spans, states=states)
         if entity_id not in read or start < read[entity_id].start:
             read[entity_id] = Window(start=start, past=past)
         return past
-
-    async def _async_past(self, entity_id: str, start: float, end: float) -> Past:
-        history = await recorded.async_open(self._hass, start, end)
-        if not history.spans:
-            return Past(spans=())
-        needs = Needs(entities=frozenset({entity_id}))
-        history = await recorded.async_extend(self._hass, history, needs, end)
-        states = await self._hass.async_add_executor_job(_changes, history.timelines[entity_id])
-        return Past(spans=history.spans, states=states)
 
 
 def _changes(timeline: Timeline) -> tuple[tuple[float, str], ...]:

@@ -1,10 +1,10 @@
 """The run journal, and the tokens spent today."""
 
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 
 from ..base.store.file import ValueStore
 from .run import Run
@@ -28,14 +28,14 @@ class RunStore(ValueStore[RunsData]):
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__(hass, "runs", VERSION, RunsData)
 
-    def tokens_on(self, day: date) -> int:
-        """Return what has been spent on the present day."""
-        return self.data.tokens if self.data.day == day.isoformat() else 0
+    def tokens_today(self) -> int:
+        """Return what has been spent since midnight."""
+        return self.data.tokens if self.data.day == dt_util.now().date().isoformat() else 0
 
-    async def async_spend(self, day: date, tokens: int) -> None:
-        """Add to a day's tokens."""
-        self.data.tokens = self.tokens_on(day) + tokens
-        self.data.day = day.isoformat()
+    async def async_spend(self, tokens: int) -> None:
+        """Add to today's tokens."""
+        self.data.tokens = self.tokens_today() + tokens
+        self.data.day = dt_util.now().date().isoformat()
         await self.async_save()
 
     async def async_add(self, run: Run) -> None:

@@ -17,6 +17,7 @@ from . import disclosure
 from .answers import schema_error
 from .run import Lookup, Past
 
+# What a snapshot must hold for a model to be asked.
 SECTIONS: Final = (ENTITIES, PLACES)
 MAX_MATCHES: Final = 25
 MAX_CHANGES: Final = 40

@@ -15,10 +15,11 @@ from custom_components.brain.base.errors import BrainError
 from custom_components.brain.base.status import SIGNAL_CHANGED
 from custom_components.brain.base.translation import render
 from custom_components.brain.language.claude import async_list_models
-from custom_components.brain.language.models import RUN_SECONDS, SECTIONS
+from custom_components.brain.language.models import RUN_SECONDS
 from custom_components.brain.language.run import Purpose, Request
 from custom_components.brain.language.store import MAX_RUNS
 from custom_components.brain.language.tool_loop import MAX_LOOKUPS_PER_TURN, MAX_TURNS
+from custom_components.brain.language.tools import SECTIONS
 from custom_components.brain.views.runs import runs_view
 from tests.support.messages_api import (
     MODELS,

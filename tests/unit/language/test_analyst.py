@@ -13,14 +13,13 @@ from custom_components.brain.checks.chores.section import Appliance, ApplianceKi
 from custom_components.brain.checks.climate.section import RoomModel, Thermal
 from custom_components.brain.checks.forecasts.section import BatteryLevels, FreeSpace, Point
 from custom_components.brain.checks.progress import Readiness
-from custom_components.brain.features.sentences.kind import Asked
 from custom_components.brain.findings.finding import ANALYST, Ending
 from custom_components.brain.house.inventory import EntityRecord
 from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.language import analyst
-from custom_components.brain.language.briefing import Briefing, Known, Measure
+from custom_components.brain.language.briefing import AskedGuess, Briefing, KnownFinding, Measure
 from custom_components.brain.language.conclusions import Why, conclude
-from custom_components.brain.language.figures import figures_of
+from custom_components.brain.language.figures import FIGURES
 
 NOW, DAY = 1_780_000_000.0, 86_400
 A, B, SPARE = "sensor.a", "sensor.b", "sensor.spare"
@@ -40,7 +39,7 @@ HOUSE = Snapshot(now=NOW, time_zone="UTC", data={"entities": ENTITIES})
 
 def known(*entity_ids, check=ANALYST, ending=None, **fields):
     fields = {"title": "Earlier", "subjects": (f"id-{entity_ids[0]}",)} | fields
-    return Known(check=check, entity_ids=entity_ids, at=NOW, ending=ending, **fields)
+    return KnownFinding(check=check, entity_ids=entity_ids, at=NOW, ending=ending, **fields)
 
 
 def finding(*entity_ids, title="It is odd"):
@@ -64,7 +63,7 @@ def briefing_of(size):
         domains={f"domain{i}": 1 for i in range(size)},
         open=(row,) * size,
         settled=(replace(row, ending=Ending.WRONG),) * size,
-        guesses=(Asked("Is it a spare?", True),) * size,
+        guesses=(AskedGuess("Is it a spare?", True),) * size,
         memory=(long,) * size,
         measures=(Measure(label="Levels", state=Readiness.READY, detail=long, figures=figures),),
         blind={f"check.c{i}": long for i in range(size)},
@@ -193,6 +192,5 @@ _WASHES = tuple(Run(NOW - d * DAY, NOW - d * DAY + 3600, 600, 2000, 10, 40) for 
     ],
 )
 def test_a_measures_figures(name, value, expected):
-    assert figures_of(name, HOUSE) == {}
-    figures = figures_of(name, replace(HOUSE, data={**HOUSE.data, name: value}))
+    (figures,) = (work(value, HOUSE) for section, work in FIGURES.items() if section.name == name)
     assert list(figures.items()) == list(expected.items())

@@ -15,7 +15,7 @@ class InsightStatus(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Raised:
+class Filed:
     """A finding or a guess that a run filed. It is named here after it has left its list."""
 
     id: str
@@ -36,7 +36,7 @@ class Insight:
     reason: Message | None = None
     model: str | None = None
     tokens: int | None = None
-    findings: tuple[Raised, ...] = ()
-    guesses: tuple[Raised, ...] = ()
+    findings: tuple[Filed, ...] = ()
+    guesses: tuple[Filed, ...] = ()
     # Why each of the answer's other rows was not filed.
     left_out: tuple[Message, ...] = ()

@@ -28,7 +28,7 @@ from ...language import analyst
 from ...language.briefings import Briefings
 from ...language.conclusions import Conclusions, conclude
 from ...language.models import Models
-from .insight import Insight, InsightStatus, Raised
+from .insight import Filed, Insight, InsightStatus
 from .store import InsightStore
 
 _LOGGER = logging.getLogger(__name__)
@@ -165,18 +165,18 @@ class Analysis:
         )
         left_out = Counter(row.why.value for row in said.left_out)
         guesses = []
-        for hunch in said.guesses:
+        for new in said.guesses:
             if guess := await self._guesses.async_ask(
-                hunch.key, hunch.question, hunch.entity_ids, run_id=insight.id
+                new.key, new.question, new.entity_ids, run_id=insight.id
             ):
-                guesses.append(Raised(guess.id, guess.question))
+                guesses.append(Filed(guess.id, guess.question))
             else:
                 left_out["analyst_out_asked"] += 1
         return replace(
             insight,
             status=InsightStatus.DONE,
             summary=said.summary,
-            findings=tuple(Raised(row.id, row.title) for row in said.findings),
+            findings=tuple(Filed(row.id, row.title) for row in said.findings),
             guesses=tuple(guesses),
             left_out=tuple(Message.of(key, count=count) for key, count in left_out.items()),
         )

@@ -17,7 +17,7 @@ VERSION: Final = 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sent:
+class SentPrompt:
     """The prompt as that release built it. A replay builds its own from the briefing."""
 
     system: str
@@ -25,7 +25,7 @@ class Sent:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Filed:
+class FiledFinding:
     """A finding that the run put on the list."""
 
     id: str
@@ -48,7 +48,7 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Guessed:
+class FiledGuess:
     """A question that the run put on the list, with its answer once there is one."""
 
     id: str
@@ -74,11 +74,11 @@ class Capture:
     failure: str | None = None
     # How many `entities`, `history` windows and `lookups` were cut to keep the file small.
     omitted: Mapping[str, int] = field(default_factory=dict)
-    findings: tuple[Filed, ...] = ()
+    findings: tuple[FiledFinding, ...] = ()
     labels: tuple[Label, ...] = ()
-    guesses: tuple[Guessed, ...] = ()
+    guesses: tuple[FiledGuess, ...] = ()
     answer: Mapping[str, Any] | None = None
-    sent: Sent
+    sent: SentPrompt
     briefing: Briefing
     lookups: tuple[Lookup, ...] = ()
     # By entity id, the longest window that the run looked up.

@@ -13,7 +13,7 @@ from .workflow import Captures
 
 
 def _build(brain: Runtime) -> None:
-    captures = Captures(brain.hass, brain.entry, brain.findings, brain.guesses, brain.status)
+    captures = Captures(brain)
     brain.briefings.answered.add(captures.async_record)
     brain.findings.ended.add(captures.async_label)
     brain.findings.lifted.add(captures.async_unlabel)

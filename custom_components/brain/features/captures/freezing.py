@@ -11,14 +11,14 @@ from ...base.span import Span
 from ...house.inventory import ENTITIES, PLACES, EntityRecord, Places
 from ...house.snapshot import Snapshot
 from ...language import analyst, disclosure
-from ...language.briefing import Briefing, Known
+from ...language.briefing import Briefing, KnownFinding
 from ...language.run import Past, Window
-from .capture import Capture, Sent
+from .capture import Capture, SentPrompt
 
 MAX_STATES: Final = 500
 _BLANK: Final = codec.encode(EntityRecord(entity_id="", name=""))
 # These hold no secret, and without them a capture can be neither joined nor replayed.
-_KEPT: Final = frozenset({"id", "finding_id", "run_id", "time_zone"})
+_UNREDACTED: Final = frozenset({"id", "finding_id", "run_id", "time_zone"})
 
 
 def redacted[T](value: T, redactor: Redactor) -> T:
@@ -41,13 +41,13 @@ def _redacted(value: Any, redactor: Redactor, name: str = "") -> Any:
         (clean,) = redactor.value({name: codec.encode(value)}).values()
         return clean
     if is_dataclass(value) and not isinstance(value, type):
-        names = [field.name for field in fields(value) if field.name not in _KEPT]
+        names = [field.name for field in fields(value) if field.name not in _UNREDACTED]
         return replace(value, **{n: _redacted(getattr(value, n), redactor, n) for n in names})
     return value
 
 
 def frozen(
-    run: Capture, snapshot: Snapshot, redactor: Redactor, excluded: frozenset[str] = frozenset()
+    run: Capture, snapshot: Snapshot, redactor: Redactor, excluded: frozenset[str]
 ) -> Capture:
     """Return a run as it may be written, with its prompt and its house filled in.
 
@@ -72,7 +72,7 @@ def frozen(
     request = analyst.request(run.briefing)
     return replace(
         run,
-        sent=Sent(system=request.system, prompt=request.prompt),
+        sent=SentPrompt(system=request.system, prompt=request.prompt),
         snapshot=Snapshot(now=snapshot.now, time_zone=snapshot.time_zone, data=data).encode(),
     )
 
@@ -142,11 +142,11 @@ def _places(places: Places) -> Places:
 
 
 def _window(window: Window, entity: EntityRecord) -> Window:
-    secret, kept = disclosure.is_secret(entity), window.past.states[-MAX_STATES:]
-    start = kept[0][0] if len(kept) < len(window.past.states) else window.start
+    secret, latest = disclosure.is_secret(entity), window.past.states[-MAX_STATES:]
+    start = latest[0][0] if len(latest) < len(window.past.states) else window.start
     past = Past(
         spans=tuple(Span(max(s.start, start), s.end) for s in window.past.spans if s.end > start),
-        states=tuple((at, disclosure.shown_state(state, secret=secret)) for at, state in kept),
+        states=tuple((at, disclosure.shown_state(state, secret=secret)) for at, state in latest),
     )
     return Window(start=start, past=past)
 
@@ -155,7 +155,7 @@ def _briefing(briefing: Briefing, shown: Mapping[str, EntityRecord]) -> Briefing
     """Put entity ids for the registry's ids, which no model is told."""
     names = {entity.subject: key for key, entity in shown.items()}
 
-    def by_name(row: Known) -> Known:
+    def by_name(row: KnownFinding) -> KnownFinding:
         return replace(row, subjects=tuple(names[s] for s in row.subjects if s in names))
 
     return replace(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import json
 import os
 from pathlib import Path
@@ -27,7 +27,7 @@ _DISK: Final = Lock()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Listed:
+class CaptureFile:
     """What a list says of a file. Of one that cannot be read, only its name, age and size."""
 
     id: str
@@ -54,7 +54,7 @@ class CaptureStore:
     def __init__(self, hass: HomeAssistant) -> None:
         self._folder = Path(hass.config.cache_path(DOMAIN, "captures"))
         # Newest first.
-        self.listed: tuple[Listed, ...] = ()
+        self.listed: tuple[CaptureFile, ...] = ()
 
     def refresh(self) -> None:
         """List the folder again."""
@@ -148,19 +148,17 @@ def _is_capture(path: Path) -> bool:
     return named and path.is_file(follow_symlinks=False)
 
 
-def _listed(path: Path, stat: os.stat_result) -> Listed:
-    try:
+def _listed(path: Path, stat: os.stat_result) -> CaptureFile:
+    file = CaptureFile(id=path.stem, at=stat.st_mtime, size=stat.st_size, modified=stat.st_mtime)
+    with suppress(OSError, *MISSHAPEN):
         capture = Capture.decode(json.loads(path.read_bytes()))
-        return Listed(
-            id=path.stem,
+        return replace(
+            file,
             at=float(capture.at),
-            size=stat.st_size,
-            modified=stat.st_mtime,
             model=capture.model,
             tokens=capture.tokens,
             question=capture.briefing.question,
             findings=len(capture.findings),
             endings=len(capture.labels),
         )
-    except (OSError, *MISSHAPEN):
-        return Listed(id=path.stem, at=stat.st_mtime, size=stat.st_size, modified=stat.st_mtime)
+    return file

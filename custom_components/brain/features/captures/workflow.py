@@ -7,27 +7,24 @@ from dataclasses import replace
 import logging
 from typing import Final
 
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 
 from ...base.errors import BrainError, RefusedError
 from ...base.message import Message
 from ...base.options import Options
 from ...base.redaction import Redactor
-from ...base.status import BrainStatus
 from ...base.translation import render
 from ...findings.finding import Finding, Settled, row_id
 from ...findings.guess import Guess
-from ...findings.guesses import Guesses
-from ...findings.workflow import Findings
 from ...history.recording import is_excluded
 from ...house.inventory import ENTITIES
 from ...house.secrets import async_redactor
 from ...house.snapshot import Snapshot
 from ...language.briefing import Briefing
 from ...language.run import Reply
-from .capture import Capture, Filed, Guessed, Label, Sent
-from .store import MAX_FILES, CaptureStore, Listed, as_bytes
+from ...runtime import Runtime
+from .capture import Capture, FiledFinding, FiledGuess, Label, SentPrompt
+from .store import MAX_FILES, CaptureFile, CaptureStore, as_bytes
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -40,16 +37,10 @@ class Captures:
 
     limit: Final = MAX_FILES
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        findings: Findings,
-        guesses: Guesses,
-        status: BrainStatus,
-    ) -> None:
-        self._hass, self._entry, self._findings, self._status = hass, entry, findings, status
-        self._guesses, self._store = guesses, CaptureStore(hass)
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._entry, self._status = brain.hass, brain.entry, brain.status
+        self._findings, self._guesses = brain.findings, brain.guesses
+        self._store = CaptureStore(brain.hass)
         # A label waits for its capture, and an undo for its label.
         self._turn = asyncio.Lock()
         self.problem: Message | None = None
@@ -60,7 +51,7 @@ class Captures:
         return Options.of(self._entry.options).capture
 
     @property
-    def listed(self) -> Sequence[Listed]:
+    def listed(self) -> Sequence[CaptureFile]:
         """Return the files as last seen, newest first."""
         return self._store.listed
 
@@ -115,7 +106,7 @@ class Captures:
                 labels=tuple(_label(row, ended[row.key]) for row in filed if row.key in ended),
                 guesses=tuple(self._guessed(g) for g in guesses if g.run_id == run.id),
                 answer=reply.answer,
-                sent=Sent(system="", prompt=""),
+                sent=SentPrompt(system="", prompt=""),
                 briefing=briefing,
                 lookups=reply.lookups,
                 history=reply.history,
@@ -187,13 +178,13 @@ class Captures:
             _LOGGER.error("Capture failed with %s", name)
         self._status.changed()
 
-    def _filed(self, row: Finding) -> Filed:
+    def _filed(self, row: Finding) -> FiledFinding:
         title = render(self._hass, row.title)
-        return Filed(id=row.id, title=title, severity=row.severity, entity_ids=row.subjects)
+        return FiledFinding(id=row.id, title=title, severity=row.severity, entity_ids=row.subjects)
 
-    def _guessed(self, guess: Guess) -> Guessed:
+    def _guessed(self, guess: Guess) -> FiledGuess:
         words = render(self._hass, guess.question)
-        return Guessed(
+        return FiledGuess(
             id=guess.id, question=words, entity_ids=guess.entity_ids, answer=guess.answer
         )
 

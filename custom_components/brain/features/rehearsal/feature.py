@@ -15,14 +15,7 @@ from .workflow import Rehearsal
 
 
 def _build(brain: Runtime) -> None:
-    rehearsal = Rehearsal(
-        brain.hass,
-        brain.entry,
-        writer=brain.writer,
-        snapshots=brain.snapshots,
-        briefings=brain.briefings,
-        models=brain.models,
-    )
+    rehearsal = Rehearsal(brain)
     brain.snapshots.plants.update(IDS)
     brain.on_start.append(rehearsal.start)
     brain.on_erase.add(rehearsal.async_erase)

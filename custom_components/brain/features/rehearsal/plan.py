@@ -5,10 +5,13 @@ a run by hand, which skips the conditions.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+import json
 from typing import Any, Final
 
 from ...base.message import Message
+from ...house.inventory import ENTITIES, EntityRecord
+from ...house.snapshot import Snapshot
 
 PREFIX: Final = "brain_test_"
 # What the defects name, and no house has.
@@ -100,3 +103,29 @@ PLAN: Final = (
     ),
 )
 IDS: Final = tuple(plant.id for plant in PLAN)
+# As the analyst is shown them, under names that do not give the answers away.
+DISGUISED: Final = {
+    f"automation.{PREFIX}{number}": plant
+    for number, plant in enumerate(
+        sorted((p for p in PLAN if p.for_analyst), key=lambda p: p.name[::-1]), start=1
+    )
+}
+
+
+def question() -> str:
+    """Return what the analyst is asked. No tool reads a config, so it holds each `body`."""
+    bodies = json.dumps({entity_id: plant.body for entity_id, plant in DISGUISED.items()})
+    return (
+        "Which of these automations cannot work as written in this house? Take it that their"
+        " events are fired. Give one finding for each that cannot, with only that automation in"
+        f" entity_ids. {bodies.replace(GONE, f'{PREFIX}hall')}"
+    )
+
+
+def with_disguised(snapshot: Snapshot) -> Snapshot:
+    """Return the house with the disguised plants among its entities."""
+    added = {
+        entity_id: EntityRecord(entity_id=entity_id, name=entity_id.partition(".")[2], state="on")
+        for entity_id in DISGUISED
+    }
+    return replace(snapshot, data={**snapshot.data, ENTITIES.name: {**snapshot[ENTITIES], **added}})

@@ -32,7 +32,7 @@ async def async_rehearsal_view(
             "yaml": preview([plant.config for plant in PLAN]),
         }
     outcome = await brain[Rehearsal].async_run()
-    blind = {check_id: render(hass, reason) for check_id, reason in outcome.blind.items()}
+    skipped = {check_id: render(hass, why) for check_id, why in outcome.could_not_look.items()}
     checks = _marks_view(outcome.checks, lambda pair: {"id": pair[1], "check": pair[0]})
     analyst = None
     if outcome.analyst and outcome.run:
@@ -40,7 +40,7 @@ async def async_rehearsal_view(
         analyst |= {"model": outcome.run.model, "tokens": outcome.run.tokens}
     return {
         "planted": planted,
-        "checks": checks | {"could_not_look": blind},
+        "checks": checks | {"could_not_look": skipped},
         "analyst": analyst,
         "summary": _text(hass, _summary(outcome)),
     }
@@ -57,7 +57,7 @@ def _summary(outcome: Outcome) -> list[Message]:
     sentences = [_scored("rehearsal_checks_scored", outcome.checks)]
     sentences += [
         Message.of("rehearsal_blind", check=check_id, reason=reason)
-        for check_id, reason in outcome.blind.items()
+        for check_id, reason in outcome.could_not_look.items()
     ]
     if outcome.analyst:
         sentences.append(_scored("rehearsal_analyst_scored", outcome.analyst))

@@ -7,7 +7,6 @@ import logging
 from typing import Final
 
 from homeassistant.components.automation import EVENT_AUTOMATION_RELOADED
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CoreState, Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
@@ -17,17 +16,14 @@ from ...base.translation import render
 from ...checks import catalogue
 from ...checks.check import Check, run
 from ...checks.configs import CONFIGS
-from ...checks.snapshots import Snapshots
 from ...findings.scoring import Marks, marks
 from ...house.snapshot import Snapshot
 from ...language import analyst
-from ...language.briefings import Briefings
 from ...language.conclusions import conclude
-from ...language.models import Models
 from ...language.run import Run
-from ...writer import Planter, Writer
-from . import examination
-from .plan import IDS, PLAN
+from ...runtime import Runtime
+from ...writer import Planter
+from .plan import DISGUISED, IDS, PLAN, question, with_disguised
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -41,8 +37,8 @@ class Outcome:
 
     # Pairs of a check and a plant's id.
     checks: Marks[tuple[str, str]]
-    # The checks that could not look, with why.
-    blind: Mapping[str, Message]
+    # By check, why.
+    could_not_look: Mapping[str, Message]
     # Plants' ids. Without marks, `unscored` says why.
     analyst: Marks[str] | None = None
     unscored: Message | None = None
@@ -52,19 +48,10 @@ class Outcome:
 class Rehearsal:
     """Runs one rehearsal at a time, and clears up after any that was cut short."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        entry: ConfigEntry,
-        *,
-        writer: Writer,
-        snapshots: Snapshots,
-        briefings: Briefings,
-        models: Models,
-    ) -> None:
-        self._hass, self._entry = hass, entry
-        self._snapshots, self._briefings, self._models = snapshots, briefings, models
-        self._planter = Planter(hass, writer.guard, [plant.config for plant in PLAN])
+    def __init__(self, brain: Runtime) -> None:
+        self._hass, self._entry, self._snapshots = brain.hass, brain.entry, brain.snapshots
+        self._briefings, self._models = brain.briefings, brain.models
+        self._planter = Planter(brain.hass, brain.writer.guard, [plant.config for plant in PLAN])
         self._task: asyncio.Task[Outcome] | None = None
 
     @callback
@@ -120,16 +107,16 @@ class Rehearsal:
         if self._models.name is None:
             return replace(outcome, unscored=Message("rehearsal_no_model"))
         try:
-            briefing, house = await self._briefings.async_take(examination.question())
+            briefing, house = await self._briefings.async_take(question())
         except BrainError as error:
             return replace(outcome, unscored=error.message)
-        snapshot = examination.staged(house)
+        snapshot = with_disguised(house)
         reply = await self._models.async_ask(analyst.request(briefing), snapshot)
         if reply.answer is None:
             return replace(outcome, unscored=reply.run.failure, run=reply.run)
         said = conclude(reply.answer, snapshot, (), reply.run.id)
         named = {name for row in said.findings for hit in row.members for name in hit.entity_ids}
-        shown = examination.STAND_INS.items()
+        shown = DISGUISED.items()
         scored = marks(
             (plant.id for _, plant in shown if plant.check),
             (plant.id for entity_id, plant in shown if entity_id in named),
@@ -162,5 +149,5 @@ def _mark_checks(checks: list[Check], snapshot: Snapshot) -> Outcome:
     )
     return Outcome(
         checks=marks(((plant.check, plant.id) for plant in PLAN if plant.check), reported),
-        blind={check_id: result.reason for check_id, result in results.items() if result.reason},
+        could_not_look={name: result.reason for name, result in results.items() if result.reason},
     )

@@ -1,6 +1,5 @@
 """Asks a model what a sentence means, and reads its answer. The answer is vetted afterwards."""
 
-from collections.abc import Mapping
 from datetime import datetime
 import json
 from typing import Any, Final
@@ -8,6 +7,7 @@ from typing import Any, Final
 from ...automations.config import as_list
 from ...base.message import Message
 from ...house.snapshot import Snapshot
+from ...language.answers import object_of
 from ...language.run import Purpose, Reply, Request
 from .draft import Draft, Refusal
 from .vetting import calls, conditions, expressions, triggers
@@ -63,24 +63,18 @@ def _text(description: str) -> dict[str, str]:
 
 
 # Flat, with every field required: all providers can hold an answer to that.
-_PROPERTIES: Final[Mapping[str, Any]] = {
-    "outcome": {
+SCHEMA: Final = object_of(
+    outcome={
         "type": "string",
         "enum": ["one_off", "standing", "not_found", "ambiguous", "unclear"],
     },
-    "triggers": _text("A JSON list of triggers."),
-    "conditions": _text("A JSON list of conditions, usually []."),
-    "actions": _text("A JSON list of actions, or [] if the person only wants to be told."),
-    "tell": {"type": "boolean", "description": "Whether to send a notification."},
-    "message": _text("The notification's text, or empty."),
-    "looked_for": _text("For not_found and ambiguous, the thing in a few words. Else empty."),
-}
-SCHEMA: Final[Mapping[str, Any]] = {
-    "type": "object",
-    "properties": _PROPERTIES,
-    "required": list(_PROPERTIES),
-    "additionalProperties": False,
-}
+    triggers=_text("A JSON list of triggers."),
+    conditions=_text("A JSON list of conditions, usually []."),
+    actions=_text("A JSON list of actions, or [] if the person only wants to be told."),
+    tell={"type": "boolean", "description": "Whether to send a notification."},
+    message=_text("The notification's text, or empty."),
+    looked_for=_text("For not_found and ambiguous, the thing in a few words. Else empty."),
+)
 
 
 def request(sentence: str, snapshot: Snapshot) -> Request:
