@@ -1,6 +1,6 @@
 """What a playbook must know beyond the registries: where a call ends up, and who can be told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
@@ -43,14 +43,11 @@ def reaches(hass: HomeAssistant) -> dict[str, Reach]:
             followed = [effect for _, effect in effects.follow("automation", {"actions": [call]})]
             touched = {e for f in followed for t in f.touched for e in (t, *shown_as.get(t, ()))}
             unknown = any(effect.templated or effect.opaque for effect in followed)
-            called = (s for e in (name, *touched) for s in _template_services(hass, e))
+            sequences = [{"sequence": template_actions(hass, e)} for e in (name, *touched)]
+            called = (service for sequence in sequences for service in services_of(sequence))
             unknown = unknown or any(domain_of(service) not in _PLAIN for service in called)
             found[name] = Reach(frozenset(touched - {name}), unknown)
     return found
-
-
-def _template_services(hass: HomeAssistant, entity_id: str) -> Iterable[str]:
-    return services_of({"sequence": template_actions(hass, entity_id)})
 
 
 @callback

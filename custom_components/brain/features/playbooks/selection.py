@@ -54,7 +54,7 @@ class Voice(NamedTuple):
     entity_id: str | None = None
 
 
-class _Duty(NamedTuple):
+class _Step(NamedTuple):
     role: Role
     action: str
     verdict: Verdict = YES
@@ -96,8 +96,8 @@ def playbooks(house: House) -> list[Playbook]:
     return found
 
 
-def _is_group(entity: EntityRecord) -> bool:
-    return any(entity.attributes.get(key) for key in ("entity_id", "group_entities"))
+def _members(entity: EntityRecord) -> object:
+    return entity.attributes.get("entity_id") or entity.attributes.get("group_entities")
 
 
 def _detectors(
@@ -107,7 +107,7 @@ def _detectors(
     judged = {entity.entity_id for entity, _ in known if entity.device_class}
     detectors: dict[Emergency, list[Target]] = {}
     for entity, detected in found.values():
-        members = entity.attributes.get("entity_id") or entity.attributes.get("group_entities")
+        members = _members(entity)
         # A group would only repeat its members' alarm, and what else they report.
         if isinstance(members, list | tuple) and all(m in found or m in judged for m in members):
             continue
@@ -189,36 +189,27 @@ def _device(
     house: House, entity: EntityRecord, facts: Facts, emergency: Emergency
 ) -> Target | None:
     # Members are named one by one, so that each can be protected or unticked.
-    if (entity.category and entity.domain != "siren") or _is_group(entity):
+    if (entity.category and entity.domain != "siren") or _members(entity):
         return None
-    duty = None
+    step = None
     if emergency is Emergency.SMOKE:
-        duty = _on_smoke(entity, facts) or _waking(facts, house.voice)
+        step = _on_smoke(entity, facts, house.voice)
     elif emergency is Emergency.LEAK:
-        duty = _on_leak(entity, facts)
-    if duty is None or not duty.verdict.is_possible:
+        step = _on_leak(entity, facts)
+    if step is None or not step.verdict.is_possible:
         return None
-    if duty.action == "switch.turn_on" and _is_shown_otherwise(house, entity.entity_id):
+    if step.action == "switch.turn_on" and _is_shown_otherwise(house, entity.entity_id):
         return None
     return Target(
         entity_id=entity.entity_id,
         name=entity.name,
-        role=duty.role,
-        action=duty.action,
-        ticked=duty.verdict.is_sure and duty.role not in SOUNDERS,
-        skipped=_obstacle(house, entity, duty.action),
-        doubt=duty.verdict.reason,
-        voice=house.voice.entity_id if house.voice and duty.action == SPEAK else None,
+        role=step.role,
+        action=step.action,
+        ticked=step.verdict.is_sure and step.role not in SOUNDERS,
+        skipped=_obstacle(house, entity, step.action),
+        doubt=step.verdict.reason,
+        voice=house.voice.entity_id if house.voice and step.action == SPEAK else None,
     )
-
-
-def _light(facts: Facts) -> _Duty | None:
-    """Choose what lights the way out."""
-    verdict = room_light(facts)
-    if facts.domain == "switch" and verdict.is_sure:
-        # Power goes to whatever is wired to it, in a fire and with nobody watching.
-        verdict = doubt("light_only_named")
-    return _Duty(Role.LIGHTS, f"{facts.domain}.turn_on", verdict) if verdict.is_possible else None
 
 
 def _is_shown_otherwise(house: House, switch: str) -> bool:
@@ -227,38 +218,38 @@ def _is_shown_otherwise(house: House, switch: str) -> bool:
     return any(domain_of(name) in ACTED_ON - {"switch"} for name in others)
 
 
-def _on_smoke(entity: EntityRecord, facts: Facts) -> _Duty | None:
+def _on_smoke(entity: EntityRecord, facts: Facts, voice: Voice | None) -> _Step | None:
     match entity.domain:
         case "climate":
-            return _Duty(Role.CLIMATE, "climate.set_hvac_mode", room_air(facts))
+            return _Step(Role.CLIMATE, "climate.set_hvac_mode", room_air(facts))
         case "fan":
-            return _Duty(Role.FANS, "fan.turn_off", room_air(facts))
+            return _Step(Role.FANS, "fan.turn_off", room_air(facts))
         case "cover" if entity.device_class in SHADES or not entity.device_class:
-            return _Duty(Role.BLINDS, "cover.open_cover")
-    return _light(facts)
-
-
-def _waking(facts: Facts, voice: Voice | None) -> _Duty | None:
-    match facts.domain:
+            return _Step(Role.BLINDS, "cover.open_cover")
+        case "switch" if room_light(facts).is_sure:
+            # Power goes to whatever is wired to it, in a fire and with nobody watching.
+            return _Step(Role.LIGHTS, "switch.turn_on", doubt("light_only_named"))
+        case "light" | "switch":
+            return _Step(Role.LIGHTS, f"{entity.domain}.turn_on", room_light(facts))
         case "siren":
-            return _Duty(Role.SIRENS, "siren.turn_on", sounder(facts))
+            return _Step(Role.SIRENS, "siren.turn_on", sounder(facts))
         case "assist_satellite":
-            return _Duty(Role.SPEAKERS, ANNOUNCE)
+            return _Step(Role.SPEAKERS, ANNOUNCE)
         case "media_player":
-            return _Duty(Role.SPEAKERS, voice.action if voice else SPEAK, sounder(facts))
+            return _Step(Role.SPEAKERS, voice.action if voice else SPEAK, sounder(facts))
     return None
 
 
-def _on_leak(entity: EntityRecord, facts: Facts) -> _Duty | None:
+def _on_leak(entity: EntityRecord, facts: Facts) -> _Step | None:
     match entity.domain:
         case "valve":
-            return _Duty(Role.VALVES, "valve.close_valve", supply_valve(facts))
+            return _Step(Role.VALVES, "valve.close_valve", supply_valve(facts))
         case "water_heater":
             by_mode = not _supports(entity, "water_heater.turn_off")
             service = "set_operation_mode" if by_mode else "turn_off"
-            return _Duty(Role.HEATERS, f"water_heater.{service}")
+            return _Step(Role.HEATERS, f"water_heater.{service}")
         case "switch":
-            return _Duty(Role.STOPCOCKS, "switch.turn_off", stopcock(facts))
+            return _Step(Role.STOPCOCKS, "switch.turn_off", stopcock(facts))
     return None
 
 

@@ -81,8 +81,9 @@ class Playbooks:
     async def async_propose(self, history: PassHistory | None) -> None:
         """Bring the playbooks on the list up to date with the registries."""
         async with self._proposing:
+            now = dt_util.utcnow().timestamp()
             # What is late after a start would look gone. Another pass follows within minutes.
-            starting = self._hass.data.get(STARTED, 0) + START_GRACE_SECONDS > _now()
+            starting = self._hass.data.get(STARTED, 0) + START_GRACE_SECONDS > now
             if not (starting and (self._store.of(PLAYBOOK) or self._store.answers_of(PLAYBOOK))):
                 await self._async_offer()
 
@@ -117,19 +118,15 @@ class Playbooks:
             phones_behind=reader.phones_behind(hass, options.notify_service),
             voice=reader.voice(hass, options.protected_entities),
         )
-        found = await hass.async_add_executor_job(selection.playbooks, house)
-        playbooks = {
-            playbook.emergency: playbook.choosing(self._store.ticks.get(playbook.emergency, {}))
-            for playbook in found
-        }
         candidates, refused = [], []
-        for emergency, title in offer.TITLES.items():
+        for playbook in await hass.async_add_executor_job(selection.playbooks, house):
+            ticks = self._store.ticks.get(playbook.emergency, {})
             try:
-                candidate = await self._async_candidate(playbooks[emergency], house)
+                if candidate := await self._async_candidate(playbook.choosing(ticks), house):
+                    candidates.append(candidate)
             except BrainError as error:
+                title = offer.TITLES[playbook.emergency]
                 refused.append(NearMiss(entity_id="", title=title, reason=error.message))
-            else:
-                candidates += [candidate] if candidate else []
         held = await self._offers.async_offer(PLAYBOOK, candidates)
         self._offers.near_misses[PLAYBOOK] = (*refused, *held)
 
@@ -139,12 +136,10 @@ class Playbooks:
         emergency = playbook.emergency
         answers = [a for a in self._store.answers_of(PLAYBOOK) if a.payload.emergency is emergency]
         accepted = next((answer for answer in reversed(answers) if answer.edit_id), None)
-        written = accepted and _automation(accepted, house.snapshot)
-        if accepted and written:
+        if accepted and (written := _automation(accepted, house.snapshot)):
             return await self._async_update(playbook, accepted, written, house)
-        return (
-            offer.new(playbook, self._body(playbook)) if offer.is_news(playbook, answers) else None
-        )
+        is_news = offer.is_news(playbook, answers)
+        return offer.new(playbook, self._body(playbook)) if is_news else None
 
     async def _async_update(
         self,
@@ -200,10 +195,6 @@ def _automation(accepted: Answer[Playbook], snapshot: Snapshot) -> EntityRecord 
         if entity.domain == "automation" and entity.unique_id in accepted.entry_ids:
             return None if entity.attributes.get("restored") else entity
     return None
-
-
-def _now() -> float:
-    return dt_util.utcnow().timestamp()
 
 
 def _behaviour(config: Mapping[str, Any]) -> dict[str, Any]:

@@ -37,45 +37,12 @@ class LightColor(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Bulb:
-    """A light that a scene may set. It has a tint for each mood's name, or none at all."""
-
-    entity_id: str
-    name: str
-    dims: bool
-    colors: Mapping[str, LightColor]
-    ticked: bool = True
-    # Why it may not be a room light.
-    doubt: Message | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Skipped:
     """A light that the scenes leave alone, and why."""
 
     entity_id: str
     name: str
     reason: Message
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Room:
-    """An area's lights."""
-
-    area_id: str
-    name: str
-    bulbs: tuple[Bulb, ...]
-    skipped: tuple[Skipped, ...]
-
-    @property
-    def ticked(self) -> tuple[Bulb, ...]:
-        """Return the lights that its scenes set."""
-        return tuple(bulb for bulb in self.bulbs if bulb.ticked)
-
-    def choosing(self, choices: Mapping[str, bool]) -> Self:
-        """Return the room with its owner's ticks."""
-        chosen = (replace(b, ticked=choices.get(b.entity_id, b.ticked)) for b in self.bulbs)
-        return replace(self, bulbs=tuple(chosen))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,21 +69,32 @@ class Swatch:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Row:
-    """One light's swatches, in the order of the moods."""
+class Light:
+    """A light that a scene may set, with its swatches in the order of the moods."""
 
     entity_id: str
     name: str
     swatches: tuple[Swatch, ...]
     ticked: bool = True
+    # Why it may not be a room light.
     doubt: Message | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Design:
-    """What each light does in each mood."""
+    """An area's lights, and what each does in each mood."""
 
     area_id: str
     area: str
-    rows: tuple[Row, ...]
+    rows: tuple[Light, ...]
     skipped: tuple[Skipped, ...]
+
+    @property
+    def ticked(self) -> list[Light]:
+        """Return the lights that its scenes set."""
+        return [light for light in self.rows if light.ticked]
+
+    def choosing(self, choices: Mapping[str, bool]) -> Self:
+        """Return the design with its owner's ticks."""
+        chosen = (replace(row, ticked=choices.get(row.entity_id, row.ticked)) for row in self.rows)
+        return replace(self, rows=tuple(chosen))

@@ -9,7 +9,7 @@ import voluptuous as vol
 from ...commands import Action, Fields, command
 from ...feature import Feature
 from ...runtime import Runtime
-from .schedules import SceneSchedules
+from .schedule_workflow import SceneSchedules
 from .views import rooms_view
 from .workflow import Scenes
 

@@ -10,7 +10,7 @@ from ...base.states import domain_of
 from ...house.entities import all_members, name_of
 from ...house.members import levels_in_scene, states_in_scene
 from .design import Lamp
-from .lights import DOMAINS, lights_in, verdict_on
+from .lights import DOMAINS, by_area, verdict_on
 
 
 @callback
@@ -24,7 +24,8 @@ def lamps(
     """Return the lights and switches that any of the scenes sets."""
     members = [list(states_in_scene(hass, scene) or ()) for scene in scenes]
     # The scenes are the user's to edit, so they may by now set a light in another room.
-    own = lights_in(hass, area_id) if area_id else set(members[0]).intersection(*members)
+    in_area = {entry.entity_id for entry in by_area(hass).get(area_id or "", ())}
+    own = in_area if area_id else set(members[0]).intersection(*members)
     at_night, levels = states_in_scene(hass, night) or {}, levels_in_scene(hass, night)
 
     def reach(entity_id: str) -> set[str]:

@@ -17,7 +17,8 @@ from ...house.kinds.lights import room_light
 from ...house.members import wrappers
 from ...house.reach import protection_refusal
 from .colors import color_of
-from .design import MOODS, Bulb, Room, Skipped
+from .design import MOODS, Design, Light, Skipped
+from .moods import Colors, swatches
 
 DOMAINS: Final = ("light", "switch")
 # Hubs mark their groups like this, and do not always list the members.
@@ -26,24 +27,25 @@ _ZHA_GROUP: Final = "light_zha_group_"
 
 
 @callback
-def rooms(hass: HomeAssistant, patterns: Sequence[str]) -> list[Room]:
+def rooms(hass: HomeAssistant, patterns: Sequence[str]) -> list[Design]:
     """Return every area, by name."""
-    lights = _by_area(hass)
+    lights = by_area(hass)
     areas = sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.name.casefold())
     return [_room(hass, area, lights, patterns) for area in areas]
 
 
 @callback
-def room(hass: HomeAssistant, area_id: str, patterns: Sequence[str]) -> Room | None:
+def room(hass: HomeAssistant, area_id: str, patterns: Sequence[str]) -> Design | None:
     """Return one area, if it exists."""
     area = ar.async_get(hass).async_get_area(area_id)
-    return _room(hass, area, _by_area(hass), patterns) if area else None
+    return _room(hass, area, by_area(hass), patterns) if area else None
 
 
 @callback
-def lights_in(hass: HomeAssistant, area_id: str) -> set[str]:
-    """Return every light and switch of an area, usable or not."""
-    return {entry.entity_id for entry in _by_area(hass).get(area_id, ())}
+def colors_of(hass: HomeAssistant, entity_id: str) -> Colors:
+    """Return the nearest that a registered light gets to each mood's colour."""
+    capabilities = _capabilities(hass, er.async_get(hass).entities[entity_id])
+    return {mood.name: color for mood in MOODS if (color := color_of(capabilities, mood.kelvin))}
 
 
 @callback
@@ -60,7 +62,8 @@ def verdict_on(hass: HomeAssistant, entity_id: str) -> Verdict:
     return doubt("light_mixed_group") if any(m.is_possible for m in members) else members[0]
 
 
-def _by_area(hass: HomeAssistant) -> dict[str, list[er.RegistryEntry]]:
+def by_area(hass: HomeAssistant) -> dict[str, list[er.RegistryEntry]]:
+    """Return every light and switch of each area, usable or not."""
     # A switch that is shown as a light, a fan or a valve is that.
     wrapped = wrappers(hass)
     found: dict[str, list[er.RegistryEntry]] = {}
@@ -77,7 +80,7 @@ def _room(
     area: ar.AreaEntry,
     lights: Mapping[str, Sequence[er.RegistryEntry]],
     patterns: Sequence[str],
-) -> Room:
+) -> Design:
     own = lights.get(area.id, ())
     verdicts = {e.entity_id: verdict_on(hass, e.entity_id) for e in own}
     entries = sorted(
@@ -92,11 +95,11 @@ def _room(
     reasons |= _groups(
         hass, [e.entity_id for e in entries if e.entity_id not in reasons], elsewhere
     )
-    return Room(
+    return Design(
         area_id=area.id,
-        name=area.name,
-        bulbs=tuple(
-            _bulb(hass, e, verdicts[e.entity_id]) for e in entries if e.entity_id not in reasons
+        area=area.name,
+        rows=tuple(
+            _light(hass, e, verdicts[e.entity_id]) for e in entries if e.entity_id not in reasons
         ),
         skipped=tuple(
             Skipped(entity_id=e.entity_id, name=_name(hass, e), reason=reasons[e.entity_id])
@@ -143,11 +146,11 @@ def _groups(
         light: {member for member in all_members(hass, light) if domain_of(member) in DOMAINS}
         for light in entity_ids
     }
-    blind = {light for light in entity_ids if not members[light] and _is_marked(hass, light)}
+    unlisted = {light for light in entity_ids if not members[light] and _is_marked(hass, light)}
     reasons: dict[str, Message] = {}
     covered: set[str] = set()
-    for light in sorted(entity_ids, key=lambda light: (light in blind, len(members[light]))):
-        if members[light] & covered or (light in blind and covered):
+    for light in sorted(entity_ids, key=lambda light: (light in unlisted, len(members[light]))):
+        if members[light] & covered or (light in unlisted and covered):
             reasons[light] = Message("scenes_skip_group")
         elif members[light] & elsewhere:
             reasons[light] = Message("scenes_skip_wide_group")
@@ -164,15 +167,12 @@ def _is_marked(hass: HomeAssistant, entity_id: str) -> bool:
     return state is not None and any(state.attributes.get(mark) for mark in _GROUP_MARKS)
 
 
-def _bulb(hass: HomeAssistant, entry: er.RegistryEntry, verdict: Verdict) -> Bulb:
-    capabilities = _capabilities(hass, entry)
-    return Bulb(
+def _light(hass: HomeAssistant, entry: er.RegistryEntry, verdict: Verdict) -> Light:
+    name, dims = _name(hass, entry), bool(_modes(_capabilities(hass, entry)) - {"onoff"})
+    return Light(
         entity_id=entry.entity_id,
-        name=_name(hass, entry),
-        dims=bool(_modes(capabilities) - {"onoff"}),
-        colors={
-            mood.name: color for mood in MOODS if (color := color_of(capabilities, mood.kelvin))
-        },
+        name=name,
+        swatches=swatches(entry.entity_id, name, colors_of(hass, entry.entity_id), dims=dims),
         ticked=verdict.is_sure,
         doubt=verdict.reason,
     )

@@ -43,11 +43,11 @@ def mended(conditions: Any, lamps: Sequence[Lamp]) -> list[Any]:
 
 def _mended(condition: Any, lamps: Sequence[Lamp]) -> Any:
     signs = _signs(condition)
-    kept = [sign for sign in signs if not any(_misreads(sign, lamp) for lamp in lamps)]
-    if kept == signs:
+    sound = [sign for sign in signs if not any(_misreads(sign, lamp) for lamp in lamps)]
+    if sound == signs:
         return condition
-    if kept:
-        return {**condition, "conditions": kept}
+    if sound:
+        return {**condition, "conditions": sound}
     # With every light on already, a scene lights nothing.
     return lit(lamps) or {"condition": "and", "conditions": [_on(one.entity_id) for one in lamps]}
 

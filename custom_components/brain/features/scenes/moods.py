@@ -1,6 +1,6 @@
 """Designs four scenes from what a room's bulbs can do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 import re
 from typing import Any, Final
 
@@ -8,13 +8,17 @@ from ...base.message import Message
 from ...base.states import domain_of
 from ...proposals.key import Key
 from ...proposals.proposal import Candidate
-from .design import MOODS, NIGHT, Bulb, Design, Mood, Room, Row, Swatch
+from .design import MOODS, NIGHT, Design, LightColor, Mood, Swatch
 from .kind import SCENES
+
+# By mood, what a light gets of its colour. One whose colour is fixed has none.
+type Colors = Mapping[str, LightColor]
 
 # One light is a dimmer's job, and more than forty are a floor rather than a room.
 MIN_LIGHTS: Final = 2
 MAX_LIGHTS: Final = 40
 _SKIPPED_NAMED: Final = 5
+_OFF: Final = Swatch(on=False)
 _NIGHTLIGHT: Final = re.compile(r"\b(night|bedside|landing|hall(way|s|light)?\d*\b)")
 # A switch cannot dim a hall's main light for the night.
 _SWITCHED_NIGHTLIGHT: Final = re.compile(r"\b(night|bedside)")
@@ -25,41 +29,41 @@ def key_of(area_id: str) -> Key:
     return Key(f"scenes:{area_id}")
 
 
-def design(room: Room, names: Sequence[str]) -> Candidate[Design]:
-    """Return a room's scenes under some names, in the order of the moods."""
-    rows = tuple(
-        Row(
-            entity_id=bulb.entity_id,
-            name=bulb.name,
-            swatches=tuple(_swatch(bulb, mood) for mood in MOODS),
-            ticked=bulb.ticked,
-            doubt=bulb.doubt,
-        )
-        for bulb in room.bulbs
+def swatches(entity_id: str, name: str, colors: Colors, *, dims: bool) -> tuple[Swatch, ...]:
+    """Return what a light does in each mood. Only a nightlight stays on at night."""
+    pattern = _SWITCHED_NIGHTLIGHT if domain_of(entity_id) == "switch" else _NIGHTLIGHT
+    is_nightlight = pattern.search(f"{name} {entity_id}".casefold().replace("_", " "))
+    return tuple(
+        _on(mood, colors.get(mood.name), dims) if is_nightlight or mood is not NIGHT else _OFF
+        for mood in MOODS
     )
-    lit = tuple(bulb.name for bulb in room.ticked if _is_nightlight(bulb))
+
+
+def candidate(room: Design, names: Sequence[str], colors: Mapping[str, Colors]) -> Candidate:
+    """Return a room's scenes under some names, in the order of the moods."""
+    lit = tuple(light.name for light in room.ticked if light.swatches[-1].on)
     night = Message.of("scenes_night_keeps", lights=lit) if lit else Message("scenes_night_dark")
     count = len(room.ticked)
     return Candidate(
         kind=SCENES,
         key=key_of(room.area_id),
-        title=Message.of("scenes_title", area=room.name),
+        title=Message.of("scenes_title", area=room.area),
         evidence=unready(count) or Message.of("scenes_evidence", count=count, night=night),
         body={},
-        entity_ids=tuple(bulb.entity_id for bulb in room.ticked or room.bulbs),
-        entries=tuple(_scene(room, mood, name) for mood, name in zip(MOODS, names, strict=True)),
-        payload=Design(area_id=room.area_id, area=room.name, rows=rows, skipped=room.skipped),
+        entity_ids=tuple(light.entity_id for light in room.ticked or room.rows),
+        entries=tuple(_scene(room, index, name, colors) for index, name in enumerate(names)),
+        payload=room,
     )
 
 
-def refusal(room: Room) -> Message | None:
+def refusal(room: Design) -> Message | None:
     """Return why a room gets no scenes, if it has too few lights or too many."""
     if (ticked := len(room.ticked)) > MAX_LIGHTS:
-        return Message.of("scenes_too_many", area=room.name, count=ticked, most=MAX_LIGHTS)
-    count = len(room.bulbs)
+        return Message.of("scenes_too_many", area=room.area, count=ticked, most=MAX_LIGHTS)
+    count = len(room.rows)
     if count >= MIN_LIGHTS:
         return None
-    too_few = Message.of("scenes_too_few", area=room.name, count=count, least=MIN_LIGHTS)
+    too_few = Message.of("scenes_too_few", area=room.area, count=count, least=MIN_LIGHTS)
     if not room.skipped:
         return too_few
     named = [Message.of("scenes_skipped", name=s.name, reason=s.reason) for s in room.skipped]
@@ -73,40 +77,30 @@ def unready(ticked: int) -> Message | None:
     return Message.of("scenes_tick_first", least=MIN_LIGHTS) if ticked < MIN_LIGHTS else None
 
 
-def _is_nightlight(bulb: Bulb) -> bool:
-    pattern = _SWITCHED_NIGHTLIGHT if domain_of(bulb.entity_id) == "switch" else _NIGHTLIGHT
-    return bool(pattern.search(f"{bulb.name} {bulb.entity_id}".casefold().replace("_", " ")))
-
-
-def _swatch(bulb: Bulb, mood: Mood) -> Swatch:
-    if mood is NIGHT and not _is_nightlight(bulb):
-        return Swatch(on=False)
-    color = bulb.colors.get(mood.name)
+def _on(mood: Mood, color: LightColor | None, dims: bool) -> Swatch:
     return Swatch(
         on=True,
         rgb=color.rgb if color else None,
         kelvin=color.kelvin if color else None,
-        brightness_pct=mood.brightness_pct if bulb.dims else None,
+        brightness_pct=mood.brightness_pct if dims else None,
     )
 
 
-def _scene(room: Room, mood: Mood, name: str) -> dict[str, Any]:
+def _scene(room: Design, index: int, name: str, colors: Mapping[str, Colors]) -> dict[str, Any]:
+    mood, lights = MOODS[index], {light.entity_id: light.swatches[index] for light in room.ticked}
     return {
         "name": name,
         "icon": mood.icon,
-        "entities": {bulb.entity_id: _state(bulb, mood) for bulb in room.ticked},
+        "entities": {e: _state(swatch, colors[e].get(mood.name)) for e, swatch in lights.items()},
         # Without this, a save in Core's editor takes in every other entity of each light's device.
-        "metadata": {bulb.entity_id: {"entity_only": True} for bulb in room.ticked},
+        "metadata": {entity_id: {"entity_only": True} for entity_id in lights},
     }
 
 
-def _state(bulb: Bulb, mood: Mood) -> dict[str, Any]:
-    swatch = _swatch(bulb, mood)
+def _state(swatch: Swatch, color: LightColor | None) -> dict[str, Any]:
     if not swatch.on:
         return {"state": "off"}
     state: dict[str, Any] = {"state": "on"}
     if swatch.brightness_pct is not None:
         state["brightness"] = round(swatch.brightness_pct * 255 / 100)
-    if color := bulb.colors.get(mood.name):
-        state.update(color.attributes)
-    return state
+    return {**state, **color.attributes} if color else state

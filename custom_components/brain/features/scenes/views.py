@@ -7,14 +7,12 @@ from homeassistant.core import HomeAssistant
 
 from ...base.message import Message
 from ...base.translation import render
-from .design import MOODS, Design, Room, Swatch
+from .design import MOODS, Design, Swatch
 
 
-def rooms_view(rooms: Iterable[Room]) -> dict[str, Any]:
+def rooms_view(rooms: Iterable[Design]) -> dict[str, Any]:
     """Format the rooms for the picker."""
-    return {
-        "rooms": [{"area_id": r.area_id, "name": r.name, "lights": len(r.bulbs)} for r in rooms]
-    }
+    return {"rooms": [{"area_id": r.area_id, "name": r.area, "lights": len(r.rows)} for r in rooms]}
 
 
 def design_view(hass: HomeAssistant, design: Design) -> dict[str, Any]:

@@ -21,9 +21,9 @@ from ...proposals.views import card_view
 from ...runtime import Runtime
 from ...writer.edit import Edit
 from . import lights, moods
-from .design import MOODS, Design, Room
+from .design import MOODS, Design
 from .kind import SCENES
-from .schedules import written_scenes
+from .schedule_workflow import written_scenes
 from .views import design_view
 
 
@@ -37,7 +37,7 @@ class Scenes:
         self._writer, self._status, self._options = brain.writer, brain.status, brain.options
 
     @callback
-    def rooms(self) -> list[Room]:
+    def rooms(self) -> list[Design]:
         """Return every room, with the lights that its scenes could set."""
         return lights.rooms(self._hass, self._options.protected_entities)
 
@@ -75,12 +75,12 @@ class Scenes:
 
     async def async_write(self, proposal: Proposal[Design], origin: Origin) -> Edit:
         """Add the scenes, unless too few lights are ticked."""
-        if reason := moods.unready(sum(row.ticked for row in proposal.payload.rows)):
+        if reason := moods.unready(len(proposal.payload.ticked)):
             raise RefusedError(reason)
         return await async_write(self._writer, proposal, origin)
 
     def _is_outdated(self, design: Design) -> bool:
-        unquestioned = (row for row in design.rows if row.ticked and not row.doubt)
+        unquestioned = (row for row in design.ticked if not row.doubt)
         return not all(lights.verdict_on(self._hass, row.entity_id).is_sure for row in unquestioned)
 
     async def _async_file(self, area_id: str, ticks: Mapping[str, bool]) -> Proposal:
@@ -91,14 +91,15 @@ class Scenes:
         for answer, written in written_scenes(self._hass, self._store):
             if answer.key == key:
                 names = tuple(name_of(self._hass, scene) for scene in written)
-                raise RefusedError("scenes_exist", area=room.name, scenes=names)
+                raise RefusedError("scenes_exist", area=room.area, scenes=names)
         choices = {**self._store.ticks.get(key.subject, {}), **ticks}
         room = room.choosing(choices)
         if reason := moods.refusal(room):
             raise RefusedError(reason)
         if ticks:
             self._store.ticks[key.subject] = choices
-        candidate = moods.design(room, self._free_names(room))
+        colors = {row.entity_id: lights.colors_of(self._hass, row.entity_id) for row in room.ticked}
+        candidate = moods.candidate(room, self._free_names(room), colors)
         if held := await self._offers.async_offer(SCENES, [candidate], asked=True):
             raise RefusedError(held[0].reason)
         self._status.changed()
@@ -106,11 +107,11 @@ class Scenes:
             return card
         raise NotFoundError("proposal_not_found")
 
-    def _free_names(self, room: Room) -> list[str]:
+    def _free_names(self, room: Design) -> list[str]:
         """Name the scenes after the room, and after brAIn too where such a name is taken."""
         hass = self._hass
         names = [
-            render(hass, Message.of("scenes_name", area=room.name, mood=mood.label))
+            render(hass, Message.of("scenes_name", area=room.area, mood=mood.label))
             for mood in MOODS
         ]
         taken = {slugify(str(state.name)) for state in hass.states.async_all("scene")}

@@ -44,10 +44,10 @@ def only_on(at: datetime) -> dict[str, str]:
 
 
 def is_missed(hass: HomeAssistant, config: Config, asked_at: float) -> bool:
-    """Tell whether it is kept to a day that is over."""
+    """Tell whether it is tied to a day that is over."""
     at = first(hass, config, asked_at)
-    is_kept = at is not None and only_on(at) in config.get("conditions", [])
-    return at is not None and is_kept and at.date() < dt_util.now().date()
+    is_dated = at is not None and only_on(at) in config.get("conditions", [])
+    return at is not None and is_dated and at.date() < dt_util.now().date()
 
 
 def date(at: datetime) -> Message:

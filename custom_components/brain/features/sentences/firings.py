@@ -1,4 +1,4 @@
-"""Reads whether an automation has run, and keeps one that has run from running again."""
+"""Reads whether an automation has run, what it acts on, and what went wrong."""
 
 import asyncio
 from contextlib import suppress
@@ -7,7 +7,6 @@ from typing import Final
 from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.restore_state import RestoreStateData
 
 from ...automations.config import Config
 from ...base import clock
@@ -37,13 +36,19 @@ def automation_state(hass: HomeAssistant, entry_id: str | None) -> AutomationSta
 
 
 @callback
+def acted_on(hass: HomeAssistant, config: Config) -> list[str]:
+    """Return the entities that a config's calls act on, with the members of groups and scenes."""
+    effects = Effects(hass).follow("automation", config)
+    return list(dict.fromkeys(e for _, effect in effects for e in effect.touched))
+
+
+@callback
 def unreached(hass: HomeAssistant, config: Config, at: float) -> tuple[str, ...]:
     """Name what an automation acts on that was unavailable at some moment, or is gone."""
     # The first step of a one-off is about itself.
-    effects = Effects(hass).follow("automation", {"actions": config["actions"][1:]})
     return tuple(
         name_of(hass, entity_id)
-        for entity_id in dict.fromkeys(e for _, effect in effects for e in effect.touched)
+        for entity_id in acted_on(hass, {"actions": config["actions"][1:]})
         if (state := hass.states.get(entity_id)) is None
         or (state.state == STATE_UNAVAILABLE and state.last_changed_timestamp <= at)
     )
@@ -63,14 +68,3 @@ async def async_error_since(hass: HomeAssistant, entry_id: str | None, at: float
             error = (await traces.async_outcome(hass, key, ended[-1])).first_error
             return error and shown_error(error)
     return None
-
-
-async def async_switch_off(hass: HomeAssistant, entity_id: str) -> None:
-    """Switch an automation off, and let a run that is under way finish."""
-    data = {"entity_id": entity_id, "stop_actions": False}
-    await hass.services.async_call("automation", "turn_off", data, blocking=True)
-
-
-async def async_save_states(hass: HomeAssistant) -> None:
-    """Have Core store what is on and off now. Left alone, it does so every quarter of an hour."""
-    await RestoreStateData.async_save_persistent_states(hass)

@@ -99,14 +99,9 @@ def plain(said: str, names: Iterable[str] = ()) -> str:
     return " ".join(_IDIOM.sub("", said.strip()).split())
 
 
-def is_named(said: str) -> bool:
-    """Tell whether some words name a moment or a condition."""
-    return _ANY.search(said) is not None
-
-
 def may_be_named(said: str) -> bool:
-    """Tell whether they could, on any reading."""
-    return is_named(said) or _FAINT.search(said) is not None
+    """Tell whether some words could name a moment or a condition, on any reading."""
+    return bool(_ANY.search(said) or _FAINT.search(said))
 
 
 def is_open_ended(said: str, names: Iterable[str] = ()) -> bool:

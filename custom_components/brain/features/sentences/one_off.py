@@ -1,13 +1,12 @@
 """A sentence on its way to becoming an automation that runs once, and what became of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, Self
+from typing import Any, Final
 
 from ...base.message import Message
 from ...const import DAY
-from .draft import Refusal
 
 MAX_ARMED: Final = 6
 # Sentences that are queued, together with cards that wait for an answer.
@@ -59,12 +58,6 @@ class OneOff:
     def entry_id(self) -> str | None:
         """Return its automation's id."""
         return self.written.get("id")
-
-    def refused(self, refusal: Refusal) -> Self:
-        """Become the card that says why it will not be armed."""
-        return replace(
-            self, status=Status.REFUSED, reason=refusal.reason, understood=refusal.understood
-        )
 
     def is_overdue(self, now: float) -> bool:
         """Tell whether it has waited so long that its moment has probably passed."""

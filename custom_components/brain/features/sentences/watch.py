@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import replace
 from typing import Final
 
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import Event, EventStateChangedData, callback
+from homeassistant.helpers.restore_state import RestoreStateData
 
-from ...base.status import BrainStatus
+from ...runtime import Runtime
 from . import firings
 from .one_off import OneOff, Status
 from .store import OneOffStore
@@ -19,10 +19,9 @@ _WORKING: Final = frozenset({STATE_ON, STATE_OFF})
 class OneOffWatch:
     """Keeps the rows in step with their automations. Core does the running."""
 
-    def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, store: OneOffStore, status: BrainStatus
-    ) -> None:
-        self._hass, self._entry, self._store, self._status = hass, entry, store, status
+    def __init__(self, brain: Runtime, store: OneOffStore) -> None:
+        self._hass, self._entry, self._status = brain.hass, brain.entry, brain.status
+        self._store = store
         self._looking = asyncio.Lock()
 
     @callback
@@ -45,7 +44,8 @@ class OneOffWatch:
             if changed := self._written() != before:
                 await self._store.async_save()
             if changed or switched:
-                await firings.async_save_states(self._hass)
+                # Left alone, Core stores what is on and off every quarter of an hour.
+                await RestoreStateData.async_save_persistent_states(self._hass)
 
     def _written(self) -> list[OneOff]:
         return self._store.of(Status.ARMED, Status.FIRED)
@@ -54,7 +54,9 @@ class OneOffWatch:
         for row in self._written():
             seen = firings.automation_state(self._hass, row.entry_id)
             if seen and row.is_forgotten(seen):
-                await firings.async_switch_off(self._hass, seen.entity_id)
+                # A run that is under way may finish.
+                data = {"entity_id": seen.entity_id, "stop_actions": False}
+                await self._hass.services.async_call("automation", "turn_off", data, blocking=True)
 
     async def _async_update(self, one_off_id: str) -> None:
         """Update a row, unless it has just been removed or its automation cannot be seen."""

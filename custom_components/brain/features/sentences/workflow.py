@@ -1,4 +1,4 @@
-"""The life of a one-off: queued, proposed, armed, and at last removed by a press."""
+"""The life of a one-off: queued, proposed, armed, and at last removed by hand."""
 
 import asyncio
 from dataclasses import replace
@@ -26,7 +26,7 @@ from ...writer.edit import Edit, Operation
 from . import due, later, words
 from .draft import Refusal, too_long
 from .firings import automation_state
-from .kind import ONE_OFF, Asked
+from .kind import ONE_OFF, Asked, key_of
 from .one_off import MAX_ARMED, MAX_UNANSWERED, OneOff, Status
 from .store import OneOffStore
 from .watch import OneOffWatch
@@ -46,7 +46,7 @@ class OneOffs:
         self._brain, self._hass, self._entry = brain, brain.hass, brain.entry
         self._store, self._proposals, self._status = store, brain.offers.store, brain.status
         self._offers, self._writer = brain.offers, brain.writer
-        self._watch = OneOffWatch(brain.hass, brain.entry, store, brain.status)
+        self._watch = OneOffWatch(brain, store)
         self._answering, self._removing = asyncio.Lock(), asyncio.Lock()
         # The sentences that need a model wait for each other, and no other waits for them.
         self._asking, self._for_model = asyncio.Lock(), set[str]()
@@ -164,7 +164,8 @@ class OneOffs:
         if self._is_queued(row):
             self._store.drop(row.id)
             if refusal:
-                self._store.put(row.refused(refusal))
+                row = replace(row, reason=refusal.reason, understood=refusal.understood)
+                self._store.put(replace(row, status=Status.REFUSED))
         await self._async_commit()
 
     async def _async_answer(self, row: OneOff) -> Refusal | None:
@@ -177,12 +178,11 @@ class OneOffs:
             return Refusal(full)
         try:
             understanding = await self._hass.async_add_executor_job(self._understanding)
-            if row.id not in self._for_model and await understanding.async_needs_model(
-                row.sentence
-            ):
+            may_ask = row.id in self._for_model
+            meaning = await understanding.async_understand(row.sentence, may_ask=may_ask)
+            if meaning is None:
                 self._for_model.add(row.id)
                 return None
-            meaning = await understanding.async_understand(row.sentence)
             if isinstance(meaning, Refusal):
                 return meaning
             return await self._async_propose(row, meaning) if self._is_queued(row) else None
@@ -196,13 +196,9 @@ class OneOffs:
     async def _async_propose(self, row: OneOff, candidate: Candidate) -> Refusal | None:
         if late := due.passed(self._hass, candidate.body, row.at):
             return Refusal(late, candidate.evidence)
-        key, candidate = _key(row.sentence), self._dated(row, candidate)
-        candidate = replace(
-            candidate,
-            key=key,
-            body={**candidate.body, "alias": self._free_alias(row.sentence, key)},
-            request=(row.id, row.at),
-        )
+        candidate = self._dated(row, candidate)
+        body = {**candidate.body, "alias": self._free_alias(row.sentence, candidate.key)}
+        candidate = replace(candidate, body=body, request=(row.id, row.at))
         held = await self._offers.async_offer(ONE_OFF, [candidate], asked=True)
         return Refusal(held[0].reason, candidate.evidence) if held else None
 
@@ -231,7 +227,7 @@ class OneOffs:
     def _require_space(self, sentence: str) -> None:
         """Refuse a sentence while the most are unanswered, unless it only replaces its own card."""
         waiting = {row.id for row in self._store.of(Status.QUEUED)}
-        waiting |= {p.id for p in self._proposals.of(ONE_OFF) if p.key != _key(sentence)}
+        waiting |= {p.id for p in self._proposals.of(ONE_OFF) if p.key != key_of(sentence)}
         if len(waiting) >= MAX_UNANSWERED:
             raise RefusedError("one_off_queue_full", limit=MAX_UNANSWERED)
 
@@ -316,17 +312,9 @@ class OneOffs:
 
         brain = self._brain
         return Understanding(
-            self._hass,
-            snapshots=brain.snapshots,
-            models=brain.models,
-            replays=brain.replays,
-            options=brain.options,
+            brain.hass, brain.snapshots, brain.models, brain.replays, brain.options
         )
 
     async def _async_commit(self) -> None:
         self._status.changed()
         await self._store.async_save()
-
-
-def _key(sentence: str) -> Key:
-    return Key(f"one_off:{folded(sentence)}")

@@ -301,7 +301,7 @@ async def test_a_sentence_that_is_being_read_at_a_stop_is_read_again(house):
     await garden(house)
     reading = asyncio.Event()
 
-    async def slow(*_):
+    async def slow(*_, may_ask):
         reading.set()
         await asyncio.Future()
 

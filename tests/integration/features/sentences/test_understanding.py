@@ -213,7 +213,7 @@ async def test_a_plug_that_comes_back_idle_is_not_a_machine_that_has_finished(ho
     await house.recorded()
     low = {"trigger": "numeric_state", "entity_id": "sensor.dryer", "below": 100}
     candidate = await vet(house, do("light.turn_on", PORCH), triggers=(low,))
-    replays = house.brain[OneOffs]._understanding()._replays
+    replays = house.brain.replays
     assert (await replays.async_replay(candidate.body)).count == 1
     await load(house, candidate)
     await draw("unavailable", "0", "unknown", "1")
@@ -255,7 +255,7 @@ async def test_a_dropout_neither_fires_it_nor_hides_its_moment(
     await read("unavailable", after, before, "unavailable", after)
     await house.recorded()
     candidate = await vet(house, do("light.turn_on", PORCH), triggers=(trigger,))
-    replays = house.brain[OneOffs]._understanding()._replays
+    replays = house.brain.replays
     assert (await replays.async_replay(candidate.body)).count == 1
     await load(house, candidate)
     await read("unavailable", after, "unknown", after, before, "unavailable", before, "unavailable")

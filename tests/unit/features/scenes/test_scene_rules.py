@@ -6,7 +6,6 @@ from custom_components.brain.base.message import Message
 from custom_components.brain.checks.bedtime.rhythm import Rhythm
 from custom_components.brain.features.scenes import moods
 from custom_components.brain.features.scenes import schedule as schedules
-from custom_components.brain.features.scenes.design import Bulb, Room
 
 NIGHTLIGHTS = ("Nightstand", "Night light", "Bedside left", "Hallway", "Hall 2", "Top landing")
 OTHERS = ("Marshall amp", "Halloween pumpkin", "Knight lamp", "Ceiling")
@@ -14,12 +13,8 @@ DEFAULTS = [("morning", "07:00"), ("day", "11:00"), ("evening", "18:30"), ("nigh
 
 
 def test_only_nightlights_stay_on():
-    bulbs = tuple(
-        Bulb(entity_id=f"light.n{number}", name=name, dims=True, colors={})
-        for number, name in enumerate(NIGHTLIGHTS + OTHERS)
-    )
-    design = moods.design(Room(area_id="a", name="A", bulbs=bulbs, skipped=()), "mden").payload
-    assert tuple(row.name for row in design.rows if row.swatches[3].on) == NIGHTLIGHTS
+    on = [n for n in NIGHTLIGHTS + OTHERS if moods.swatches("light.a", n, {}, dims=True)[3].on]
+    assert tuple(on) == NIGHTLIGHTS
 
 
 def schedule(rhythm):

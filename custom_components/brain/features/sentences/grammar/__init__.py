@@ -72,7 +72,7 @@ def _cuts(head: list[Word], tail: list[Word]) -> Iterator[tuple[list[Word], list
 
 
 def _is_actions_length(moment: list[Word], rest: list[Word], text: str) -> bool:
-    """Tell whether a comma gives a length of time to the deed: "…, for ten minutes turn on"."""
+    """Tell whether a comma gives a length of time to the action: "…, for ten minutes turn on"."""
     pauses = (text[a.end : b.start] for a, b in pairwise(moment) if b.text == "for")
     return moment[-1].end <= rest[0].start and any("," in pause for pause in pauses)
 
@@ -83,7 +83,7 @@ def _meanings(
     if not actions.opens(rest) or _is_actions_length(moment, rest, text):
         return
     entities = names.snapshot[ENTITIES]
-    for reading in sentences.moments(joined(moment)):
+    for reading in sentences.parses(joined(moment), sentences.MOMENT):
         if reading.slots.get("name") == "it":
             todo = actions.read(rest, text, names, None)
             named = todo.switched if isinstance(todo, actions.Actions) else ()

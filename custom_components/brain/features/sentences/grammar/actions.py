@@ -64,7 +64,7 @@ def opens(words: list[Word]) -> bool:
 
 
 def begins_now(words: list[Word]) -> bool:
-    """Tell whether a moment after these words may be that of the last deed alone.
+    """Tell whether a moment after these words may be that of the last action alone.
 
     In "turn on the kettle and tell me when it turns off", the kettle is not to wait.
     """
@@ -99,7 +99,7 @@ def _single(words: list[Word], text: str, names: Names, it: EntityRecord | None)
     if opening := _REMINDER.match(said):
         return _reminder(words, said[opening.end() :], text)
     found: list[Actions | Message] = []
-    for form, slots in sentences.actions(said):
+    for form, slots in sentences.parses(said, sentences.ACTION):
         if form == "tell":
             return Actions(tell="")
         targets = _targets(slots["name"], names, it)

@@ -10,7 +10,6 @@ from ....checks.chores.section import APPLIANCES, Appliance, ApplianceKind
 from ....house.inventory import EntityRecord
 from ....house.kinds.machines import finished_state
 from .names import Found, Names
-from .quantities import duration
 
 _CALLED: Final = {
     ApplianceKind.DRYER: ("dryer", "tumble dryer", "drier", "tumble drier", "clothes dryer"),
@@ -58,7 +57,7 @@ def _by_power(said: str, kind: ApplianceKind | None, names: Names) -> Found[dict
         "trigger": "numeric_state",
         "entity_id": meter.entity_id,
         "below": round(_working_watts(machine) / WATTS[meter.unit], 4),
-        "for": duration(profile.wait),
+        "for": profile.wait,
     }
 
 

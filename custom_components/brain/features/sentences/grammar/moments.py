@@ -1,7 +1,7 @@
 """Turns the reading of a moment into a trigger."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from functools import partial
 import re
 from typing import Any, Final
 
@@ -10,7 +10,7 @@ from ....base.states import NO_READING, number
 from ....house.inventory import EntityRecord
 from . import finishing, times
 from .names import Fits, Found, Names
-from .quantities import DEGREES, duration
+from .quantities import DEGREES
 from .sentences import Parse
 
 type Slots = Mapping[str, Any]
@@ -36,25 +36,18 @@ _EVERYONE: Final = frozenset({"everyone", "everybody", "last person"})
 _NOBODY: Final = frozenset({"nobody", "no one"})
 
 
-@dataclass(frozen=True, slots=True)
-class _Context:
-    """The house, and what "it" stands for."""
-
-    names: Names
-    it: EntityRecord | None
-
-    def find(self, said: str, fits: Fits, *endings: str) -> Found[EntityRecord]:
-        if said == "it":
-            return self.it if self.it and fits(self.it) else None
-        return self.names.one(said, fits, endings)
-
-
 def trigger(reading: Parse, names: Names, it: EntityRecord | None = None) -> Found[Trigger]:
-    """Return the trigger for a moment."""
-    found = _FORMS[reading.form](reading.slots, _Context(names, it))
+    """Return the trigger for a moment. `it` is what that word stands for."""
+    found = _FORMS[reading.form]({**reading.slots, "it": it}, names)
     if isinstance(found, dict) and "length" in reading.slots:
-        return found | {"for": duration(reading.slots["length"])}
+        return found | {"for": reading.slots["length"]}
     return found
+
+
+def _named(slots: Slots, names: Names, fits: Fits, *endings: str) -> Found[EntityRecord]:
+    if slots["name"] == "it":
+        return it if (it := slots["it"]) and fits(it) else None
+    return names.one(slots["name"], fits, endings)
 
 
 def _changes(entity: EntityRecord, state: str) -> Trigger | None:
@@ -82,17 +75,17 @@ def _on(entity: Found[EntityRecord], build: Callable[[EntityRecord], Any]) -> Fo
     return {"trigger": "state", "entity_id": entity.entity_id, **build(entity)}
 
 
-def _state(slots: Slots, context: _Context) -> Found[Trigger]:
+def _state(slots: Slots, names: Names) -> Found[Trigger]:
     state = slots["state"]
-    entity = context.find(slots["name"], lambda e: _changes(e, state) is not None)
+    entity = _named(slots, names, lambda e: _changes(e, state) is not None)
     if isinstance(entity, EntityRecord) and entity.domain == "media_player" and "length" in slots:
         # Core would start the wait again at each pause, and so never end it.
         return None
     return _on(entity, lambda e: _changes(e, state))
 
 
-def _going_off(slots: Slots, context: _Context) -> Found[Trigger]:
-    entity = context.find(slots["name"], lambda e: _changes(e, "off") is not None)
+def _going_off(slots: Slots, names: Names) -> Found[Trigger]:
+    entity = _named(slots, names, lambda e: _changes(e, "off") is not None)
     if isinstance(entity, EntityRecord):
         if entity.domain == "siren" or entity.device_class in _ALARMS:
             return _on(entity, lambda e: _changes(e, "on"))
@@ -101,14 +94,14 @@ def _going_off(slots: Slots, context: _Context) -> Found[Trigger]:
     return _on(entity, lambda e: _changes(e, "off"))
 
 
-def _motion(slots: Slots, context: _Context, state: str = "on") -> Found[Trigger]:
+def _motion(slots: Slots, names: Names, state: str = "on") -> Found[Trigger]:
     def fits(entity: EntityRecord) -> bool:
         return entity.domain == "binary_sensor" and entity.device_class in ("motion", "occupancy")
 
-    return _on(context.find(slots["name"], fits, "motion"), lambda e: _changes(e, state))
+    return _on(_named(slots, names, fits, "motion"), lambda e: _changes(e, state))
 
 
-def _level(slots: Slots, context: _Context) -> Found[Trigger]:
+def _level(slots: Slots, names: Names) -> Found[Trigger]:
     value, units = slots["amount"]
 
     def fits(entity: EntityRecord) -> bool:
@@ -116,19 +109,19 @@ def _level(slots: Slots, context: _Context) -> Found[Trigger]:
         return entity.domain in ("sensor", "number", "input_number", "counter") and is_number
 
     endings = _MEASURED.get(units[0], ()) if units else ()
-    entity = context.find(slots["name"], fits)
+    entity = _named(slots, names, fits)
     if entity is None:
-        entity = context.find(slots["name"], lambda e: fits(e) and e.unit in units, *endings)
+        entity = _named(slots, names, lambda e: fits(e) and e.unit in units, *endings)
     if entity is None and not units:
         # "The freezer goes above -10" is its temperature, unless it has a humidity as well.
-        entity, units = context.find(slots["name"], fits, "temperature", "humidity"), DEGREES
+        entity, units = _named(slots, names, fits, "temperature", "humidity"), DEGREES
     if isinstance(entity, EntityRecord) and units and entity.unit not in units:
         return None
     return _on(entity, lambda _: {"trigger": "numeric_state", slots["side"]: value})
 
 
-def _presence(slots: Slots, context: _Context, *, arrives: bool) -> Found[Trigger]:
-    said, names = slots["name"], context.names
+def _presence(slots: Slots, names: Names, *, arrives: bool) -> Found[Trigger]:
+    said = slots["name"]
     if said in (_NOBODY if arrives else _EVERYONE):
         home = next((e for e in names.entities if e.entity_id == "zone.home"), None)
         empty = {"trigger": "numeric_state", "below": 1}
@@ -159,16 +152,16 @@ def _is_zone(entity: EntityRecord) -> bool:
     return entity.domain == "zone" and not entity.attributes.get("passive")
 
 
-_FORMS: Final[Mapping[str, Callable[[Slots, _Context], Found[Trigger]]]] = {
+_FORMS: Final[Mapping[str, Callable[[Slots, Names], Found[Trigger]]]] = {
     "state": _state,
     "going_off": _going_off,
     "motion": _motion,
-    "stillness": lambda slots, context: _motion(slots, context, "off"),
+    "stillness": partial(_motion, state="off"),
     "level": _level,
-    "arrival": lambda slots, context: _presence(slots, context, arrives=True),
-    "departure": lambda slots, context: _presence(slots, context, arrives=False),
-    "finish": lambda slots, context: finishing.trigger(slots["name"], context.names),
-    "time": lambda slots, c: times.at_time(slots["time"], slots.get("day"), c.names.snapshot),
-    "sun": lambda slots, c: times.at_sun(slots["sun"], slots.get("day"), c.names.snapshot),
-    "next_sun": lambda slots, c: times.at_sun(slots["sun"], None, c.names.snapshot),
+    "arrival": partial(_presence, arrives=True),
+    "departure": partial(_presence, arrives=False),
+    "finish": lambda slots, names: finishing.trigger(slots["name"], names),
+    "time": lambda slots, names: times.at_time(slots["time"], slots.get("day"), names.snapshot),
+    "sun": lambda slots, names: times.at_sun(slots["sun"], slots.get("day"), names.snapshot),
+    "next_sun": lambda slots, names: times.at_sun(slots["sun"], None, names.snapshot),
 }

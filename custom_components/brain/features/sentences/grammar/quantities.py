@@ -2,7 +2,7 @@
 
 from datetime import time
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
 from ....const import DAY, HOUR, MINUTE
 
@@ -64,20 +64,13 @@ _NAMED_TIMES: Final = {
 }
 
 
-class Amount(NamedTuple):
-    """A number, and the units that it may be in. Without any, it is in the sensor's own."""
-
-    value: float
-    units: tuple[str, ...] = ()
-
-
-def amount(said: str) -> Amount | None:
-    """Read a number that may have a unit."""
+def amount(said: str) -> tuple[float, tuple[str, ...]] | None:
+    """Read a number, and the units that it may be in. Without any, it is in the sensor's own."""
     if (value := _number(said)) is not None:
-        return Amount(value)
+        return value, ()
     for unit, units in _UNITS.items():
         if said.endswith(f" {unit}") and (value := _number(said[: -len(unit) - 1])) is not None:
-            return Amount(value, units)
+            return value, units
     return None
 
 
@@ -90,13 +83,6 @@ def length(said: str) -> int | None:
     value = 1 if count in ("a", "an") else _number(count)
     seconds = round((value or 0) * _SECONDS.get(unit.removesuffix("s"), 0))
     return seconds if 0 < seconds <= _LONGEST else None
-
-
-def duration(seconds: float) -> dict[str, int]:
-    """Return a length of time as an automation spells it."""
-    hours, rest = divmod(round(seconds), 3600)
-    parts = {"hours": hours, "minutes": rest // 60, "seconds": rest % 60}
-    return {name: value for name, value in parts.items() if value}
 
 
 def clock(said: str) -> tuple[time, ...] | None:

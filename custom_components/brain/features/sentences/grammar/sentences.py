@@ -1,7 +1,6 @@
 """The hassil templates for a sentence's clauses. They are matched against `words.joined`."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
 from typing import Any, Final, NamedTuple
 
 from hassil import Intents, SlotList, TextChunk, TextSlotList, TextSlotValue, recognize_all
@@ -28,7 +27,7 @@ _RULES: Final = {
     "turn": "(turn|switch|put|power)",
     "too": "(too|as well|for me)",
 }
-MOMENTS: Final = {
+_MOMENTS: Final = {
     "state": [
         "<when> {name} [next] {change:state} [(again|next|next time)]",
         "<when> {name} (turns|turn|switches|shuts|comes|come) [back] {power:state} [again]",
@@ -36,7 +35,7 @@ MOMENTS: Final = {
         "<once> {name} <has> [been] <turned> [back] {power:state} [again]",
         "<once> {name} <has> {participle:state} [again]",
         "<when> {name} (is|are|gets|get) <turned> [back] {power:state} [again]",
-        "<when> (someone|somebody|anyone|anybody) {deed:state} {name}",
+        "<when> (someone|somebody|anyone|anybody) {verb:state} {name}",
         "<when> (someone|somebody|anyone|anybody) (turns|switches) {power:state} {name}",
         "<once> {name} <is> {state} [again]",
         "<when> {name} <stays> {state} <for>",
@@ -87,7 +86,7 @@ MOMENTS: Final = {
         "<once> sun {sinks:sun}",
     ],
 }
-ACTIONS: Final = {
+_ACTIONS: Final = {
     "tell": [
         "(tell|notify|alert|warn|remind|ping|message|text) <me>",
         "notify",
@@ -116,7 +115,7 @@ _VALUES: Final[Mapping[str, Mapping[str, str]]] = {
         "(locks|gets locked)": "locked",
         "(unlocks|gets unlocked)": "unlocked",
     },
-    "deed": {"opens": "open", "(closes|shuts)": "closed", "locks": "locked", "unlocks": "unlocked"},
+    "verb": {"opens": "open", "(closes|shuts)": "closed", "locks": "locked", "unlocks": "unlocked"},
     "side": {
         "(above|over|higher than|greater than|more than|warmer than|hotter than)": "above",
         "(below|under|lower than|less than|colder than|cooler than)": "below",
@@ -146,18 +145,24 @@ class Parse(NamedTuple):
     slots: Mapping[str, Any]
 
 
-def moments(clause: str) -> Iterator[Parse]:
-    """Return each way to read a clause as a moment."""
-    return _read(clause, _compiled()[0])
+def _intents(forms: Mapping[str, list[str]]) -> Intents:
+    lists = {
+        name: {"values": [{"in": said, "out": meant} for said, meant in values.items()]}
+        for name, values in _VALUES.items()
+    }
+    intents = {form: {"data": [{"sentences": own}]} for form, own in forms.items()}
+    return Intents.from_dict(
+        {"language": "en", "intents": intents, "expansion_rules": _RULES, "lists": lists}
+    )
 
 
-def actions(clause: str) -> Iterator[Parse]:
-    """Return each way to read a clause as one thing to do."""
-    return _read(clause, _compiled()[1])
+MOMENT: Final = _intents(_MOMENTS)
+ACTION: Final = _intents(_ACTIONS)
 
 
-def _read(clause: str, intents: Intents) -> Iterator[Parse]:
-    """Offer hassil the clause's own runs of words, so that the size of the house costs nothing."""
+def parses(clause: str, intents: Intents) -> Iterator[Parse]:
+    """Return each way to read a clause as a `MOMENT`, or as one `ACTION`."""
+    # hassil is offered the clause's own runs of words, so the size of the house costs nothing.
     lists = {"name": _list(_runs(clause, _LONGEST_NAME), str)}
     short = _runs(clause, _LONGEST_QUANTITY)
     lists |= {name: _list(short, read) for name, read in _QUANTITIES.items()}
@@ -176,22 +181,3 @@ def _list(runs: list[str], read: Callable[[str], object]) -> SlotList:
     # A chunk is literal text, and its space keeps it from matching the start of a longer word.
     values = [TextSlotValue(TextChunk(f"{run} "), value) for run in runs if (value := read(run))]
     return TextSlotList(name=None, values=values)
-
-
-@cache
-def _compiled() -> list[Intents]:
-    lists = {
-        name: {"values": [{"in": said, "out": meant} for said, meant in values.items()]}
-        for name, values in _VALUES.items()
-    }
-    return [
-        Intents.from_dict(
-            {
-                "language": "en",
-                "intents": {form: {"data": [{"sentences": s}]} for form, s in forms.items()},
-                "expansion_rules": _RULES,
-                "lists": lists,
-            }
-        )
-        for forms in (MOMENTS, ACTIONS)
-    ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import Any, Final
 
 from ....automations.config import Config, as_list
@@ -11,11 +10,10 @@ from ....base.options import Options
 from ....base.states import domain_of
 from ....house.inventory import ENTITIES, SERVICES
 from ....house.snapshot import Snapshot
-from ....proposals.key import Key
 from ....proposals.proposal import Candidate
 from ....replay.result import Replay
 from ..draft import MAX_SENTENCE, Draft, Refusal
-from ..kind import ONE_OFF, Asked
+from ..kind import ONE_OFF, Asked, key_of
 from . import wording
 from .calls import DOMAINS, call, is_way_in
 from .conditions import condition
@@ -73,21 +71,21 @@ def vet(sentence: str, draft: Draft, house: House) -> Candidate | Refusal:
         understood = Message.of("vetting_understood", moment=moment, deeds=actions)
         _require_harmless({"actions": [step.config for step in steps]}, house)
     except UnfitError as error:
-        return Refusal(Message("vetting_standing") if draft.standing else error.reason, understood)
+        return Refusal(Message("vetting_standing") if draft.standing else error.message, understood)
     if draft.standing:
         return Refusal(Message("vetting_standing"), understood)
-    moments = [bridged(t.config, house.words(t.words), house.snapshot[ENTITIES]) for t in triggers]
+    watched = [bridged(t.config, house.words(t.words), house.snapshot[ENTITIES]) for t in triggers]
     body = {
-        "triggers": moments,
-        "conditions": [*guards(moments), *(part.config for part in conditions)],
+        "triggers": watched,
+        "conditions": [*guards(watched), *(part.config for part in conditions)],
         "actions": [*_switch_off(), *(step.config for step in steps)],
         "mode": "single",
     }
-    named = [*(step.config.get("target", {}) for step in steps), *body["triggers"]]
+    named = [*(step.config for step in steps), *watched]
     return Candidate(
         kind=ONE_OFF,
         payload=Asked(sentence),
-        key=Key(f"one_off:{sha256(ascii(body).encode()).hexdigest()[:12]}"),
+        key=key_of(sentence),
         title=Message.of("vetting_text", text=wording.line(sentence)),
         evidence=understood,
         body=body,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from ....automations.label_keys import SIDES
+from ....automations.label_keys import DAYS, SIDES
 from ....base.message import Message, Param
 from . import readings, wording
 from .expressions import expression
@@ -53,7 +53,7 @@ def _time(fields: Fields) -> Part:
     config: dict[str, Any] = {}
     words: list[Param] = []
     if "weekday" in fields:
-        config["weekday"] = fields.words("weekday", wording.WEEKDAYS)
+        config["weekday"] = fields.words("weekday", DAYS)
         words.append(wording.days(config["weekday"]))
     for side in (side for side in SIDES if side in fields):
         config[side], limit = readings.time_of_day(fields, side, fields.word(side))

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from ....automations.config import Config, as_list
 from ....automations.targets import is_template
+from ....base.errors import BrainError
 from ....base.message import Message
 from ....base.states import number
 from ....house.inventory import EntityRecord
@@ -18,18 +19,13 @@ MAX_WORD: Final = 100
 MAX_SECONDS: Final = 30 * 86400
 
 _UNITS: Final = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
-_CLOCK: Final = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))?")
 _PERIOD: Final = re.compile(r"([-+]?)([0-9]{1,3}):([0-9]{1,2})(?::([0-9]{1,2}))?")
 # Labels for a reader. They are dropped, since the card shows none of a draft's own words.
 _LABELS: Final = frozenset({"alias", "id", "metadata", "note"})
 
 
-class UnfitError(Exception):
+class UnfitError(BrainError):
     """A part of a draft cannot be allowed. It never leaves this package."""
-
-    def __init__(self, reason: Message) -> None:
-        super().__init__(reason.key)
-        self.reason = reason
 
 
 class Part(NamedTuple):
@@ -110,9 +106,9 @@ class Fields:
             raise unfit(field, value)
         return round(total)
 
-    def entities(self, field: str = "entity_id") -> list[EntityRecord]:
+    def entities(self) -> list[EntityRecord]:
         """Read the ids of entities that the house has now."""
-        return [self.entity(entity_id) for entity_id in self.words(field)]
+        return [self.entity(entity_id) for entity_id in self.words("entity_id")]
 
     def entity(self, entity_id: str) -> EntityRecord:
         """Return an entity that the house has now."""
@@ -120,13 +116,6 @@ class Fields:
         if record is None or record.state is None or record.attributes.get("restored"):
             raise UnfitError(Message.of("vetting_unknown_entity", entity=quoted(entity_id)))
         return record
-
-
-def clock(field: str, text: str) -> str:
-    """Return a time of day as Core writes it."""
-    if not (found := _CLOCK.fullmatch(text)):
-        raise unfit(field, text)
-    return f"{int(found[1]):02}:{found[2]}:{found[3] or '00'}"
 
 
 def period(seconds: int) -> str:

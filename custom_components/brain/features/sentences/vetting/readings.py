@@ -1,6 +1,7 @@
 """What triggers and conditions both say about an entity: its states, its limits, for how long."""
 
 from collections.abc import Collection, Sequence
+import re
 from typing import Any, Final, NamedTuple
 
 from ....automations.label_keys import BOUNDS
@@ -9,10 +10,11 @@ from ....base.message import Message, Param
 from ....base.states import ABSENT, number
 from ....house.inventory import EntityRecord
 from . import wording
-from .fields import Fields, Part, UnfitError, clock, one_or_all, period, unfit
+from .fields import Fields, Part, UnfitError, one_or_all, period, unfit
 
 SUN_EVENTS: Final = ("sunrise", "sunset")
 
+_CLOCK: Final = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))?")
 _HOLD_TIMES: Final = frozenset({"input_datetime", "sensor"})
 
 
@@ -90,7 +92,9 @@ def time_of_day(fields: Fields, field: str, text: str) -> tuple[str, Param]:
     """Read a time, or an entity that holds one, and name it."""
     if text.partition(".")[0] in _HOLD_TIMES:
         return text, Message.of("vetting_time_in", name=wording.name(fields.entity(text)))
-    time = clock(field, text)
+    if not (found := _CLOCK.fullmatch(text)):
+        raise unfit(field, text)
+    time = f"{int(found[1]):02}:{found[2]}:{found[3] or '00'}"
     return time, time.removesuffix(":00")
 
 

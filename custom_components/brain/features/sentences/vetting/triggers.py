@@ -5,7 +5,7 @@ import re
 from typing import Any, Final
 
 from ....automations.config import trigger_kind
-from ....automations.label_keys import ZONE_EVENTS
+from ....automations.label_keys import DAYS, ZONE_EVENTS
 from ....base.message import Message
 from ....base.states import NO_READING
 from . import readings, wording
@@ -73,7 +73,7 @@ def _time(fields: Fields) -> Part:
     config = {"at": one_or_all(list(times))}
     words = Message.of("vetting_it_is", time=wording.either(times.values()))
     if "weekday" in fields:
-        config["weekday"] = days = fields.words("weekday", wording.WEEKDAYS)
+        config["weekday"] = days = fields.words("weekday", DAYS)
         words = Message.of("replay_label_on", label=words, days=wording.days(days))
     return Part(config, words)
 

@@ -17,7 +17,6 @@ _SPANS: Final = {
     "vetting_minutes": 60,
     "vetting_seconds": 1,
 }
-WEEKDAYS: Final = tuple(DAYS)
 _OPEN: Final = {"on": "vetting_open", "off": "vetting_closed"}
 # These reorder the text around them.
 _BIDI: Final = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})

@@ -124,12 +124,11 @@ class SceneSchedules:
         updates = []
         for design, written in self._written():
             try:
-                update = await self._async_update(design, written)
+                if update := await self._async_update(design, written):
+                    updates.append(update)
             except BrainError as error:
                 # Its owner has moved it out of the writer's reach, which stops no other room's.
                 _LOGGER.warning("A scene schedule cannot be brought up to date: %s", error)
-            else:
-                updates += [update] if update else []
         return updates
 
     async def _async_update(self, design: Answer, written: list[str]) -> Candidate | None:
