@@ -59,8 +59,9 @@ async def async_converse(
     }
     fixed = {"system": f"{request.system}\n\n{_RULES}", "tools": [*DEFINITIONS, answer_tool]}
     messages: list[dict[str, Any]] = [{"role": "user", "content": request.prompt}]
-    corrections = 0
-    for turn in range(1, MAX_TURNS + 1):
+    turn, corrections = 0, 0
+    while True:
+        turn += 1
         blocks = await _async_turn(send, {**fixed, "messages": messages}, budget)
         calls = [block for block in blocks if block["type"] == "tool_use"]
         complaint = ""
@@ -73,12 +74,11 @@ async def async_converse(
                     raise
                 complaint = answers.correction(error)
         if turn == MAX_TURNS:
-            break
+            raise RefusedError("model_too_many_turns", turns=MAX_TURNS)
         content = await _async_results(calls, tools, complaint) or [_text(complaint)]
         if turn == MAX_TURNS - 1:
             content.append(_text(_LAST_TURN))
         messages += [{"role": "assistant", "content": blocks}, {"role": "user", "content": content}]
-    raise RefusedError("model_too_many_turns", turns=MAX_TURNS)
 
 
 async def _async_turn(send: Send, fields: Mapping[str, Any], budget: Budget) -> list[Block]:

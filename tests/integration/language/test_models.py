@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 import json
+import sys
 from unittest.mock import patch
 
 from homeassistant.exceptions import HomeAssistantError
@@ -115,6 +116,7 @@ FAILURES = (
     (raw("[]"), "could not be read", 1, 0),
     (raw("{}"), "could not be read", 1, 0),
     (reply({"type": "tool_use", "name": "answer", "input": "{"}), "could not be read", 1, 1),
+    (say("Wait.", "pause_turn"), "could not be read", 1, 1),
     (cut_off(SHUT), "cut off", 1, 1),
     (say("No.", "refusal"), "declined", 1, 1),
     (reply(stop_reason="end_turn"), "not with an answer", 1, 1),
@@ -270,3 +272,16 @@ async def test_the_stand_in_can_be_served_on_loopback(hass, socket_enabled, monk
     with api.served() as url:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
         assert await async_list_models(hass, api.key) == MODELS
+
+
+async def test_a_missing_sdk_and_a_slip_each_end_the_run_with_their_cause(house, claude):
+    await house.add_brain(api_key=claude.key)
+    with patch.dict(sys.modules, anthropic=None):
+        await ask(house)
+    assert "library could not be loaded" in journal(house)[0]["reason"]
+    claude.script(look("list_areas"))
+    with patch(
+        "custom_components.brain.language.tools.Tools.async_use", side_effect=KeyError("slip")
+    ):
+        await ask(house)
+    assert "Asking the model failed: KeyError('slip')" in journal(house)[0]["reason"]

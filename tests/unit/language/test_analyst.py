@@ -158,7 +158,14 @@ _WASHES = tuple(Run(NOW - d * DAY, NOW - d * DAY + 3600, 600, 2000, 10, 40) for 
     [
         (
             "baselines",
-            Baselines(sensors={A: _levels(20, 20), B: _levels(20, 15), SPARE: _levels(0, 9)}),
+            Baselines(
+                sensors={
+                    MANY[0]: _levels(None, None),
+                    A: _levels(20, 20),
+                    B: _levels(20, 15),
+                    SPARE: _levels(0, 9),
+                }
+            ),
             {
                 B: {"unit": "°F", "level_last_week": 59, "level_before_that": 68},
                 A: {"unit": "°F", "level_last_week": 68, "level_before_that": 68},
@@ -176,7 +183,10 @@ _WASHES = tuple(Run(NOW - d * DAY, NOW - d * DAY + 3600, 600, 2000, 10, 40) for 
         ),
         (
             "appliances",
-            {A: Appliance(entity_id=A, kind=ApplianceKind.WASHER, since=1, runs=_WASHES)},
+            {
+                A: Appliance(entity_id=A, kind=ApplianceKind.WASHER, since=1, runs=_WASHES),
+                B: Appliance(entity_id=B, kind=ApplianceKind.WASHER, since=1),
+            },
             {A: {"kind": "washer", "recent_cycles": 3, "running_watts": 600, "idle_watts": 0}},
         ),
         (
@@ -189,6 +199,7 @@ _WASHES = tuple(Run(NOW - d * DAY, NOW - d * DAY + 3600, 600, 2000, 10, 40) for 
             FreeSpace(total=32e9, points=(Point(0, 2e9),)),
             {"disk": {"total_gb": 32, "free_gb": 2}},
         ),
+        ("free_space", FreeSpace(total=32e9, points=()), {}),
     ],
 )
 def test_a_measures_figures(name, value, expected):

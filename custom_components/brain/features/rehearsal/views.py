@@ -61,7 +61,7 @@ def _summary(outcome: Outcome) -> list[Message]:
     ]
     if outcome.analyst:
         sentences.append(_scored("rehearsal_analyst_scored", outcome.analyst))
-    elif outcome.unscored:
+    if outcome.unscored:
         sentences.append(Message.of("rehearsal_analyst_unscored", reason=outcome.unscored))
     return [*sentences, Message("rehearsal_cleared")]
 

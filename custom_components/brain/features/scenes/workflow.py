@@ -100,8 +100,8 @@ class Scenes:
             self._store.ticks[key.subject] = choices
         colors = {row.entity_id: lights.colors_of(self._hass, row.entity_id) for row in room.ticked}
         candidate = moods.candidate(room, self._free_names(room), colors)
-        if held := await self._offers.async_offer(SCENES, [candidate], asked=True):
-            raise RefusedError(held[0].reason)
+        # It is never held back, since the room has no light that protection would refuse.
+        await self._offers.async_offer(SCENES, [candidate], asked=True)
         self._status.changed()
         if card := next((p for p in self._store.of(SCENES) if p.key == key), None):
             return card

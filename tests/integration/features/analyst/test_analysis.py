@@ -1,17 +1,27 @@
 """The analyst and the ask bar, through the real SDK and a mock of its API."""
 
 import asyncio
+from datetime import timedelta
 import json
+from unittest.mock import patch
 
 from homeassistant.core import CoreState
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
+from homeassistant.util import dt as dt_util
 import httpx
 import pytest
-from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
+from pytest_homeassistant_custom_component.common import (
+    async_capture_events,
+    async_fire_time_changed,
+    async_mock_service,
+)
 
+from custom_components.brain.features.analyst import store
+from custom_components.brain.features.analyst.views import list_view
+from custom_components.brain.language.briefings import Briefings
 from tests.support.checks import catalogue_of, leak_check
 from tests.support.household import CommandError
 from tests.support.messages_api import TOKENS, answer, cut_off, error, look
@@ -297,3 +307,29 @@ async def test_an_ai_task_entity_is_shown_what_the_question_is_about(house, loca
         await house.service("remember", text=" ".join(names[start : start + 30]))
     await house.service("analyse", question="Is the freezer cold enough?")
     assert f'"entity_id":"{FREEZER}"' in local_model.instructions[0]
+
+
+async def test_a_slip_ends_as_an_insight_and_only_the_oldest_make_room(house, add, monkeypatch):
+    monkeypatch.setattr(store, "MAX_INSIGHTS", 3)
+    with catalogue_of(), patch.object(Briefings, "async_take", side_effect=KeyError("slip")):
+        await add(analyst_interval_hours=24)
+        for question in "ABC":
+            assert "slip" in (await house.service("analyse", question=question))["reason"]
+        await pass_time(house, 1, "00:01")
+    assert [insight["question"] for insight in await insights(house)] == [None, "C", "B"]
+
+
+async def test_no_review_falls_due_while_the_clock_is_in_doubt(house, add, claude):
+    with catalogue_of():
+        await add(says(), analyst_interval_hours=24)
+        due = dt_util.utcnow() + timedelta(hours=25)
+        house.go(-3, "12:00")
+        async_fire_time_changed(house.hass, due)
+        await house.settle()
+    tab = await house.ws("insights/list")
+    assert (claude.requests, tab["insights"], tab["next_review"]) == ([], [], None)
+
+
+async def test_the_tab_is_empty_while_brain_is_not_loaded(hass):
+    empty = {"insights": [], "model": None, "explanation": None, "next_review": None}
+    assert list_view(hass, None) == empty

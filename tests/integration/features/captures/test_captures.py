@@ -3,6 +3,7 @@
 import asyncio
 import json
 import tarfile
+from unittest.mock import patch
 
 from homeassistant.components import backup
 from homeassistant.components.repairs import repairs_flow_manager
@@ -310,3 +311,29 @@ async def test_what_the_recorder_excludes_is_left_out_of_the_house(house, add, f
     await add(says(WARM), capture=True)
     text = (folder / f"{await analyse(house)}.json").read_text()
     assert (FREEZER in text, "sensor.private" in text) == (True, False)
+
+
+async def test_a_lifted_ending_is_no_label_and_a_slip_is_named_without_its_text(house, add):
+    await add(says(WARM), capture=True)
+    insight = await house.service("analyse")
+    await house.ws("findings/end", finding_id=insight["findings"][0]["id"], ending="wrong")
+    assert (await listed(house))[0]["endings"] == 1
+    await house.ws("findings/unsettle", check="analyst.finding", subject=FREEZER)
+    assert (await read(house, insight["id"])).labels == ()
+    with patch.object(freezing, "frozen", side_effect=KeyError("plum-tree")):
+        assert (await house.service("analyse"))["status"] == "done"
+    assert (await house.ws("captures/list"))["problem"].endswith("an error of its own: KeyError.")
+
+
+async def test_entities_are_cut_first_then_history_then_the_latest_lookups(house, add):
+    await add(look("list_areas"), look("get_history", entity_id=FREEZER), says(), capture=True)
+    house.wait(60)
+    await house.recorded()
+    capture, cuts = await read(house, await analyse(house)), []
+    while less := freezing.smaller(capture):
+        capture = less
+        cuts.append((list(capture.history), [lookup.tool for lookup in capture.lookups]))
+    both = ["list_areas", "get_history"]
+    assert cuts[0] == ([FREEZER], both)
+    assert [cut for cut in cuts if cut != cuts[0]][:2] == [([], both), ([], both[:1])]
+    assert (capture.omitted["history"], capture.omitted["lookups"]) == (1, 2)

@@ -6,6 +6,7 @@ import random
 from homeassistant.components import persistent_notification
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 from homeassistant.util import yaml
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
@@ -15,6 +16,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.brain.checks.snapshots import STARTED
 from custom_components.brain.features.playbooks.kind import PLAYBOOK
 from custom_components.brain.features.playbooks.workflow import Playbooks
 from tests.support.household import CommandError, weekdays
@@ -413,3 +415,67 @@ async def test_a_template_light_that_could_work_a_door_is_skipped(house, action)
     await house.load("template")
     detector(house, "smoke", "smoke")
     assert "a lock" in targets(await card(house, protected_entities=[]))["light.trick"]
+
+
+async def test_a_thermometer_stands_in_for_the_thermostats_that_measure_nothing(house):
+    hass, registry = house.hass, er.async_get(house.hass)
+    registry.async_get_or_create("sensor", "test", "bedroom", suggested_object_id="bedroom")
+    for name in ("left", "right"):
+        await house.device(f"climate.{name}", current_temperature=None)
+    bedroom = ar.async_get(hass).async_create("Bedroom").id
+    for entity_id in ("sensor.bedroom", "climate.left", "climate.right"):
+        registry.async_update_entity(entity_id, area_id=bedroom)
+
+    async def half_an_hour_at(degrees, unit):
+        kind = {"device_class": "temperature", "state_class": "measurement"}
+        hass.states.async_set("sensor.bedroom", degrees, {**kind, "unit_of_measurement": unit})
+        await hass.async_block_till_done()
+        house.wait(31 * 60)
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+        return len(posted(house, "Risk of freezing"))
+
+    await half_an_hour_at("20", "°C")
+    proposal = await card(house)
+    assert proposal["entity_ids"] == ["sensor.bedroom"]
+    await accept(house, proposal)
+    assert (await half_an_hour_at("40", "°C"), await half_an_hour_at("40", "°F")) == (0, 1)
+
+
+async def test_what_a_leak_playbook_leaves_out_and_what_its_rehearsal_cannot_reach(house):
+    hass = house.hass
+    for name in ("here", "lost"):
+        async_mock_service(hass, "notify", f"mobile_app_{name}")
+    detector(house, "sink_leak", "moisture")
+    group = {"device_class": "moisture", "entity_id": ["binary_sensor.sink_leak"]}
+    hass.states.async_set("binary_sensor.any_leak", "off", group)
+    for name, modes in (("tank", ["eco", "off"]), ("combi", ["eco"])):
+        attributes = {"supported_features": 2, "operation_list": modes}
+        hass.states.async_set(f"water_heater.{name}", "eco", attributes)
+    proposal = await card(house)
+    assert targets(proposal) == {
+        "binary_sensor.sink_leak": True,
+        "notify.mobile_app_here": True,
+        "notify.mobile_app_lost": True,
+        "water_heater.tank": True,
+        "water_heater.combi": "Skipped: it does not support this",
+    }
+    with pytest.raises(CommandError, match=r"cannot be ticked\. Skipped: it does not support"):
+        await tick(house, proposal, "water_heater.combi", True)
+    hass.services.async_remove("notify", "mobile_app_lost")
+    here, lost, _ = (await house.ws("proposals/rehearse", proposal_id=proposal["id"]))["calls"]
+    assert [call["targets"][0]["outcome"] for call in (here, lost)] == ["told", "unreachable"]
+
+
+async def test_a_start_changes_no_card_and_a_deleted_playbook_returns_for_a_new_detector(house):
+    detector(house, "hall_smoke", "smoke")
+    (entity_id,) = (await accept(house, await card(house)))["entity_ids"]
+    house.automations.write_text("[]\n")
+    await house.call("automation.reload")
+    er.async_get(house.hass).async_remove(entity_id)
+    detector(house, "loft_smoke", "smoke")
+    house.hass.data[STARTED] = dt_util.utcnow().timestamp()
+    assert (await house.run_checks())["proposals"] == 0
+    house.wait(3600)
+    again = await card(house)
+    assert (len(again["entity_ids"]), again["edits"]) == (2, None)

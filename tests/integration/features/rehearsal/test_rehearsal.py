@@ -24,6 +24,7 @@ from pytest_homeassistant_custom_component.common import (
 from custom_components.brain.checks.snapshots import Snapshots
 from custom_components.brain.compat import restored_states
 from custom_components.brain.features.rehearsal.plan import GONE, IDS, PLAN, PREFIX
+from custom_components.brain.features.rehearsal.workflow import Rehearsal
 from custom_components.brain.writer import planting
 from custom_components.brain.writer.journal import MAX_EDITS
 from tests.support.household import CommandError
@@ -257,7 +258,7 @@ async def test_an_unload_waits_until_it_has_cleared_up(house, ready, held):
     before = await ready(restarted=True)
     task = await held.begin(house)
     unload = asyncio.create_task(house.stop_brain())
-    while not house.entry.runtime_data.rehearsal._task.done():  # noqa: ASYNC110
+    while not house.brain[Rehearsal]._task.done():  # noqa: ASYNC110
         await asyncio.sleep(0)
     held.go.set()
     await unload
@@ -360,3 +361,23 @@ async def test_the_analyst_is_scored_blind_and_files_nothing(house, ready, claud
     assert await as_it_is(house) == before
     assert (await house.service("list_findings"), len(phone)) == (rows, told)
     assert (await house.ws("insights/list"))["insights"] == []
+
+
+async def test_plants_that_cannot_be_cut_out_are_logged_at_the_next_start(
+    house, ready, held, caplog
+):
+    await ready(restarted=True)
+    task = await held.begin(house)
+    planted = house.automations.read_bytes()
+    house.automations.write_bytes(planted + b"- [")
+    held.go.set()
+    with pytest.raises(HomeAssistantError, match="could not take the rehearsal"):
+        await task
+    caplog.clear()
+    await house.restart_brain()
+    assert "could not take the rehearsal" in caplog.text
+    house.hass.set_state(CoreState.starting)
+    house.automations.write_bytes(planted)
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    assert house.automations.read_bytes() == planted
+    assert not (house.folder / planting.FOLDER).exists()

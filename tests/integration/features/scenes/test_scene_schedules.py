@@ -1,11 +1,14 @@
 """The schedule that follows a room's scenes, in a real Core."""
 
+from unittest.mock import patch
+
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.features.scenes import schedule
 from tests.support.household import CommandError, weekdays
 from tests.support.lighting import add_bulb, load_scenes
 
@@ -288,3 +291,37 @@ async def test_it_follows_a_night_scene_that_no_longer_turns_a_light_off(house, 
     await house.run_checks()
     (card,) = await schedules(house)
     assert (watched(card), bool(card["edits"])) == (["light.ceiling"], accepted)
+
+
+async def test_an_update_is_withdrawn_when_night_goes_and_needs_the_entry_in_reach(house, caplog):
+    await furnish(house)
+    await accept_scenes(house)
+    await accept_schedule(house)
+    edited = yaml.parse_yaml(house.scenes.read_text())
+    edited[3]["entities"]["light.ceiling"] = "on"
+    house.scenes.write_text(yaml.dump(edited))
+    await house.call("scene.reload")
+    written = house.automations.read_bytes()
+    house.automations.write_text("[]\n")
+    await house.run_checks()
+    assert (await schedules(house), "cannot be brought up to date" in caplog.text) == ([], True)
+
+    house.automations.write_bytes(written)
+    await house.run_checks()
+    (card,) = await schedules(house)
+    await house.ws("proposals/trial", proposal_id=card["id"])
+    house.scenes.write_text(yaml.dump(edited[:3]))
+    await house.call("scene.reload")
+    await house.run_checks()
+    assert await reasons(house) == ["The schedule or its scenes have changed since."]
+
+
+async def test_scenes_stand_though_their_schedule_fails_and_are_no_playbook(house):
+    await furnish(house)
+    with patch.object(schedule, "schedule", side_effect=KeyError("slip")):
+        assert len((await accept_scenes(house))["entity_ids"]) == 4
+    assert await schedules(house) == []
+    await house.run_checks()
+    (card,) = await schedules(house)
+    with pytest.raises(CommandError, match="not a playbook"):
+        await house.ws("proposals/rehearse", proposal_id=card["id"])

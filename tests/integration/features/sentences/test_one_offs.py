@@ -13,13 +13,17 @@ import httpx
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.base.errors import UnreadableError
 from custom_components.brain.compat import restored_states
 from custom_components.brain.const import DAY
 from custom_components.brain.diagnostics import async_get_config_entry_diagnostics
 from custom_components.brain.features.sentences.understanding import Understanding
+from tests.integration.features.analyst.test_analysis import held
 from tests.support import messages_api as api
 from tests.support.household import CommandError, weekdays
 from tests.support.writing import MINE
+
+__all__ = ["held"]
 
 SENTENCE = "Turn on the porch light when the garden gate opens"
 BEYOND = "When the guests have gone, make the porch cosy"
@@ -420,6 +424,10 @@ async def test_whatever_is_not_proposed_is_a_card_with_its_reason(house):
     with patch.object(Understanding, "async_understand", side_effect=KeyError("slip")):
         await ask(house)
     assert "slip" in (await rows(house))[0]["reason"]
+    unread = UnreadableError("section_failed", section="past", error="locked")
+    with patch.object(Understanding, "async_understand", side_effect=unread):
+        await ask(house)
+    assert (await rows(house))[0]["reason"] == "brAIn could not read the house's past: locked"
     assert (await house.proposals(), house.automations.read_bytes()) == ([], MINE)
 
 
@@ -540,3 +548,23 @@ async def test_a_hung_model_holds_up_neither_a_plain_sentence_nor_a_pass(house, 
             (BEYOND, "queued")
         ]
         await house.stop_brain()
+
+
+async def test_a_sentence_that_is_dismissed_or_overtaken_while_it_waits_gets_no_card(
+    house, claude, held
+):
+    await garden(house, api_key=claude.key)
+    house.go(0, "14:00")
+    monday = json.dumps([{"trigger": "time", "at": "14:01", "weekday": "mon"}])
+    claude.script(api.answer(DRAFT), api.answer(DRAFT | {"triggers": monday}))
+    asked = [await house.service("intent", sentence=f"{BEYOND} {n}") for n in range(3)]
+    await held.wait()
+    await house.service("run_checks")
+    for row in asked[:2]:
+        await house.ws("one_offs/dismiss", one_off_id=row["id"])
+    house.wait(90)
+    held.go.set()
+    await house.settle()
+    (row,) = await rows(house)
+    assert (row["id"], len(claude.requests), await house.proposals()) == (asked[2]["id"], 2, [])
+    assert "14:01 on Monday, 2026-06-01, which has passed" in row["reason"]

@@ -1,11 +1,15 @@
 """Which lights stay on at night, and which times a schedule takes."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.brain.base.message import Message
 from custom_components.brain.checks.bedtime.rhythm import Rhythm
-from custom_components.brain.features.scenes import moods
+from custom_components.brain.features.scenes import lit, moods
 from custom_components.brain.features.scenes import schedule as schedules
+from custom_components.brain.features.scenes.design import Design, Lamp, Skipped
+from tests.support.sentences import words
 
 NIGHTLIGHTS = ("Nightstand", "Night light", "Bedside left", "Hallway", "Hall 2", "Top landing")
 OTHERS = ("Marshall amp", "Halloween pumpkin", "Knight lamp", "Ceiling")
@@ -42,3 +46,28 @@ def test_a_waking_that_would_put_morning_after_day_is_not_used(waking):
 def test_a_rhythm_that_could_not_be_read_is_said_to_be_so():
     candidate = schedule(Message("why"))
     assert (times(candidate), candidate.evidence.params["reason"]) == (DEFAULTS, Message("why"))
+
+
+def test_a_refusal_names_five_of_the_skipped_lights():
+    hidden = Message("scenes_skip_hidden")
+    skipped = tuple(Skipped(entity_id=f"light.n{n}", name=f"N{n}", reason=hidden) for n in range(7))
+    said = words(moods.refusal(Design(area_id="a", area="A", rows=(), skipped=skipped)))
+    assert ("N4" in said, "N5" in said, said.endswith("and 2 more.")) == (True, False, True)
+
+
+def test_a_schedule_whose_every_sign_misreads_gets_new_ones():
+    on = {"condition": "state", "entity_id": "light.a", "state": "on"}
+    counted = [{"condition": "or", "conditions": [on]}]
+    lamp = Lamp(
+        entity_id="light.a",
+        name="A",
+        lights_the_room=True,
+        is_provided=True,
+        off_at_night=False,
+        night_level=None,
+    )
+    assert lit.mended(counted, [lamp]) == [{"condition": "and", "conditions": [on]}]
+    (dimmed,) = lit.mended(counted, [replace(lamp, night_level=26)])
+    assert [(sign["attribute"], sign["above"]) for sign in dimmed["conditions"]] == [
+        ("brightness", 64)
+    ]

@@ -182,3 +182,27 @@ def test_any_text_gets_an_answer_that_names_only_what_exists():
             for part in (*found.triggers, *(call["target"] for call in found.actions)):
                 assert set(as_list(part.get("entity_id"))) <= HOUSE.data["entities"].keys(), text
     assert drafts > 40
+
+
+@pytest.mark.parametrize(
+    ("sentence", "things", "meant"),
+    [
+        ("When the gate opens, turn on the bedside lamp and tell me", THINGS, "ask"),
+        ("Tell me at 2 at night", THINGS, "-"),
+        ("Tell me at sunset today", [], "-"),
+        (
+            "Tell me when the washer finishes",
+            [thing(f"binary_sensor.{n}", "Washer running", kind="running") for n in "ab"],
+            "ask",
+        ),
+    ],
+)
+def test_what_is_in_doubt_or_unknown_is_not_guessed(sentence, things, meant):
+    assert meaning(understand(sentence, house(things))) == meant
+
+
+def test_a_washer_has_finished_a_little_above_what_it_draws_when_idle():
+    meter = thing("sensor.a", "a", None, "power", "W")
+    washer = replace(machine("sensor.a", ApplianceKind.WASHER), idle_watts=25)
+    (trigger,) = understand("Tell me when the washer finishes", house([meter], [washer])).triggers
+    assert trigger["below"] == 35

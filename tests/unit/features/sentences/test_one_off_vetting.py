@@ -64,6 +64,8 @@ ENTITIES = dict(
         entity("notify.tablet", "unknown"),
         entity("person.sam", "home"),
         entity("script.let_in", "off"),
+        entity("sensor.alarm", "2026-06-01T07:00:00+00:00"),
+        entity("sensor.limit", "9", device_id="meter"),
         entity("switch.boiler", "on"),
         entity("zone.work", "0"),
     ]
@@ -123,6 +125,31 @@ TRIGGERS = [
     ({"trigger": "event", "event_type": "tag", "event_data": {"n": 1}}, "tag is fired with n 1"),
     ({"trigger": "homeassistant", "event": "start"}, "Home Assistant starts"),
     ({"trigger": "light.turned_on", "target": {"entity_id": PORCH}}, "trigger light.turned_on"),
+    (
+        {
+            "trigger": "light.turned_on",
+            "target": {"entity_id": PORCH},
+            "options": {"behavior": "all"},
+        },
+        "with behavior all",
+    ),
+    ({"trigger": "event", "event_type": "tag", "event_data": {"new": True}}, "with new True"),
+    (
+        {"trigger": "numeric_state", "entity_id": POWER, "above": "sensor.limit"},
+        "above Limit (sensor.limit)",
+    ),
+    ({"trigger": "time", "at": "sensor.alarm"}, "it is the time in Alarm (sensor.alarm)"),
+    (
+        {
+            "trigger": "device",
+            "device_id": "meter",
+            "domain": "sensor",
+            "entity_id": "sensor.limit",
+            "type": "power",
+            "above": 5,
+        },
+        "with above 5",
+    ),
 ]
 CONDITIONS = [
     ({"condition": "state", "entity_id": [GATE, PORCH], "state": "off"}, "(light.porch) are off"),
@@ -140,6 +167,7 @@ CONDITIONS = [
 ACTIONS = [
     (do("light.turn_on", [PORCH], brightness_pct=40), "(light.porch) with brightness pct 40"),
     (do("climate.set_temperature", "climate.hall", temperature=19.5), "with temperature 19.5"),
+    (do("climate.set_hvac_mode", "climate.hall", hvac_mode="heat"), "with hvac mode heat"),
     (do("homeassistant.turn_off", [PORCH, "climate.hall"]), "and Hall (climate.hall)."),
 ]
 ALLOWED = {"triggers": TRIGGERS, "conditions": CONDITIONS, "actions": ACTIONS}
@@ -198,8 +226,22 @@ REFUSED = {
         (template("{{ states('sensor.' ~ 'power') }}"), "vetting_template"),
         (template("{{ now().__class__ }}"), "vetting_template"),
         (template("{{ 1 +"), "vetting_bad_value"),
+        ({"trigger": "numeric_state", "entity_id": POWER}, "vetting_bad_value"),
+        (
+            {"trigger": "numeric_state", "entity_id": POWER, "above": 5, "below": 5},
+            "vetting_bad_value",
+        ),
+        ({"trigger": "zone", "entity_id": "person.sam", "zone": PORCH}, "vetting_bad_value"),
+        ({"trigger": "event", "event_type": "*"}, "vetting_bad_value"),
+        (
+            {"trigger": "event", "event_type": "a", "event_data": {"{{ a }}": 1}},
+            "vetting_bad_field",
+        ),
     ],
-    "conditions": [({"condition": "device", "device_id": "a"}, "vetting_condition_kind")],
+    "conditions": [
+        ({"condition": "device", "device_id": "a"}, "vetting_condition_kind"),
+        ({"condition": "time"}, "vetting_bad_value"),
+    ],
 }
 
 
@@ -230,6 +272,12 @@ def test_a_refusal_shows_as_much_as_was_understood():
     assert words(idle.understood) == "Wait until Gate (binary_sensor.gate) changes to open."
     assert timeless == Refusal(Message("vetting_no_moment"))
     assert vet(triggers=(OPENS,) * 11).reason.key == "vetting_too_many"
+    assert vet(tell="x" * 301).reason.key == "vetting_long_message"
+
+
+def test_a_wait_for_a_dropout_is_not_guarded_against_it():
+    dropout = {**OPENS, "to": "unavailable"}
+    assert vet(triggers=(dropout,)).body["triggers"] == [dropout]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.brain.features.sentences.routing import Route, RouteKind, route
+from custom_components.brain.features.sentences.routing import Route, RouteKind, is_wish, route
 from tests.support.said import PLACES, table
 
 TABLE = table(Path(__file__).with_name("sentences.txt"))
@@ -82,3 +82,16 @@ def test_a_question_goes_to_the_analyst(text):
 )
 def test_scenes_are_for_the_one_room_that_is_named(text, area_id):
     assert route(text, PLACES) == Route(RouteKind.SCENES, area_id)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_later"),
+    [
+        ("Set a timer for ten minutes", False),
+        ("Set a timer for ten minutes when the oven turns on", True),
+        ("Play Yellow Submarine tomorrow morning", True),
+        ("Play it's tomorrow already", False),
+    ],
+)
+def test_a_timers_length_and_a_titles_words_name_no_moment(text, is_later):
+    assert is_wish(text) is is_later
