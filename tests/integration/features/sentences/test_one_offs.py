@@ -568,3 +568,34 @@ async def test_a_sentence_that_is_dismissed_or_overtaken_while_it_waits_gets_no_
     (row,) = await rows(house)
     assert (row["id"], len(claude.requests), await house.proposals()) == (asked[2]["id"], 2, [])
     assert "14:01 on Monday, 2026-06-01, which has passed" in row["reason"]
+
+
+async def test_a_sentence_whose_card_was_saved_before_a_stop_is_not_read_again(house):
+    await garden(house)
+    queued = await house.service("intent", sentence=SENTENCE)
+    still_queued = house.stored("one_offs").read_bytes()
+    assert b'"queued"' in still_queued
+    await house.settle()
+    await house.ws("proposals/decline", proposal_id=queued["id"])
+    await house.stop_brain()
+    house.stored("one_offs").write_bytes(still_queued)
+    await house.start_brain()
+    assert (await rows(house), await house.proposals()) == ([], [])
+
+
+async def test_one_that_is_stuck_in_the_file_is_not_listed_as_armed(house):
+    await garden(house)
+    queued = await ask(house)
+
+    async def reload(_):
+        house.automations.chmod(0o444)
+        raise HomeAssistantError("The reload failed")
+
+    house.hass.services.async_register("automation", "reload", reload)
+    with pytest.raises(CommandError):
+        await house.ws("proposals/accept", proposal_id=queued["id"])
+    await house.run_checks()
+    assert ([edit.failed for edit in house.brain.proposals.edits], await rows(house)) == (
+        [True],
+        [],
+    )
