@@ -108,7 +108,9 @@ def meaning(found):
     moment += [f"{side} {trigger[side]}" for side in ("above", "below") if side in trigger]
     if trigger["trigger"] == "state":
         moment.append(_listed(trigger.get("to") or f"leaves {trigger['from']}"))
-    moment += [f"{count}{unit[0]}" for unit, count in trigger.get("for", {}).items()]
+    hours, rest = divmod(round(trigger.get("for", 0)), 3600)
+    parts = zip((hours, *divmod(rest, 60)), "hms", strict=True)
+    moment += [f"{count}{unit}" for count, unit in parts if count]
     deeds = [
         f"{call['action'].rpartition('_')[2]} {_listed(call['target']['entity_id'])}"
         for call in found.actions

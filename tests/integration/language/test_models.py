@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 import json
+import sys
 from unittest.mock import patch
 
 from homeassistant.exceptions import HomeAssistantError
@@ -15,10 +16,11 @@ from custom_components.brain.base.errors import BrainError
 from custom_components.brain.base.status import SIGNAL_CHANGED
 from custom_components.brain.base.translation import render
 from custom_components.brain.language.claude import async_list_models
-from custom_components.brain.language.models import RUN_SECONDS, SECTIONS
+from custom_components.brain.language.models import RUN_SECONDS
 from custom_components.brain.language.run import Purpose, Request
 from custom_components.brain.language.store import MAX_RUNS
 from custom_components.brain.language.tool_loop import MAX_LOOKUPS_PER_TURN, MAX_TURNS
+from custom_components.brain.language.tools import SECTIONS
 from custom_components.brain.views.runs import runs_view
 from tests.support.messages_api import (
     MODELS,
@@ -114,6 +116,7 @@ FAILURES = (
     (raw("[]"), "could not be read", 1, 0),
     (raw("{}"), "could not be read", 1, 0),
     (reply({"type": "tool_use", "name": "answer", "input": "{"}), "could not be read", 1, 1),
+    (say("Wait.", "pause_turn"), "could not be read", 1, 1),
     (cut_off(SHUT), "cut off", 1, 1),
     (say("No.", "refusal"), "declined", 1, 1),
     (reply(stop_reason="end_turn"), "not with an answer", 1, 1),
@@ -269,3 +272,16 @@ async def test_the_stand_in_can_be_served_on_loopback(hass, socket_enabled, monk
     with api.served() as url:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
         assert await async_list_models(hass, api.key) == MODELS
+
+
+async def test_a_missing_sdk_and_a_slip_each_end_the_run_with_their_cause(house, claude):
+    await house.add_brain(api_key=claude.key)
+    with patch.dict(sys.modules, anthropic=None):
+        await ask(house)
+    assert "library could not be loaded" in journal(house)[0]["reason"]
+    claude.script(look("list_areas"))
+    with patch(
+        "custom_components.brain.language.tools.Tools.async_use", side_effect=KeyError("slip")
+    ):
+        await ask(house)
+    assert "Asking the model failed: KeyError('slip')" in journal(house)[0]["reason"]
