@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+import fnmatch
 from functools import lru_cache
 import os
 from pathlib import Path
@@ -23,7 +24,7 @@ _SKIPPED: Final = frozenset(
 MAX_FOLDERS: Final = 2_000
 # Some disks keep times this coarsely, so a second change so soon may not show.
 _SETTLE_SECONDS: Final = 2
-_INCLUDE: Final = re.compile(r"""^[^#\n]*!include +["']?([^\s"'\0]+)""", re.MULTILINE)
+_INCLUDE: Final = re.compile(r"""^[^#\n]*(!include\w*) +["']?([^\s"']+)""", re.MULTILINE)
 
 
 class _Loader(yaml.SafeLoader):
@@ -36,6 +37,7 @@ def _from_environment(_: yaml.SafeLoader, node: yaml.Node) -> str:
 
 
 _Loader.add_constructor("!env_var", _from_environment)
+_Loader.add_multi_constructor("!include", lambda *_: None)
 
 
 class SecretFiles:
@@ -44,6 +46,7 @@ class SecretFiles:
     def __init__(self, folder: str) -> None:
         self._top = folder
         self._values_by_text: dict[str, list[str]] = {}
+        self._includes_by_text: dict[str, list[tuple[str, str]]] = {}
 
     def read(self) -> list[str]:
         """Return every value met so far, as written and as Core reads it.
@@ -57,8 +60,9 @@ class SecretFiles:
                 text = path.read_text(encoding="utf-8", errors="replace")
                 if text not in self._values_by_text:
                     self._values_by_text[text] = list(_values(text))
-                included = {(path.parent / name).resolve() for name in _INCLUDE.findall(text)}
-                paths += included.difference(paths)
+                    self._includes_by_text[text] = _includes(text)
+                included = _included(path.parent, self._includes_by_text[text])
+                paths += {file.parent.resolve() / file.name for file in included}.difference(paths)
         return list(set().union(*self._values_by_text.values()))
 
 
@@ -97,6 +101,28 @@ def _may_be_folder(entry: os.DirEntry[str]) -> bool:
         return entry.is_dir() or (entry.is_symlink() and not entry.is_file())
     except OSError:
         return False
+
+
+def _includes(text: str) -> list[tuple[str, str]]:
+    """Return the tag and the path of each include."""
+    try:
+        scalars = (e for e in yaml.parse(text) if isinstance(e, yaml.ScalarEvent))
+        found = [(e.tag, e.value) for e in scalars if e.tag and e.tag.startswith("!include")]
+    except yaml.YAMLError, ValueError:
+        found = _INCLUDE.findall(text)
+    return [(tag, name) for tag, name in found if name and name.isprintable()]
+
+
+def _included(folder: Path, includes: list[tuple[str, str]]) -> Iterator[Path]:
+    for tag, name in includes:
+        yield from [folder / name] if tag == "!include" else _yaml_files(folder / name)
+
+
+def _yaml_files(top: Path) -> Iterator[Path]:
+    """Yield what an `!include_dir_*` takes from a folder: YAML at any depth, unless hidden."""
+    for folder, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(folder, name) for name in fnmatch.filter(names, "[!.]*.yaml"))
 
 
 def _values(text: str) -> Iterator[str]:

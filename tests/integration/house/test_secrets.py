@@ -4,11 +4,13 @@ import asyncio
 import logging
 import os
 from pathlib import Path
+import re
 import threading
 from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
+from homeassistant.util.yaml import load_yaml
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
@@ -125,6 +127,35 @@ def test_what_a_secrets_file_includes_is_secret_too(tmp_path):
     assert {"first", "harmless"}.intersection(files.read()) == {"first"}
     write(tmp_path / "keys" / "a.yaml", "b: second\nloop: !include '../secrets.yaml'\n")
     assert "second" in files.read()
+
+
+@pytest.mark.parametrize("kind", ["list", "merge_list", "named", "merge_named"])
+@pytest.mark.parametrize("folder", ["keys", "my keys", "'my keys'"])
+def test_so_is_what_core_takes_from_an_included_folder(tmp_path, kind, folder):
+    write(tmp_path / "secrets.yaml", f"a: !include_dir_{kind} {folder}\n")
+    keys = tmp_path / folder.strip("'")
+    names = ("a.yaml", "deep/b.yaml", ".c.yaml", ".old/d.yaml", "e.yml", "../f.yaml")
+    for number, name in enumerate(names):
+        write(keys / name, f"- word{number}\n" if "list" in kind else f"k{number}: word{number}\n")
+    in_core = re.findall(r"word\d", str(load_yaml(tmp_path / "secrets.yaml")))
+    files = SecretFiles(str(tmp_path))
+    assert sorted(v for v in files.read() if "word" in v) == in_core == ["word0", "word1"]
+    write(keys / "later.yaml", "b: !include ../f.yaml\nloop: !include_dir_list .\n")
+    assert "word5" in files.read()
+
+
+def test_an_include_hides_no_value_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("BRAIN_TEST_KEY", "Tr0ub4dor")
+    text = 'a: [!include "\\0", !include_dir_list gone]\nb: !env_var BRAIN_TEST_KEY\nc: 0x1F40\n'
+    write(tmp_path / "secrets.yaml", text)
+    assert {"Tr0ub4dor", "0x1F40", "8000"} <= set(SecretFiles(str(tmp_path)).read())
+
+
+def test_a_broken_file_still_leads_to_what_it_includes(tmp_path):
+    write(tmp_path / "secrets.yaml", "a: 'open\nb: !include_dir_list keys\nc: !include c.yaml\n")
+    write(tmp_path / "keys" / "b.yaml", "first\n")
+    write(tmp_path / "c.yaml", "second\n")
+    assert {"first", "second"} <= set(SecretFiles(str(tmp_path)).read())
 
 
 @pytest.mark.parametrize(
