@@ -29,7 +29,7 @@ class Clock:
         self._hass, self._keeper = hass, Timekeeper(Uptime())
         self._on_turn: Callable[[], None] | None = None
         self._stops: list[Callable[[], None]] = []
-        # As of the last call of `lived`, for other threads.
+        # As of the last call of `uptime`, for other threads.
         self.known = Uptime()
 
     @callback
@@ -76,9 +76,9 @@ class Clock:
         return list(self._keeper.run)
 
     @callback
-    def vouch(self) -> None:
+    def believe(self) -> None:
         """Believe a clock that seems ahead."""
-        self._turn(self._keeper.vouch)
+        self._turn(self._keeper.believe)
 
     def _turn(self, change: Callable[[], None]) -> None:
         was_trusted = self._keeper.is_trusted

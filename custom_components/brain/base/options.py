@@ -33,8 +33,5 @@ class Options:
     def of(cls, stored: Mapping[str, Any]) -> Self:
         """Read a config entry's options."""
         chosen = {field.name: stored[field.name] for field in fields(cls) if field.name in stored}
-        values: dict[str, Any] = {
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in chosen.items()
-        }
-        return cls(**values)
+        lists = {name: tuple(value) for name, value in chosen.items() if isinstance(value, list)}
+        return cls(**(chosen | lists))

@@ -57,11 +57,9 @@ class Rename:
     def _part(self, name: Any, value: Any) -> Any:
         if isinstance(value, str) and name in _NOT_IDS:
             return value
-        return (
-            self.within(value)
-            if isinstance(value, str) and name == "link"
-            else self._rebuilt(value)
-        )
+        if isinstance(value, str) and name == "link":
+            return self.within(value)
+        return self._rebuilt(value)
 
 
 def _is_template(text: str) -> bool:

@@ -1,7 +1,6 @@
 """How much a finding matters."""
 
 from enum import StrEnum
-from typing import Final
 
 
 class Severity(StrEnum):
@@ -15,7 +14,4 @@ class Severity(StrEnum):
     @property
     def rank(self) -> int:
         """Return a number that grows with the severity."""
-        return _RANKS[self]
-
-
-_RANKS: Final = {severity: rank for rank, severity in enumerate(Severity)}
+        return list(Severity).index(self)

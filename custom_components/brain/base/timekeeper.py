@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from math import inf
-from typing import Final
+from typing import Any, Final
 
 from ..const import DAY, LEDGER_DAYS, MINUTE
 from .span import Span, merge, subtract
-from .uptime import EARLIEST, PROOF_SECONDS, Stray, Uptime
+from .uptime import EARLIEST, PROOF_SECONDS, Uptime, WrongReadings
 
 # A time server's ordinary corrections are smaller.
 DRIFT_SECONDS: Final = 5 * MINUTE
@@ -55,22 +55,22 @@ class Timekeeper:
         uptime = self.uptime
         if uptime.waited is None or (stray := uptime.strays[-1]).was_ahead or stray.end < EARLIEST:
             return
-        self._uptime = replace(self._uptime, waited=uptime.waited + seconds)
+        self._update(waited=uptime.waited + seconds)
         least, most = BEHIND_SECONDS
         if uptime.waited + seconds >= min(max(sum(e - s for s, e in uptime.ran), least), most):
-            self._uptime = replace(self._uptime, strays=uptime.strays[:-1], waited=None)
+            self._update(strays=uptime.strays[:-1], waited=None)
             self._take_back(stray.end)
             self._trust(stray.end)
 
-    def vouch(self) -> None:
+    def believe(self) -> None:
         """Believe a clock that seems ahead, on another's word that the time has passed."""
         if not self.is_trusted and (stray := self._uptime.strays[-1]).was_ahead:
-            self._uptime = replace(self._uptime, strays=self._uptime.strays[:-1], waited=None)
+            self._update(strays=self._uptime.strays[:-1], waited=None)
             self._trust(stray.end)
 
     def missed(self, stamp: float) -> None:
         """Note a wrong reading from just before this run, which began on a trusted clock."""
-        self._keep(Stray(stamp, stamp, self.run[0].start))
+        self._add_stray(WrongReadings(stamp, stamp, self.run[0].start))
 
     def _judge(self, wall: float, *, is_running: bool, is_steady: bool) -> None:
         uptime = self.uptime
@@ -79,7 +79,7 @@ class Timekeeper:
             if stop := next((s for s in uptime.revocable if _resumes(s, wall, newest)), None):
                 self._end_stray(wall)
                 self._take_back(stop.start)
-                self._keep(Stray(stop.end, newest, wall))
+                self._add_stray(WrongReadings(stop.end, newest, wall))
                 self._trust(wall)
             else:
                 self._doubt(wall, is_steady=False)
@@ -87,8 +87,8 @@ class Timekeeper:
             self._doubt(wall, is_steady=is_steady)
             start, end, _ = self._uptime.strays[-1]
             if end - start >= AHEAD_SECONDS:
-                self.vouch()
-                self._uptime = replace(self._uptime, ran=(*self._uptime.ran, Span(start, end)))
+                self.believe()
+                self._update(ran=(*self._uptime.ran, Span(start, end)))
                 self._skip(Span(newest, start))
         else:
             if is_running and self.is_trusted:
@@ -101,12 +101,10 @@ class Timekeeper:
             stray = uptime.strays[-1]
             is_near = wall <= stray.end + DAY or (is_steady and stray.was_ahead)
             if is_near and wall >= stray.start and stray.was_ahead == (wall > newest):
-                self._uptime = replace(
-                    uptime, strays=(*uptime.strays[:-1], stray._replace(end=wall))
-                )
+                self._update(strays=(*uptime.strays[:-1], stray._replace(end=wall)))
                 return
-        self._keep(Stray(wall, wall, newest))
-        self._uptime = replace(self._uptime, waited=0)
+        self._add_stray(WrongReadings(wall, wall, newest))
+        self._update(waited=0)
 
     def _trust(self, wall: float) -> None:
         self._end_stray(wall)
@@ -117,33 +115,31 @@ class Timekeeper:
         if not self.is_trusted:
             newest, strays = self.uptime.newest, self._uptime.strays
             ended = tuple(s._replace(until=wall) if s.until >= newest else s for s in strays)
-            self._uptime = replace(self._uptime, strays=ended, waited=None)
+            self._update(strays=ended, waited=None)
 
     def _take_back(self, moment: float) -> None:
         """Forget the time after a moment, which has not come after all."""
         uptime, future = self.uptime, [Span(moment, inf)]
         self.run = list(subtract(self.run, future))
-        self._uptime = replace(
-            uptime,
-            ran=tuple(
-                Span(start, min(end, moment)) for start, end in uptime.ran if start <= moment
-            ),
-            skipped=subtract(uptime.skipped, future),
-        )
+        ran = tuple(Span(start, min(end, moment)) for start, end in uptime.ran if start <= moment)
+        self._update(ran=ran, skipped=subtract(uptime.skipped, future))
 
     def _forget_overtaken(self, wall: float) -> None:
         """Let true times be true, once they reach what a clock that was ahead had read."""
         strays = self._uptime.strays
-        kept = tuple(s for s in strays if not (s.was_ahead and wall >= s.stamps.start))
-        if len(kept) < len(strays):
-            self._uptime = replace(self._uptime, strays=kept)
+        left = tuple(s for s in strays if not (s.was_ahead and wall >= s.stamps.start))
+        if len(left) < len(strays):
+            self._update(strays=left)
 
-    def _keep(self, stray: Stray) -> None:
-        self._uptime = replace(self._uptime, strays=(*self._uptime.strays, stray)[-MAX_KEPT:])
+    def _add_stray(self, stray: WrongReadings) -> None:
+        self._update(strays=(*self._uptime.strays, stray)[-MAX_KEPT:])
 
     def _skip(self, span: Span) -> None:
         if span.start < span.end:
-            self._uptime = replace(self._uptime, skipped=(*self._uptime.skipped, span)[-MAX_KEPT:])
+            self._update(skipped=(*self._uptime.skipped, span)[-MAX_KEPT:])
+
+    def _update(self, **changes: Any) -> None:
+        self._uptime = replace(self._uptime, **changes)
 
 
 def _resumes(stop: Span, wall: float, newest: float) -> bool:

@@ -16,7 +16,7 @@ SLACK_SECONDS: Final = HOUR
 PROOF_SECONDS: Final = 14 * DAY
 
 
-class Stray(NamedTuple):
+class WrongReadings(NamedTuple):
     """What a wrong clock read, first and last, and the true time when that was over."""
 
     start: float
@@ -43,7 +43,7 @@ class Uptime:
     ran: tuple[Span, ...] = ()
     # What the clock leapt over, and was then believed.
     skipped: tuple[Span, ...] = ()
-    strays: tuple[Stray, ...] = ()
+    strays: tuple[WrongReadings, ...] = ()
     # For how long the last stray has been watched, if it is not over.
     waited: float | None = None
 

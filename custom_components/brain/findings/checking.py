@@ -1,16 +1,15 @@
 """Runs house checks over a snapshot, and files what they found."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection
 
 from homeassistant.core import HomeAssistant
 
 from ..base.message import Message
 from ..base.options import Options
 from ..checks import catalogue
-from ..checks.check import Check, Result, Status, run
+from ..checks.check import Result, Status, run
 from ..checks.snapshots import Snapshots
-from ..house.snapshot import Snapshot
 from .shadow import Shadow
 from .workflow import Findings
 
@@ -40,23 +39,14 @@ class Checks:
             chosen = [c for c in catalogue.CATALOGUE if only is None or c.id in only]
             enabled = [check for check in chosen if check.id not in self._disabled]
             snapshot = await self._snapshots.async_take(s for c in enabled for s in c.sections)
-            results = await self._hass.async_add_executor_job(_run_all, enabled, snapshot)
+            results = await self._hass.async_add_executor_job(
+                lambda: {check.id: run(check, snapshot) for check in enabled}
+            )
             switched_off = Result(Status.SKIPPED, reason=Message("check_disabled"))
             self.results.update((c.id, results.get(c.id, switched_off)) for c in chosen)
             await self._shadow.async_file(
                 {name: result for name, result in results.items() if name in catalogue.SHADOW}
             )
-            await self._findings.async_file(
-                _visible(enabled, results),
-                shown={check.id for check in catalogue.CATALOGUE}
-                - self._disabled
-                - catalogue.SHADOW,
-            )
-
-
-def _run_all(checks: Sequence[Check], snapshot: Snapshot) -> dict[str, Result]:
-    return {check.id: run(check, snapshot) for check in checks}
-
-
-def _visible(checks: Iterable[Check], results: dict[str, Result]) -> list[tuple[Check, Result]]:
-    return [(check, results[check.id]) for check in checks if check.id not in catalogue.SHADOW]
+            shown = {check.id for check in catalogue.CATALOGUE} - self._disabled - catalogue.SHADOW
+            visible = [(check, results[check.id]) for check in enabled if check.id in shown]
+            await self._findings.async_file(visible, shown)

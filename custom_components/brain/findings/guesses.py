@@ -26,15 +26,6 @@ class Guesses:
         """Return every question that the analyst has put."""
         return [guess for guess in self._store.data.guesses if guess.run_id]
 
-    def was_asked(self, key: str) -> bool:
-        """Tell whether a question was ever put, whatever became of it."""
-        return any(guess.key == key for guess in self._store.data.guesses)
-
-    @property
-    def is_full(self) -> bool:
-        """Tell whether the list has no room for another question."""
-        return len(self.waiting()) >= MAX_OPEN
-
     def waiting(self) -> list[Guess]:
         """Return the open questions, oldest first."""
         now = clock.now()
@@ -49,7 +40,7 @@ class Guesses:
         run_id: str | None = None,
     ) -> Guess | None:
         """Put a question on the list, unless it was ever asked or the list is full."""
-        if self.is_full or self.was_asked(key):
+        if len(self.waiting()) >= MAX_OPEN or any(g.key == key for g in self._store.data.guesses):
             return None
         now = clock.now()
         guess = Guess(

@@ -1,7 +1,7 @@
 """Keeps Core's Repairs in step with the findings, and hears its Ignore."""
 
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
 from homeassistant.components.websocket_api.connection import current_connection
 from homeassistant.config_entries import ConfigEntry
@@ -63,25 +63,23 @@ class Issues:
         self.take_down(keep=frozenset((*shown, ROLLUP_ID) if rest else shown))
         for issue_id, row in shown.items():
             title = inert_text(render(self._hass, public_title(row)))
-            self._raise(issue_id, "finding", row, {"title": title}, is_fixable=True)
+            self._raise(issue_id, "finding", row, {"title": title})
         if rest:
             words = {"count": str(len(rest)), "link": FINDINGS_PATH}
             key = "more_findings" if len(rest) > 1 else "one_more_finding"
-            self._raise(ROLLUP_ID, key, rest[0], words, is_fixable=False)
+            self._raise(ROLLUP_ID, key, rest[0], words)
             if self._outbox.data.rollup_ignored:
                 ir.async_ignore_issue(self._hass, DOMAIN, ROLLUP_ID, True)
 
-    def _raise(
-        self, issue_id: str, key: str, row: Finding, words: dict[str, str], **details: Any
-    ) -> None:
+    def _raise(self, issue_id: str, key: str, row: Finding, words: dict[str, str]) -> None:
         ir.async_create_issue(
             self._hass,
             DOMAIN,
             issue_id,
+            is_fixable=issue_id != ROLLUP_ID,
             severity=_SEVERITIES[row.severity],
             translation_key=key,
             translation_placeholders=words,
-            **details,
         )
 
     def _belongs(self, row: Finding) -> bool:

@@ -1,13 +1,8 @@
 """What is true of this home: one document of dated lines, which its owner may edit."""
 
 from dataclasses import dataclass
-from typing import Final
-
-from homeassistant.core import HomeAssistant
 
 from ..base.store.file import ValueStore
-
-VERSION: Final = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -21,5 +16,5 @@ class MemoryData:
 class MemoryStore(ValueStore[MemoryData]):
     """Holds the document."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "memory", VERSION, MemoryData)
+    name = "memory"
+    kind = MemoryData

@@ -76,11 +76,11 @@ class Rechecks:
         self, hass: HomeAssistant, checks: Checks, store: FindingStore, status: BrainStatus
     ) -> None:
         self._hass, self._checks, self._store, self._status = hass, checks, store, status
-        self._edits = _Due(hass, checks, EDIT_COOLDOWN_SECONDS, burst=6)
-        self._news = _Due(hass, checks, EDIT_COOLDOWN_SECONDS, burst=6)
-        self._states = _Due(hass, checks, STATE_COOLDOWN_SECONDS, burst=4)
-        self._readings = _Due(hass, checks, READING_COOLDOWN_SECONDS, burst=2)
-        self._live = _Due(hass, checks, LIVE_COOLDOWN_SECONDS, burst=3)
+        self._edits = _Throttle(hass, checks, EDIT_COOLDOWN_SECONDS, burst=6)
+        self._news = _Throttle(hass, checks, EDIT_COOLDOWN_SECONDS, burst=6)
+        self._states = _Throttle(hass, checks, STATE_COOLDOWN_SECONDS, burst=4)
+        self._readings = _Throttle(hass, checks, READING_COOLDOWN_SECONDS, burst=2)
+        self._live = _Throttle(hass, checks, LIVE_COOLDOWN_SECONDS, burst=3)
         self._watched: dict[str, set[str]] = {}
         self._runs: dict[str, set[str]] = {}
         self._steps: dict[str, deque[tuple[float, float]]] = {}
@@ -194,11 +194,11 @@ class Rechecks:
             self._live.add(live)
             before, after = number(old), number(new)
             step = inf if before is None or after is None else abs(after - before)
-            self._lane(entity_id, step).add(self._watched.get(entity_id, set()) - live)
+            self._throttle_for(entity_id, step).add(self._watched.get(entity_id, set()) - live)
         elif entity_id in self._runs and _has_run(event.data):
-            self._lane(entity_id, inf).add(self._runs[entity_id])
+            self._throttle_for(entity_id, inf).add(self._runs[entity_id])
 
-    def _lane(self, entity_id: str, step: float) -> _Due:
+    def _throttle_for(self, entity_id: str, step: float) -> _Throttle:
         """Note a change and return where it waits. A chatty entity holds up only its like."""
         now = dt_util.utcnow().timestamp()
         steps = self._steps.setdefault(entity_id, deque(maxlen=STEPS_KEPT))
@@ -232,7 +232,7 @@ def _has_run(change: EventStateChangedData) -> bool:
     return bool(old and new and new.attributes.get("current", 0) < old.attributes.get("current", 0))
 
 
-class _Due:
+class _Throttle:
     """Runs checks at once for the first few requests, and then once per cooldown."""
 
     def __init__(self, hass: HomeAssistant, checks: Checks, cooldown: float, burst: int) -> None:

@@ -40,29 +40,17 @@ def snoozed(row: Finding, trails: Mapping[str, Trail]) -> Finding:
     return replace(row, snoozed_until=until or None)
 
 
-def fresh(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
-    """Return the rows that are news. Old hits in a new arrangement are not."""
+def news(rows: Iterable[Finding], before: Sequence[Finding]) -> tuple[list[Finding], list[Finding]]:
+    """Return the new rows, and those that stood already and gained a member worth telling of.
+
+    Old hits in a new arrangement are neither.
+    """
     keys = {row.key for row in before}
     known = {hit.subject for row in before for hit in row.members}
-    return [
-        row
-        for row in rows
-        if row.key not in keys and any(hit.subject not in known for hit in row.members)
-    ]
-
-
-def grown(rows: Iterable[Finding], before: Sequence[Finding]) -> list[Finding]:
-    """Return the rows that stood already and have gained a member worth telling of."""
-    keys = {row.key for row in before}
-    known = {hit.subject for row in before for hit in row.members}
+    gained = [row for row in rows if any(hit.subject not in known for hit in row.members)]
     # One more entity of a dead device is the same fault. One more fault under a summary is not.
-    return [
-        row
-        for row in rows
-        if row.key in keys
-        and (row.urgent or row.key == SUMMARY_KEY)
-        and any(hit.subject not in known for hit in row.members)
-    ]
+    grown = [row for row in gained if row.key in keys and (row.urgent or row.key == SUMMARY_KEY)]
+    return [row for row in gained if row.key not in keys], grown
 
 
 def _heading(key: str, members: Sequence[Hit]) -> Group:

@@ -1,26 +1,7 @@
-"""Compares what a check or the analyst reported with labels, or with the visible rows."""
+"""Compares what a check or the analyst reported with labels."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
-
-
-class Agreement(NamedTuple):
-    """A shadow check's rows, and how many of them something visible reported too."""
-
-    check: str
-    rows: int
-    days: int
-    agreed: int
-
-
-def agreement(
-    check_id: str, rows: Mapping[str, Sequence[str]], days: int, reported: AbstractSet[str]
-) -> Agreement:
-    """Count the rows whose subject, or one of whose entities, is in an open or settled row."""
-    agreed = sum(not reported.isdisjoint((subject, *names)) for subject, names in rows.items())
-    return Agreement(check_id, len(rows), days, agreed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
 
@@ -9,9 +10,18 @@ from ..checks import catalogue
 from ..checks.check import Result
 from ..checks.hit import Hit
 from .finding import Settled
-from .scoring import Agreement, agreement
 from .shadow_store import ShadowRecord, ShadowStore
 from .store import FindingStore
+
+
+class Agreement(NamedTuple):
+    """A shadow check's rows, and how many of them something visible reported too."""
+
+    check: str
+    rows: int
+    days: int
+    # Those whose subject, or one of whose entities, is in an open or settled row.
+    agreed: int
 
 
 class Shadow:
@@ -39,9 +49,9 @@ class Shadow:
         visible: list[Hit | Settled] = [hit for row in data.rows.values() for hit in row.members]
         visible += data.settled
         reported = {name for item in visible for name in (item.subject, *item.entity_ids)}
-        records = self._store.data.checks
-        return [
-            agreement(name, record.rows, len(record.days), reported)
-            for name in sorted(catalogue.SHADOW)
-            for record in [records.get(name, ShadowRecord())]
-        ]
+        lines = []
+        for name in sorted(catalogue.SHADOW):
+            record = self._store.data.checks.get(name, ShadowRecord())
+            agreed = sum(not reported.isdisjoint((key, *ids)) for key, ids in record.rows.items())
+            lines.append(Agreement(name, len(record.rows), len(record.days), agreed))
+        return lines

@@ -1,13 +1,8 @@
 """What the checks on trial have seen. It is a file of its own, so that it can hide no real row."""
 
 from dataclasses import dataclass, field
-from typing import Final
-
-from homeassistant.core import HomeAssistant
 
 from ..base.store.file import ValueStore
-
-VERSION: Final = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -28,5 +23,5 @@ class ShadowData:
 class ShadowStore(ValueStore[ShadowData]):
     """Holds a record per check."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "shadow", VERSION, ShadowData)
+    name = "shadow"
+    kind = ShadowData

@@ -1,18 +1,12 @@
 """The open findings, their endings, the guesses, and how each check last ended."""
 
 from dataclasses import dataclass, field, replace
-from typing import Final
 
-from homeassistant.core import HomeAssistant
-
-from ..base.errors import NotFoundError
 from ..base.renaming import Rename
 from ..base.store.file import ValueStore
 from ..checks.trail import Trail
 from .finding import Ending, Finding, Settled
 from .guess import Guess
-
-VERSION: Final = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -32,14 +26,8 @@ class FindingsData:
 class FindingStore(ValueStore[FindingsData]):
     """Holds everything that is shown on the Findings tab."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "findings", VERSION, FindingsData)
-
-    def get(self, finding_id: str) -> Finding:
-        """Return an open finding."""
-        if finding_id not in self.data.rows:
-            raise NotFoundError("finding_not_found")
-        return self.data.rows[finding_id]
+    name = "findings"
+    kind = FindingsData
 
     def of(self, check_id: str) -> list[Finding]:
         """Return one check's rows."""

@@ -65,7 +65,8 @@ class Findings:
 
     def get(self, finding_id: str, revision: str | None = None) -> Finding:
         """Return an open row, unless it holds anything that some `revision` of it did not."""
-        row = self._store.get(finding_id)
+        if (row := self.rows.get(finding_id)) is None:
+            raise NotFoundError("finding_not_found")
         if revision not in (None, row.revision, *row.shrunk_from):
             raise OutdatedError("finding_changed")
         return row
@@ -104,8 +105,9 @@ class Findings:
         for check, result in ran:
             earlier = self._store.of(check.id)
             current = [r for r in self._reconcile(check, result, now) if not r.is_snoozed(now)]
-            news += rows.fresh(current, earlier)
-            grown += rows.grown(current, earlier)
+            new, larger = rows.news(current, earlier)
+            news += new
+            grown += larger
         # A recheck that changed nothing is not worth a write to an SD card.
         stale = any(now - data.last_ran.get(check.id, 0) >= HOUR for check, _ in ran)
         data.last_ran.update((check.id, now) for check, _ in ran)

@@ -6,12 +6,12 @@ from typing import Any, Final
 
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
 from ..automations.config import as_list
 from ..automations.targets import INDIRECT_FIELDS
 from ..base.states import PARTLY_OPEN, asked_state, domain_of, number
+from ..house.members import resolved
 from .change import LEDGER_DOMAINS, Cause
 from .hubs import CONTROL_DOMAINS
 from .signals import Call, Command, Origin, Transition, transition
@@ -117,18 +117,12 @@ def _fade(fields: Mapping[str, Any]) -> float:
 
 def _named(fields: Mapping[str, Any]) -> list[str]:
     # The event holds the call as it was made, before any schema has tidied it.
-    return [
-        part.strip().lower()
-        for item in as_list(fields.get("entity_id"))
-        if isinstance(item, str)
-        for part in item.split(",")
-    ]
+    return [p.strip().lower() for item in _ids(fields.get("entity_id")) for p in item.split(",")]
 
 
 @callback
 def _targets(hass: HomeAssistant, domain: str, fields: Mapping[str, Any]) -> frozenset[str]:
-    registry = er.async_get(hass)
-    named = {er.async_resolve_entity_id(registry, name) or name for name in _named(fields)}
+    named = set(resolved(hass, _named(fields)))
     if "all" in named:
         return frozenset(hass.states.async_entity_ids(domain))
     if indirect := {key: ids for key in INDIRECT_FIELDS if (ids := _ids(fields.get(key)))}:

@@ -12,8 +12,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
 
 from ..base.states import domain_of
+from ..compat.entities import entities_of
 from ..house.entities import all_members
-from ..house.members import entities_of, states_in_scene
+from ..house.members import states_in_scene
 from .change import LEDGER_DOMAINS
 from .late_reports import DEVICE_SECONDS, HUB_SECONDS, REFLEX_SECONDS
 from .signals import Reach

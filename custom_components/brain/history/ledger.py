@@ -60,12 +60,12 @@ class LedgerView:
         options: Options,
     ) -> Self:
         """Read the ledger's rows, which are oldest first."""
-        columns, reading = Columns.of(changes), PressFilter(options)
+        columns, by_hand = Columns.of(changes), PressFilter(options)
         moves: Counter[tuple[str, str, str]] = Counter()
         uncaused: Counter[tuple[str, str]] = Counter()
         causes: Counter[Cause] = Counter()
         for row, count in columns.counts.items():
-            cause = reading.cause(change := columns.kind(row))
+            cause = by_hand.cause(change := columns.kind(row))
             if cause is Cause.AUTOMATION:
                 moves[change.entity_id, change.state, change.by] += count
             elif change.cause is Cause.UNATTRIBUTED:

@@ -11,14 +11,13 @@ from .signals import Signal
 
 
 @callback
-def async_listen(hass: HomeAssistant, take: Callable[[Signal], None]) -> CALLBACK_TYPE:
-    """Hand each relevant event to `take`, and return the way to stop."""
-    watched = events.WATCHED_DOMAINS
+def async_listen(hass: HomeAssistant, take: Callable[[Signal], None]) -> list[CALLBACK_TYPE]:
+    """Hand each relevant event to `take`, and return the ways to stop."""
 
     @callback
     def is_watched(data: EventStateChangedData) -> bool:
         new = data["new_state"]
-        return new is not None and new.domain in watched
+        return new is not None and new.domain in events.WATCHED_DOMAINS
 
     @callback
     def on_state(event: Event[EventStateChangedData]) -> None:
@@ -34,11 +33,4 @@ def async_listen(hass: HomeAssistant, take: Callable[[Signal], None]) -> CALLBAC
             take(Signal(event.time_fired_timestamp, event.context.id, event.context.user_id, what))
 
     stops = [hass.bus.async_listen(event_type, on_event) for event_type in events.EVENT_TYPES]
-    stops.append(hass.bus.async_listen(EVENT_STATE_CHANGED, on_state, event_filter=is_watched))
-
-    @callback
-    def stop() -> None:
-        for unsubscribe in stops:
-            unsubscribe()
-
-    return stop
+    return [*stops, hass.bus.async_listen(EVENT_STATE_CHANGED, on_state, event_filter=is_watched)]

@@ -37,7 +37,7 @@ class Pattern:
 
 
 def moves(
-    changes: Iterable[Change], reading: PressFilter, follow_presence: Collection[str]
+    changes: Iterable[Change], by_hand: PressFilter, follow_presence: Collection[str]
 ) -> Iterator[Move]:
     """Yield every automation's moves. Only the next change of that entity can undo one."""
     standing: dict[str, Change] = {}
@@ -47,7 +47,7 @@ def moves(
             undone = (
                 change.ts - move.ts <= (CUED_OVERRIDE_SECONDS if is_cued else OVERRIDE_SECONDS)
                 and change.state != move.state
-                and reading.is_press(change)
+                and by_hand.is_press(change)
                 and not (move.by in follow_presence and change.state == "off")
             )
             yield Move(move.ts, move.by, move.entity_id, change.ts if undone else None, move.lag)
@@ -59,22 +59,22 @@ def moves(
 
 
 def overrides(
-    changes: Iterable[Change], reading: PressFilter, follow_presence: Collection[str]
+    changes: Iterable[Change], by_hand: PressFilter, follow_presence: Collection[str]
 ) -> list[Move]:
     """Return the moves that were undone, oldest first."""
-    pairs = _pressed_soon_after(Columns.of(changes), reading)
-    return sorted(move for move in moves(pairs, reading, follow_presence) if move.undone_at)
+    pairs = _pressed_soon_after(Columns.of(changes), by_hand)
+    return sorted(move for move in moves(pairs, by_hand, follow_presence) if move.undone_at)
 
 
 def _is_move(change: Change) -> bool:
     return change.cause is Cause.AUTOMATION or change.cause is Cause.BRAIN
 
 
-def _pressed_soon_after(columns: Columns, reading: PressFilter) -> Iterator[Change]:
+def _pressed_soon_after(columns: Columns, by_hand: PressFilter) -> Iterator[Change]:
     """Yield the few rows that may be overrides: a move, then the press that followed it."""
     times, rows = columns.times, columns.rows
     entity_ids = columns.each_kind(lambda change: change.entity_id)
-    is_press, is_move = columns.each_kind(reading.is_press), columns.each_kind(_is_move)
+    is_press, is_move = columns.each_kind(by_hand.is_press), columns.each_kind(_is_move)
     latest: dict[str, int] = {}
     for place, row in enumerate(rows):
         if (

@@ -16,14 +16,13 @@ from ..base.span import Span, merge, subtract
 from ..base.timekeeper import AHEAD_SECONDS, DRIFT_SECONDS, LONGEST_STOP_SECONDS
 from ..compat import tables
 from ..const import DAY, HOUR, LEDGER_DAYS
-from . import bridges, live, recording
-from .actors import async_actors
-from .attribution import Classified, Classifier
+from . import live, recording
+from .actors import async_actors, async_supervisors, may_be_bridged
+from .attribution import Classifier
 from .backfill import Backfill
 from .change import BRIDGE, LEDGER_DOMAINS, Change
-from .columns import Columns
 from .ledger import LedgerView, PressFilter
-from .signals import Batch, Signal, Transition
+from .signals import Actors, Batch, Signal, Transition
 from .store import LedgerStore
 
 # Live events are classified in batches, small enough to do in the event loop.
@@ -58,7 +57,7 @@ class Presses:
         """Listen from now on."""
         hass, self._looked = self._hass, self.clock.uptime().newest
         self._stops = [
-            live.async_listen(hass, self._take),
+            *live.async_listen(hass, self._take),
             hass.bus.async_listen(EVENT_CALL_SERVICE, self._on_recorder_call, _is_for_recorder),
         ]
 
@@ -103,14 +102,12 @@ class Presses:
         """Move what was heard into the ledger."""
         if self._looked is None:
             return
-        changes, false = Classified(Columns.of(()), [])
-        if self._heard:
-            actors = await async_actors(self._hass)
-            heard, self._heard = self._heard, []
-            changes, false = self._classifier.classify(Batch.of(heard), actors)
+        actors = await async_actors(self._hass) if self._heard else Actors()
+        heard, self._heard = self._heard, []
+        changes, false = self._classifier.classify(Batch.of(heard), actors)
         store, run, paused = self._store, self.clock.run(), self.paused
         store.add(changes, *(subtract(run, paused) if paused else run))
-        store.strike(false)
+        store.remove(false)
         if run and store.seen and store.seen[-1].end > run[-1].end + DRIFT_SECONDS:
             # A clock was ahead, and the time that it showed has yet to be seen.
             store.seen = subtract(store.seen, [Span(run[-1].end, inf)])
@@ -152,15 +149,15 @@ class Presses:
             )
             is_recent = written > max(before - LONGEST_STOP_SECONDS, uptime.newest + AHEAD_SECONDS)
             if is_recent and uptime.placed(written) == written:
-                self.clock.vouch()
+                self.clock.believe()
 
     async def _async_judge_add_ons(self) -> None:
         """Bring the Supervisor's stored rows into line with the add-ons that are installed."""
-        for user_id in await bridges.async_supervisors(self._hass):
-            if bridges.may_be_bridged(self._hass):
-                self._store.credit(user_id, BRIDGE)
+        for user_id in await async_supervisors(self._hass):
+            if may_be_bridged(self._hass):
+                self._store.reattribute(user_id, BRIDGE)
             else:
-                self._store.credit(BRIDGE, user_id)
+                self._store.reattribute(BRIDGE, user_id)
 
     async def _async_backfill(
         self, missing: tuple[Span, ...], progress: Callable[[float], None]
@@ -178,7 +175,7 @@ class Presses:
             batch = await backfill.async_read(Span(nextafter(start, inf), part.end))
             changes, false = await hass.async_add_executor_job(classifier.classify, batch, actors)
             self._store.add(changes.since(gap.start), part)
-            self._store.strike(false)
+            self._store.remove(false)
         await self.async_save()
 
     def _exclude(self) -> bool:

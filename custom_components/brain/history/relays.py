@@ -9,10 +9,11 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
 from ..automations.buttons import Hardware, Relay, is_button_contact, is_button_entity, relay_of
-from ..automations.config import Config, as_list
+from ..automations.config import Config
 from ..automations.vocabulary import CONTACTS, DANGER, PRESENCE
 from ..base.states import domain_of
 from ..compat.entities import entities_of, raw_config
+from ..house.members import named_in
 from .ledger import LedgerView
 
 SENSED: Final = PRESENCE | DANGER | CONTACTS | {"vibration"}
@@ -85,10 +86,8 @@ def _sensors(hass: HomeAssistant) -> set[str]:
 
 def _watched(hass: HomeAssistant, trigger: Config) -> list[str]:
     target = trigger.get("target") or {}
-    named = as_list(trigger.get("entity_id") or target.get("entity_id"))
-    names = [name.strip().lower() for item in named for name in str(item).split(",")]
+    names = named_in(hass, trigger)
     if indirect := {key: ids for key, ids in target.items() if key != "entity_id"}:
         found = async_extract_referenced_entity_ids(hass, TargetSelection(indirect), False)
         names += [name for name in found.indirectly_referenced if domain_of(name) == "event"]
-    registry = er.async_get(hass)
-    return [er.async_resolve_entity_id(registry, name) or name for name in names]
+    return names

@@ -4,17 +4,13 @@ from array import array
 from dataclasses import dataclass, field
 
 
-def _column() -> array[float]:
-    return array("d")
-
-
 @dataclass(frozen=True, slots=True)
 class Statistics:
     """The start, mean, least and most of each period that has a mean, oldest first."""
 
     # The unit that the recorder keeps them in, which the sensor may no longer show.
     unit: str | None
-    starts: array[float] = field(default_factory=_column)
-    means: array[float] = field(default_factory=_column)
-    lows: array[float] = field(default_factory=_column)
-    highs: array[float] = field(default_factory=_column)
+    starts: array[float] = field(default_factory=lambda: array("d"))
+    means: array[float] = field(default_factory=lambda: array("d"))
+    lows: array[float] = field(default_factory=lambda: array("d"))
+    highs: array[float] = field(default_factory=lambda: array("d"))

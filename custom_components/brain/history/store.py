@@ -5,7 +5,6 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from hashlib import sha256
 from itertools import compress
 from math import inf
@@ -74,16 +73,14 @@ class LedgerStore:
 
     async def async_save(self) -> None:
         """Write the file."""
-        await self.file.async_save(
-            {
-                "seen": codec.encode(self.seen),
-                "heard_since": dict(self.heard_since),
-                "watch": codec.encode(self.watch),
-                "kinds": list(self._kinds),
-                "times": _Numbers(self._times[:]),
-                "rows": _Numbers(self._rows[:]),
-            }
-        )
+        data = {
+            "seen": codec.encode(self.seen),
+            "heard_since": dict(self.heard_since),
+            "watch": codec.encode(self.watch),
+            "kinds": list(self._kinds),
+        }
+        times, rows = self._times[:], self._rows[:]
+        await self.file.async_save(lambda: data | {"times": _json(times), "rows": _json(rows)})
 
     def add(self, changes: Iterable[Change], *seen: Span) -> None:
         """Add the changes of some time, oldest first. A row already held is kept once."""
@@ -100,7 +97,7 @@ class LedgerStore:
             times, rows = zip(*sorted(held + fresh, key=itemgetter(0)), strict=True)
         self._times[low:high], self._rows[low:high] = array("d", times), array("I", rows)
 
-    def strike(self, false: Iterable[tuple[float, str]]) -> None:
+    def remove(self, false: Iterable[tuple[float, str]]) -> None:
         """Take out some rows, each given as its time and its entity."""
         for ts, entity_id in false:
             for at in reversed(range(bisect_left(self._times, ts), bisect_right(self._times, ts))):
@@ -131,7 +128,7 @@ class LedgerStore:
         self._keep_kinds(set(self._rows))
         return True
 
-    def credit(self, old: str, new: str) -> None:
+    def reattribute(self, old: str, new: str) -> None:
         """Put one program's rows down to another."""
         self._hold(
             [
@@ -193,18 +190,11 @@ class LedgerStore:
         return row
 
 
-class _Numbers:
-    """A column to be saved. As one list it would take megabytes, and hold up the event loop."""
-
-    def __init__(self, column: array[Any]) -> None:
-        self._column = column
-
-    @cached_property
-    def json_fragment(self) -> json_fragment:
-        """Return the JSON, which Core's encoder asks for by this name, in the executor."""
-        column, step = self._column, _NUMBERS_AT_ONCE
-        pieces = (column[at : at + step].tolist() for at in range(0, len(column), step))
-        return json_fragment(b"[%b]" % b",".join(json_bytes(piece)[1:-1] for piece in pieces))
+def _json(column: array[Any]) -> json_fragment:
+    """Encode a column in pieces. One list would take megabytes, and hold up the event loop."""
+    step = _NUMBERS_AT_ONCE
+    pieces = (column[at : at + step].tolist() for at in range(0, len(column), step))
+    return json_fragment(b"[%b]" % b",".join(json_bytes(piece)[1:-1] for piece in pieces))
 
 
 def _digest(entity_id: str) -> str:

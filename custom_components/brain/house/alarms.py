@@ -5,7 +5,6 @@ import re
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 
 from ..automations.actions import is_enabled
 from ..automations.config import Config, as_list, conditions_of, trigger_kind, triggers_of
@@ -14,6 +13,7 @@ from ..base.states import domain_of
 from .entities import all_members
 from .facts import facts_of
 from .kinds.detectors import NAMED_ALARMS, is_alarm, is_rain, names_an_alarm
+from .members import named_in
 
 _TRIGGERS: Final = re.compile(
     r"air_quality\.(?:(?:smoke|gas|co)_(?:detected|cleared)|co_crossed_threshold)"
@@ -49,17 +49,16 @@ def _is_alarm(hass: HomeAssistant, trigger: Config) -> bool:
     match kind := trigger_kind(trigger):
         case "state" | "numeric_state" | "event.received":
             states = as_list(trigger.get("to") or trigger.get("from"))
-            return _are_alarms(hass, _named(trigger), states)
+            return _are_alarms(hass, named_in(hass, trigger), states)
         case "template":
             text = str(trigger.get("value_template"))
             states = [state for state in _GOING_OFF if state in text]
-            return bool(_CLASS_IN_TEMPLATE.search(text)) or _are_alarms(
-                hass, _IN_TEMPLATE.findall(text), states
-            )
+            is_by_class = bool(_CLASS_IN_TEMPLATE.search(text))
+            return is_by_class or _are_alarms(hass, _IN_TEMPLATE.findall(text), states)
         case "device" if trigger.get("type") in _DEVICE_ALARMS | _DEVICE_ALL_CLEARS:
             return not _is_rain(hass, trigger)
         case "device" if "entity_id" in trigger:
-            return _are_alarms(hass, _named(trigger), ())
+            return _are_alarms(hass, named_in(hass, trigger), ())
         case "device" | "event" | "mqtt" | "webhook" | "zwave_js.event":
             return trigger.get("type.") in _ZWAVE_ALARMS or names_an_alarm(str(trigger))
     return bool(_TRIGGERS.fullmatch(kind)) and not _is_rain(hass, trigger)
@@ -77,7 +76,7 @@ def _needs_alarm(hass: HomeAssistant, condition: Any) -> bool:
         case "state":
             states = as_list(condition.get("state"))
             is_raised = all(state in ("on", *_GOING_OFF) for state in states)
-            return is_raised and _are_alarms(hass, _named(condition), states)
+            return is_raised and _are_alarms(hass, named_in(hass, condition), states)
         case "device":
             is_raised = str(condition.get("type")).removeprefix("is_") in _DEVICE_ALARMS
             # A level may as well be asked to be low.
@@ -85,12 +84,12 @@ def _needs_alarm(hass: HomeAssistant, condition: Any) -> bool:
     return bool(_CONDITIONS.fullmatch(kind)) and not _is_rain(hass, condition)
 
 
-def _are_alarms(hass: HomeAssistant, names: list[str], states: Any) -> bool:
+def _are_alarms(hass: HomeAssistant, entity_ids: list[str], states: Any) -> bool:
     """Tell whether some entities are all detectors, or panels in states of going off."""
     goes_off = bool(states) and all(str(state) in _GOING_OFF for state in states)
-    return bool(names) and all(
+    return bool(entity_ids) and all(
         goes_off if domain_of(entity_id) == "alarm_control_panel" else _is_detector(hass, entity_id)
-        for entity_id in _resolved(hass, names)
+        for entity_id in entity_ids
     )
 
 
@@ -103,14 +102,4 @@ def _is_detector(hass: HomeAssistant, entity_id: str) -> bool:
 
 
 def _is_rain(hass: HomeAssistant, part: Config) -> bool:
-    return any(is_rain(facts_of(hass, name)) for name in _resolved(hass, _named(part)))
-
-
-def _named(part: Config) -> list[str]:
-    named = as_list(part.get("entity_id") or (part.get("target") or {}).get("entity_id"))
-    return [name.strip().lower() for item in named for name in str(item).split(",")]
-
-
-def _resolved(hass: HomeAssistant, names: list[str]) -> list[str]:
-    registry = er.async_get(hass)
-    return [er.async_resolve_entity_id(registry, name) or name for name in names]
+    return any(is_rain(facts_of(hass, name)) for name in named_in(hass, part))

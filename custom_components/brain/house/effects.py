@@ -13,7 +13,8 @@ from ..automations.actions import Kind, steps_of
 from ..automations.config import Config
 from ..automations.targets import SCRIPT_SERVICES, Call, Target, call_of, scene_states
 from ..base.states import TOGGLE, asked_state, domain_of, settled_state
-from .members import config_of, is_entity_domain, members_of, states_in_scene, template_actions
+from ..compat.entities import has_component
+from .members import config_of, members_of, resolved, states_in_scene, template_actions
 
 _PLATFORMS: Final = frozenset(Platform)
 # The services that run an entity's contents, by its domain.
@@ -42,7 +43,6 @@ class Effects:
         self._hass = hass
         # Any of a template entity's actions might run, which is too wide to say what does.
         self._into_templates = into_templates
-        self._registry = er.async_get(hass)
         self._inside: dict[str, Effect] = {}
         self._families: dict[str, list[str]] = {}
         self._selected: dict[tuple[Target, str | None], list[str]] = {}
@@ -109,15 +109,14 @@ class Effects:
         domain, _, service = (call.service or "").partition(".")
         if domain == "script" and service not in SCRIPT_SERVICES:
             # A script's service keeps its key when its entity is renamed.
-            script = self._registry.async_get_entity_id(domain, domain, service)
+            script = er.async_get(self._hass).async_get_entity_id(domain, domain, service)
             effect.runs.append(script or f"script.{service}")
             effect.touched.setdefault(effect.runs[-1], set())
         if call.service == "scene.apply":
             self._of_states(scene_states(call.data.get("entities")), effect)
         for entity_id in self._select(call.mentioned, None):
             effect.touched.setdefault(entity_id, set())
-        own_only = domain in _PLATFORMS or is_entity_domain(self._hass, domain)
-        scope = domain if own_only and domain != "homeassistant" else None
+        scope = domain if _acts_on_its_own(self._hass, domain) else None
         asked = asked_state(service, call.data)
         for entity_id in self._select(call.target, scope):
             reached = effect.touched.setdefault(entity_id, set())
@@ -136,7 +135,7 @@ class Effects:
     def _select(self, target: Target, domain: str | None) -> list[str]:
         """Return a target's entities and their members; `domain` narrows those it did not name."""
         if (target, domain) not in self._selected:
-            found = [er.async_resolve_entity_id(self._registry, e) or e for e in target.entities]
+            found = resolved(self._hass, target.entities)
             found.extend(e for e in self._unnamed(target, domain) if domain in (None, domain_of(e)))
             self._selected[target, domain] = [m for entity in found for m in self._family(entity)]
         return self._selected[target, domain]
@@ -171,6 +170,12 @@ class Effects:
                     family.extend(members)
             self._families[entity_id] = family
         return self._families[entity_id]
+
+
+def _acts_on_its_own(hass: HomeAssistant, domain: str) -> bool:
+    """Tell whether a domain's services act on its own entities alone."""
+    has_entities = has_component(hass, domain) or hass.states.async_entity_ids_count(domain) > 0
+    return domain != "homeassistant" and (domain in _PLATFORMS or has_entities)
 
 
 def _both(domain: str) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """What stands behind a group, a scene, a script or an automation in the running house."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from homeassistant.core import HomeAssistant, State, callback
@@ -10,14 +10,22 @@ from homeassistant.helpers.template import Template
 from ..automations.config import Config, as_list
 from ..base.errors import UnreadableError
 from ..compat.entities import entities_of as entities_of  # noqa: PLC0414
-from ..compat.entities import entity_of, has_component, raw_config, template_sequences
+from ..compat.entities import entity_of, raw_config, template_sequences
 from ..compat.scenes import scene_of
 
 
 @callback
-def is_entity_domain(hass: HomeAssistant, domain: str) -> bool:
-    """Tell whether a domain's services act on its own entities alone."""
-    return has_component(hass, domain) or hass.states.async_entity_ids_count(domain) > 0
+def resolved(hass: HomeAssistant, names: Iterable[str]) -> list[str]:
+    """Return some entities' ids, where a config may give the id of a registry entry instead."""
+    registry = er.async_get(hass)
+    return [er.async_resolve_entity_id(registry, name) or name for name in names]
+
+
+@callback
+def named_in(hass: HomeAssistant, part: Config) -> list[str]:
+    """Return the entities that a trigger or a condition names, itself or as its target."""
+    named = as_list(part.get("entity_id") or (part.get("target") or {}).get("entity_id"))
+    return resolved(hass, (name.strip().lower() for item in named for name in str(item).split(",")))
 
 
 @callback
@@ -29,8 +37,7 @@ def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:
     if (state is None or state.state == "unavailable") and (entity := entity_of(hass, entity_id)):
         # An unavailable group's state no longer lists its members.
         sources.append(entity.extra_state_attributes or {})
-    registry = er.async_get(hass)
-    if entry := registry.async_get(entity_id):
+    if entry := er.async_get(hass).async_get(entity_id):
         sources.append(entry.options.get("switch_as_x", {}))
     members = [
         member
@@ -39,7 +46,7 @@ def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:
         for member in _listed(source.get(key))
         if isinstance(member, str)
     ]
-    return [er.async_resolve_entity_id(registry, member) or member for member in members]
+    return resolved(hass, members)
 
 
 @callback

@@ -1,18 +1,44 @@
 """What a config can reach: protected entities, and states that automations already set."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..automations.config import Config
 from ..base.message import Message
-from ..base.patterns import matches
+from ..base.patterns import matcher
+from ..compat.entities import entities_of
 from .effects import Effect, Effects
-from .members import config_of, entities_of, wrappers
+from .members import config_of, wrappers
 
 _AUTOMATIONS_PER_TURN: Final = 50
+
+
+class ProtectedReach:
+    """Answers for the house as it is now. What cannot be seen into is not counted."""
+
+    def __init__(self, hass: HomeAssistant, patterns: Sequence[str]) -> None:
+        self._effects, self._shown_as = Effects(hass, into_templates=True), wrappers(hass)
+        self._is_protected = matcher(patterns)
+
+    @callback
+    def follow(self, domain: str, config: Config) -> Iterator[tuple[str | None, Effect, list[str]]]:
+        """Yield what `Effects.follow` does, each with the protected entities that it touches."""
+        for through, effect in self._effects.follow(domain, config):
+            reached = (e for t in effect.touched for e in (t, *self._shown_as.get(t, ())))
+            yield through, effect, list(filter(self._is_protected, dict.fromkeys(reached)))
+
+    @callback
+    def of(self, domain: str, config: Config) -> set[str]:
+        """Return the protected entities that an automation or a scene reaches."""
+        return {e for *_, found in self.follow(domain, config) for e in found if "*" not in e}
+
+    @callback
+    def of_entity(self, entity_id: str) -> set[str]:
+        """Return the protected entities that switching one entity reaches."""
+        return self.of("scene", {"entities": {entity_id: "on"}})
 
 
 @callback
@@ -23,12 +49,10 @@ def protection_refusal(
     if not patterns:
         return None
     doubt: Message | None = None
-    shown_as = wrappers(hass)
-    for through, effect in Effects(hass, into_templates=True).follow(domain, config):
-        reached = dict.fromkeys(e for t in effect.touched for e in (t, *shown_as.get(t, ())))
-        if protected := tuple(e for e in reached if matches(e, patterns)):
+    for through, effect, found in ProtectedReach(hass, patterns).follow(domain, config):
+        if found:
             # `entity_id: all` adds a pattern, which is worth naming only when it is alone.
-            protected = tuple(e for e in protected if "*" not in e) or protected
+            protected = tuple([e for e in found if "*" not in e] or found)
             if through:
                 return Message.of("protection_through", entities=protected, through=through)
             return Message.of("protection_entity", entities=protected)

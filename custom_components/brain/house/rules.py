@@ -1,13 +1,13 @@
 """The automations that Core has loaded."""
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 
-from ..automations.config import Config, as_list, trigger_kind, triggers_of
+from ..automations.config import Config, trigger_kind, triggers_of
 from ..automations.vocabulary import PRESENCE
 from ..compat.entities import blueprint_of, entities_of, raw_config, require_configs
 from ..const import ID_PREFIX
 from .alarms import is_for_emergencies
+from .members import named_in
 from .rule import Rule
 
 
@@ -45,7 +45,5 @@ def _is_own_cue(entry_id: str | None, trigger: Config) -> bool:
 def _senses_presence(hass: HomeAssistant, trigger: Config) -> bool:
     if trigger_kind(trigger).partition(".")[0] in PRESENCE:
         return True
-    registry = er.async_get(hass)
-    names = (n.strip() for item in as_list(trigger.get("entity_id")) for n in str(item).split(","))
-    states = (hass.states.get(er.async_resolve_entity_id(registry, n) or n) for n in names)
+    states = map(hass.states.get, named_in(hass, trigger) if "entity_id" in trigger else ())
     return any(state and state.attributes.get("device_class") in PRESENCE for state in states)

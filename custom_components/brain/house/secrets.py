@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CALL_SERVICE, EVENT_CORE_CONFIG_UPDATE, Platform
-from homeassistant.core import CoreState, HomeAssistant, State, callback
+from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
@@ -19,11 +19,10 @@ from ..base.redaction import Redactor
 from ..base.redaction.known import credentials
 from ..base.states import ABSENT, number
 from ..base.translation import sentences_in
-from ..compat.entities import raw_config
+from ..compat.entities import entities_of, raw_config
 from ..compat.webhooks import webhook_ids
 from ..const import DOMAIN
 from .log_filter import hold_log, redact_log
-from .members import entities_of
 from .secret_files import SecretFiles
 
 _LOGGER = logging.getLogger(__name__)
@@ -67,9 +66,7 @@ class _Secrets:
                 _LOGGER.error("Could not gather the secrets", exc_info=task.exception())
 
 
-@singleton(HassKey[_Secrets](f"{DOMAIN}_secrets"))
-def _secrets(hass: HomeAssistant) -> _Secrets:
-    return _Secrets(hass)
+_secrets: Final = singleton(HassKey[_Secrets](f"{DOMAIN}_secrets"))(_Secrets)
 
 
 async def async_redactor(hass: HomeAssistant) -> Redactor:
@@ -99,38 +96,26 @@ async def _async_gather(hass: HomeAssistant, filed: list[str]) -> Redactor:
         *(part for e in hass.config_entries.async_entries() for part in (e.data, e.options)),
         *map(raw_config, rules),
     ]
-    return await hass.async_add_executor_job(
-        _build,
-        [*filed, *webhook_ids(hass)],
-        settings,
-        hass.states.async_all(),
-        [hass.config.latitude, hass.config.longitude],
-        [*_house_words(hass)],
-        [*sentences_in(hass, "en").items()],
-    )
+    secrets, states = [*filed, *webhook_ids(hass)], hass.states.async_all()
+    coordinates = [hass.config.latitude, hass.config.longitude]
+    ordinary, sentences = [*_house_words(hass)], [*sentences_in(hass, "en").items()]
 
+    def build() -> Redactor:
+        secrets.extend(credentials(settings))
+        for state in states:
+            secrets.extend(credentials(state.attributes))
+            ordinary.extend((state.entity_id, state.domain))
+            if state.attributes.get("mode") == "password":
+                secrets.append(state.state)
+            if state.domain == "zone":
+                place = (number(state.attributes.get(key)) for key in ("latitude", "longitude"))
+                coordinates.extend(filter(None, place))
+        ordinary.extend(w for pair in sentences for w in _WORD.findall(" ".join(pair).lower()))
+        # The states, device classes and the like of Core and of brAIn, on which decoding depends.
+        ordinary.extend(member.value for kind in StrEnum.__subclasses__() for member in kind)
+        return Redactor(secrets, coordinates=coordinates, ordinary=ordinary)
 
-def _build(
-    secrets: list[str],
-    settings: list[Any],
-    states: list[State],
-    coordinates: list[float],
-    ordinary: list[str],
-    sentences: list[tuple[str, str]],
-) -> Redactor:
-    secrets += credentials(settings)
-    for state in states:
-        secrets += credentials(state.attributes)
-        ordinary += (state.entity_id, state.domain)
-        if state.attributes.get("mode") == "password":
-            secrets.append(state.state)
-        if state.domain == "zone":
-            place = (number(state.attributes.get(key)) for key in ("latitude", "longitude"))
-            coordinates += filter(None, place)
-    ordinary += (word for pair in sentences for word in _WORD.findall(" ".join(pair).lower()))
-    # The states, device classes and the like of Core and of brAIn, on which decoding depends.
-    ordinary += (member.value for kind in StrEnum.__subclasses__() for member in kind)
-    return Redactor(secrets, coordinates=coordinates, ordinary=ordinary)
+    return await hass.async_add_executor_job(build)
 
 
 def _house_words(hass: HomeAssistant) -> Iterator[str]:

@@ -20,7 +20,7 @@ from custom_components.brain.base.span import Span
 from custom_components.brain.compat import tables
 from custom_components.brain.const import DAY, HOUR
 from custom_components.brain.history.tracks import tracked
-from custom_components.brain.history.tracks.budget import Worth
+from custom_components.brain.history.tracks.budget import Priority
 from custom_components.brain.history.tracks.store import CueStore
 from custom_components.brain.history.tracks.track import UNKNOWN
 from tests.support.living import Life
@@ -253,11 +253,11 @@ async def test_a_damaged_track_costs_no_other(house, damage):
 
 async def test_a_sensor_is_worth_more_for_its_kind_and_for_a_lamp_beside_it(house):
     expected = {
-        MOTION: Worth.HIGH,
-        LUX: Worth.HIGH,
-        "binary_sensor.hall_sound": Worth.FAIR,
-        "binary_sensor.shed_door": Worth.FAIR,
-        "binary_sensor.shed_sound": Worth.LOW,
+        MOTION: Priority.HIGH,
+        LUX: Priority.HIGH,
+        "binary_sensor.hall_sound": Priority.FAIR,
+        "binary_sensor.shed_door": Priority.FAIR,
+        "binary_sensor.shed_sound": Priority.LOW,
     }
     registry = er.async_get(house.hass)
     for entity_id in (*expected, "light.hall_lamp"):
@@ -268,5 +268,5 @@ async def test_a_sensor_is_worth_more_for_its_kind_and_for_a_lamp_beside_it(hous
         show(house, entity_id, "off")
     show(house, ANNA, "home")
     show(house, "binary_sensor.phone", "on", device_class="battery_charging")
-    expected |= dict.fromkeys((ANNA, "binary_sensor.phone"), Worth.HIGH)
-    assert tracked.worths(house.hass, tracked.states(house.hass)) == expected
+    expected |= dict.fromkeys((ANNA, "binary_sensor.phone"), Priority.HIGH)
+    assert tracked.priorities(house.hass, tracked.states(house.hass)) == expected

@@ -47,8 +47,11 @@ def write(path, version, data):
     return content
 
 
-async def opened(house, migrations=MIGRATIONS):
-    store = ValueStore(house.hass, "timers", 3, Timers, migrations)
+async def opened(house, steps=MIGRATIONS):
+    class TimerStore(ValueStore):
+        name, kind, version, migrations = "timers", Timers, 3, steps
+
+    store = TimerStore(house.hass)
     await store.async_load()
     return store
 

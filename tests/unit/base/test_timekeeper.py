@@ -16,14 +16,14 @@ def started(wall, uptime=MONTH):
 
 
 def test_a_clock_that_stays_behind_is_believed_after_a_week_of_restarts():
-    lived, trusted = MONTH, []
+    uptime, trusted = MONTH, []
     for day in range(7):
-        keeper = started(NOW + (day - 365) * DAY, lived)
+        keeper = started(NOW + (day - 365) * DAY, uptime)
         keeper.tick(DAY)
-        lived = keeper.uptime
+        uptime = keeper.uptime
         trusted.append(keeper.is_trusted)
     assert trusted == [False] * 6 + [True]
-    assert started(NOW - 358 * DAY, lived).is_trusted
+    assert started(NOW - 358 * DAY, uptime).is_trusted
 
 
 def test_1970_is_never_believed():
@@ -35,11 +35,11 @@ def test_1970_is_never_believed():
 def test_a_leap_that_was_believed_counts_for_nothing_and_can_be_taken_back():
     keeper = started(NOW + 365 * DAY)
     keeper.read(NOW + 369 * DAY, 4 * DAY)
-    lived = keeper.uptime
+    uptime = keeper.uptime
     assert keeper.is_trusted
-    assert lived.age(NOW - DAY, lived.newest) == 5 * DAY
-    assert lived.horizon(60 * DAY) == NOW - 56 * DAY
-    back = started(NOW + 5 * DAY, lived)
+    assert uptime.age(NOW - DAY, uptime.newest) == 5 * DAY
+    assert uptime.horizon(60 * DAY) == NOW - 56 * DAY
+    back = started(NOW + 5 * DAY, uptime)
     assert back.is_trusted
     assert back.uptime.placed(NOW + 366 * DAY) == NOW + 5 * DAY
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.brain.findings.notifications.quiet_hours import QuietHours
+from custom_components.brain.findings.notifications import quiet_hours
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,6 @@ from custom_components.brain.findings.notifications.quiet_hours import QuietHour
     ],
 )
 def test_a_moment_is_released_when_the_wall_clock_leaves_the_quiet(hours, moment, release):
-    quiet = QuietHours(*map(time.fromisoformat, hours.split("-")))
+    start, end = map(time.fromisoformat, hours.split("-"))
     moment, release = (datetime.fromisoformat(f"2026-{t}").timestamp() for t in (moment, release))
-    assert quiet.release(moment, ZoneInfo("Europe/Berlin")) == release
+    assert quiet_hours.release(start, end, moment, ZoneInfo("Europe/Berlin")) == release

@@ -8,7 +8,7 @@ import pytest
 
 from custom_components.brain.base.span import Span
 from custom_components.brain.const import DAY
-from custom_components.brain.history.tracks.budget import MAX_HOUSE_ROWS, Worth, bounded
+from custom_components.brain.history.tracks.budget import MAX_HOUSE_ROWS, Priority, bounded
 from custom_components.brain.history.tracks.packed_states import PackedStates
 from custom_components.brain.history.tracks.track import (
     LUX_STEPS,
@@ -94,12 +94,12 @@ def chatter(a_day):
 
 def days_kept(house):
     """Return the fewest days that each kind of sensor is left with."""
-    tracks, worths = {}, {}
-    for kind, (count, a_day, worth) in house.items():
+    tracks, priorities = {}, {}
+    for kind, (count, a_day, priority) in house.items():
         names = [f"{kind}.{number}" for number in range(count)]
         tracks |= dict.fromkeys(names, chatter(a_day))
-        worths |= dict.fromkeys(names, worth)
-    kept = bounded(tracks, worths, WINDOW)
+        priorities |= dict.fromkeys(names, priority)
+    kept = bounded(tracks, priorities, WINDOW)
     assert 0.99 * MAX_HOUSE_ROWS < sum(len(t.times) for t in kept.values()) <= MAX_HOUSE_ROWS
     assert all(
         track.times[0] <= track.seen[0].start or track.seen == (WINDOW,) for track in kept.values()
@@ -110,10 +110,10 @@ def days_kept(house):
 def test_a_hundred_busy_rooms_keep_four_weeks_whatever_else_chatters():
     days = days_kept(
         {
-            "motion": (100, 600, Worth.HIGH),
-            "light": (100, 100, Worth.HIGH),
-            "ping": (300, 500, Worth.LOW),
-            "sound": (50, 500, Worth.FAIR),
+            "motion": (100, 600, Priority.HIGH),
+            "light": (100, 100, Priority.HIGH),
+            "ping": (300, 500, Priority.LOW),
+            "sound": (50, 500, Priority.FAIR),
         }
     )
     assert min(days["motion"], days["light"]) >= 28
@@ -122,7 +122,11 @@ def test_a_hundred_busy_rooms_keep_four_weeks_whatever_else_chatters():
 
 def test_the_chattiest_of_the_least_useful_give_way_first():
     days = days_kept(
-        {"motion": (40, 600, Worth.HIGH), "ping": (25, 500, Worth.LOW), "plug": (25, 9, Worth.LOW)}
+        {
+            "motion": (40, 600, Priority.HIGH),
+            "ping": (25, 500, Priority.LOW),
+            "plug": (25, 9, Priority.LOW),
+        }
     )
     assert (days["motion"], days["plug"]) == (60, 60)
     assert 28 < days["ping"] < 60

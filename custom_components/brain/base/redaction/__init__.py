@@ -1,13 +1,13 @@
 """Takes secrets out of captures, reports, diagnostics and the log. docs/privacy.md lists them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache
 import re
 from typing import Any, Final, Self
 
 from . import shapes
-from .known import Found, Known
+from .known import Found, KnownSecrets
 
 REDACTED: Final = "[redacted]"
 SECRETS_FILE: Final = "secrets.yaml"
@@ -41,7 +41,7 @@ class Redactor:
         coordinates: Iterable[float] = (),
         ordinary: Iterable[str] = (),
     ) -> None:
-        self._known = Known(secrets, ordinary)
+        self._known = KnownSecrets(secrets, ordinary)
         self._coordinates = {abs(degrees) for degrees in coordinates if degrees}
         self._by_shape = True
 
@@ -57,8 +57,34 @@ class Redactor:
 
     def value(self, data: Any) -> Any:
         """Return a copy of JSON-like data without its secrets, in the same shape."""
-        key = cache(lambda name: self._without(name, weak=False))
-        return _Walk(cache(self.text), key, self._is_secret_number).value(data, free=False)
+        # Each repeated text is redacted once.
+        text, key_of = cache(self.text), cache(lambda name: self._without(name, weak=False))
+
+        def walk(data: Any, *, free: bool, hide: bool) -> Any:
+            if isinstance(data, Mapping):
+                return walk_mapping(data, free=free, hide=hide)
+            if isinstance(data, list | tuple | set | frozenset):
+                return [walk(item, free=free, hide=hide) for item in data]
+            if data is None or isinstance(data, bool):
+                return data
+            # Core's loader marks each text with the file that it was read from.
+            if hide or str(getattr(data, "__config_file__", "")).endswith(SECRETS_FILE):
+                return REDACTED
+            if isinstance(data, int | float):
+                return REDACTED if self._is_secret_number(data, free) else data
+            return text(str(data))
+
+        def walk_mapping(data: Mapping[Any, Any], *, free: bool, hide: bool) -> dict[Any, Any]:
+            result: dict[Any, Any] = {}
+            for key, item in _without_private_state(data).items():
+                name = key_of(key) if isinstance(key, str) else key
+                if name in result:
+                    name = f"{name}_{len(result)}"
+                secret = hide or _names_secret(str(key), item)
+                result[name] = walk(item, free=free or key in _FREE_FORM, hide=secret)
+            return result
+
+        return walk(data, free=False, hide=False)
 
     def _without(self, text: str, *, weak: bool) -> str:
         found = [
@@ -86,42 +112,6 @@ class Redactor:
         )
 
 
-class _Walk:
-    """One pass over some data, which redacts each repeated text once."""
-
-    def __init__(
-        self,
-        text: Callable[[str], str],
-        key: Callable[[str], str],
-        is_secret: Callable[[float, bool], bool],
-    ) -> None:
-        self._text, self._key, self._is_secret = text, key, is_secret
-
-    def value(self, data: Any, *, free: bool, hide: bool = False) -> Any:
-        if isinstance(data, Mapping):
-            return self._mapping(data, free=free, hide=hide)
-        if isinstance(data, list | tuple | set | frozenset):
-            return [self.value(item, free=free, hide=hide) for item in data]
-        if data is None or isinstance(data, bool):
-            return data
-        # Core's loader marks each text with the file that it was read from.
-        if hide or str(getattr(data, "__config_file__", "")).endswith(SECRETS_FILE):
-            return REDACTED
-        if isinstance(data, int | float):
-            return REDACTED if self._is_secret(data, free) else data
-        return self._text(str(data))
-
-    def _mapping(self, data: Mapping[Any, Any], *, free: bool, hide: bool) -> dict[Any, Any]:
-        result: dict[Any, Any] = {}
-        for key, item in _without_private_state(data).items():
-            name = self._key(key) if isinstance(key, str) else key
-            if name in result:
-                name = f"{name}_{len(result)}"
-            secret = hide or _names_secret(str(key), item)
-            result[name] = self.value(item, free=free or key in _FREE_FORM, hide=secret)
-        return result
-
-
 def _names_secret(key: str, item: Any) -> bool:
     if key.lower() == "location":
         return isinstance(item, list | tuple)
@@ -145,17 +135,14 @@ def _without_private_state(data: Mapping[Any, Any]) -> Mapping[Any, Any]:
     }
 
 
-def _merged(found: list[Found]) -> Iterator[Found]:
-    last = None
+def _merged(found: list[Found]) -> list[Found]:
+    merged: list[Found] = []
     for place in sorted(found, key=lambda place: (place.start, -place.end, place.secret)):
-        if last and place.start < last.end:
-            last = last._replace(end=max(last.end, place.end))
-            continue
-        if last:
-            yield last
-        last = place
-    if last:
-        yield last
+        if merged and place.start < merged[-1].end:
+            merged[-1] = merged[-1]._replace(end=max(merged[-1].end, place.end))
+        else:
+            merged.append(place)
+    return merged
 
 
 def _mark(text: str, place: Found) -> str:

@@ -45,7 +45,7 @@ class _Form(NamedTuple):
     enough: int
 
 
-class Known:
+class KnownSecrets:
     """Secrets, indexed by their first characters, so that a text is read once."""
 
     def __init__(self, secrets: Iterable[str], ordinary: Iterable[str]) -> None:

@@ -22,11 +22,14 @@ from ..errors import UnsavedError
 from ..message import Message
 from . import unreadable
 from .migration import Data, Migrations, migrated
-from .salvage import sound_part
+from .salvage import readable_part
 
 _LOGGER = logging.getLogger(__name__)
 
 SIGNAL_SET_ASIDE: Final = SignalType[()](f"{DOMAIN}_set_aside")
+
+# A large store gives a function that makes its data, which is called off the event loop.
+type Unsaved = Data | Callable[[], Data]
 
 
 class StoreFile:
@@ -41,7 +44,7 @@ class StoreFile:
         self.name, self.key = name, f"{DOMAIN}.{name}"
         self.path = Path(hass.config.path(STORAGE_DIR, self.key))
         self._hass, self._version, self._migrations = hass, version, migrations or {}
-        self._unsaved: Data | None = None
+        self._unsaved: Unsaved | None = None
         self._turn = asyncio.Lock()
         self.problem: Message | None = None
         # It could be neither read nor set aside, and so is never written.
@@ -56,7 +59,7 @@ class StoreFile:
     async def async_read[T](self, decode: Callable[[Data], T], *, by_row: bool = False) -> T | None:
         """Read, migrate and decode the file off the event loop, or set it aside.
 
-        `by_row` says that each row stands alone, so the sound ones outlive a bad one.
+        `by_row` says that each row stands alone, so the readable ones outlive a bad one.
         """
         job = self._hass.async_add_executor_job
         try:
@@ -64,15 +67,15 @@ class StoreFile:
         except FileNotFoundError:
             return None
         except (OSError, *unreadable.MISSHAPEN) as error:
-            if by_row and (sound := await job(self._salvage, decode)):
+            if by_row and (readable := await job(self._salvage, decode)):
                 _LOGGER.warning("Could not read all of %s, so a copy is kept: %r", self.path, error)
-                await self.async_save(sound)
+                await self.async_save(readable)
                 async_dispatcher_send(self._hass, SIGNAL_SET_ASIDE)
-                return await job(decode, sound)
+                return await job(decode, readable)
             await self.async_set_aside(error)
             return None
 
-    async def async_save(self, data: Data) -> None:
+    async def async_save(self, data: Unsaved) -> None:
         """Write data that nothing changes afterwards, off the event loop, or note the problem."""
         self._unsaved = data
         # A thread cannot be cancelled, so the write must keep its turn or it could land last.
@@ -109,7 +112,8 @@ class StoreFile:
                 _LOGGER.error("Could not save %s: %s", self.path, error)
                 self.problem = Message.of("store_unsaved", file=self.key, error=str(error))
 
-    def _write(self, data: Data) -> None:
+    def _write(self, unsaved: Unsaved) -> None:
+        data = unsaved() if callable(unsaved) else unsaved
         self.path.parent.mkdir(exist_ok=True)
         stored = {"version": self._version, "minor_version": 1, "key": self.key, "data": data}
         save_json(str(self.path), stored, private=True, atomic_writes=True)
@@ -123,13 +127,15 @@ class StoreFile:
         return new
 
     def _salvage(self, decode: Callable[[Data], object]) -> Data | None:
-        """Return the sound rows, once a copy of the whole file is safe on the disk."""
+        """Return the readable rows, once a copy of the whole file is safe on the disk."""
         with suppress(OSError, WriteError, *unreadable.MISSHAPEN):
             stored: Any = json_loads(content := self.path.read_bytes())
             version = stored["version"]
-            if sound := sound_part(stored["data"], lambda p: decode(self._migrated(p, version))):
+            if readable := readable_part(
+                stored["data"], lambda p: decode(self._migrated(p, version))
+            ):
                 unreadable.keep_copy(self.path, content)
-                return self._migrated(sound, version)
+                return self._migrated(readable, version)
         return None
 
     def _move(self, fault: unreadable.Fault) -> None:
@@ -148,29 +154,25 @@ class Stored(Protocol):
 class ValueStore[T]:
     """A file that holds one dataclass, whose fields all have defaults."""
 
+    name: str
+    kind: type[T]
+    version = 1
+    migrations: Migrations | None = None
     by_row = True
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        name: str,
-        version: int,
-        kind: type[T],
-        migrations: Migrations | None = None,
-    ) -> None:
-        self.file = StoreFile(hass, name, version, migrations)
-        self.data = kind()
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.file = StoreFile(hass, self.name, self.version, self.migrations)
+        self.data = self.kind()
 
     async def async_load(self) -> None:
         """Read the file."""
         self.data = await self.file.async_read(self._decode, by_row=self.by_row) or self.data
 
     def _decode(self, stored: dict[str, Any]) -> T:
-        kind = type(self.data)
         # Every field has a default, so any other JSON would pass for an empty store.
-        if stored.keys().isdisjoint(codec.encode(kind())):
+        if stored.keys().isdisjoint(codec.encode(self.kind())):
             raise ValueError("it has none of the store's fields")
-        data: T = codec.decode(kind, stored)
+        data: T = codec.decode(self.kind, stored)
         return data
 
     async def async_save(self) -> None:

@@ -6,7 +6,7 @@ from .migration import Data
 from .unreadable import MISSHAPEN
 
 
-def sound_part(data: Data, decode: Callable[[Data], object]) -> Data | None:
+def readable_part(data: Data, decode: Callable[[Data], object]) -> Data | None:
     """Return the fields and rows that decode, or None if that leaves nothing. Blocking."""
     bare = {name: type(item)() for name, item in data.items() if isinstance(item, dict | list)}
 
@@ -22,12 +22,12 @@ def sound_part(data: Data, decode: Callable[[Data], object]) -> Data | None:
     if decodes(plain):
         bare |= plain
 
-    sound: Data = {}
+    readable: Data = {}
     for name, item in data.items():
         if isinstance(item, dict):
-            sound[name] = {key: row for key, row in item.items() if decodes({name: {key: row}})}
+            readable[name] = {key: row for key, row in item.items() if decodes({name: {key: row}})}
         elif isinstance(item, list):
-            sound[name] = [row for row in item if decodes({name: [row]})]
+            readable[name] = [row for row in item if decodes({name: [row]})]
         elif decodes({name: item}):
-            sound[name] = item
-    return sound if any(sound.values()) and decodes(sound) else None
+            readable[name] = item
+    return readable if any(readable.values()) and decodes(readable) else None

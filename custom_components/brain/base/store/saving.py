@@ -1,8 +1,7 @@
 """Makes an answer count only once it is on the disk."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from copy import copy
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import wraps
 from typing import Any, Concatenate
 
@@ -43,9 +42,6 @@ def _copied(value: Any) -> Any:
         return {key: _copied(item) for key, item in value.items()}
     if isinstance(value, list | set):
         return type(value)(map(_copied, value))
-    if is_dataclass(value) and type(value).__hash__ is None:
-        twin = copy(value)
-        for field in fields(value):
-            setattr(twin, field.name, _copied(getattr(value, field.name)))
-        return twin
+    if is_dataclass(value) and not isinstance(value, type) and type(value).__hash__ is None:
+        return replace(value, **{f.name: _copied(getattr(value, f.name)) for f in fields(value)})
     return value

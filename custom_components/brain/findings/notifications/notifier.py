@@ -1,7 +1,6 @@
 """Hands a notification to the notify action or entity that the user chose."""
 
 import asyncio
-from collections.abc import Mapping
 import logging
 from typing import Any, Final
 
@@ -11,6 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 from ...base.message import Message
+from .wording import Notice
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -40,16 +40,16 @@ class Notifier:
             return Message("notify_missing")
         return self._failure
 
-    async def async_send(self, title: str, message: str, for_phone: Mapping[str, Any]) -> bool:
+    async def async_send(self, notice: Notice) -> bool:
         """Send one notification, and tell whether the notifier took it."""
         if (service := self._service()) is None:
             _LOGGER.warning("Cannot notify: %s.%s is missing or unavailable", NOTIFY, self._name)
             return False
-        data: dict[str, Any] = {"title": title, "message": message}
+        data: dict[str, Any] = {"title": notice.title, "message": notice.text}
         if service == SEND_MESSAGE:
             data[ATTR_ENTITY_ID] = f"{NOTIFY}.{self._name}"
         elif service.startswith(f"{_PHONES}_"):
-            data["data"] = dict(for_phone)
+            data["data"] = notice.for_phone
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await self._hass.services.async_call(NOTIFY, service, data, blocking=True)

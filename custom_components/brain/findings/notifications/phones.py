@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 import re
 from typing import Any, Final
 
@@ -36,22 +35,20 @@ def buttons(hass: HomeAssistant, row: Finding) -> list[dict[str, Any]]:
 @callback
 def listen_for_buttons(hass: HomeAssistant, findings: Findings, resend: Resend) -> CALLBACK_TYPE:
     """Answer rows as their buttons are pressed, until the returned function is called."""
-    return hass.bus.async_listen(EVENT_ACTION, partial(_async_on_press, hass, findings, resend))
 
+    async def async_on_action(event: Event) -> None:
+        tapped = _ACTION.fullmatch(str(event.data.get("action")).lower())
+        if tapped is None or not await async_may_answer(hass, event.context):
+            return
+        answer, finding_id, revision = tapped.groups()
+        # A notification stays on the phone after its row has gone. A failed save keeps the row.
+        with suppress(NotFoundError, UnsavedError):
+            try:
+                if answer == "snooze":
+                    await findings.async_snooze(finding_id, SNOOZE_SECONDS, revision)
+                else:
+                    await findings.async_end(finding_id, Ending(answer), revision=revision)
+            except OutdatedError:
+                await resend(findings.get(finding_id))
 
-async def _async_on_press(
-    hass: HomeAssistant, findings: Findings, resend: Resend, event: Event
-) -> None:
-    pressed = _ACTION.fullmatch(str(event.data.get("action")).lower())
-    if pressed is None or not await async_may_answer(hass, event.context):
-        return
-    answer, finding_id, revision = pressed.groups()
-    # A notification stays on the phone after its row has gone. A failed save keeps the row.
-    with suppress(NotFoundError, UnsavedError):
-        try:
-            if answer == "snooze":
-                await findings.async_snooze(finding_id, SNOOZE_SECONDS, revision)
-            else:
-                await findings.async_end(finding_id, Ending(answer), revision=revision)
-        except OutdatedError:
-            await resend(findings.get(finding_id))
+    return hass.bus.async_listen(EVENT_ACTION, async_on_action)

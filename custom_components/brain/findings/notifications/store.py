@@ -1,14 +1,9 @@
 """What brAIn still has to tell, and what it has put up in Home Assistant."""
 
 from dataclasses import dataclass
-from typing import Final
-
-from homeassistant.core import HomeAssistant
 
 from ...base.store.file import ValueStore
 from ..finding import Finding
-
-VERSION: Final = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -29,8 +24,8 @@ class OutboxData:
 class OutboxStore(ValueStore[OutboxData]):
     """Holds notifications through quiet hours, failures and restarts."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "outbox", VERSION, OutboxData)
+    name = "outbox"
+    kind = OutboxData
 
 
 def hit_keys(*rows: Finding) -> frozenset[str]:

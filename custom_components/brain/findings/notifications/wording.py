@@ -1,7 +1,7 @@
 """The wording of notifications, for a notifier and for Core's persistent notifications."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant, callback
@@ -18,10 +18,11 @@ from .phones import buttons
 TITLES_SHOWN: Final = 8
 # A push holds 4 kB in all.
 MAX_LINE_LENGTH: Final = 300
-_PUBLIC: Final = {
-    Operation.ADD: "public_added",
-    Operation.CHANGE: "public_changed",
-    Operation.REMOVE: "public_removed",
+# The sentence for a notifier, and the one that every user may read.
+_ACCEPTED: Final = {
+    Operation.ADD: ("notify_added", "public_added"),
+    Operation.CHANGE: ("notify_changed", "public_changed"),
+    Operation.REMOVE: ("notify_removed", "public_removed"),
 }
 
 
@@ -33,7 +34,7 @@ class Notice:
     text: str
     # Every user can read a persistent notification, so this form holds public titles at most.
     markdown: str
-    for_phone: dict[str, Any] = field(default_factory=dict)
+    for_phone: dict[str, Any]
 
 
 @callback
@@ -61,11 +62,10 @@ def findings_notice(hass: HomeAssistant, rows: Sequence[Finding]) -> Notice:
 @callback
 def accepted_notice(hass: HomeAssistant, edit: Edit) -> Notice:
     """Word an accepted proposal as the change that was asked for."""
-    keys = {Operation.ADD: "notify_added", Operation.REMOVE: "notify_removed"}
-    key = keys.get(edit.operation, "notify_changed")
+    key, public_key = _ACCEPTED[edit.operation]
     words = render(hass, Message.of(key, title=edit.title))
     # A title is a habit, or the sentence of a one-off.
-    public = Message.of(_PUBLIC[edit.operation], file=edit.file, link=f"/{DOMAIN}")
+    public = Message.of(public_key, file=edit.file, link=f"/{DOMAIN}")
     return Notice(
         title=render(hass, Message("notify_accepted")),
         text=_line(words),

@@ -26,12 +26,12 @@ from ...writer.edit import Edit
 from ..checking import Checks
 from ..finding import Finding
 from ..store import FindingStore
+from . import quiet_hours
 from .dismissals import listen_for_dismissal
 from .notifier import Notifier
-from .quiet_hours import QuietHours
 from .repeats import Repeats
 from .store import OutboxStore, hit_keys
-from .wording import Notice, accepted_notice, findings_notice
+from .wording import accepted_notice, findings_notice
 
 POST_ID: Final = f"{DOMAIN}_findings"
 # What matters now should reach someone who left the options alone.
@@ -98,7 +98,7 @@ class Notifications:
     async def async_resend(self, row: Finding) -> None:
         """Show a row as it is now to someone who has just answered it as it was."""
         title = render(self._hass, Message("notify_outdated"))
-        await self._async_send(replace(findings_notice(self._hass, [row]), title=title))
+        await self._notifier.async_send(replace(findings_notice(self._hass, [row]), title=title))
 
     @callback
     def accepted(self, edit: Edit) -> None:
@@ -196,7 +196,7 @@ class Notifications:
             if not rows:
                 return
             keys, chosen = hit_keys(*rows), self._notifier.chosen
-            sent = chosen and await self._async_send(findings_notice(self._hass, rows))
+            sent = chosen and await self._notifier.async_send(findings_notice(self._hass, rows))
             data = self._outbox.data
             if sent:
                 self._failures = 0
@@ -211,14 +211,11 @@ class Notifications:
 
     async def _async_confirm(self, edit: Edit) -> None:
         notice = accepted_notice(self._hass, edit)
-        sent = self._notifier.chosen and await self._async_send(notice)
+        sent = self._notifier.chosen and await self._notifier.async_send(notice)
         if not sent and edit.id not in self._undone:
             persistent_notification.async_create(
                 self._hass, notice.markdown, notice.title, f"{DOMAIN}_accepted_{edit.id}"
             )
-
-    async def _async_send(self, notice: Notice) -> bool:
-        return await self._notifier.async_send(notice.title, notice.text, notice.for_phone)
 
     def _back_off(self) -> None:
         self._retry_at = _now() + RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]
@@ -275,8 +272,8 @@ class Notifications:
             # Nobody can say whether these are the quiet hours.
             return inf
         moment = max(moment, self._repeats.held_until(row, self._outbox.data.waiting))
-        quiet = QuietHours(_clock(options.quiet_hours_start), _clock(options.quiet_hours_end))
-        return quiet.release(moment, dt_util.get_default_time_zone())
+        start, end = _clock(options.quiet_hours_start), _clock(options.quiet_hours_end)
+        return quiet_hours.release(start, end, moment, dt_util.get_default_time_zone())
 
 
 def _clock(text: str) -> time:

@@ -13,7 +13,7 @@ from .track import MAX_ROWS, Track
 MAX_HOUSE_ROWS: Final = 2_000_000
 
 
-class Worth(Enum):
+class Priority(Enum):
     """How likely an entity is to prompt a press."""
 
     LOW = auto()
@@ -23,25 +23,29 @@ class Worth(Enum):
 
 # Who gives way, in order, and how many days they are left with at the least.
 _CUTS: Final = (
-    (Worth.LOW, 28),
-    (Worth.FAIR, 28),
-    (Worth.LOW, 7),
-    (Worth.HIGH, 28),
-    (Worth.LOW, 0),
-    (Worth.FAIR, 0),
-    (Worth.HIGH, 0),
+    (Priority.LOW, 28),
+    (Priority.FAIR, 28),
+    (Priority.LOW, 7),
+    (Priority.HIGH, 28),
+    (Priority.LOW, 0),
+    (Priority.FAIR, 0),
+    (Priority.HIGH, 0),
 )
 
 
 def bounded(
-    tracks: Mapping[str, Track], worths: Mapping[str, Worth], window: Span
+    tracks: Mapping[str, Track], priorities: Mapping[str, Priority], window: Span
 ) -> dict[str, Track]:
-    """Return what is kept of the tracks. An entity whose worth is not known counts as fair."""
+    """Return what is kept of the tracks. An entity whose priority is not known counts as fair."""
     kept = {name: part for name, track in tracks.items() if (part := track.within(*window)).seen}
-    for worth, days in _CUTS:
+    for priority, days in _CUTS:
         if (excess := sum(len(track.times) for track in kept.values()) - MAX_HOUSE_ROWS) <= 0:
             break
-        own = {name: track for name, track in kept.items() if worths.get(name, Worth.FAIR) is worth}
+        own = {
+            name: track
+            for name, track in kept.items()
+            if priorities.get(name, Priority.FAIR) is priority
+        }
         kept |= _shortened(own, excess, Span(window.end - days * DAY, window.end), window)
     return kept
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from math import inf
-from typing import Any, Final
+from typing import Final
 
 from homeassistant.core import HomeAssistant
 
@@ -48,7 +48,7 @@ class CueStore:
         """Write the file, unless it is up to date."""
         if not self._is_saved:
             tracks = self.tracks
-            await self.file.async_save({"tracks": _Unencoded(tracks)})
+            await self.file.async_save(lambda: _encode(tracks))
             if self.file.problem is None:
                 self._note_saved(tracks)
 
@@ -57,13 +57,8 @@ class CueStore:
         self._is_saved, self.saved_until = tracks is self.tracks, max(ends, default=-inf)
 
 
-class _Unencoded:
-    def __init__(self, tracks: Mapping[str, Track]) -> None:
-        self._tracks = tracks
-
-    def as_dict(self) -> dict[str, Any]:
-        """Return the JSON, which Core's encoder asks for by this name, in the executor."""
-        return {name: stored_form.encode(track) for name, track in self._tracks.items()}
+def _encode(tracks: Mapping[str, Track]) -> Data:
+    return {"tracks": {name: stored_form.encode(track) for name, track in tracks.items()}}
 
 
 def _decode(data: Data) -> dict[str, Track]:
@@ -78,4 +73,4 @@ def _pack(data: Data) -> Data:
     }
     if any(len(track.times) != len(track.states) for track in tracks.values()):
         raise ValueError("its columns do not match")
-    return {"tracks": _Unencoded(tracks).as_dict()}
+    return _encode(tracks)

@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant, State, callback
 from ...automations.vocabulary import DANGER
 from ...house.entities import area_name
 from .. import recording
-from .budget import Worth
+from .budget import Priority
 
 _NO_CUE: Final = DANGER | {"battery", "glass_break", "problem", "tamper", "update"}
 _ROOM_CUES: Final = frozenset(
@@ -40,21 +40,21 @@ def left_out(hass: HomeAssistant) -> int:
 
 
 @callback
-def worths(hass: HomeAssistant, tracked: Mapping[str, State]) -> dict[str, Worth]:
+def priorities(hass: HomeAssistant, tracked: Mapping[str, State]) -> dict[str, Priority]:
     """Rate each by its kind, and by whether there is a lamp in its area."""
     lit = {area_name(hass, lamp) for lamp in hass.states.async_entity_ids("light")} - {None}
 
-    def worth(state: State) -> Worth:
+    def priority(state: State) -> Priority:
         kind = _device_class(state)
         # These go with a person, and so have no room.
         if state.domain == "person" or kind == "battery_charging":
-            return Worth.HIGH
+            return Priority.HIGH
         is_likely = state.domain == "sensor" or kind in _ROOM_CUES
         if area_name(hass, state.entity_id) in lit:
-            return Worth.HIGH if is_likely else Worth.FAIR
-        return Worth.FAIR if is_likely else Worth.LOW
+            return Priority.HIGH if is_likely else Priority.FAIR
+        return Priority.FAIR if is_likely else Priority.LOW
 
-    return {entity_id: worth(state) for entity_id, state in tracked.items()}
+    return {entity_id: priority(state) for entity_id, state in tracked.items()}
 
 
 def _wanted(hass: HomeAssistant) -> list[State]:

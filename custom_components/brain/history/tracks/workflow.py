@@ -45,7 +45,7 @@ class Cues:
         live, window = tracked.states(hass), Span(horizon, now)
         if clock.doubt(hass) or not (live or store.tracks):
             return
-        bound = partial(bounded, worths=tracked.worths(hass, live), window=window)
+        bound = partial(bounded, priorities=tracked.priorities(hass, live), window=window)
         # An entity that is only late in starting keeps its past, for as long as any of it is left.
         tracks = {
             name: track

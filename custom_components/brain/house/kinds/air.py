@@ -3,8 +3,7 @@
 import re
 from typing import Final
 
-from .facts import NO, YES, Facts, Verdict, doubt, words
-from .signs import all_words, any_of
+from .facts import NO, YES, Facts, Verdict, any_of, doubt, words
 from .vehicles import is_vehicle
 
 # Rooms that are named after what is in them or beside them.
@@ -36,7 +35,7 @@ _OTHER_PLATFORMS: Final = frozenset(
 
 def room_air(facts: Facts) -> Verdict:
     """Say no for a car's or a fridge's, and doubt one for a pool, a sauna, a tank or a machine."""
-    named = _ROOMS.sub("", all_words(facts))
+    named = _ROOMS.sub("", facts.all_words)
     is_fan = facts.domain == "fan"
     if is_vehicle(facts) or _IN_A_CAR.search(named) or _COLD_STORES.search(named):
         return NO

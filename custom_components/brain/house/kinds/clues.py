@@ -5,8 +5,7 @@ import re
 from typing import Final
 
 from ..inventory import DeviceRecord, EntityRecord
-from .facts import unaccented
-from .signs import any_of
+from .facts import any_of, unaccented
 
 _WORD: Final = re.compile(r"[a-z]+")
 

@@ -4,8 +4,7 @@ from enum import StrEnum
 import re
 from typing import Final, NamedTuple
 
-from .facts import YES, Facts, Verdict, doubt, words
-from .signs import all_words, any_of, part_words, product_words
+from .facts import YES, Facts, Verdict, any_of, doubt, words
 from .vehicles import is_vehicle
 
 
@@ -84,7 +83,7 @@ def detection(facts: Facts) -> Detection | None:
         return Detection(Emergency.SMOKE, state="detected") if is_alarm else None
     if facts.domain != "binary_sensor" or facts.platform in _BULLETINS:
         return None
-    part = part_words(facts)
+    part = _part_words(facts)
     if (facts.domain, facts.device_class) in _ALARM_CLASSES and not facts.entity_category:
         part = _MODEL.sub("", part)
     if _UPKEEP.search(part) or is_vehicle(facts):
@@ -94,6 +93,13 @@ def detection(facts: Facts) -> Detection | None:
     if found and found.verdict.is_sure and facts.entity_category and not is_named:
         return found._replace(verdict=doubt("kind_diagnostic"))
     return found
+
+
+def _part_words(facts: Facts) -> str:
+    """Return what an entity is called within its device: "Test mode", on a smoke alarm."""
+    name = words(facts.original_name or facts.name or facts.entity_id.partition(".")[2])
+    own = name.removeprefix(words(facts.device_name)).strip()
+    return " | ".join(filter(None, (own, words(facts.translation_key))))
 
 
 def _by_class(facts: Facts, part: str) -> Detection | None:
@@ -113,15 +119,10 @@ def _by_class(facts: Facts, part: str) -> Detection | None:
     return None
 
 
-def _subject(facts: Facts, part: str) -> str:
-    """Return the words that say what a sensor is for: its device's, if its own say nothing."""
-    return all_words(facts) if _SAYS_NOTHING.fullmatch(part) else part
-
-
 def _gas(facts: Facts, part: str) -> Detection | None:
     if facts.platform in _GAS_IS_CO or _CO.search(part):
         return Detection(Emergency.SMOKE)
-    product = product_words(facts)
+    product = facts.product_words
     if _SAYS_NOTHING.fullmatch(part) and _CO.search(product) and not _GAS.search(product):
         return Detection(Emergency.SMOKE)
     return None if _AIR_QUALITY.search(part) else Detection(Emergency.GAS)
@@ -133,7 +134,7 @@ def _moisture(facts: Facts, part: str) -> Detection | None:
     is_a_tank = facts.has_sibling(*_HOLDS_WATER) or facts.translation_key == "water_tank_present"
     if (is_a_tank or facts.platform == "romy" or _PLUMBING.search(part)) and not _LEAK.search(part):
         return None
-    named = all_words(facts)
+    named = facts.all_words
     is_wet = _WET_BY_DESIGN.search(_DRY.sub("", named)) or words(facts.area_name) in _OPEN_AIR
     # Many a rain sensor is a leak sensor put outside.
     if is_rain(facts) or (is_wet and not _LEAK.search(named)):
@@ -147,7 +148,8 @@ def _safety(facts: Facts, part: str) -> Detection | None:
             return Detection(Emergency.SMOKE)
         if (facts.unique_id or "").endswith(_TUYA_OTHERS):
             return None
-    emergency = _named(_subject(facts, part))
+    # If its own words say nothing, its device's say what it is for.
+    emergency = _named(facts.all_words if _SAYS_NOTHING.fullmatch(part) else part)
     return Detection(emergency) if emergency else None
 
 
@@ -175,7 +177,7 @@ def _named(text: str) -> Emergency | None:
 
 def is_rain(facts: Facts) -> bool:
     """Tell whether a sensor is there to notice the weather."""
-    return bool(_RAIN.search(all_words(facts)))
+    return bool(_RAIN.search(facts.all_words))
 
 
 def names_an_alarm(text: str) -> bool:
@@ -201,7 +203,7 @@ def is_detector_part(facts: Facts) -> bool:
     """Tell whether an entity is on a detector, as its mute switch and its lamp are."""
     if facts.platform in _BOARDS or facts.has_sibling("camera"):
         return False
-    product = product_words(facts)
+    product = facts.product_words
     senses_water = ("binary_sensor", "moisture") in facts.siblings and _LEAK.search(product)
     return bool(facts.siblings & _ALARM_CLASSES or senses_water or _SAYS_IT_DETECTS.search(product))
 

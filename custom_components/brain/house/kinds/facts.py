@@ -28,6 +28,12 @@ def words(*texts: str | None) -> str:
     return " | ".join(" ".join(_WORD.findall(_CAMEL.sub(" ", text).casefold())) for text in plain)
 
 
+def any_of(options: str) -> re.Pattern[str]:
+    """Match whole words from a list with spaces between. `_` joins two; `*` is any letters."""
+    parts = (option.replace("_", " ").replace("*", r"\w*") for option in options.split())
+    return re.compile(rf"\b(?:{'|'.join(parts)})\b")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Facts:
     """An entity as the registries and its state describe it."""
@@ -64,6 +70,16 @@ class Facts:
     def device_words(self) -> str:
         """Return the words of its device's name, maker and model."""
         return words(self.device_name, self.manufacturer, self.model)
+
+    @property
+    def product_words(self) -> str:
+        """Return its device's name and model. Many a maker is a "Co." or named for one product."""
+        return words(self.device_name, self.model)
+
+    @property
+    def all_words(self) -> str:
+        """Return its own words and its product's."""
+        return f"{self.own_words} | {self.product_words}"
 
     def has_sibling(self, *domains: str) -> bool:
         """Tell whether its device has another entity in one of some domains."""

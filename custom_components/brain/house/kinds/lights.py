@@ -4,8 +4,7 @@ import re
 from typing import Final
 
 from ...base.message import Message
-from .facts import NO, YES, Answer, Facts, Verdict, doubt, words
-from .signs import any_of
+from .facts import NO, YES, Answer, Facts, Verdict, any_of, doubt, words
 from .vehicles import is_vehicle
 
 

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from .facts import Facts, words
-from .signs import any_of
+from .facts import Facts, any_of, words
 
 VEHICLE_PLATFORMS: Final = frozenset(
     """

@@ -3,8 +3,7 @@
 import re
 from typing import Final
 
-from .facts import NO, YES, Facts, Verdict, doubt, words
-from .signs import all_words, any_of
+from .facts import NO, YES, Facts, Verdict, any_of, doubt, words
 
 _ROOMS: Final = re.compile(r"\b\w+ (?:room|cupboard|closet)\b|\bheiz\w*(?:raum|keller)\b")
 _HEATING: Final = any_of(
@@ -41,7 +40,7 @@ def supply_valve(facts: Facts) -> Verdict:
     """Say whether closing a valve stops a leak. Closing a heating circuit may freeze the house."""
     if facts.domain != "valve" or facts.device_class != "water":
         return NO
-    named = _ROOMS.sub("", all_words(facts))
+    named = _ROOMS.sub("", facts.all_words)
     if (
         facts.platform in _HEATING_PLATFORMS
         or facts.has_sibling("climate")
@@ -59,5 +58,5 @@ def supply_valve(facts: Facts) -> Verdict:
 
 def stopcock(facts: Facts) -> Verdict:
     """Say whether a switch shuts the water. It is never sure, since off may as well be open."""
-    named = all_words(facts)
+    named = facts.all_words
     return doubt("kind_stopcock") if _STOPCOCK.search(named) and not _PUMP.search(named) else NO

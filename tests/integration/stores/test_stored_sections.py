@@ -1,4 +1,4 @@
-"""The kept sections reach their file."""
+"""The stored sections reach their file."""
 
 import asyncio
 
