@@ -33,5 +33,8 @@ class Options:
     def of(cls, stored: Mapping[str, Any]) -> Self:
         """Read a config entry's options."""
         chosen = {field.name: stored[field.name] for field in fields(cls) if field.name in stored}
-        lists = {name: tuple(value) for name, value in chosen.items() if isinstance(value, list)}
-        return cls(**(chosen | lists))
+        values: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in chosen.items()
+        }
+        return cls(**values)

@@ -135,8 +135,7 @@ class Timekeeper:
         self._update(strays=(*self._uptime.strays, stray)[-MAX_KEPT:])
 
     def _skip(self, span: Span) -> None:
-        if span.start < span.end:
-            self._update(skipped=(*self._uptime.skipped, span)[-MAX_KEPT:])
+        self._update(skipped=(*self._uptime.skipped, span)[-MAX_KEPT:])
 
     def _update(self, **changes: Any) -> None:
         self._uptime = replace(self._uptime, **changes)

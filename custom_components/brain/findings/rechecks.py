@@ -84,7 +84,6 @@ class Rechecks:
         self._watched: dict[str, set[str]] = {}
         self._runs: dict[str, set[str]] = {}
         self._steps: dict[str, deque[tuple[float, float]]] = {}
-        self._is_stopped = False
         self._wake: float | None = None
         self._woke = 0.0
         self._stops: dict[str, Callable[[], None]] = {}
@@ -106,7 +105,6 @@ class Rechecks:
     @callback
     def stop(self, _: Event | None = None) -> None:
         """Stop watching, and drop what is due."""
-        self._is_stopped = True
         for due in (self._edits, self._news, self._states, self._readings, self._live):
             due.stop()
         for name in ("wake", *self._stops):
@@ -114,8 +112,6 @@ class Rechecks:
 
     @callback
     def _follow_rows(self) -> None:
-        if self._is_stopped:
-            return
         data, now = self._store.data, dt_util.utcnow().timestamp()
         watched: dict[str, set[str]] = {}
         self._runs = {}

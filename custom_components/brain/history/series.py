@@ -1,7 +1,7 @@
 """A sensor's statistics, as columns."""
 
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,7 +10,7 @@ class Statistics:
 
     # The unit that the recorder keeps them in, which the sensor may no longer show.
     unit: str | None
-    starts: array[float] = field(default_factory=lambda: array("d"))
-    means: array[float] = field(default_factory=lambda: array("d"))
-    lows: array[float] = field(default_factory=lambda: array("d"))
-    highs: array[float] = field(default_factory=lambda: array("d"))
+    starts: array[float]
+    means: array[float]
+    lows: array[float]
+    highs: array[float]

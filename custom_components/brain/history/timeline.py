@@ -57,11 +57,6 @@ class Needs:
     # Those of the entities that will be looked at only when one of the others changes.
     sampled: frozenset[str] = frozenset()
 
-    def __bool__(self) -> bool:
-        return bool(
-            self.entities or self.attributes_of or self.domains or self.event_types or self.subjects
-        )
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class History:

@@ -331,3 +331,32 @@ async def test_an_urgent_row_that_gains_a_member_is_told_again(house):
         wet(house, "sensor.b", hub="Boiler")
         assert len(await after_a_pass(house)) == 1
     assert len(sent) == 2
+
+
+async def test_an_undo_joins_the_row_that_has_come_since(house):
+    wet(house, "sensor.a", hub="Boiler")
+    await house.add_brain()
+    ending = await end(house, (await listed(house))[0], "wrong")
+    wet(house, "sensor.b", hub="Boiler")
+    await after_a_pass(house)
+    await house.ws("findings/undo", ending_id=ending["ending_id"])
+    assert [row["subjects"] for row in await listed(house)] == [["sensor.a", "sensor.b"]]
+
+
+@pytest.mark.parametrize("note", [{}, {"note": "A birdbath"}])
+async def test_unsettling_leaves_what_the_owner_wrote_in_memory(house, finding, note):
+    await end(house, finding, "wrong", **note)
+    revision = (await house.ws("memory/get"))["revision"]
+    await house.brain.memory.async_rewrite("In my own words\n", revision)
+    await house.ws("findings/unsettle", check="devices.leak", subject=SINK)
+    assert (len(await listed(house)), await memory(house)) == (1, "In my own words\n")
+
+
+async def test_an_ending_or_a_question_that_is_gone_is_not_found(house, finding):
+    for command, fields in (
+        ("findings/unsettle", {"check": "devices.leak", "subject": SINK}),
+        ("guesses/answer", {"guess_id": "gone", "answer": True}),
+    ):
+        with pytest.raises(CommandError) as error:
+            await house.ws(command, **fields)
+        assert error.value.code == "not_found"

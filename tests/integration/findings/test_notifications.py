@@ -10,7 +10,11 @@ from homeassistant.core import Context, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+    async_mock_service,
+)
 
 from custom_components.brain.base.severity import Severity
 from tests.support.checks import catalogue_of, leak_check
@@ -310,3 +314,35 @@ async def test_an_accept_is_told_at_night_and_stands_if_the_notifier_fails(house
     assert [post["message"] for post in posts(house)] == shown
     await house.service("undo")
     assert posts(house) == []
+
+
+async def test_what_was_held_is_sent_although_the_look_before_it_fails(house, phone):
+    report(house, "sink")
+    await start(house, "23:00")
+    errors, loop = [], house.hass.loop
+    with (
+        patch.object(house.brain.checks, "async_run", side_effect=OSError),
+        patch.object(loop, "call_exception_handler", errors.append),
+    ):
+        await pass_time(house, 1, "07:00")
+    assert (told(phone), [type(error["exception"]) for error in errors]) == ([["sink"]], [OSError])
+
+
+async def test_an_unload_during_that_look_keeps_it_for_the_next_start(house, phone):
+    report(house, "sink")
+    await start(house, "23:00")
+    looking = asyncio.Event()
+
+    async def look_for_ever(_):
+        looking.set()
+        await asyncio.Event().wait()
+
+    with patch.object(house.brain.checks, "async_run", look_for_ever):
+        house.go(1, "07:00")
+        async_fire_time_changed(house.hass)
+        await looking.wait()
+        await house.stop_brain()
+    await house.settle()
+    assert phone == []
+    await house.start_brain()
+    assert told(phone) == [["sink"]]

@@ -4,7 +4,9 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import (
@@ -14,6 +16,8 @@ from pytest_homeassistant_custom_component.common import (
     mock_platform,
 )
 
+from custom_components.brain.history.actors import may_be_bridged
+from custom_components.brain.history.relays import relays
 from tests.support.causes import ADMIN, LAMP, TURN_ON, fire, ledger, rule
 from tests.support.household import JITTER, weekdays
 
@@ -159,3 +163,37 @@ async def test_a_scanned_tag_is_a_press_and_its_rules_other_trigger_is_not(house
     house.wait(60)
     await fire(house)
     assert [change.cause for change in await ledger()] == ["person", "automation"]
+
+
+async def test_until_the_supervisor_lists_its_add_ons_any_may_be_a_bridge(hass):
+    hass.config.components.add("hassio")
+    assert may_be_bridged(hass)
+
+
+@pytest.mark.parametrize(("platform", "cause"), [("mqtt", "person"), ("hvac", "automation")])
+async def test_only_zigbee2mqtts_action_sensor_is_a_button(house, ledger, platform, cause):
+    registry = er.async_get(house.hass)
+    made = registry.async_get_or_create(
+        "sensor", platform, "1", suggested_object_id="remote_action"
+    )
+    house.hass.states.async_set(made.entity_id, "idle")
+    await rule(house, TURN_ON, trigger={"trigger": "state", "entity_id": made.entity_id})
+    house.hass.states.async_set(made.entity_id, "single")
+    await house.settle()
+    assert [change.cause for change in await ledger()] == [cause]
+
+
+@pytest.mark.parametrize(("kind", "expected"), [("button", ["automation.rule"]), ("doorbell", [])])
+async def test_a_button_is_found_through_its_area(house, kind, expected):
+    hass, registry = house.hass, er.async_get(house.hass)
+    made = registry.async_get_or_create("event", "hub", "1")
+    registry.async_update_entity(made.entity_id, area_id=ar.async_get(hass).async_create("Hall").id)
+    hass.states.async_set(made.entity_id, "unknown", {"device_class": kind})
+    trigger = {
+        "trigger": "event.received",
+        "target": {"area_id": "hall"},
+        "options": {"event_type": ["press"]},
+    }
+    await rule(house, TURN_ON, trigger=trigger)
+    assert hass.states.get("automation.rule").state == "on"
+    assert list(relays(hass)) == expected

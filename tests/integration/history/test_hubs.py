@@ -10,6 +10,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
+from custom_components.brain.history.hubs import polled
 from tests.support.causes import LAMP, causes, fire, ledger, pressed, rule
 from tests.support.household import JITTER, weekdays
 
@@ -270,3 +271,18 @@ async def test_a_rule_that_once_coincides_with_a_press_blocks_no_routine(house, 
         hub.far.report(False)
     await house.add_brain(hand_operated_entities=[FAR])
     assert [card["entity_ids"] for card in await house.proposals()] == cards
+
+
+async def test_a_scene_that_nothing_ties_to_a_hub_may_set_any_lamp_at_once(house, ledger):
+    house.hass.states.async_set("scene.cloud", "unknown")
+    async_mock_service(house.hass, "scene", "turn_on")
+    await house.press("scene.turn_on", "scene.cloud")
+    house.wait(1)
+    house.lamp.report(True)
+    assert causes(await ledger()) == [(LAMP, "on", "scene")]
+
+
+async def test_an_entity_whose_integration_is_not_loaded_is_not_polled(house, monkeypatch):
+    lamp = await house.device(LAMP)
+    monkeypatch.setattr(lamp.platform, "platform_name", "gone")
+    assert polled(house.hass) == set()

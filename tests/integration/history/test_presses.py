@@ -11,6 +11,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from custom_components.brain.compat import tables
+from custom_components.brain.history import presses
 from tests.support.causes import ADMIN, LAMP, TURN_ON, causes, fire, ledger, pressed, rule, set_up
 from tests.support.household import weekdays
 
@@ -313,3 +314,48 @@ async def test_an_unknown_database_layout_is_read_through_the_logbook(house):
     assert (counts["person"], counts["automation"]) == (8, 1)
     assert "slower route" in diagnostics["problems"][0]
     assert len(await house.proposals()) == 1
+
+
+async def test_a_sentence_that_is_typed_to_assist_is_a_voice(house, ledger):
+    context = Context()
+    await fire(
+        house, "call_service", context, domain="conversation", service="process", service_data={}
+    )
+    await house.call("light.turn_on", context, entity_id=LAMP)
+    assert [(c.cause, c.by) for c in await ledger()] == [("voice", "Assist")]
+
+
+async def test_a_polled_lamp_has_minutes_to_answer_a_call_on_all_lights(house, ledger):
+    lamp = await house.device("light.polled", slow=True, should_poll=True)
+    await house.press("light.turn_on", "all")
+    house.wait(300)
+    lamp.report(True)
+    assert pressed(await ledger()) == [(LAMP, "on"), ("light.polled", "on")]
+
+
+async def test_a_later_call_on_its_group_does_not_make_a_slow_lamps_answer_an_echo(house, ledger):
+    await set_up(house, "group", {"hall": {"entities": [LAMP]}})
+    context, house.lamp.slow = Context(user_id=house.owner.id), True
+    await house.call("light.turn_on", context, entity_id=LAMP)
+    house.wait(1)
+    call = {
+        "domain": "homeassistant",
+        "service": "turn_on",
+        "service_data": {"entity_id": "group.hall"},
+    }
+    await fire(house, "call_service", context, **call)
+    house.lamp.report(True)
+    assert (LAMP, "on") in pressed(await ledger())
+
+
+async def test_a_full_batch_goes_into_the_ledger_unasked(house, monkeypatch):
+    lamp = await house.device(LAMP)
+    await house.add_brain()
+    monkeypatch.setattr(presses, "BATCH_SIZE", 3)
+    sizes = []
+    for active in (True, False, True):
+        house.wait(600)
+        lamp.report(active)
+        await house.settle()
+        sizes.append(house.brain.presses._store.size)
+    assert sizes == [0, 0, 3]

@@ -1,14 +1,21 @@
 """A read and the recorder's shutdown never overlap."""
 
 import asyncio
+from datetime import timedelta
 from threading import Event
+from unittest.mock import patch
 import weakref
 
 from homeassistant.components.recorder import get_instance
+from homeassistant.core import CoreState
 import pytest
 
+from custom_components.brain.base.clock import Clock
 from custom_components.brain.base.errors import UnreadableError
+from custom_components.brain.base.span import Span
+from custom_components.brain.base.uptime import Uptime
 from custom_components.brain.compat import tables
+from custom_components.brain.const import DAY
 from custom_components.brain.history import recording
 
 
@@ -59,3 +66,21 @@ async def test_a_read_that_fails_half_way_leaves_no_select_open(home, rephrased)
         await recording.async_read(hass, rephrase if rephrased else give_up)
     assert failure.value.__traceback__
     assert [select() for select in selects] == [None]
+
+
+async def test_a_read_that_begins_as_the_recorder_stops_is_refused(home):
+    await home.recorded()
+    with (
+        patch.object(get_instance(home.hass), "stop_requested", True),
+        pytest.raises(UnreadableError, match="recorder_not_ready"),
+    ):
+        await recording.async_read(home.hass, list)
+
+
+async def test_a_recorder_that_began_on_a_wrong_clock_has_its_stamps_placed(home, freezer):
+    began = get_instance(home.hass).recorder_runs_manager.recording_start
+    freezer.move_to(began + timedelta(days=10))
+    now, clock = began.timestamp() + 10 * DAY, Clock(home.hass)
+    home.hass.set_state(CoreState.not_running)
+    clock.start(Uptime(ran=(Span(now - DAY, now - 60),)))
+    assert clock.uptime().placed(began.timestamp()) == pytest.approx(now, abs=0.01)

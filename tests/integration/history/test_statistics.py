@@ -12,7 +12,7 @@ from tests.support.statistics import import_hourly
 
 async def test_both_routes_give_the_stored_unit_and_the_same_rows(house):
     start = dt_util.utcnow() - timedelta(hours=5)
-    await import_hourly(house, "sensor.room", "°C", start, [20.0, None, 21.5, 22.0])
+    await import_hourly(house, "sensor.room", "°C", start, [20.0, (None, 19, 21), 21.5, 22.0])
     house.hass.states.async_set("sensor.room", "70", {"unit_of_measurement": "°F"})
     window = (start.timestamp(), start.timestamp() + 3 * 3600)
     direct = await statistics.async_read(house.hass, ["sensor.room", "sensor.none"], *window)

@@ -89,6 +89,15 @@ async def test_every_way_to_be_set_off_by_an_alarm(house):
     for wanted, is_alarm in (("triggered", True), ("disarmed", False)):
         moved = {"triggers": state("binary_sensor.hall")}
         cases.append((moved | {"conditions": is_triggered | {"state": wanted}}, is_alarm))
+    for domain, kind, level, is_alarm in (
+        ("binary_sensor", "is_smoke", {}, True),
+        ("binary_sensor", "is_no_smoke", {}, False),
+        ("sensor", "is_carbon_monoxide", {"above": 50}, True),
+        ("sensor", "is_carbon_monoxide", {"below": 50}, False),
+    ):
+        condition = device(domain, kind) | level
+        condition["condition"] = condition.pop("trigger")
+        cases.append((moved | {"conditions": condition}, is_alarm))
     configs = [{"id": str(n), "actions": LIGHTS_ON, **rule} for n, (rule, _) in enumerate(cases)]
     assert await async_setup_component(hass, "automation", {"automation": configs})
     found = {rule.entry_id: rule.is_for_emergencies for rule in loaded_rules(hass).values()}
@@ -103,3 +112,11 @@ async def test_a_rule_that_lights_everything_on_smoke_blocks_no_routine(house):
     await house.keep_habit(lamp, days=weekdays(0, 9))
     await house.add_brain()
     assert [card["entity_ids"] for card in await house.proposals()] == [["light.lamp"]]
+
+
+async def test_a_motion_trigger_follows_presence_and_a_detectors_does_not(house):
+    kinds = {"motion.detected": True, "moisture.detected": False}
+    configs = [{"id": kind, "triggers": on(kind), "actions": LIGHTS_ON} for kind in kinds]
+    assert await async_setup_component(house.hass, "automation", {"automation": configs})
+    rules = loaded_rules(house.hass).values()
+    assert {rule.entry_id: rule.follows_presence for rule in rules} == kinds

@@ -241,3 +241,12 @@ async def test_many_automations_are_followed_in_turns_and_a_reload_meanwhile_hid
     await rules[-1].async_remove()
 
     assert await following == {("light.hall", "off"): [rule.entity_id for rule in rules]}
+
+
+async def test_a_scenes_entity_counts_without_a_state_and_an_unknown_step_is_not_trusted(house):
+    applied = {"action": "scene.apply", "data": {"entities": {"light.nursery": {"brightness": 9}}}}
+    assert "light.nursery" in refusal(house, applied)
+    unknown = {"actions": [{"teleport": "away"}]}
+    assert (
+        protection_refusal(house.hass, "automation", unknown, PATTERNS).key == "protection_opaque"
+    )

@@ -172,3 +172,21 @@ def test_a_secret_written_after_the_search_is_found_and_the_old_one_kept(tmp_pat
         (top / "old").rename(top / "moved")
     write(tmp_path / place / "secrets.yaml", "a: other\n")
     assert sorted(files.read()) == ["first", "other"]
+
+
+def test_a_link_to_itself_and_an_empty_value_hide_no_secret(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    write(tmp_path / "secrets.yaml", "a:\nb: first\n")
+    assert set(SecretFiles(str(tmp_path)).read()) == {"", "first"}
+
+
+async def test_a_search_that_is_cancelled_is_no_error_and_the_log_quotes_nothing(house, caplog):
+    await house.add_brain()
+    house.hass.bus.async_fire("call_service", {"domain": "script", "service": "reload"})
+    (search,) = (task for task in asyncio.all_tasks() if task.get_name() == "brain secrets")
+    search.cancel()
+    LOGGER.warning("Saw %s", "Tr0ub4dor")
+    await house.settle()
+    assert lines(caplog) == ["Saw %s"]
+    assert "Could not gather" not in caplog.text
+    await secrets.async_redactor(house.hass)

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from custom_components.brain.base.renaming import Rename
 from custom_components.brain.base.span import Span
 from custom_components.brain.history import store as ledger
 from custom_components.brain.history.change import Cause, Change
@@ -67,3 +68,17 @@ async def test_a_failed_save_is_remembered_until_one_succeeds(home):
     assert "No space" in store.file.problem.params["error"]
     await store.async_save()
     assert store.file.problem is None
+
+
+async def test_a_false_row_goes_and_its_neighbours_of_the_same_moment_stay(home):
+    store = ledger.LedgerStore(home.hass)
+    store.add(flips("light.a", [1]) + flips("light.b", [1]))
+    store.remove([(1, "light.a"), (1, "light.gone")])
+    assert list(store.changes()) == flips("light.b", [1])
+
+
+async def test_a_rename_keeps_when_an_entitys_rows_begin(home):
+    store = ledger.LedgerStore(home.hass)
+    store.heard_since["light.a"] = 5
+    assert store.rename(Rename("light.a", "light.b"))
+    assert store.heard_since == {"light.b": 5}

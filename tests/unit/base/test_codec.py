@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 import json
 from typing import Any
 
@@ -134,3 +135,7 @@ def test_a_snapshot_tells_empty_from_unread_and_from_absent():
     assert (reopened.obstacle([ENTITIES]), reopened.obstacle([SERVICES])) == (None, WORDS)
     with pytest.raises(ValueError, match="newer"):
         Snapshot.decode(stored | {"version": 99}, ())
+
+
+def test_a_date_from_yaml_is_stored_as_its_text():
+    assert codec.encode({"on": date(2026, 6, 1)}) == {"on": "2026-06-01"}

@@ -157,3 +157,12 @@ def test_stand_ins_keep_only_what_is_known_to_be_public():
     assert (name[:7], area[:5], words[:5]) == ("entity_", "area_", "text_")
     assert kept == ["21.5 °C", "on", 4]
     assert hidden("one") == hidden("one") != hidden("two")
+
+
+def test_a_location_goes_as_a_pair_and_stays_as_a_word():
+    data = [{"location": [1.5, 2.5]}, {"location": "hall"}]
+    assert Redactor().value(data) == [{"location": [REDACTED] * 2}, {"location": "hall"}]
+
+
+def test_the_start_of_a_secret_that_is_a_plain_word_stays():
+    assert Redactor(["sunshine"]).text("suns… and sunshine") == f"suns… and {REDACTED}"

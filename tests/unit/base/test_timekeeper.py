@@ -63,3 +63,24 @@ def test_the_time_that_a_clock_ahead_once_read_is_true_when_it_comes():
     keeper.read(NOW + HOUR, 60)
     keeper.read(NOW + 365 * DAY, 365 * DAY)
     assert keeper.uptime.placed(NOW + 365 * DAY) == NOW + 365 * DAY
+
+
+def test_another_word_does_not_make_a_clock_that_is_behind_true():
+    keeper = started(NOW - 365 * DAY)
+    keeper.believe()
+    assert not keeper.is_trusted
+
+
+def test_a_wrong_clock_that_leaps_again_starts_its_wait_afresh():
+    keeper = started(NOW - 365 * DAY)
+    keeper.tick(6 * DAY)
+    keeper.read(NOW - 300 * DAY, 60)
+    keeper.tick(6 * DAY)
+    assert (keeper.is_trusted, len(keeper.uptime.strays)) == (False, 2)
+
+
+def test_what_was_stamped_before_the_network_set_the_clock_is_placed_at_the_start():
+    keeper = started(NOW + HOUR)
+    keeper.missed(NOW - 365 * DAY)
+    assert keeper.is_trusted
+    assert keeper.uptime.placed(NOW - 365 * DAY + 30) == NOW + HOUR

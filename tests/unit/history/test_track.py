@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.brain.base.span import Span
 from custom_components.brain.const import DAY
+from custom_components.brain.history.tracks import budget
 from custom_components.brain.history.tracks.budget import MAX_HOUSE_ROWS, Priority, bounded
 from custom_components.brain.history.tracks.packed_states import PackedStates
 from custom_components.brain.history.tracks.track import (
@@ -130,3 +131,10 @@ def test_the_chattiest_of_the_least_useful_give_way_first():
     )
     assert (days["motion"], days["plug"]) == (60, 60)
     assert 28 < days["ping"] < 60
+
+
+def test_what_matters_most_gives_way_too_if_nothing_else_is_left(monkeypatch):
+    monkeypatch.setattr(budget, "MAX_HOUSE_ROWS", 4)
+    times = [WINDOW.end - 10 + n for n in range(10)]
+    tracks = {"a": Track([WINDOW], times, ["on", "off"] * 5)}
+    assert list(bounded(tracks, {"a": Priority.HIGH}, WINDOW)["a"].times) == times[-4:]

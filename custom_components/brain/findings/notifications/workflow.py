@@ -184,8 +184,7 @@ class Notifications:
         stale = {name for name in held if now - last_ran.get(name, 0) > FRESH_SECONDS}
         try:
             # Even with nothing stale: it waits out a run whose news should go in this message.
-            if self._is_started:
-                await self._checks.async_run(stale)
+            await self._checks.async_run(stale)
         finally:
             if self._is_started:
                 await self._async_deliver()

@@ -103,3 +103,7 @@ def test_what_it_is(facts, answer, own_lamp):
     assert (verdict.answer, is_device_lamp(facts)) == (answer, own_lamp)
     if answer is Answer.DOUBT or (own_lamp and facts.domain == "light"):
         assert verdict.reason
+
+
+def test_a_nameless_switch_beside_a_light_is_no_lamp():
+    assert room_light(switch("Front porch", "light")).answer is Answer.NO
