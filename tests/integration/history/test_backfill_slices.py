@@ -59,7 +59,7 @@ async def bustle(house, lamps):
     [
         pytest.param({"ROWS_PER_SLICE": 3}, id="a few rows each"),
         pytest.param({"ROWS_PER_SLICE": 3, "MAX_MEANINGS": 0}, id="no key is remembered"),
-        pytest.param({"_EVENTS_PER_TURN": 2}, id="other work goes on between events"),
+        pytest.param({"ROWS_PER_SLICE": 3, "_EVENTS_PER_TURN": 1}, id="a turn for each event"),
         pytest.param({"DAY": 20}, id="rows on the very boundaries"),
     ],
 )

@@ -8,10 +8,15 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.setup import async_setup_component
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockEntityPlatform,
+    async_mock_service,
+)
 
 from custom_components.brain.history.hubs import polled
 from tests.support.causes import LAMP, causes, fire, ledger, pressed, rule
+from tests.support.hardware import Light
 from tests.support.household import JITTER, weekdays
 
 __all__ = ["ledger"]
@@ -282,7 +287,9 @@ async def test_a_scene_that_nothing_ties_to_a_hub_may_set_any_lamp_at_once(house
     assert causes(await ledger()) == [(LAMP, "on", "scene")]
 
 
-async def test_an_entity_whose_integration_is_not_loaded_is_not_polled(house, monkeypatch):
-    lamp = await house.device(LAMP)
-    monkeypatch.setattr(lamp.platform, "platform_name", "gone")
-    assert polled(house.hass) == set()
+async def test_an_entity_whose_integration_is_not_loaded_is_not_polled(house):
+    await house.device(LAMP, should_poll=True)
+    platform = MockEntityPlatform(house.hass, domain="light", platform_name="gone")
+    await platform.async_add_entities([Light(FAR)])
+    assert house.hass.states.get(FAR)
+    assert polled(house.hass) == {LAMP}

@@ -186,7 +186,7 @@ async def test_a_search_that_is_cancelled_is_no_error_and_the_log_quotes_nothing
     (search,) = (task for task in asyncio.all_tasks() if task.get_name() == "brain secrets")
     search.cancel()
     LOGGER.warning("Saw %s", "Tr0ub4dor")
-    await house.settle()
+    await asyncio.wait([search])
     assert lines(caplog) == ["Saw %s"]
     assert "Could not gather" not in caplog.text
     await secrets.async_redactor(house.hass)
