@@ -1,11 +1,7 @@
 """A sensor's statistics, as columns."""
 
 from array import array
-from dataclasses import dataclass, field
-
-
-def _column() -> array[float]:
-    return array("d")
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +10,7 @@ class Statistics:
 
     # The unit that the recorder keeps them in, which the sensor may no longer show.
     unit: str | None
-    starts: array[float] = field(default_factory=_column)
-    means: array[float] = field(default_factory=_column)
-    lows: array[float] = field(default_factory=_column)
-    highs: array[float] = field(default_factory=_column)
+    starts: array[float]
+    means: array[float]
+    lows: array[float]
+    highs: array[float]
