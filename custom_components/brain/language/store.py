@@ -3,13 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..base.store.file import ValueStore
 from .run import Run
 
-VERSION: Final = 1
 MAX_RUNS: Final = 50
 
 
@@ -25,8 +23,8 @@ class RunsData:
 class RunStore(ValueStore[RunsData]):
     """Holds the journal, oldest first."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "runs", VERSION, RunsData)
+    name = "runs"
+    kind = RunsData
 
     def tokens_today(self) -> int:
         """Return what has been spent since midnight."""

@@ -3,12 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from homeassistant.core import HomeAssistant
-
 from ...base.store.file import ValueStore
 from .insight import Insight, InsightStatus
 
-VERSION: Final = 1
 MAX_INSIGHTS: Final = 30
 
 
@@ -25,8 +22,8 @@ class InsightData:
 class InsightStore(ValueStore[InsightData]):
     """Holds everything that is shown on the Insights tab."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "insights", VERSION, InsightData)
+    name = "insights"
+    kind = InsightData
 
     def having(self, status: InsightStatus) -> list[Insight]:
         """Return the insights with a status, oldest first."""

@@ -1,15 +1,10 @@
 """The one-offs that are queued, armed, fired or refused."""
 
 from dataclasses import dataclass, field
-from typing import Final
-
-from homeassistant.core import HomeAssistant
 
 from ...base.errors import NotFoundError
 from ...base.store.file import ValueStore
 from .one_off import MAX_REFUSALS, OneOff, Status
-
-VERSION: Final = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -25,11 +20,10 @@ class OneOffData:
 class OneOffStore(ValueStore[OneOffData]):
     """Holds the rows."""
 
+    name = "one_offs"
+    kind = OneOffData
     # A row that went while its mark in `followed` stayed would never be listed again.
     by_row = False
-
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "one_offs", VERSION, OneOffData)
 
     def get(self, one_off_id: str) -> OneOff:
         """Return a row."""

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from ...automations.config import Config
 from ...automations.narrowing import narrowed, reworded
 from ...base import codec
-from ...house.protected import ProtectedReach
+from ...house.reach import ProtectedReach
 from ...writer import Writer
 from ..producer import RaisesAlarms
 from ..store import ProposalStore

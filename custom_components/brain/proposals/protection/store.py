@@ -2,13 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final
-
-from homeassistant.core import HomeAssistant
 
 from ...base.store.file import ValueStore
-
-VERSION: Final = 1
 
 
 class Step(StrEnum):
@@ -45,5 +40,5 @@ class ProtectionData:
 class ProtectionStore(ValueStore[ProtectionData]):
     """Holds them through restarts, and while brAIn is disabled."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        super().__init__(hass, "protection", VERSION, ProtectionData)
+    name = "protection"
+    kind = ProtectionData

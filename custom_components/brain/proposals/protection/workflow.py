@@ -19,7 +19,7 @@ from ...base.options import Options
 from ...base.patterns import matches
 from ...base.status import BrainStatus
 from ...house.entities import name_of
-from ...house.protected import ProtectedReach
+from ...house.reach import ProtectedReach
 from ...writer import Writer
 from ..offers import Offers
 from ..producer import ListsEntries
