@@ -11,7 +11,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dis
 from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.helpers.typing import ConfigType
 
-from . import card, renames, services, voice, websocket, wiring
+from . import api, card, renames, services, voice, wiring
 from .base.status import SIGNAL_CHANGED
 from .base.store import leftovers
 from .checks.reading import parsed
@@ -29,7 +29,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what outlives a reload of the entry."""
     await hass.async_add_executor_job(leftovers.sweep, Path(hass.config.path(STORAGE_DIR)))
     services.async_register(hass)
-    websocket.async_register(hass)
+    api.async_register(hass)
     renames.listen(hass)
     await card.async_serve(hass)
 

@@ -82,5 +82,5 @@ class Action(NamedTuple):
     """One of brAIn's actions."""
 
     handle: Handler
-    response: SupportsResponse
-    schema: vol.Schema = vol.Schema({})
+    fields: VolDictType | None = None
+    response: SupportsResponse = SupportsResponse.OPTIONAL

@@ -220,7 +220,7 @@ def test_every_service_is_described_with_its_fields_and_an_icon():
     assert set(SERVICES) == set(DESCRIBED) == set(STRINGS["services"]) == set(ICONS["services"])
     for name, service in SERVICES.items():
         fields = (DESCRIBED[name] or {}).get("fields", {})
-        assert set(fields) == {str(key) for key in service.schema.schema}
+        assert set(fields) == {str(key) for key in service.fields or ()}
         assert set(fields) == set(STRINGS["services"][name].get("fields", {}))
         assert set(DESCRIBED[name] or {}) <= {"fields", "target"}
         for field in fields.values():

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from ..base.message import Message
 from ..base.renaming import Rename
+from ..const import DAY
 from .key import Key
 from .kind import ProposalKind
 from .proposal import Proposal
@@ -58,3 +59,15 @@ class Answer[P = Any]:
         if self.kind.raises_alarm and self.outcome is Outcome.ACCEPTED:
             return replace(self, entity_ids=rename.applied(self.entity_ids))
         return replace(rename.applied(self), key=self.key.renamed(rename))
+
+
+WITHDRAWAL_SHOWN_SECONDS: Final = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Withdrawal:
+    """A card that brAIn took off the list with no answer, and why."""
+
+    title: Message
+    reason: Message
+    at: float

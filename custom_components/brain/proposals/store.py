@@ -12,13 +12,12 @@ from ..base.message import Message
 from ..base.renaming import Rename
 from ..base.store.file import StoreFile
 from ..writer.edit import Edit
-from .answer import Answer
+from .answer import WITHDRAWAL_SHOWN_SECONDS, Answer, Withdrawal
 from .kind import ProposalKind
 from .migration import from_version_1, journalled
 from .proposal import Proposal
 from .scorecard import Score, score
 from .stored_form import from_row, to_row
-from .withdrawal import SHOWN_SECONDS, Withdrawal
 
 VERSION: Final = 2
 
@@ -158,7 +157,7 @@ class ProposalStore:
         return [
             note
             for note in self._withdrawn
-            if now - note.at < SHOWN_SECONDS
+            if now - note.at < WITHDRAWAL_SHOWN_SECONDS
             and note.title not in back
             and not any(a.at >= note.at and a.title == note.title for a in self.answers)
         ]

@@ -15,7 +15,7 @@ from ..findings.memory import Memory, checked_note
 from ..findings.notifications.workflow import Notifications
 from ..writer import Writer
 from ..writer.edit import Edit, Operation
-from .answer import Answer, Outcome
+from .answer import Answer, Outcome, Withdrawal
 from .fingerprint import fingerprint
 from .kind import ProposalKind
 from .offers import Offers
@@ -23,7 +23,6 @@ from .producer import HasTicks, Producer
 from .proposal import NearMiss, Proposal
 from .scorecard import Score
 from .stored_form import to_row
-from .withdrawal import Withdrawal
 
 
 class Proposals:

@@ -1,4 +1,4 @@
-"""The public shapes of the checks, and of the measures that they learn from."""
+"""The public shapes of a pass, of the checks, and of the measures that they learn from."""
 
 from typing import Any, Final
 
@@ -97,4 +97,25 @@ def _scorecard_view(brain: Runtime, check_id: str) -> dict[str, Any]:
         "family": check_id.partition(".")[0],
         "last_ran": iso_or_none(brain.findings.last_ran(check_id)),
         **brain.findings.counts(check_id),
+    }
+
+
+def pass_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    """Format the latest pass."""
+    results = brain.checks.results
+
+    def reasons(status: Status) -> dict[str, str]:
+        return {
+            check_id: render(hass, result.reason)
+            for check_id, result in results.items()
+            if result.status is status and result.reason
+        }
+
+    return {
+        "ran": [check_id for check_id, result in results.items() if result.status is Status.RAN],
+        "skipped": reasons(Status.SKIPPED),
+        "failed": reasons(Status.FAILED),
+        "findings": len(brain.findings.listed()),
+        "proposals": len(brain.proposals.suggested()),
+        "problems": [render(hass, failure) for failure in brain.status.failures.values()],
     }

@@ -24,7 +24,6 @@ from ..writer.views import edit_view
 from .checks import checks_view, measures_view, shadow_view
 from .findings import settled_view
 from .proposals import near_miss_view
-from .runs import runs_view
 
 ANSWERS_SHOWN: Final = 50
 CAUSE_LABELS: Final = {
@@ -51,7 +50,7 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),
         "one_offs": counts_view(brain[OneOffs]),
-        "model": runs_view(hass, brain),
+        "model": _runs_view(hass, brain),
         "captures": captures.counts_view(brain[Captures]),
         "shadow": shadow_view(hass, brain),
         "settled": [settled_view(hass, item) for item in reversed(brain.findings.settled)],
@@ -103,4 +102,25 @@ def _answer_view(hass: HomeAssistant, answer: Answer) -> dict[str, Any]:
         "note": answer.note,
         "automation_ids": list(answer.entry_ids),
         "entity_ids": list(answer.entity_ids),
+    }
+
+
+def _runs_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+    """Return the model's part of Diagnostics, the newest run first."""
+    return {
+        "name": brain.models.name,
+        "tokens_today": brain.models.tokens_today(),
+        "daily_limit": int(brain.options.daily_token_limit),
+        "runs": [
+            {
+                "id": run.id,
+                "at": iso(run.at),
+                "purpose": run.purpose.value,
+                "model": run.model,
+                "tokens": run.tokens,
+                "outcome": "failed" if run.failure else "answered",
+                "reason": render(hass, run.failure) if run.failure else None,
+            }
+            for run in reversed(brain.models.runs)
+        ],
     }

@@ -21,7 +21,7 @@ from custom_components.brain.language.run import Purpose, Request
 from custom_components.brain.language.store import MAX_RUNS
 from custom_components.brain.language.tool_loop import MAX_LOOKUPS_PER_TURN, MAX_TURNS
 from custom_components.brain.language.tools import SECTIONS
-from custom_components.brain.views.runs import runs_view
+from custom_components.brain.views.diagnostics import runs_view
 from tests.support.messages_api import (
     MODELS,
     TIMEOUT,

@@ -6,9 +6,9 @@ import random
 
 from homeassistant.util.yaml import parse_yaml
 
+from custom_components.brain.api import pasted
 from custom_components.brain.automations.config import conditions_of
 from custom_components.brain.base.errors import RefusedError
-from custom_components.brain.websocket import pasted
 from custom_components.brain.writer.document import Document
 from custom_components.brain.writer.domains import DOMAINS
 from custom_components.brain.writer.operations import AddCondition, Append, Remove, Replace

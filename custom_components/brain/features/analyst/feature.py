@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
@@ -54,11 +54,5 @@ async def _analyse_and_wait(hass: HomeAssistant, brain: Runtime, data: Fields) -
 FEATURE: Final = Feature(
     _build,
     [_list, subscription("brain/insights/subscribe", list_view), _analyse, _dismiss],
-    {
-        "analyse": Action(
-            _analyse_and_wait,
-            SupportsResponse.OPTIONAL,
-            vol.Schema({vol.Optional("question"): cv.string}),
-        )
-    },
+    {"analyse": Action(_analyse_and_wait, {vol.Optional("question"): cv.string})},
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
@@ -30,5 +30,5 @@ _CONFIRM: Final = vol.Optional("confirm", default=False)
 FEATURE: Final = Feature(
     _build,
     [command("brain/rehearse", {_CONFIRM: bool})(_rehearse)],
-    {"rehearse": Action(_rehearse, SupportsResponse.OPTIONAL, vol.Schema({_CONFIRM: cv.boolean}))},
+    {"rehearse": Action(_rehearse, {_CONFIRM: cv.boolean})},
 )

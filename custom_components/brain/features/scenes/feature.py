@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
@@ -33,9 +33,5 @@ async def _design(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
 FEATURE: Final = Feature(
     _build,
     [_rooms, command("brain/scenes/design", {vol.Required("area_id"): str})(_design)],
-    {
-        "design_scenes": Action(
-            _design, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("area_id"): cv.string})
-        )
-    },
+    {"design_scenes": Action(_design, {vol.Required("area_id"): cv.string})},
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
@@ -51,9 +51,5 @@ async def _intent(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
 FEATURE: Final = Feature(
     _build,
     [_remove, _dismiss],
-    {
-        "intent": Action(
-            _intent, SupportsResponse.OPTIONAL, vol.Schema({vol.Required("sentence"): cv.string})
-        )
-    },
+    {"intent": Action(_intent, {vol.Required("sentence"): cv.string})},
 )

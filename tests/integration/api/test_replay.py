@@ -3,9 +3,9 @@
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
+from custom_components.brain.api import pasted
 from custom_components.brain.base.errors import RefusedError
 from custom_components.brain.base.translation import render
-from custom_components.brain.websocket import pasted
 from tests.support.household import CommandError
 
 RULE = """\

@@ -1,12 +1,13 @@
-"""Commands that list and answer proposals."""
+"""Lists and answers proposals, and undoes their edits."""
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
-from ..commands import Fields, command, subscription
+from ..commands import Action, Fields, command, subscription
 from ..runtime import Runtime
 from ..views.proposals import list_view
 from ..writer.views import edit_view
@@ -14,7 +15,6 @@ from ..writer.views import edit_view
 _PROPOSAL: Final[VolDictType] = {vol.Required("proposal_id"): str}
 
 
-@command("brain/proposals/list")
 async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     return list_view(hass, brain)
 
@@ -49,18 +49,26 @@ async def _tick(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields | No
     return brain.proposals.view(card) if card else None
 
 
-@command("brain/undo", {vol.Required("edit_id"): vol.All(str, vol.Length(min=1))})
+async def _list_edits(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
+    return {"edits": [edit_view(hass, edit) for edit in brain.proposals.edits]}
+
+
 async def _undo(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
-    return edit_view(hass, await brain.proposals.async_undo(msg["edit_id"]))
+    return edit_view(hass, await brain.proposals.async_undo(msg.get("edit_id")))
 
 
 COMMANDS: Final = (
-    _list,
+    command("brain/proposals/list")(_list),
     subscription("brain/proposals/subscribe", list_view),
     _trial,
     _stop_trial,
     _accept,
     _decline,
     _tick,
-    _undo,
+    command("brain/undo", {vol.Required("edit_id"): vol.All(str, vol.Length(min=1))})(_undo),
 )
+ACTIONS: Final = {
+    "list_proposals": Action(_list, response=SupportsResponse.ONLY),
+    "list_edits": Action(_list_edits, response=SupportsResponse.ONLY),
+    "undo": Action(_undo, {vol.Optional("edit_id"): cv.string}),
+}

@@ -1,11 +1,12 @@
-"""Commands that read and edit the memory document."""
+"""Reads and edits the memory document."""
 
 from typing import Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ..commands import Fields, command
+from ..commands import Action, Fields, command
 from ..findings.memory import MAX_LENGTH
 from ..runtime import Runtime
 
@@ -32,4 +33,9 @@ async def _set(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     return _document(brain)
 
 
+async def _remember(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
+    return {"line": await brain.memory.async_remember(data["text"])}
+
+
 COMMANDS: Final = (_get, _add, _set)
+ACTIONS: Final = {"remember": Action(_remember, {vol.Required("text"): cv.string})}

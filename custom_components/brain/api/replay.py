@@ -1,12 +1,14 @@
-"""The command that replays an automation against history."""
+"""Replays an automation against history."""
 
 from typing import Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
 from ..base.errors import RefusedError
-from ..commands import Fields, command
+from ..commands import Action, Fields, command
 from ..compat.validation import path_of
 from ..const import MAX_REPLAY_DAYS
 from ..replay.result import Replay
@@ -15,15 +17,6 @@ from ..runtime import Runtime
 from . import pasted
 
 
-@command(
-    "brain/replay",
-    {
-        vol.Optional("entity_id"): str,
-        vol.Optional("yaml"): str,
-        vol.Optional("automation"): dict,
-        vol.Optional("days", default=MAX_REPLAY_DAYS): int,
-    },
-)
 async def _replay(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     if len(msg.keys() & {"entity_id", "yaml", "automation"}) != 1:
         raise RefusedError("pasted_one_source")
@@ -51,4 +44,20 @@ async def _async_replay_text(hass: HomeAssistant, brain: Runtime, text: str, day
         raise
 
 
-COMMANDS: Final = (_replay,)
+async def _replay_action(hass: HomeAssistant, brain: Runtime, data: Fields) -> Fields:
+    if ("automation" in data) == ("entity_id" in data):
+        raise RefusedError("service_replay_one_source")
+    return await _replay(hass, brain, data)
+
+
+_DAYS: Final = vol.Optional("days", default=MAX_REPLAY_DAYS)
+_SOURCES: Final[VolDictType] = {vol.Optional("entity_id"): str, vol.Optional("automation"): dict}
+COMMANDS: Final = (
+    command("brain/replay", {**_SOURCES, vol.Optional("yaml"): str, _DAYS: int})(_replay),
+)
+_FIELDS: Final[VolDictType] = {
+    vol.Optional("automation"): dict,
+    vol.Optional("entity_id"): cv.entity_domain("automation"),
+    _DAYS: vol.All(vol.Coerce(int), vol.Range(1, MAX_REPLAY_DAYS)),
+}
+ACTIONS: Final = {"replay": Action(_replay_action, _FIELDS, SupportsResponse.ONLY)}

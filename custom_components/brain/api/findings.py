@@ -1,16 +1,16 @@
-"""Commands that list and answer findings and guesses."""
+"""Lists and answers findings and guesses."""
 
 from contextlib import suppress
 from typing import Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, SupportsResponse
 from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
 from ..base.errors import RefusedError
 from ..base.message import Message
 from ..base.translation import render
-from ..commands import Fields, command, subscription
+from ..commands import Action, Fields, command, subscription
 from ..const import HOUR
 from ..coordinator import Coordinator
 from ..features.routines.questions import Questions
@@ -25,7 +25,6 @@ _FINDING: Final[VolDictType] = {
 }
 
 
-@command("brain/findings/list")
 async def _list(hass: HomeAssistant, brain: Runtime, msg: Fields) -> Fields:
     return list_view(hass, brain)
 
@@ -86,7 +85,7 @@ async def _answer(hass: HomeAssistant, brain: Runtime, msg: Fields) -> None:
 
 
 COMMANDS: Final = (
-    _list,
+    command("brain/findings/list")(_list),
     subscription("brain/findings/subscribe", list_view),
     _end,
     _undo,
@@ -94,3 +93,4 @@ COMMANDS: Final = (
     _unsettle,
     _answer,
 )
+ACTIONS: Final = {"list_findings": Action(_list, response=SupportsResponse.ONLY)}
