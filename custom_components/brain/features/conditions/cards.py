@@ -14,8 +14,8 @@ from ...proposals.key import Key
 from ...proposals.proposal import Candidate, NearMiss, Replacement
 from ...proposals.trial import Tally
 from ...writer.edit import ConditionEdit
-from .hours import forbids, unreadable_time, with_condition
-from .kind import CONDITION, StandDown
+from .hours import is_stopped_during, unreadable_time, with_condition
+from .kind import CONDITION, OffHours
 
 # Moves this close together belong to one run.
 RUN_SECONDS: Final = 60
@@ -34,17 +34,7 @@ def refusal(rule: Rule, pattern: Pattern) -> Message | None:
         return Message("condition_no_id")
     if named := unreadable_time(rule.config):
         return Message.of("condition_time_entity", entity_id=named)
-    return Message("condition_already") if stands_down(rule, band) else None
-
-
-def stands_down(rule: Rule, band: Band) -> bool:
-    """Tell whether a rule's own conditions already stop it all through a band."""
-    return all(
-        forbids(rule.config, weekday, minute)
-        for start, end, weekdays in band.parts()
-        for weekday in weekdays
-        for minute in range(start * 60, end * 60)
-    )
+    return Message("condition_already") if is_stopped_during(rule.config, band) else None
 
 
 def refused(rule: Rule, pattern: Pattern, reason: Message) -> NearMiss:
@@ -55,7 +45,7 @@ def refused(rule: Rule, pattern: Pattern, reason: Message) -> NearMiss:
     return NearMiss(entity_id=rule.entity_id, title=title, reason=reason)
 
 
-def stand_down(band: Band) -> dict[str, Any]:
+def condition_for(band: Band) -> dict[str, Any]:
     """Return the condition. Negated, it leaves every other hour and day as it was."""
     return {
         "condition": "not",
@@ -71,17 +61,17 @@ def stand_down(band: Band) -> dict[str, Any]:
     }
 
 
-def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate[StandDown]:
+def candidate(rule: Rule, pattern: Pattern, edit: ConditionEdit) -> Candidate[OffHours]:
     """Return the offer for a pattern that `refusal` lets through."""
     band = pattern.band
     assert band is not None
     assert rule.entry_id is not None
-    condition = stand_down(band)
+    condition = condition_for(band)
     first_minute = (band.start * 60 - DAY_TURNS_AT) % MINUTES_PER_DAY
     middle = (first_minute + band.hours * 30) % MINUTES_PER_DAY
     return Candidate(
         kind=CONDITION,
-        payload=StandDown(band=band, condition=condition),
+        payload=OffHours(band=band, condition=condition),
         key=Key(f"condition:{rule.entry_id}:{band.days}", middle),
         title=Message.of(
             "condition_title",

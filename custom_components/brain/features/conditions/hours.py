@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from ...automations.config import Config, as_list, conditions_of
 from ...automations.gates import LOGIC, read_condition
+from ...house.rule import Band
 
 _CLOCK: Final = re.compile(r"(\d{1,2}):(\d{1,2})(?::(\d{1,2}))?")
 
@@ -19,9 +20,14 @@ def unreadable_time(config: Config) -> str | None:
     return None
 
 
-def forbids(config: Config, weekday: str, minute: float) -> bool:
-    """Tell whether the clock alone stops an automation, at a minute after midnight."""
-    return _combine("and", conditions_of(config), weekday, minute) is False
+def is_stopped_during(config: Config, band: Band) -> bool:
+    """Tell whether the clock alone already stops an automation all through a band."""
+    return all(
+        _combine("and", conditions_of(config), weekday, minute) is False
+        for start, end, weekdays in band.parts()
+        for weekday in weekdays
+        for minute in range(start * 60, end * 60)
+    )
 
 
 def with_condition(config: Config, condition: Config) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ...proposals.kind import ProposalKind
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class StandDown:
+class OffHours:
     """The hours in which an automation is not to run, and the condition that says so."""
 
     band: Band
@@ -19,7 +19,7 @@ class StandDown:
 
 CONDITION: Final = ProposalKind(
     name="condition",
-    payload=StandDown,
+    payload=OffHours,
     step="step_conditions",
     label=Message("producer_condition"),
     icon="mdi:robot-outline",

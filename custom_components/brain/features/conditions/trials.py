@@ -15,11 +15,11 @@ from ...proposals.producer import PassHistory
 from ...proposals.proposal import Proposal
 from ...proposals.trial import Tally, Trial, reported
 from . import cards
-from .kind import StandDown
+from .kind import OffHours
 
 
 async def async_grade(
-    presses: Presses, history: PassHistory, card: Proposal[StandDown], trial: Trial
+    presses: Presses, history: PassHistory, card: Proposal[OffHours], trial: Trial
 ) -> Trial:
     """Report on the week so far."""
     assert card.replaces is not None

@@ -21,8 +21,8 @@ from ...proposals.views import card_view, held_back
 from ...runtime import Runtime
 from ...writer.edit import Edit
 from . import cards
-from .hours import with_condition
-from .kind import CONDITION, StandDown
+from .hours import is_stopped_during, with_condition
+from .kind import CONDITION, OffHours
 from .trials import async_grade
 from .views import comparison_view
 
@@ -39,12 +39,12 @@ class Conditions:
         self._hass, self._writer, self._presses = brain.hass, brain.writer, brain.presses
         self._offers, self._store = brain.offers, brain.offers.store
 
-    def view(self, proposal: Proposal[StandDown]) -> dict[str, Any]:
+    def view(self, proposal: Proposal[OffHours]) -> dict[str, Any]:
         """Format a card, with how often the automation would have run either way."""
         comparison = comparison_view(self._hass, proposal)
         return card_view(self._hass, proposal, held_back) | {"comparison": comparison}
 
-    async def async_write(self, proposal: Proposal[StandDown], origin: Origin) -> Edit:
+    async def async_write(self, proposal: Proposal[OffHours], origin: Origin) -> Edit:
         """Put the condition into the entry."""
         old, condition = proposal.replaces, proposal.payload.condition
         assert old is not None
@@ -68,21 +68,21 @@ class Conditions:
                 continue
             reason = history.claimed.get(entity_id) or cards.refusal(rule, pattern)
             if reason is None and rule.entry_id and pattern.band:
-                condition = cards.stand_down(pattern.band)
+                condition = cards.condition_for(pattern.band)
                 try:
                     edit = await self._writer.async_preview_condition(rule.entry_id, condition)
                 except BrainError as error:
                     reason = error.message
                 else:
                     candidate = cards.candidate(rule, pattern, edit)
-                    if (reason := self._overtaken(candidate, rule, pattern, now)) is None:
+                    if (reason := self._outdated(candidate, rule, pattern, now)) is None:
                         candidates.append(candidate)
             if reason:
                 refused.append(cards.refused(rule, pattern, reason))
         held = await self._offers.async_offer(CONDITION, candidates)
         self._offers.near_misses[CONDITION] = (*refused, *held)
 
-    def _overtaken(
+    def _outdated(
         self, candidate: Candidate, rule: Rule, pattern: Pattern, now: float
     ) -> Message | None:
         """Say why some overrides speak of a rule as it no longer is."""
@@ -99,8 +99,10 @@ class Conditions:
             if card.trial is None or (offer := card.replaces) is None:
                 continue
             rule = next((r for r in rules.values() if r.entry_id == offer.entry_id), None)
-            reason = rule and (_added(rule, card.payload) or self._retargeted(rule, overrides))
-            if reason := reason or await self._async_restate(card, offer, rule):
+            reason = rule and self._retargeted(rule, overrides)
+            if rule and is_stopped_during(rule.config, card.payload.band):
+                reason = Message.of("withdrawn_condition_added", name=rule.name)
+            if reason := reason or await self._async_refresh(card, offer, rule):
                 await self._offers.async_withdraw(card.id, reason)
 
     def _retargeted(self, rule: Rule, overrides: Sequence[Move]) -> Message | None:
@@ -119,8 +121,8 @@ class Conditions:
             return None
         return Message.of("withdrawn_rule_retargeted", name=rule.name)
 
-    async def _async_restate(
-        self, card: Proposal[StandDown], offer: Replacement, rule: Rule | None
+    async def _async_refresh(
+        self, card: Proposal[OffHours], offer: Replacement, rule: Rule | None
     ) -> Message | None:
         """Work a card out against its entry as it now stands, or say why it cannot be."""
         condition = card.payload.condition
@@ -154,9 +156,3 @@ class Conditions:
                 runs_before=runs_before,
             )
         return None
-
-
-def _added(rule: Rule, offer: StandDown) -> Message | None:
-    """Say so if a rule's owner has made the change."""
-    is_added = cards.stands_down(rule, offer.band)
-    return Message.of("withdrawn_condition_added", name=rule.name) if is_added else None

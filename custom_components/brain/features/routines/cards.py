@@ -11,7 +11,7 @@ from .learner import Found
 from .past import Past
 from .routine import Routine
 from .titles import title
-from .triggers import TRIGGERS
+from .triggers import is_timed, minute_of
 
 
 def candidate(found: Found, evidence: Message, past: Past) -> Candidate[Habit]:
@@ -37,12 +37,11 @@ def near_miss(routine: Routine, reason: Message, past: Past) -> NearMiss:
 
 def key(routine: Routine, past: Past) -> Key:
     """Name the entities, their states and the time of day, which a change of shape leaves alone."""
-    effects = (effect for step in routine.steps for effect in step.effects)
-    subject, *others = (f"routine:{entity_id}:{state}" for entity_id, state, _ in effects)
+    subject, *others = (f"routine:{entity_id}:{state}" for entity_id, state, _ in routine.effects)
     step, also = routine.steps[0], " ".join(others)
     trigger = step.trigger
-    if minute_of := TRIGGERS[trigger.kind].minute:
-        timed = Key(subject, minute_of(trigger, past), also=also)
+    if is_timed(step):
+        timed = Key(subject, minute_of(step, past), also=also)
         if trigger.kind == "sun":
             return timed._replace(sun=trigger.state, offset=trigger.numbers[0] // MINUTE)
         return timed

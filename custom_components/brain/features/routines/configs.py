@@ -5,7 +5,8 @@ from typing import Any
 from ...base.states import domain_of, service_for
 from .conditions import CONDITIONS
 from .routine import Effect, Routine, Step
-from .triggers import TRIGGERS
+from .triggers import TRIGGERS, is_timed
+from .triggers.trigger import Parts
 
 type _Config = dict[str, Any]
 
@@ -15,7 +16,7 @@ def body(routine: Routine) -> _Config:
     if len(routine.steps) == 1:
         (step,) = routine.steps
         return {
-            "triggers": [_trigger(step)],
+            "triggers": [_parts(step).trigger],
             "conditions": _conditions(step),
             "actions": _actions(step),
             "mode": "single",
@@ -24,7 +25,7 @@ def body(routine: Routine) -> _Config:
     branches = [_all_of([_fired(step), *_conditions(step)]) for step in routine.steps]
     choices = [{"conditions": [_fired(step)], "sequence": _actions(step)} for step in routine.steps]
     return {
-        "triggers": [_trigger(step) | {"id": _id(step)} for step in routine.steps],
+        "triggers": [_parts(step).trigger | {"id": _id(step)} for step in routine.steps],
         "conditions": [{"condition": "or", "conditions": branches}],
         "actions": [{"choose": choices}],
         # Someone may walk in while a slow lamp is still being turned off.
@@ -41,20 +42,16 @@ def action(effect: Effect) -> _Config:
     }
 
 
-def _trigger(step: Step) -> _Config:
-    return TRIGGERS[step.trigger.kind].config(step.trigger).trigger
+def _parts(step: Step) -> Parts:
+    return TRIGGERS[step.trigger.kind].config(step.trigger)
 
 
 def _conditions(step: Step) -> list[_Config]:
-    trigger = TRIGGERS[step.trigger.kind]
-    return [
-        *trigger.config(step.trigger).guards,
-        *(CONDITIONS[term.kind].config(term) for term in step.conditions),
-    ]
+    return [*_parts(step).guards, *(CONDITIONS[term.kind].config(term) for term in step.conditions)]
 
 
 def _actions(step: Step) -> list[_Config]:
-    if TRIGGERS[step.trigger.kind].minute:
+    if is_timed(step):
         return list(map(action, step.effects))
     return [_while_off(effect) if effect.brightness else action(effect) for effect in step.effects]
 

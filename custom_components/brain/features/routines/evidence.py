@@ -1,5 +1,7 @@
 """Says, in presses, what a routine would have done lately and what to expect of it."""
 
+from dataclasses import replace
+from functools import reduce
 from math import ceil
 from typing import Final
 
@@ -13,11 +15,12 @@ from .firings import firings, seen_firings
 from .grading import Score
 from .outcome import Outcome
 from .past import Past
-from .routine import Routine, Step, Term
+from .routine import Routine, Step
+from .spans import seconds_in
 from .subject import Subject
 from .titles import moment
 from .together import usual_level
-from .triggers import TRIGGERS, times
+from .triggers import is_timed, minute_of, times
 from .words import name_of, percent
 
 _DID: Final = {
@@ -42,21 +45,21 @@ def evidence(routine: Routine, outcome: Outcome, odds: float | None, past: Past)
         record(routine, outcome, past, names_span=usual is None),
         *_additions(routine, outcome, past),
     ]
-    score, weeks = outcome.score, max(1, _days_seen(outcome, past)) / 7
+    days_seen = seconds_in(past.seen(routine.graded[0]), outcome.span) / DAY
+    score, weeks = outcome.score, max(1, days_seen) / 7
     if odds is not None and (weekly := round((score.saved + score.unwanted) * odds / weeks)):
         sentences.append(Message.of("routine_expect", count=weekly))
-    words = sentences[0]
-    for sentence in sentences[1:]:
-        words = Message.of("routine_sentences", first=words, then=sentence)
-    return words
+    return reduce(lambda a, b: Message.of("routine_sentences", first=a, then=b), sentences)
 
 
 def record(routine: Routine, outcome: Outcome, past: Past, *, names_span: bool = True) -> Message:
     """Say how many presses it would have saved, and how often it would have been wrong."""
-    score, days = outcome.score, ceil((outcome.span.end - _first_seen(outcome, past)) / DAY)
+    (since, until), score = outcome.span, outcome.score
+    first_seen = next((start for start, end in past.seen(routine.graded[0]) if end > since), since)
+    days = ceil((until - max(since, first_seen)) / DAY)
     span = Message.of("routine_in_the_last", span=Message.of("empty_days", count=max(1, days)))
     # Only the presses to the states that it sets are counted.
-    state, *others = {effect.state for step in routine.steps for effect in step.effects}
+    state, *others = {effect.state for effect in routine.effects}
     presses = "routine_presses" if others else _PRESSES[state]
     return Message.of(
         "routine_record",
@@ -75,30 +78,30 @@ def wrong(count: int) -> Message:
 def usual_time(routine: Routine, outcome: Outcome, past: Past) -> Message | None:
     """Say how a person kept to the time, for a routine that has one."""
     step = routine.steps[0]
-    if (minute_of := TRIGGERS[step.trigger.kind].minute) is None:
+    if not is_timed(step):
         return None
     entity_id, state, _ = step.effects[0]
     subject = Subject(past, entity_id, state, outcome.switched[entity_id])
-    seen = seen_firings(step, entity_id, past, outcome.span)
-    kept, _ = times.kept(subject, seen)
-    if not kept.hits:
+    seen = seen_firings(step, subject, outcome.span)
+    punctuality = times.punctuality(subject, seen)
+    if not punctuality.hits:
         return None
     days = _days(step)
     if len(firings(step, past, Span(seen[0], outcome.span.end))) > len(seen):
         days = Message.of("routine_days_seen", days=days)
     figures: dict[str, Param] = {
         "did": Message.of(_DID[state], name=name_of(entity_id, past.entities)),
-        "hits": kept.hits,
-        "eligible": kept.days,
+        "hits": punctuality.hits,
+        "eligible": punctuality.days,
         "days": days,
-        "count": max(1, round(kept.spread)),
+        "count": max(1, round(punctuality.spread)),
     }
     trigger = step.trigger
     if trigger.kind == "clock":
-        time = clock_text((minute_of(trigger, past) or 0) + kept.lag)
+        time = clock_text((minute_of(step, past) or 0) + punctuality.lag)
         return Message.of("routine_evidence", time=time, **figures)
-    usual = Term(trigger.kind, (), trigger.state, (trigger.numbers[0] + round(kept.lag) * MINUTE,))
-    return Message.of("routine_evidence_sun", moment=moment(Step(usual, (), ()), {}), **figures)
+    usual = replace(trigger, numbers=(trigger.numbers[0] + round(punctuality.lag) * MINUTE,))
+    return Message.of("routine_evidence_sun", moment=moment(usual, {}), **figures)
 
 
 def _days(step: Step) -> Message:
@@ -138,13 +141,3 @@ def _additions(routine: Routine, outcome: Outcome, past: Past) -> list[Message]:
         names = listed([name_of(name, past.entities) for name in (first, *routine.twins)])
         sentences.append(Message.of("routine_twins", names=names))
     return sentences
-
-
-def _first_seen(outcome: Outcome, past: Past) -> float:
-    span, seen = outcome.span, past.seen(next(iter(outcome.graded)))
-    return max(span.start, next((start for start, end in seen if end > span.start), span.start))
-
-
-def _days_seen(outcome: Outcome, past: Past) -> float:
-    span, seen = outcome.span, past.seen(next(iter(outcome.graded)))
-    return sum(max(0, min(end, span.end) - max(start, span.start)) for start, end in seen) / DAY

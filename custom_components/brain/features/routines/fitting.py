@@ -14,7 +14,7 @@ from .grading import Score
 from .routine import Step, Term
 from .subject import Subject
 from .table import Table
-from .triggers import TRIGGERS
+from .triggers import TRIGGERS, is_timed, minute_of
 
 MAX_CONDITIONS: Final = 2
 # The share of the days with a press that are kept back from the fit.
@@ -46,13 +46,6 @@ class Fit(NamedTuple):
     worth: float
 
 
-class Tried(NamedTuple):
-    """A step, and how the one fitted like it on the earlier days did on the later ones."""
-
-    step: Step
-    later: Score
-
-
 def gain(score: Score, step: Step) -> float:
     """Return what a score is worth. It is zero where just the trigger's floor is wanted."""
     floor = TRIGGERS[step.trigger.kind].floor
@@ -63,7 +56,7 @@ def holds_up(later: Score, step: Step) -> bool:
     """Tell whether the later days bear a step out. They are few, so its mistakes count half."""
     if not later.saved:
         # A time is judged by its days, and the person may have been early on each of these.
-        return not later.unwanted and TRIGGERS[step.trigger.kind].minute is not None
+        return not later.unwanted and is_timed(step)
     return gain(later._replace(unwanted=0), step) + gain(later, step) > 0
 
 
@@ -89,19 +82,20 @@ class Fitter:
         for table in self._tables.values():
             table.without(taken)
 
-    def ranked(self, span: Span, *, only_timed: bool = False) -> Iterator[Tried]:
-        """Yield the steps that held up on the later days, best first, each fitted again on all."""
+    def ranked(self, span: Span, *, only_timed: bool = False) -> Iterator[tuple[Step, Score]]:
+        """Yield the steps that held up, best first, refitted on all days, with the later score."""
         if (cut := split(self._subject, span)) is None:
             return
         earlier, later = Span(span.start, cut), Span(cut, span.end)
         families: dict[Hashable, tuple[Step, Fit]] = {}
         least = max(_FEWEST_SAVED, MIN_SHARE * len(self._subject.presses_in(earlier)))
         lead = -inf
-        for bare in self._steps(earlier, only_timed=only_timed):
-            key = self._family(bare)
+        triggers = (trigger for trigger in TRIGGERS.values() if trigger.minute or not only_timed)
+        for bare in (step for own in triggers for step in own.steps(self._subject, earlier)):
+            key = _family(bare)
             best = families[key][1].worth if key in families else -self._cost(bare)
             # A time has so few days that they all go to the judging.
-            floors = (-inf, 1) if TRIGGERS[bare.trigger.kind].minute else (max(best, lead), least)
+            floors = (-inf, 1) if is_timed(bare) else (max(best, lead), least)
             if fit := self.fit(bare, earlier, *floors):
                 families[key] = bare, fit
                 if set(bare.trigger.entity_ids) & set(self._subject.room):
@@ -111,18 +105,14 @@ class Fitter:
             score = self._score(bare, fit.step, later)
             if holds_up(score, bare):
                 worth = gain(score, bare) - HELD_BACK * self._cost(fit.step)
-                tried.append((worth - _discount(bare) * score.saved, bare, score))
+                worth -= TRIGGERS[bare.trigger.kind].discount(bare) * score.saved
+                tried.append((worth, bare, score))
         given: set[Step] = set()
         for _, bare, score in sorted(tried, key=lambda row: -row[0]):
             for step, _, _ in self._refit(bare, span):
                 if step not in given:
                     given.add(step)
-                    yield Tried(step, score)
-
-    def _steps(self, span: Span, *, only_timed: bool) -> Iterator[Step]:
-        for trigger in TRIGGERS.values():
-            if trigger.minute or not only_timed:
-                yield from trigger.steps(self._subject, span)
+                    yield step, score
 
     def fit(self, bare: Step, span: Span, to_beat: float = -inf, least: float = 0) -> Fit | None:
         """Return a step with the conditions that serve it best, if it is then worth enough."""
@@ -152,11 +142,10 @@ class Fitter:
     def _with_another(self, table: Table, step: Step, bits: int) -> Iterator[tuple[Fit, int]]:
         if len(step.conditions) == MAX_CONDITIONS:
             return
-        matters = {_matter(term) for term in step.conditions}
-        is_timed = TRIGGERS[step.trigger.kind].minute is not None
+        topics = {_topic(term) for term in step.conditions}
         for source in self._sources:
             # A time has its hour and its days already.
-            if _matter(source) in matters or (is_timed and source.kind in ("hours", "days")):
+            if _topic(source) in topics or (is_timed(step) and source.kind in ("hours", "days")):
                 continue
             gains = {
                 level: gain(table.score(bits & own), step)
@@ -172,15 +161,13 @@ class Fitter:
 
     def _measured(self, step: Step, score: Score) -> Fit:
         worth = gain(score, step) - self._cost(step)
-        if self._wants_dark(step) and (
-            dark := [t for t in step.conditions if _matter(t) == "dark"]
-        ):
+        if self._wants_dark(step) and (dark := [t for t in step.conditions if _topic(t) == "dark"]):
             worth += CONDITIONS[dark[0].kind].cost + 0.5 + DARK_BONUS * score.saved
         return Fit(step, score, worth)
 
     def _wants_dark(self, step: Step) -> bool:
         is_lit = (domain_of(self._subject.entity_id), self._subject.state) == ("light", "on")
-        return is_lit and TRIGGERS[step.trigger.kind].minute is None
+        return is_lit and not is_timed(step)
 
     def _refit(self, bare: Step, span: Span) -> list[Fit]:
         """Return the best of a step's family on all the days, for each part of the week."""
@@ -204,8 +191,7 @@ class Fitter:
         if bare not in self._tables:
             subject, past = self._subject, self._subject.past
             span = Span(past.start_of(past.days.start), past.now)
-            times = seen_firings(bare, subject.entity_id, past, span)
-            self._tables[bare] = Table(subject, times)
+            self._tables[bare] = Table(subject, seen_firings(bare, subject, span))
             self._tables[bare].without(self._taken)
         return self._tables[bare]
 
@@ -220,16 +206,10 @@ class Fitter:
         )
         return own + ELSEWHERE_COST * elsewhere
 
-    def _family(self, step: Step) -> Hashable:
-        """Name what a step shares with those that differ from it only in a number."""
-        term = step.trigger
-        is_timed = TRIGGERS[term.kind].minute is not None
-        return step if is_timed else (term.kind, term.entity_ids, term.state)
-
     def _is_like(self, step: Step, other: Step) -> bool:
-        if (minute := TRIGGERS[step.trigger.kind].minute) is None:
-            return self._family(step) == self._family(other)
-        ours, theirs = (minute(s.trigger, self._subject.past) or 0 for s in (step, other))
+        if not is_timed(step):
+            return _family(step) == _family(other)
+        ours, theirs = (minute_of(s, self._subject.past) or 0 for s in (step, other))
         # The other half of the week may have joined the habit since, or left it.
         days = not (step.conditions and other.conditions) or step.conditions == other.conditions
         return (
@@ -237,16 +217,17 @@ class Fitter:
         )
 
 
-def _discount(step: Step) -> float:
-    return TRIGGERS[step.trigger.kind].discount(step)
+def _family(step: Step) -> Hashable:
+    """Name what a step shares with those that differ from it only in a number."""
+    return step if is_timed(step) else replace(step.trigger, numbers=())
 
 
-def _matter(term: Term) -> str:
-    return CONDITIONS[term.kind].matter or term.kind
+def _topic(term: Term) -> str:
+    return CONDITIONS[term.kind].topic or term.kind
 
 
 def _is_given(step: Step, term: Term) -> bool:
-    return term.kind == "days" and TRIGGERS[step.trigger.kind].minute is not None
+    return term.kind == "days" and is_timed(step)
 
 
 def _is_elsewhere(subject: Subject, entity_id: str) -> bool:

@@ -1,12 +1,14 @@
 """What firings would have done for a person who wanted a thing just as they had it."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ...const import MINUTE
+from . import chance
 from .spans import Spans
 from .switched import Switched
 
@@ -29,7 +31,7 @@ class Result(IntEnum):
     # It saved the press, but someone still moved in the room before they made it.
     HASTY = 2
     UNWANTED = 3
-    # Off in an empty room, and wanted on again when the room next stirred.
+    # Off in an empty room, and wanted on again at the next motion.
     DARKENED = 4
     # A press could still answer it.
     PENDING = 5
@@ -98,15 +100,15 @@ class Grader:
             waited = row >= 0 and switched.by_hand[row] and ts - times[row] <= PATIENCE[state]
             return Result.SAVED if waited else Result.IDLE, row
         row += 1
-        stirs = self._still.until(ts) if state == "off" else ts
-        empty = stirs - ts > UNNOTICED
+        next_motion = self._still.until(ts) if state == "off" else ts
+        empty = next_motion - ts > UNNOTICED
         if row < len(times) and switched.states[row] == state:
-            if times[row] - ts <= EARLY or (empty and times[row] <= stirs):
+            if times[row] - ts <= EARLY or (empty and times[row] <= next_motion):
                 if not switched.by_hand[row]:
                     return Result.IDLE, row
-                hasty = state == "off" and stirs < times[row] and bool(self._still.starts)
+                hasty = state == "off" and next_motion < times[row] and bool(self._still.starts)
                 return Result.HASTY if hasty else Result.SAVED, row
-        elif row == len(times) and max(ts + EARLY, stirs + MINUTE) > self._now:
+        elif row == len(times) and max(ts + EARLY, next_motion + MINUTE) > self._now:
             return Result.PENDING, row
         if self._seen.until(ts) < min(ts + EARLY, self._now - MINUTE):
             return Result.IDLE, row
@@ -140,9 +142,9 @@ class Grader:
             if self._is_awaited(ts, row - 1, claimed):
                 continue
             if result is Result.DARKENED:
-                stirs = self._still.until(ts)
-                ahead, ahead_until, ahead_of = state, stirs, -1
-                if _any_between(relit, stirs, stirs + PATIENCE["on"]):
+                next_motion = self._still.until(ts)
+                ahead, ahead_until, ahead_of = state, next_motion, -1
+                if chance.hits(relit, [next_motion], 0, PATIENCE["on"]):
                     continue
                 result = Result.UNWANTED
             if not _is_repeat(graded, ts):
@@ -158,13 +160,5 @@ class Grader:
 
 
 def _is_repeat(graded: Sequence[Graded], ts: float) -> bool:
-    for one in reversed(graded):
-        if ts - one.ts >= ONE_NUISANCE:
-            break
-        if one.result not in SAVING:
-            return True
-    return False
-
-
-def _any_between(times: Sequence[float], start: float, end: float) -> bool:
-    return bisect_right(times, end) > bisect_left(times, start)
+    recent = takewhile(lambda one: ts - one.ts < ONE_NUISANCE, reversed(graded))
+    return any(one.result not in SAVING for one in recent)

@@ -38,12 +38,12 @@ async def async_read(
     relayed = mere_relays(hass, ledger)
     # A smoke alarm's lights are nobody's evening.
     running = {name: r for name, r in rules.items() if r.is_on and not r.is_for_emergencies}
-    rivals = {name for name, r in running.items() if r.entry_id not in own and name not in relayed}
+    others = {name for name, r in running.items() if r.entry_id not in own and name not in relayed}
     automated: dict[Change, set[str]] = {}
     # The ledger adds the rules whose targets only a template knows.
     for found in (await async_automated_states(hass), ledger.movers):
         for change, names in found.items():
-            automated.setdefault(change, set()).update(rules[a].name for a in rivals & {*names})
+            automated.setdefault(change, set()).update(rules[a].name for a in others & {*names})
     seen: dict[str, set[Change]] = {}
     for change, movers in ledger.movers.items():
         for name in movers:

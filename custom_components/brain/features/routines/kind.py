@@ -1,14 +1,14 @@
-"""The two kinds of proposal that routines make."""
+"""The two kinds of proposal that routines make, and their payloads."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Final
 
 from ...base.message import Message
 from ...proposals.answer import Answer
 from ...proposals.key import Key
 from ...proposals.kind import ProposalKind
-from .revisions.revision import Revision
 from .routine import HandTiming, Routine
 
 
@@ -18,6 +18,41 @@ class Habit:
 
     routine: Routine
     hand_timings: Mapping[str, HandTiming] = field(default_factory=dict)
+
+
+class Remedy(StrEnum):
+    """What a revision does."""
+
+    EARLIER = "earlier"
+    LATER = "later"
+    FEWER_DAYS = "fewer_days"
+    REMOVE = "remove"
+    # For a still room.
+    LONGER_WAIT = "longer_wait"
+    # The on or the off of a routine that has both.
+    REMOVE_HALF = "remove_half"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Revision:
+    """A routine as a change would leave it."""
+
+    remedy: Remedy
+    routine: Routine
+    # As a `HandTiming`'s, for the routine as it would be.
+    lead: float = 0
+    # It also gives the automation a name of brAIn's making.
+    renames: bool = False
+
+    @property
+    def removes(self) -> bool:
+        """Tell whether the automation itself would go."""
+        return self.remedy is Remedy.REMOVE
+
+    @property
+    def holds_back(self) -> bool:
+        """Tell whether it stops runs, rather than moving them."""
+        return self.remedy not in (Remedy.EARLIER, Remedy.LATER)
 
 
 def _moved(key: Key, habit: Habit, minutes: int) -> Key:

@@ -15,7 +15,7 @@ from .grading import Score
 from .proof import Proof, Prover
 from .routine import Routine, Step
 from .subject import Subject
-from .triggers import TRIGGERS
+from .triggers import TRIGGERS, is_timed
 
 MAX_ROUTINES: Final = 3
 # A search that has had so many of its best steps refused has found nothing.
@@ -66,10 +66,13 @@ class Learnt(NamedTuple):
 class Learner:
     """Searches one target, whose subjects are its two states."""
 
-    def __init__(self, subjects: Sequence[Subject], standing: Sequence[Step], rivals: int) -> None:
+    def __init__(self, subjects: Sequence[Subject], standing: Sequence[Step], tries: int) -> None:
         """`standing` are the steps that switch it already, or are on trial."""
-        self._subjects, self._past = subjects, subjects[0].past
-        self._prover = Prover(subjects[0], standing, rivals)
+        self._subjects = subjects
+        self._past = past = subjects[0].past
+        firsts = {max(past.days.start, past.today - back) for back in LOOK_BACK_DAYS}
+        self._spans = [Span(past.start_of(first), past.now) for first in sorted(firsts)]
+        self._prover = Prover(subjects[0], standing, tries)
         self._missed: dict[str, Missed] = {}
         # The best way in that is too often wrong to stand alone.
         self._weak: Proof | None = None
@@ -80,7 +83,7 @@ class Learner:
         found: list[Found] = []
         fitters = {subject: Fitter(subject) for subject in self._subjects}
         while fitters and len(found) < most:
-            taken, self._weak = self._prover.taken(self._spans()[0]), None
+            taken, self._weak = self._prover.taken(self._spans[0]), None
             for fitter in fitters.values():
                 fitter.without(taken)
             left = [s for s in fitters if _has_presses_left(s, taken)]
@@ -95,14 +98,9 @@ class Learner:
         missed = (own for state, own in self._missed.items() if not self._prover.sets(state))
         return Learnt(tuple(found), tuple(missed))
 
-    def _spans(self) -> list[Span]:
-        past = self._past
-        firsts = {max(past.days.start, past.today - back) for back in LOOK_BACK_DAYS}
-        return [Span(past.start_of(first), past.now) for first in sorted(firsts)]
-
     def _best(self, subject: Subject, fitter: Fitter) -> Proof | None:
         passed: list[Proof] = []
-        lately = self._spans()[-1]
+        lately = self._spans[-1]
         for proof in self._tried(subject, fitter):
             if any(proof.span == own.span for own in passed):
                 continue
@@ -112,8 +110,8 @@ class Learner:
                 continue
             passed.append(proof)
             # A time that has since moved does better on a shorter past.
-            is_timed = TRIGGERS[proof.steps[0].trigger.kind].minute is not None
-            if not is_timed or 3 * _saved_in(proof, lately) >= 2 * len(subject.presses_in(lately)):
+            still_fits = 3 * _saved_in(proof, lately) >= 2 * len(subject.presses_in(lately))
+            if still_fits or not is_timed(proof.steps[0]):
                 break
         if not (passed or subject.state in self._missed or self._prover.sets(subject.state)):
             self._note_nearest(subject, fitter)
@@ -130,7 +128,7 @@ class Learner:
                 self._machines.append((doubt, saved))
             return doubt
         doubt = self._prover.too_often_wrong(subject, proof)
-        if doubt and subject.begins and TRIGGERS[proof.steps[0].trigger.kind].comes_in:
+        if doubt and subject.begins and TRIGGERS[proof.steps[0].trigger.kind].is_arrival:
             self._weak = self._weak or proof
         return doubt
 
@@ -138,17 +136,16 @@ class Learner:
         """Drop an off that holds only without the on that was found beside it."""
         (subject, first), *others = best.items()
         beside = self._prover.after(first.steps)
-        kept = (own for own in others if not beside.doubt(own[0], beside.measure(*own[1][:2])))
-        return dict([(subject, first), *kept])
+        holding = (own for own in others if not beside.doubt(own[0], beside.measure(*own[1][:2])))
+        return dict([(subject, first), *holding])
 
     def _tried(self, subject: Subject, fitter: Fitter) -> Iterator[Proof]:
-        spans = self._spans()
-        for retries, span in enumerate(spans):
+        for retries, span in enumerate(self._spans):
             if len(subject.presses_in(span)) < MIN_DAYS:
                 return
             # A fortnight shows a new time. Any other step would be picked for a lucky fortnight,
             # and so it would for a month, unless much has changed and nothing does the job yet.
-            is_new_month = retries == 1 and span.start - spans[0].start > _LONG_AGO
+            is_new_month = retries == 1 and span.start - self._spans[0].start > _LONG_AGO
             is_open = not retries or (is_new_month and not self._prover.sets(subject.state))
             ranked = fitter.ranked(span, only_timed=not is_open)
             for step, later in islice(ranked, _MOST_TRIED):
@@ -157,7 +154,7 @@ class Learner:
 
     def _note_nearest(self, subject: Subject, fitter: Fitter) -> None:
         """Note the time of day that came nearest, for a subject on which nothing held up."""
-        span = self._spans()[0]
+        span = self._spans[0]
         fits = (fitter.fit(step, span) for step in TRIGGERS["clock"].steps(subject, span))
         best = max(filter(None, fits), key=lambda fit: (fit.score.saved, fit.worth), default=None)
         if best and best.score.saved >= _NEAR_MISS_PRESSES:
@@ -169,12 +166,12 @@ class Learner:
         """Put an on and an off on one card, where one says "come in" and the other "gone"."""
         on = next((proof for subject, proof in best.items() if subject.begins), self._weak)
         ending = next((subject for subject in self._subjects if not subject.begins), None)
-        if not (on and ending and TRIGGERS[on.steps[0].trigger.kind].comes_in):
+        if not (on and ending and TRIGGERS[on.steps[0].trigger.kind].is_arrival):
             return None
         prover, off = self._prover, best.get(ending)
         span = max(on.span, off.span) if off else on.span
         # With the lamp coming on again by itself, another wait may serve better.
-        leaving = [s for t in TRIGGERS.values() if t.has_gone for s in t.steps(ending, span)]
+        leaving = [s for t in TRIGGERS.values() if t.is_vacancy for s in t.steps(ending, span)]
         if off:
             (own,) = off.steps
             leaving = [s for s in leaving if _is_like(s, own)]
@@ -194,16 +191,11 @@ class Learner:
         past, saved = self._past, dict[str, list[float]]()
         for one in proof.added:
             saved.setdefault(one.state, []).append(one.press or one.ts)
-        watched = (
-            seen[0].start
-            for step in proof.steps
-            for term in (step.trigger, *step.conditions)
-            for seen in map(past.seen, term.entity_ids)
-            if seen
-        )
+        routine = Routine(proof.steps, first_day=0)
+        watched = (seen[0].start for seen in map(past.seen, routine.watched) if seen)
         start = max([proof.span.start, *watched])
         return Found(
-            routine=Routine(proof.steps, past.day_of(start)),
+            routine=replace(routine, first_day=past.day_of(start)),
             score=proof.score,
             odds=proof.odds,
             saved=saved,

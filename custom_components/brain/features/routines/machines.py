@@ -27,12 +27,11 @@ def is_scheduled(times: Sequence[float], sun: Iterable[Mapping[int, float]]) -> 
     Each is compared with the one before, so a timer is still one after it was reset or the clocks
     changed, and so is a schedule at dusk, which moves slowly against sunset.
     """
-    if _is_steady(times):
-        return True
-    for events in filter(None, sun):
-        if _is_steady([min((ts - at for at in events.values()), key=abs) for ts in times]):
-            return True
-    return False
+    from_the_sun = (
+        [min((ts - at for at in events.values()), key=abs) for ts in times]
+        for events in filter(None, sun)
+    )
+    return _is_steady(times) or any(map(_is_steady, from_the_sun))
 
 
 def follows(

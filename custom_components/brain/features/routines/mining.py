@@ -14,7 +14,7 @@ from .routine import Effect, Routine, Step
 from .schedule import Schedule, Searched
 from .subject import Subject
 from .switched import Switched
-from .targets import Automated, Target, obstacle, states_of, targets
+from .targets import Automated, Target, obstacles, states_of, targets
 
 MAX_NEAR_MISSES: Final = 12
 
@@ -29,8 +29,8 @@ class Mined(NamedTuple):
 class Miner:
     """Remembers what each target's past held. One pass at a time may use it."""
 
-    def __init__(self, head_start: float = 0) -> None:
-        self._schedule = Schedule(head_start)
+    def __init__(self, head_start: float = 0, protected: Sequence[str] = ()) -> None:
+        self._schedule, self._protected = Schedule(head_start), protected
 
     def forget(self) -> None:
         """Search every target again the next time."""
@@ -42,46 +42,43 @@ class Miner:
         automated: Automated,
         standing: Iterable[Routine] = (),
         pressed: dict[str, Switched] | None = None,
-        *,
-        protected: Sequence[str] = (),
     ) -> Mined:
         """Search each target. `standing` are the routines that were accepted or are on trial.
 
         Given `pressed`, it searches just those entities, with the presses that they have there.
         """
         counts = past.switches.counts(past.switches.is_press)
-        rivals = max(1, 2 * sum(count >= 2 * MIN_DAYS for count in counts.values()))
+        tries = max(1, 2 * sum(count >= 2 * MIN_DAYS for count in counts.values()))
         if pressed is not None:
             counts = {name: sum(switched.by_hand) for name, switched in pressed.items()}
-            rivals += 2 * len(counts)
+            tries += 2 * len(counts)
         steps = [step for routine in standing for step in routine.steps]
-        chosen = list(targets(counts, past, automated, protected))
+        chosen = {t.entity_id: t for t in targets(counts, past, automated, self._protected)}
+        barred = {name: obstacles(name, past, automated) for name in chosen}
         # What an automation does already can only be a near miss, so few of those are searched.
-        barred = [t.entity_id for t in chosen if _barred(t.entity_id, past, automated)]
-        explained = sorted(barred, key=lambda name: -counts[name])[:MAX_NEAR_MISSES]
+        explained = sorted(filter(barred.get, barred), key=lambda n: -counts[n])[:MAX_NEAR_MISSES]
         searches = {
             name: _Search(
                 target,
                 past,
-                (pressed or past.switches)[name],
+                pressed[name] if pressed else past.switches.of(name),
                 _standing(target, steps),
-                automated,
+                barred[name],
                 explains=pressed is None and name in explained,
             )
-            for target in chosen
-            for name in (target.entity_id,)
+            for name, target in chosen.items()
         }
-        self._search(searches, past, rivals)
+        self._search(searches, past, tries)
         mined = Mined([], [])
-        for target in chosen:
-            learnt = self._schedule.searched[target.entity_id].learnt
+        for name, target in chosen.items():
+            learnt = self._schedule.searched[name].learnt
             mined.found.extend((target, found) for found in learnt.found)
             mined.missed.extend(learnt.missed)
         mined.found.sort(key=lambda pair: -pair[1].strength)
         mined.missed.sort(key=lambda missed: -missed.saved)
         return mined
 
-    def _search(self, searches: Mapping[str, _Search], past: Past, rivals: int) -> None:
+    def _search(self, searches: Mapping[str, _Search], past: Past, tries: int) -> None:
         searched = self._schedule.searched
         for name, (learnt, *_) in list(searched.items()):
             if any(cue not in past.entities for one in learnt.found for cue in one.routine.watched):
@@ -91,7 +88,7 @@ class Miner:
         while due:
             for _, room in groupby(due, itemgetter(0)):
                 for _, name in room:
-                    learnt = searches[name].run(rivals)
+                    learnt = searches[name].run(tries)
                     self._schedule.searched[name] = Searched.of(learnt, *given[name], past.now)
                 past.forget()
             # Where a routine has gone, an older one has come to the front.
@@ -104,28 +101,27 @@ class _Search:
     past: Past
     switched: Switched
     standing: Sequence[Step]
-    automated: Automated
+    barred: Mapping[str, Message]
     explains: bool
 
     @property
     def setting(self) -> Hashable:
         past, name = self.past, self.target.entity_id
-        barred = tuple(map(repr, _barred(name, past, self.automated).items()))
+        barred = tuple(map(repr, self.barred.items()))
         area_id = past.info(name).area_id
         around = area_id, past.rooms.get(area_id or ""), past.sensors, past.zone
         return self.target, self.standing, barred, self.explains, around
 
-    def run(self, rivals: int) -> Learnt:
-        name = self.target.entity_id
-        barred = _barred(name, self.past, self.automated)
+    def run(self, tries: int) -> Learnt:
+        name, barred = self.target.entity_id, self.barred
         subjects = [
-            Subject(self.past, name, s, self.switched, self.target.kin) for s in states_of(name)
+            Subject(self.past, name, s, self.switched, self.target.related) for s in states_of(name)
         ]
         free = [subject for subject in subjects if subject.state not in barred]
-        found, missed = Learner(free, self.standing, rivals).learn() if free else Learnt()
+        found, missed = Learner(free, self.standing, tries).learn() if free else Learnt()
         for subject in subjects if self.explains else ():
             if reason := barred.get(subject.state):
-                habits = Learner([subject], self.standing, rivals).learn(1).found
+                habits = Learner([subject], self.standing, tries).learn(1).found
                 missed += tuple(Missed(h.routine.steps[0], reason, h.score.saved) for h in habits)
         return Learnt(found, missed)
 
@@ -141,10 +137,3 @@ def _standing(target: Target, steps: Iterable[Step]) -> tuple[Step, ...]:
             if effect.entity_id in own
         )
     )
-
-
-def _barred(entity_id: str, past: Past, automated: Automated) -> dict[str, Message]:
-    reasons = {
-        s: obstacle(entity_id, s, past.info(entity_id), automated) for s in states_of(entity_id)
-    }
-    return {state: reason for state, reason in reasons.items() if reason}

@@ -24,7 +24,6 @@ class Chosen(NamedTuple):
 def choose(
     found: Iterable[tuple[Target, Found]],
     past: Past,
-    *,
     barred: Container[Effect] = (),
     held: Container[Found] = (),
     reactions: Sequence[Reaction] = (),

@@ -9,10 +9,10 @@ from ...base.span import Span
 from ...base.states import OPPOSITE
 from ...proposals.trial import Verdict
 from .firings import graded
-from .grading import EARLY, SAVING, Graded, Grader, Result, Score
+from .grading import EARLY, SAVING, Graded, Result, Score
 from .past import Past
 from .routine import Routine
-from .subject import grader_of, within
+from .subject import Subject, within
 from .switched import Switched
 
 
@@ -44,17 +44,13 @@ def measure(
     """
     span = span or Span(past.start_of(max(routine.first_day, past.days.start)), past.now)
     switched = {
-        name: (pressed or {}).get(name) or past.switches.get(name) or Switched([], [], [], [])
-        for name in routine.graded
+        name: (pressed or {}).get(name) or past.switches.of(name) for name in routine.graded
     }
-    each = {
-        name: _added(routine, name, grader_of(past, name, own), past, span)
-        for name, own in switched.items()
-    }
+    states = {effect.entity_id: effect.state for effect in routine.effects}
+    each = {n: _added(routine, Subject(past, n, states[n], switched[n]), span) for n in switched}
     presses = {
         (entity_id, ts)
-        for step in routine.steps
-        for entity_id, state, _ in step.effects
+        for entity_id, state, _ in routine.effects
         if entity_id in switched
         for ts in within(switched[entity_id].presses(state), Span(span.start, span.end + 1))
     }
@@ -63,13 +59,10 @@ def measure(
     return Outcome(span=span, switched=switched, graded=each, presses=len(presses))
 
 
-def _added(
-    routine: Routine, entity_id: str, grader: Grader, past: Past, span: Span
-) -> list[Graded]:
+def _added(routine: Routine, subject: Subject, span: Span) -> list[Graded]:
     """Return the firings that would have saved or cost more than the accepted routines alone."""
-    base = graded(past.accepted, entity_id, grader, past, span)
-    known = {one.press or one.ts for one in base}
-    both = graded((*past.accepted, *routine.steps), entity_id, grader, past, span)
+    known = {one.press or one.ts for one in graded(subject.past.accepted, subject, span)}
+    both = graded((*subject.past.accepted, *routine.steps), subject, span)
     return [one for one in both if (one.press or one.ts) not in known]
 
 

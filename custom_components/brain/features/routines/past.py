@@ -29,6 +29,18 @@ PRESENCE: Final = frozenset({"motion", "occupancy", "presence"})
 _QUARTER: Final = HOUR // 4
 
 
+def remembered[*A, T](work: Callable[[Past, *A], T]) -> Callable[[Past, *A], T]:
+    """Have a function of the past work each answer out once, until that past forgets."""
+
+    def recall(past: Past, *args: *A) -> T:
+        if (key := (work, args)) not in past.known:
+            past.known[key] = work(past, *args)
+        answer: T = past.known[key]
+        return answer
+
+    return recall
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Past:
     """The ledger, the sensors and the sun. Whatever is absent here was not recorded."""
@@ -46,18 +58,11 @@ class Past:
     accepted: tuple[Step, ...] = ()
     # For each entity and state that was tried as a cue: roughly when it came, as bits.
     buckets: dict[tuple[str, str], int] = field(default_factory=dict, init=False)
-    _known: dict[Hashable, Any] = field(default_factory=dict, init=False)
-
-    def once[T](self, key: Hashable, work: Callable[[], T]) -> T:
-        """Work something out the first time that it is asked for."""
-        if key not in self._known:
-            self._known[key] = work()
-        known: T = self._known[key]
-        return known
+    known: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def forget(self) -> None:
         """Let go of what was worked out, so that memory holds one room's at a time."""
-        self._known.clear()
+        self.known.clear()
 
     @cached_property
     def today(self) -> int:
@@ -110,26 +115,21 @@ class Past:
         """Return when an entity could be seen."""
         if track := self.tracks.get(entity_id):
             return merge(track.seen, bridge=RESTART_SECONDS)
-        return self.ledger.seen_for(entity_id) if entity_id in self.switches else ()
+        return self.ledger.seen_for(entity_id) if entity_id in self.switches.entity_ids else ()
 
+    @remembered
     def entered(self, entity_id: str, state: str) -> list[float]:
         """Return when an entity went into a state. Coming back from unavailable is no change."""
-        return self.once(("entered", entity_id, state), lambda: self._entered(entity_id, state))
-
-    def _entered(self, entity_id: str, state: str) -> list[float]:
         if (track := self.tracks.get(entity_id)) is None:
-            return self.switches[entity_id].entered(state) if entity_id in self.switches else []
+            return self.switches.of(entity_id).entered(state)
         rows = zip(track.times[1:], track.states, track.states[1:], strict=False)
         return [ts for ts, before, after in rows if after == state and before != UNKNOWN]
 
+    @remembered
     def spent(self, entity_ids: tuple[str, ...], state: str) -> Spans:
         """Return when some sensors or people were all known to be in a state."""
-
-        def work() -> Spans:
-            each = [Spans.spent(self.tracks.get(name, Track()), state) for name in entity_ids]
-            return reduce(Spans.shared, each) if each else Spans([], [])
-
-        return self.once(("spent", entity_ids, state), work)
+        each = [Spans.spent(self.tracks.get(name, Track()), state) for name in entity_ids]
+        return reduce(Spans.shared, each) if each else Spans([], [])
 
     @cached_property
     def _by_class(self) -> dict[tuple[str, str | None], list[str]]:
@@ -155,28 +155,26 @@ class Past:
 
     @cached_property
     def rooms(self) -> dict[str, tuple[str, ...]]:
-        """Return each area's motion sensors, less those that are dead or never stir."""
+        """Return each area's motion sensors, less those that are dead or never see motion."""
         rooms: dict[str, tuple[str, ...]] = {}
         for entity_id in self._live_sensors:
             if area_id := self.entities[entity_id].area_id:
                 rooms[area_id] = (*rooms.get(area_id, ()), entity_id)
         return rooms
 
+    @remembered
     def room_of(self, entity_id: str) -> tuple[str, ...]:
         """Return the motion sensors of an entity's area, or else one that plainly watches it."""
         area_id = self.info(entity_id).area_id
-
-        def watcher() -> tuple[str, ...]:
-            # What is in two different areas is not in one room.
-            tracks = {
-                name: self.tracks[name]
-                for name in self._live_sensors
-                if None in (area_id, self.entities[name].area_id)
-            }
-            changes = self.switches[entity_id].unautomated() if entity_id in self.switches else []
-            return best_watcher(tracks, [ts for ts, _ in changes])
-
-        return self.rooms.get(area_id or "") or self.once(("watcher", entity_id), watcher)
+        if area_id in self.rooms:
+            return self.rooms[area_id]
+        # What is in two different areas is not in one room.
+        tracks = {
+            name: self.tracks[name]
+            for name in self._live_sensors
+            if None in (area_id, self.entities[name].area_id)
+        }
+        return best_watcher(tracks, [ts for ts, _ in self.switches.of(entity_id).unautomated()])
 
     @cached_property
     def sensors(self) -> int:
@@ -207,5 +205,5 @@ class Past:
 
 
 def _is_live(track: Track, now: float) -> bool:
-    """Tell a motion sensor that has stirred, and is neither stuck nor unavailable for days."""
+    """Tell a motion sensor that has seen motion, and is neither stuck nor unavailable for days."""
     return "on" in track.states and (track.states[-1] == "off" or now - track.times[-1] <= 2 * DAY)

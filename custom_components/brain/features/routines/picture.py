@@ -14,13 +14,14 @@ from ...base.states import OPPOSITE
 from ...const import MINUTE
 from ...proposals.trial import Verdict
 from .firings import firings
-from .grading import EARLY
+from .grading import EARLY, Score
 from .outcome import Outcome, verdict
 from .past import Past
 from .routine import Routine, Step
+from .spans import seconds_in
 from .subject import within
 from .titles import moment
-from .triggers import TRIGGERS, times
+from .triggers import is_timed, minute_of, times
 
 # For a routine that keeps to a time: the minutes shown either side of it.
 REACH_MINUTES: Final = 60
@@ -73,44 +74,38 @@ class Picture:
     minute: int | None
     # What sets it off, in words.
     label: Message
-    saved: int
-    unwanted: int
+    score: Score
     presses: int
 
 
 def draw(routine: Routine, outcome: Outcome, past: Past) -> Picture:
     """Return a routine's picture."""
-    step = routine.steps[0]
-    minute_of = TRIGGERS[step.trigger.kind].minute
-    drawing = _Drawing(routine, outcome, past, is_timed=minute_of is not None)
+    step, drawing = routine.steps[0], _Drawing(routine, outcome, past)
     return Picture(
         days=tuple(map(drawing.day, range(past.day_of(outcome.span.start), past.today + 1))),
-        minute=minute_of(step.trigger, past) if minute_of else None,
-        label=moment(step, past.entities),
-        saved=outcome.score.saved,
-        unwanted=outcome.score.unwanted,
+        minute=minute_of(step, past),
+        label=moment(step.trigger, past.entities),
+        score=outcome.score,
         presses=outcome.presses,
     )
 
 
 class _Drawing:
-    def __init__(self, routine: Routine, outcome: Outcome, past: Past, *, is_timed: bool) -> None:
-        self._routine, self._outcome, self._past, self._is_timed = routine, outcome, past, is_timed
+    def __init__(self, routine: Routine, outcome: Outcome, past: Past) -> None:
+        self._routine, self._past, self._is_timed = routine, past, is_timed(routine.steps[0])
         self._fired: dict[int, list[FiringMark]] = {}
         for entity_id, graded in outcome.graded.items():
             for one in graded:
                 day, minute = day_and_minute(one.ts, past.zone)
-                named = verdict(one, outcome.switched[entity_id], is_timed=is_timed)
-                mark = FiringMark(one.ts, minute, named)
-                self._fired.setdefault(day, []).append(mark)
+                named = verdict(one, outcome.switched[entity_id], is_timed=self._is_timed)
+                self._fired.setdefault(day, []).append(FiringMark(one.ts, minute, named))
         self._moments = sorted(mark.ts for marks in self._fired.values() for mark in marks)
         self._saved = {(name, one.press) for name, own in outcome.graded.items() for one in own}
         self._presses: Mapping[tuple[str, str, bool], list[float]] = {
             (entity_id, own, own != state): outcome.switched[entity_id].presses(own)
-            for step in routine.steps
-            for entity_id, state, _ in step.effects
+            for entity_id, state, _ in routine.effects
             if entity_id in outcome.switched
-            for own in ((state, OPPOSITE[state]) if is_timed else (state,))
+            for own in ((state, OPPOSITE[state]) if self._is_timed else (state,))
         }
 
     def day(self, day: int) -> Day:
@@ -153,12 +148,9 @@ class _Drawing:
     def _kind(self, span: Span, marks: Sequence[PressMark]) -> DayKind:
         """Call a day unseen if it has no press, and most of it could not be seen."""
         watched = (name for step in self._routine.steps for name in step.trigger.entity_ids)
-        first, last = span.start, min(span.end, self._past.now)
+        so_far = Span(span.start, min(span.end, self._past.now))
         for entity_id in () if marks else (self._routine.entity_ids[0], *watched):
-            parts = (
-                min(end, last) - max(start, first) for start, end in self._past.seen(entity_id)
-            )
-            if sum(max(0, part) for part in parts) < (last - first) / 2:
+            if seconds_in(self._past.seen(entity_id), so_far) < (so_far.end - so_far.start) / 2:
                 return DayKind.UNSEEN
         return DayKind.COUNTED
 

@@ -1,13 +1,11 @@
 """The producer of routines: their steps in a pass, their cards, and what an empty list says."""
 
-from functools import partial
 from typing import Any
 
 from ...base.message import Message
 from ...base.times import iso
 from ...base.translation import render
 from ...history.recording import blind_spots
-from ...house.entities import describe
 from ...proposals.producer import Origin, PassHistory, async_write
 from ...proposals.proposal import NearMiss, Proposal
 from ...proposals.trial import Trial
@@ -16,11 +14,10 @@ from ...runtime import Runtime
 from ...writer.edit import Edit
 from . import house_rules, trials
 from .kind import REVISION, ROUTINE, Habit
-from .picture import Picture
 from .questions import Preview, Questions, ask
 from .reader import Reader
 from .revisions.workflow import Revisions
-from .views import outline_view, shape_of, strip_view
+from .views import routine_view
 from .withdrawals import Withdrawals
 from .workflow import Routines
 
@@ -43,8 +40,8 @@ class RoutineProducer:
 
     async def async_forget(self) -> None:
         """Learn afresh in the next pass."""
-        self._routines.forget()
-        self.questions.forget()
+        self._routines.miner.forget()
+        self.questions.miner.forget()
 
     async def async_propose(self, history: PassHistory | None) -> None:
         """Grade the trials, and bring the cards and the questions up to date."""
@@ -61,7 +58,7 @@ class RoutineProducer:
         running = await house_rules.async_read(hass, history.rules, history.ledger, store.answers)
         # Putting a rule back each evening asks for a change to that rule, not for a second one.
         past.switches.leave_out((move.entity_id, move.undone_at) for move in history.overrides)
-        past.switches.leave_out(self._revisions.claims.presses)
+        past.switches.leave_out(self._revisions.claimed_presses)
         with step(ROUTINE.step):
             await self._withdrawals.async_review(running, past.entities)
             await self._routines.async_propose(past, running)
@@ -75,7 +72,8 @@ class RoutineProducer:
 
     def view(self, proposal: Proposal[Habit]) -> dict[str, Any]:
         """Format a routine's card."""
-        own = self._routine_view(proposal.payload, self._routines.pictures.get(proposal.id))
+        picture = self._routines.pictures.get(proposal.id)
+        own = routine_view(self._hass, proposal.payload.routine, picture)
         return card_view(self._hass, proposal, trials.summary) | own
 
     def questions_view(self) -> list[dict[str, Any]]:
@@ -108,18 +106,9 @@ class RoutineProducer:
 
     def _preview_view(self, preview: Preview) -> dict[str, Any]:
         card = preview.candidate
-        return self._routine_view(card.payload, preview.picture) | {
+        return routine_view(self._hass, card.payload.routine, preview.picture) | {
             "title": render(self._hass, card.title),
             "evidence": render(self._hass, card.evidence),
             "entity_ids": list(card.entity_ids),
             "expected_agreement": card.expected_agreement,
-        }
-
-    def _routine_view(self, habit: Habit, picture: Picture | None) -> dict[str, Any]:
-        routine, words = habit.routine, partial(render, self._hass)
-        named = describe(self._hass, (), also={*routine.entity_ids, *routine.watched})
-        return {
-            "shape": shape_of(routine),
-            "outline": outline_view(routine, named, words),
-            "strip": picture and strip_view(routine, picture, render=words, iso=iso),
         }

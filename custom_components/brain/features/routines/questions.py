@@ -1,7 +1,6 @@
 """Asks whether a person is behind changes that have no recorded cause, and acts on a yes."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -55,14 +54,10 @@ class Questions:
     def __init__(self, brain: Runtime, routines: Routines) -> None:
         self._hass, self._entry, self._store = brain.hass, brain.entry, brain.offers.store
         self._guesses, self._presses = brain.guesses, brain.presses
-        self._routines, self._snapshots, self._miner = routines, brain.snapshots, Miner(0.5)
+        self._routines, self._snapshots, self.miner = routines, brain.snapshots, Miner(0.5)
         # By the question's key. Each start works them out again.
         self.previews: dict[str, Preview] = {}
         self._worth_asking = WeakKeyDictionary[Found, bool]()
-
-    def forget(self) -> None:
-        """Learn afresh in the next pass."""
-        self._miner.forget()
 
     def waiting(self) -> list[Guess]:
         """Return the open questions, oldest first."""
@@ -70,13 +65,9 @@ class Questions:
 
     async def async_ask(self, past: Past, rules: HouseRules) -> None:
         """Keep a question open for each routine that only lacks a yes, and withdraw the others."""
-        previews: dict[str, Preview] = {}
-        if (
-            past.ledger.causes.get(Cause.UNATTRIBUTED)
-            and not self._store.score(ROUTINE.name).paused
-        ):
-            previews = await self._async_previews(past, rules)
-        self.previews = previews
+        is_paused = self._store.score(ROUTINE.name).paused
+        may_ask = past.ledger.causes.get(Cause.UNATTRIBUTED) and not is_paused
+        self.previews = previews = await self._async_previews(past, rules) if may_ask else {}
         await self._guesses.async_keep_asking(
             KEY, {key: (own.question, own.candidate.entity_ids) for key, own in previews.items()}
         )
@@ -97,7 +88,7 @@ class Questions:
 
         pressed = await run(suppose, past, has_no_cause, await self._async_askable())
         standing = self._routines.standing()
-        mined = await run(self._miner.mine, past, rules.automated, standing, pressed)
+        mined = await run(self.miner.mine, past, rules.automated, standing, pressed)
         # A question that is open keeps its place, as a card does.
         asked = {name for guess in self.waiting() for name in guess.entity_ids}
         previews: dict[str, Preview] = {}
@@ -112,8 +103,8 @@ class Questions:
                 self._worth_asking[found] = await run(is_worth_asking, found, past, has_no_cause)
             if self._worth_asking[found]:
                 barred = self._routines.barred([target], past, rules)
-                chosen = partial(choose, barred=barred, reactions=rules.reactions)
-                for whole in (await run(chosen, [(target, found)], past)).found:
+                chosen = await run(choose, [(target, found)], past, barred, (), rules.reactions)
+                for whole in chosen.found:
                     previews[key] = await run(_preview, whole, past, pressed)
         return previews
 

@@ -23,13 +23,13 @@ _ASKS_THE_TRIGGER: Final = re.compile(
 _TESTED: Final = {"is_on": "on", "is_off": "off", "is_open": "open", "is_closed": "closed"}
 
 # The states in which a run may have left each thing.
-type _Left = dict[str, frozenset[str]]
+type _States = dict[str, frozenset[str]]
 
 
-class _Way(NamedTuple):
+class _Path(NamedTuple):
     """Where some steps leave things, and whether the steps after them follow at once."""
 
-    left: _Left
+    left: _States
     goes_on: bool = True
 
 
@@ -76,7 +76,7 @@ class _Run:
             if not (self.is_in_doubt and OPPOSITE.get(state) in states)
         )
 
-    def _sequence(self, actions: Any, left: _Left) -> _Way:
+    def _sequence(self, actions: Any, left: _States) -> _Path:
         for action in as_list(actions):
             if isinstance(action, list):
                 way = self._sequence(action, left)
@@ -89,43 +89,42 @@ class _Run:
             if not way.goes_on:
                 return way
             left = way.left
-        return _Way(left)
+        return _Path(left)
 
-    def _step(self, step: Step, left: _Left) -> _Way:
+    def _step(self, step: Step, left: _States) -> _Path:
         config = step.config
         match step.kind:
             case Kind.DELAY | Kind.STOP | Kind.WAIT_FOR_TRIGGER | Kind.WAIT_TEMPLATE:
-                return _Way(left, step.kind is Kind.DELAY and not is_a_wait(config["delay"]))
+                return _Path(left, step.kind is Kind.DELAY and not is_a_wait(config["delay"]))
             case Kind.IF | Kind.CHOOSE:
                 return self._choice(step, left)
             case Kind.PARALLEL:
                 ways = [self._sequence([branch], {}) for branch in as_list(config["parallel"])]
-                return _Way(left | _either(ways).left, all(way.goes_on for way in ways))
+                return _Path(left | _either(ways).left, all(way.goes_on for way in ways))
             case Kind.REPEAT | Kind.SEQUENCE:
                 return self._sequence(config.get("repeat", config).get("sequence"), left)
             case Kind.EVENT:
                 fired = left.get(EVENT, frozenset()) | {str(config["event"])}
-                return _Way(left | {EVENT: fired})
+                return _Path(left | {EVENT: fired})
         return self._call(step, left)
 
-    def _choice(self, step: Step, left: _Left) -> _Way:
+    def _choice(self, step: Step, left: _States) -> _Path:
         config, ways = step.config, []
         if step.kind is Kind.IF:
-            options = [(config["if"], config.get("then")), (None, config.get("else"))]
+            options, default = [(config["if"], config.get("then"))], config.get("else")
         else:
-            chosen = filter(is_enabled, as_list(config["choose"]))
+            chosen, default = filter(is_enabled, as_list(config["choose"])), config.get("default")
             options = [(option.get("conditions"), option.get("sequence")) for option in chosen]
-            options.append((None, config.get("default")))
         for conditions, sequence in options:
             if (holds := self._all(conditions)) is not False:
                 ways.append(self._sequence(sequence, left))
             if holds:
-                break
-        return _either(ways)
+                return _either(ways)
+        return _either([*ways, self._sequence(default, left)])
 
-    def _call(self, step: Step, left: _Left) -> _Way:
+    def _call(self, step: Step, left: _States) -> _Path:
         if (call := call_of(step)) is None:
-            return _Way(left)
+            return _Path(left)
         _, own = next(self.effects.follow("automation", {"actions": [step.config]}))
         touched = dict(own.touched)
         if own.templated and not any(touched.values()):
@@ -144,8 +143,8 @@ class _Run:
                 left, goes_on = self._sequence(config.get("sequence") or actions_of(config), left)
                 self.inside = outer[:-1]
                 if is_awaited and not goes_on:
-                    return _Way(left, goes_on=False)
-        return _Way(left)
+                    return _Path(left, goes_on=False)
+        return _Path(left)
 
     def _all(self, conditions: Any) -> bool | None:
         each = set(map(self._holds, as_list(conditions)))
@@ -197,9 +196,9 @@ class _Run:
         return state in {settled_state(domain_of(entity_id), str(own)) for own in states}
 
 
-def _either(ways: list[_Way]) -> _Way:
-    left: _Left = {}
+def _either(ways: list[_Path]) -> _Path:
+    left: _States = {}
     for way in ways:
         for name, states in way.left.items():
             left[name] = left.get(name, frozenset()) | states
-    return _Way(left, any(way.goes_on for way in ways))
+    return _Path(left, any(way.goes_on for way in ways))

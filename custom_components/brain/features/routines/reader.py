@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.span import Span
 from ...const import LEDGER_DAYS
 from ...history.change import LEDGER_DOMAINS, Change
 from ...history.ledger import LedgerView, PressFilter
-from ...history.presses import Presses
-from ...history.tracks.workflow import Cues
 from ...house import entities, sun
 from ...house.facts import facts_in
 from ...house.kinds.detectors import is_detector_part
@@ -21,7 +18,6 @@ from ...proposals.producer import PassHistory
 from ...runtime import Runtime
 from .kind import accepted
 from .past import Past
-from .routine import Routine
 from .switched import Switches
 from .targets import DOMAINS
 
@@ -35,29 +31,21 @@ class Reader:
     async def async_past(self, history: PassHistory) -> Past | None:
         """Return this pass's past. If it cannot be read, the list says so."""
         if history not in self._read:
-            brain, self._read[history] = self._brain, None
-            with brain.status.step("step_ledger"):
-                routines = accepted(brain.proposals.answers)
-                self._read[history] = await async_past(
-                    brain.hass, history.ledger, brain.presses, brain.cues, routines
-                )
+            self._read[history] = None
+            with self._brain.status.step("step_ledger"):
+                self._read[history] = await async_past(self._brain, history.ledger)
         return self._read[history]
 
 
-async def async_past(
-    hass: HomeAssistant,
-    ledger: LedgerView,
-    presses: Presses,
-    cues: Cues,
-    routines: Iterable[Routine],
-) -> Past:
+async def async_past(brain: Runtime, ledger: LedgerView) -> Past:
     """Return the past as it stands now."""
-    tracks, today, now = cues.tracks, dt_util.now().toordinal(), dt_util.utcnow().timestamp()
+    hass, tracks = brain.hass, brain.cues.tracks
+    today, now = dt_util.now().toordinal(), dt_util.utcnow().timestamp()
     known = entities.describe(hass, LEDGER_DOMAINS, also=tracks)
     for name, facts in facts_in(hass, DOMAINS & LEDGER_DOMAINS).items():
         if is_vehicle(facts) or is_detector_part(facts) or is_device_lamp(facts):
             known[name] = known[name]._replace(is_apart=True)
-    steps = tuple(step for routine in routines for step in routine.steps)
+    steps = tuple(step for routine in accepted(brain.proposals.answers) for step in routine.steps)
 
     def gather(changes: Iterable[Change], reading: PressFilter) -> Past:
         return Past(
@@ -71,4 +59,4 @@ async def async_past(
             sun=sun.events(hass, range(today - LEDGER_DAYS - 2, today + 2)),
         )
 
-    return await presses.async_measure(gather, Span(float("-inf"), now))
+    return await brain.presses.async_measure(gather, Span(float("-inf"), now))

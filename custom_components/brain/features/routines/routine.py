@@ -47,9 +47,14 @@ class Routine:
     twins: tuple[str, ...] = ()
 
     @property
+    def effects(self) -> list[Effect]:
+        """Return those of all its steps."""
+        return [effect for step in self.steps for effect in step.effects]
+
+    @property
     def entity_ids(self) -> tuple[str, ...]:
         """Return all that it switches."""
-        return tuple(dict.fromkeys(e.entity_id for step in self.steps for e in step.effects))
+        return tuple(dict.fromkeys(effect.entity_id for effect in self.effects))
 
     @property
     def watched(self) -> tuple[str, ...]:

@@ -52,3 +52,8 @@ class Spans(NamedTuple):
             else:
                 theirs += 1
         return both
+
+
+def seconds_in(stretches: Iterable[tuple[float, float]], span: Span) -> float:
+    """Return how much of a span some stretches cover."""
+    return sum(max(0, min(end, span.end) - max(start, span.start)) for start, end in stretches)

@@ -12,10 +12,10 @@ from .past import Past
 from .routine import Effect, Step, Term
 from .spans import Spans
 from .switched import Switched
-from .watching import luck
+from .watching import chance_of_seeing
 
 # People still reach for the switch where a rule does the rest.
-RULED: Final = 0.4
+HUB_RULE_SHARE: Final = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Subject:
     state: str
     switched: Switched
     # What moves as one with it, and so is never its cue.
-    kin: frozenset[str] = frozenset()
+    related: frozenset[str] = frozenset()
 
     @cached_property
     def presses(self) -> list[float]:
@@ -37,16 +37,19 @@ class Subject:
     @cached_property
     def grader(self) -> Grader:
         """Return what grades firings on the entity."""
-        return grader_of(self.past, self.entity_id, self.switched)
+        seen, past = Spans.of(self.past.ledger.seen_for(self.entity_id)), self.past
+        return Grader(self.switched, seen, past.spent(self.room, "off"), past.now)
 
     @cached_property
     def is_watched(self) -> bool:
         """Tell whether its room's sensors see whoever presses it, more than chance would have."""
         tracks = [self.past.tracks[sensor] for sensor in self.room]
-        return bool(tracks) and luck(tracks, self.switched.presses()) <= chance.ROOM_CHANCE
+        return (
+            bool(tracks) and chance_of_seeing(tracks, self.switched.presses()) <= chance.ROOM_CHANCE
+        )
 
     @cached_property
-    def is_ruled(self) -> bool:
+    def has_hub_rule(self) -> bool:
         """Tell whether a hub's motion rule makes many of its changes that have no cause.
 
         A rule that lights a room darkens it too, however unevenly.
@@ -56,7 +59,7 @@ class Subject:
             moves = sorted(ts for sensor in self.room for ts in self.past.entered(sensor, state))
             if 2 * len(times) > len(self.switched.presses(state)) and (
                 machines.follows(times, moves)
-                or machines.follows(times, moves, least=0, share=RULED)
+                or machines.follows(times, moves, least=0, share=HUB_RULE_SHARE)
             ):
                 return True
         return False
@@ -84,12 +87,6 @@ class Subject:
     def step(self, trigger: Term, *conditions: Term) -> Step:
         """Return a step that switches it."""
         return Step(trigger, conditions, (Effect(self.entity_id, self.state),))
-
-
-def grader_of(past: Past, entity_id: str, switched: Switched) -> Grader:
-    """Return what grades firings on an entity."""
-    seen = Spans.of(past.ledger.seen_for(entity_id))
-    return Grader(switched, seen, past.spent(past.room_of(entity_id), "off"), past.now)
 
 
 def within(times: list[float], span: Span) -> list[float]:

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ...base.states import OPPOSITE
@@ -58,7 +58,7 @@ class Switched:
         ]
 
 
-class Switches(Mapping[str, Switched]):
+class Switches:
     """The ledger by entity. An entity's columns are made when it is first asked for."""
 
     def __init__(self, changes: Iterable[Change], is_press: Callable[[Change], bool]) -> None:
@@ -70,23 +70,16 @@ class Switches(Mapping[str, Switched]):
         own = [self._places.get(kind.entity_id, array("I")).append for kind in self._kinds]
         for place, row in enumerate(columns.rows):
             own[row](place)
+        self.entity_ids = self._places.keys()
         # Each entity with each state that it was seen going into.
         self.states = sorted({self._kinds[row][1:3] for row in columns.counts})
         self._made: dict[str, Switched] = {}
 
-    def __getitem__(self, entity_id: str) -> Switched:
+    def of(self, entity_id: str) -> Switched:
+        """Return an entity's changes, which may be none."""
         if entity_id not in self._made:
             self._made[entity_id] = self.read(entity_id, self.is_press)
         return self._made[entity_id]
-
-    def __contains__(self, entity_id: object) -> bool:
-        return entity_id in self._places
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._places)
-
-    def __len__(self) -> int:
-        return len(self._places)
 
     def leave_out(self, presses: Iterable[tuple[str, float | None]]) -> None:
         """Take some presses, each given as its entity and its time, for no habit's."""
@@ -106,7 +99,7 @@ class Switches(Mapping[str, Switched]):
         """Return an entity's changes, with some test of which are presses."""
         made, columns = Switched([], [], [], []), self._columns
         pressed: dict[int, bool] = {}
-        for place in self._places[entity_id]:
+        for place in self._places.get(entity_id, ()):
             ts, row = columns.times[place], columns.rows[place]
             kind = self._kinds[row]
             if made.states[-1:] == [kind.state] and kind.state in OPPOSITE:

@@ -32,23 +32,21 @@ class Table:
         for (result, mark), group in groupby(_keyed(subject, firings), itemgetter(0)):
             first, *others = (ts for _, ts in group)
             # Conditions change slowly, so a group's ends speak for it.
-            self._add([first, *others[-1:]], result, mark)
+            times = [first, *others[-1:]]
+            self.every |= ((1 << len(times)) - 1) << len(self._times)
+            self._times += [*times, times[-1]]
+            spare = 1 << (len(self._times) - 1)
+            if result in SAVING:
+                self._presses.append((mark, len(self._times) - 1))
+                self._saved |= spare
+                self._hasty |= spare * (result is Result.HASTY)
+            else:
+                self._unwanted |= spare
 
     def without(self, taken: Container[float]) -> None:
         """Give no more credit for some presses, which another routine saves."""
         left = sum(1 << place for press, place in self._presses if press not in taken)
         self._saved, self._hasty = self._saved & left, self._hasty & left
-
-    def _add(self, times: list[float], result: Result, mark: float) -> None:
-        self.every |= ((1 << len(times)) - 1) << len(self._times)
-        spare = 1 << (len(self._times) + len(times))
-        self._times += [*times, times[-1]]
-        if result in SAVING:
-            self._presses.append((mark, len(self._times) - 1))
-            self._saved |= spare
-            self._hasty |= spare * (result is Result.HASTY)
-        else:
-            self._unwanted |= spare
 
     def score(self, bits: int) -> Score:
         """Return how some of the firings would have done."""

@@ -36,7 +36,7 @@ class Target(NamedTuple):
     entity_id: str
     twins: tuple[str, ...] = ()
     # All that moves with it or is part of it, pressed or not.
-    kin: frozenset[str] = frozenset()
+    related: frozenset[str] = frozenset()
 
 
 def may_switch(entity_id: str, info: EntityInfo) -> bool:
@@ -54,21 +54,25 @@ def states_of(entity_id: str) -> tuple[str, str]:
     return ("open", "closed") if domain_of(entity_id) == "cover" else ("on", "off")
 
 
-def obstacle(entity_id: str, state: str, info: EntityInfo, automated: Automated) -> Message | None:
-    """Say why no routine puts an entity into a state."""
-    if names := automated.get((entity_id, state)):
-        return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
-    action = service_for(domain_of(entity_id), state)
-    if info.features is not None and action in _FEATURES and not info.features & _FEATURES[action]:
-        return Message.of("miss_unsupported", action=action)
-    return None
+def obstacles(entity_id: str, past: Past, automated: Automated) -> dict[str, Message]:
+    """Return the states that no routine puts an entity into, each with the reason."""
+    features, reasons = past.info(entity_id).features, {}
+    for state in states_of(entity_id):
+        action = service_for(domain_of(entity_id), state)
+        if names := automated.get((entity_id, state)):
+            reasons[state] = already_automated(names)
+        elif features is not None and action in _FEATURES and not features & _FEATURES[action]:
+            reasons[state] = Message.of("miss_unsupported", action=action)
+    return reasons
+
+
+def already_automated(names: Collection[str]) -> Message:
+    """Say which automations do the job."""
+    return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
 
 
 def targets(
-    presses: Mapping[str, int],
-    past: Past,
-    automated: Automated | None = None,
-    protected: Sequence[str] = (),
+    presses: Mapping[str, int], past: Past, automated: Automated, protected: Sequence[str]
 ) -> Iterator[Target]:
     """Yield one target for each set of pressed things that move as one, given their counts.
 
@@ -82,22 +86,21 @@ def targets(
     twins = past.twins if pressed else {}
 
     def rank(name: str) -> tuple[bool, int, int, int, str]:
-        info, own = past.info(name), twins.get(name, ())
-        barred = sum(bool(obstacle(name, s, info, automated or {})) for s in states_of(name))
+        barred, own = len(obstacles(name, past, automated)), twins.get(name, ())
         return matches(name, protected), barred, -len(own), -pressed[name], name
 
     taken: set[str] = set()
     for entity_id in sorted(pressed, key=rank):
         if entity_id in taken:
             continue
-        kin = twins.get(entity_id, frozenset())
+        related = twins.get(entity_id, frozenset())
         # One that is seldom pressed itself only follows.
-        own = sorted(n for n in kin - taken if 2 * pressed.get(n, 0) >= pressed[entity_id])
+        own = sorted(n for n in related - taken if 2 * pressed.get(n, 0) >= pressed[entity_id])
         taken |= {entity_id, *own}
-        yield Target(entity_id, tuple(own), kin | _related(entity_id, past))
+        yield Target(entity_id, tuple(own), related | _grouped_with(entity_id, past))
 
 
-def _related(entity_id: str, past: Past) -> set[str]:
+def _grouped_with(entity_id: str, past: Past) -> set[str]:
     """Return its members, its groups, and the groups that share a member with it."""
     own = {entity_id, *past.info(entity_id).member_ids}
     return own | {name for name, members in past.groups.items() if not own.isdisjoint(members)}

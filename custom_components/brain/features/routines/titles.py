@@ -6,8 +6,8 @@ from typing import Final
 from ...base.message import Message
 from ...base.wording import listed
 from .conditions import CONDITIONS
-from .routine import Effect, Routine, Step
-from .triggers import TRIGGERS
+from .routine import Effect, Routine, Step, Term
+from .triggers import TRIGGERS, is_timed
 from .words import Entities, name_of, percent
 
 # As a title's first words, and later in it.
@@ -29,15 +29,15 @@ def title(routine: Routine, entities: Entities) -> Message:
     return words
 
 
-def moment(step: Step, entities: Entities) -> Message:
+def moment(trigger: Term, entities: Entities) -> Message:
     """Say what sets a step off, as in "at sunset"."""
-    return TRIGGERS[step.trigger.kind].words(step.trigger, entities)
+    return TRIGGERS[trigger.kind].words(trigger, entities)
 
 
 def occasion(step: Step, entities: Entities) -> Message:
     """Say what sets a step off, and what must hold then."""
-    words = moment(step, entities)
-    if TRIGGERS[step.trigger.kind].minute and not step.condition("days"):
+    words = moment(step.trigger, entities)
+    if is_timed(step) and not step.condition("days"):
         words = Message.of("routine_on_days", moment=words, days=Message("routine_on_daily"))
     for term in step.conditions:
         own = CONDITIONS[term.kind].words(term, entities)

@@ -15,14 +15,14 @@ from .grading import Score
 from .learner import Found
 from .past import Past
 from .routine import Effect, Step
-from .subject import grader_of
+from .subject import Subject
 from .targets import Target
 from .triggers import TRIGGERS
 
 ONE_GO_SECONDS: Final = 2 * MINUTE
 MIN_TOGETHER: Final = 2 / 3
 # A thing joins a card whose step saves this share of what a step of its own would.
-MIN_KEPT: Final = 0.75
+MIN_STILL_SAVED: Final = 0.75
 # A slider is not set to the same step twice. This is a tenth of its travel.
 LEVEL_TOLERANCE: Final = 26
 MIN_STEADY: Final = 0.75
@@ -40,7 +40,7 @@ def usual_level(entity_id: str, presses: Sequence[float], past: Past) -> Level |
     """Return a light's brightness if it is steady. A press that named none counts against it."""
     if domain_of(entity_id) != "light":
         return None
-    switched, span = past.switches[entity_id], ONE_GO_SECONDS / 10
+    switched, span = past.switches.of(entity_id), ONE_GO_SECONDS / 10
     kinds = (switched.kinds[switched.row_at(ts + span)] for ts in presses)
     levels = [kind.brightness for kind in kinds if kind and kind.brightness]
     usual = median_low(levels) if levels else 0
@@ -101,16 +101,16 @@ def _joined(card: Found, leader: Found, other: Found, past: Past) -> Found | Non
         return None
     # A room that has fallen still says nothing of another room.
     if (
-        TRIGGERS[step.trigger.kind].has_gone
+        TRIGGERS[step.trigger.kind].is_vacancy
         and step.trigger.entity_ids != theirs.trigger.entity_ids
     ):
         return None
-    entity_id = theirs.effects[0].entity_id
+    entity_id, state, _ = theirs.effects[0]
     span = Span(past.start_of(other.routine.first_day), past.now)
-    grader = grader_of(past, entity_id, past.switches[entity_id])
-    score = Score.of(graded([replace(step, effects=theirs.effects)], entity_id, grader, past, span))
+    subject = Subject(past, entity_id, state, past.switches.of(entity_id))
+    score = Score.of(graded([replace(step, effects=theirs.effects)], subject, span))
     follows = _cue(other) in {effect[:2] for effect in step.effects}
-    if gain(score, step) < 0 or (score.saved < MIN_KEPT * other.score.saved and not follows):
+    if gain(score, step) < 0 or (score.saved < MIN_STILL_SAVED * other.score.saved and not follows):
         return None
     both, count = card.score.plus(score), len(card.routine.graded)
     routine = replace(

@@ -14,7 +14,8 @@ from .grading import EARLY
 from .outcome import measure, verdict
 from .past import Past
 from .routine import Routine
-from .triggers import TRIGGERS
+from .spans import seconds_in
+from .triggers import is_timed
 from .words import name_of
 
 # Sensors are read a moment before the ledger is.
@@ -25,9 +26,9 @@ def report(trial: Trial, routine: Routine, past: Past) -> Trial:
     """Report on a trial so far."""
     week = Span(trial.started, min(past.now, trial.ends))
     outcome = measure(routine, past, week)
-    is_timed = TRIGGERS[routine.steps[0].trigger.kind].minute is not None
+    timed = is_timed(routine.steps[0])
     verdicts = {
-        name: [verdict(one, outcome.switched[name], is_timed=is_timed) for one in graded]
+        name: [verdict(one, outcome.switched[name], is_timed=timed) for one in graded]
         for name, graded in outcome.graded.items()
     }
     tally = tally_of(chain(*verdicts.values()))
@@ -78,5 +79,4 @@ def _unseen(routine: Routine, past: Past, week: Span) -> list[str]:
 
 def _was_mostly_unavailable(entity_id: str, past: Past, week: Span) -> bool:
     lost = zip(*past.spent((entity_id,), UNKNOWN), strict=True)
-    seconds = sum(max(0, min(end, week.end) - max(start, week.start)) for start, end in lost)
-    return 2 * seconds > week.end - week.start
+    return 2 * seconds_in(lost, week) > week.end - week.start

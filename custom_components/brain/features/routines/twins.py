@@ -20,7 +20,7 @@ def twins_of(switches: Switches) -> dict[str, frozenset[str]]:
     """Return, for each entity, the others that move as one with it."""
     # A twin changes about as often, so twice as many of its changes reach back far enough.
     changes = {
-        name: switches[name].unautomated()[-2 * _LATEST :]
+        name: switches.of(name).unautomated()[-2 * _LATEST :]
         for name, count in switches.counts(is_unautomated).items()
         if count >= MIN_DAYS
     }

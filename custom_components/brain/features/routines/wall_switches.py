@@ -37,12 +37,12 @@ def suppose(past: Past, has_no_cause: _Test, askable: Container[str]) -> dict[st
 def is_worth_asking(found: Found, past: Past, has_no_cause: _Test) -> bool:
     """Tell whether a routine rests on changes with no cause, which no machine explains."""
     entity_id = found.routine.entity_ids[0]
-    counted = set(past.switches[entity_id].presses())
+    counted = set(past.switches.of(entity_id).presses())
     saved = [ts for own in found.saved.values() for ts in own]
     # With fewer, the habit is made of presses that count already.
     if len(set(saved) - counted) < max(MIN_DAYS - 1, len(saved) / 3):
         return False
-    uncalled = past.switches.counts(has_no_cause)
+    uncaused = past.switches.counts(has_no_cause)
     for step in found.routine.steps:
         state = step.effects[0].state
         times = [ts for ts in found.saved.get(state, ()) if ts not in counted]
@@ -52,7 +52,7 @@ def is_worth_asking(found: Found, past: Past, has_no_cause: _Test) -> bool:
         if machines.follows(times, began, most=MAX_AUTO_OFF_SECONDS):
             return False
         for name, cue in _cues(entity_id, past, step.trigger.entity_ids):
-            on_a_plate = domain_of(name) in _ON_A_PLATE and name in uncalled
+            on_a_plate = domain_of(name) in _ON_A_PLATE and name in uncaused
             least = SAME_PLATE_SECONDS if on_a_plate else machines.EARLIEST
             if machines.follows(times, past.entered(name, cue), least=least):
                 return False

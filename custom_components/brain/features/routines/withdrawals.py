@@ -19,6 +19,7 @@ from .clashes import clash
 from .house_rules import HouseRules
 from .kind import ROUTINE, Habit
 from .routine import Routine
+from .targets import already_automated
 from .words import Entities
 
 
@@ -49,9 +50,8 @@ class Withdrawals:
     def _reason(self, routine: Routine, rules: HouseRules, known: Entities) -> Message | None:
         if gone := next(filter(self._is_gone, (*routine.entity_ids, *routine.watched)), None):
             return Message.of("withdrawn_entity_gone", entity_id=gone)
-        effects = (effect[:2] for step in routine.steps for effect in step.effects)
-        if names := {name for effect in effects for name in rules.automated.get(effect, ())}:
-            return Message.of("miss_automated", names=tuple(sorted(names)), count=len(names))
+        if names := {n for effect in routine.effects for n in rules.automated.get(effect[:2], ())}:
+            return already_automated(names)
         return clash(routine, rules.reactions, known)
 
     def _is_gone(self, entity_id: str) -> bool:

@@ -7,22 +7,25 @@ from functools import partial
 from typing import Final
 
 from ...base.message import Message
+from ...const import DAY
+from ...history.change import Cause
+from ...history.ledger import LedgerView
 from ...history.tracks import tracked
 from ...proposals.proposal import Candidate, NearMiss
 from ...runtime import Runtime
 from . import cards, configs
 from .evidence import evidence
+from .floors import MIN_DAYS
 from .house_rules import HouseRules
 from .kind import ROUTINE, accepted
 from .learner import Found
 from .mining import MAX_NEAR_MISSES, Mined, Miner
 from .offering import Chosen, choose
 from .outcome import measure
-from .past import Past
+from .past import Past, remembered
 from .picture import Picture, draw
 from .routine import Effect, Routine
-from .silence import explain_silence
-from .targets import Target, obstacle, states_of
+from .targets import Target, obstacles, states_of
 
 # Enough for the list and its queue, even where many things share a card.
 _MOST_FREE: Final = 30
@@ -33,17 +36,13 @@ class Routines:
 
     def __init__(self, brain: Runtime) -> None:
         self._hass, self._offers, self._store = brain.hass, brain.offers, brain.offers.store
-        self._miner, self._protected = Miner(), brain.options.protected_entities
+        self.miner = Miner(protected=brain.options.protected_entities)
         # By the card's id. Each start draws them again.
         self.pictures: dict[str, Picture] = {}
         # The entities whose wall-switch question has just had its yes.
         self.promised: set[str] = set()
         # What an empty list says of the ledger.
-        self.silence: tuple[Message, ...] = ()
-
-    def forget(self) -> None:
-        """Learn afresh in the next pass."""
-        self._miner.forget()
+        self.silence: list[Message] = []
 
     def standing(self) -> list[Routine]:
         """Return the routines that were accepted, and those on trial."""
@@ -54,19 +53,10 @@ class Routines:
         """Bring the routines on the list up to date with the past."""
         run = self._hass.async_add_executor_job
         promised = set(self.promised)
-        mine = partial(self._miner.mine, protected=self._protected)
-        mined = await run(mine, past, rules.automated, self.standing())
+        mined = await run(self.miner.mine, past, rules.automated, self.standing())
         nearest, held_back = await self._async_nearest(mined, past)
-        chosen = await run(
-            partial(
-                choose,
-                barred=self.barred((target for target, _ in nearest), past, rules),
-                held=held_back,
-                reactions=rules.reactions,
-            ),
-            nearest,
-            past,
-        )
+        barred = self.barred((target for target, _ in nearest), past, rules)
+        chosen = await run(choose, nearest, past, barred, held_back, rules.reactions)
         candidates = await run(_candidates, chosen, past, promised)
         held = await self._offers.async_offer(
             ROUTINE, candidates, completed=partial(self._async_measured, past)
@@ -75,7 +65,7 @@ class Routines:
         self.promised -= {name for one in candidates for name in one.entity_ids} & promised
         missed = (*held, *chosen.clashing, *_near_misses(mined, past))
         self._offers.near_misses[ROUTINE] = missed[:MAX_NEAR_MISSES]
-        self.silence = tuple(explain_silence(past.ledger, tracked.left_out(self._hass)))
+        self.silence = _explain_silence(past.ledger, tracked.left_out(self._hass))
         await self._async_draw(past)
 
     async def _async_nearest(
@@ -105,14 +95,13 @@ class Routines:
 
     def barred(self, targets: Iterable[Target], past: Past, rules: HouseRules) -> set[Effect]:
         """Return what a twin may not be switched to."""
-        steps = (step for routine in self.standing() for step in routine.steps)
-        done = {effect[:2] for step in steps for effect in step.effects}
+        done = {effect[:2] for routine in self.standing() for effect in routine.effects}
         return {
             Effect(name, state)
             for target in targets
             for name in target.twins
             for state in states_of(name)
-            if obstacle(name, state, past.info(name), rules.automated)
+            if state in obstacles(name, past, rules.automated)
             or ((name, state) in done and (target.entity_id, state) not in done)
             or self._is_protected(name)
         }
@@ -123,7 +112,7 @@ class Routines:
     async def _async_measured(self, past: Past, candidate: Candidate) -> Candidate:
         """Measure a candidate up to now. Only those that get a place are worth the time."""
         routine, odds = candidate.payload.routine, candidate.expected_agreement
-        words, _ = await self._hass.async_add_executor_job(_drawn, routine, odds, past)
+        words, _ = await self._hass.async_add_executor_job(_drawn, past, routine, odds)
         return replace(candidate, evidence=words)
 
     async def _async_draw(self, past: Past) -> None:
@@ -133,7 +122,7 @@ class Routines:
         pictures = {name: picture for name, picture in self.pictures.items() if name in undoable}
         for card in self._store.of(ROUTINE):
             words, pictures[card.id] = await run(
-                _drawn, card.payload.routine, card.expected_agreement, past
+                _drawn, past, card.payload.routine, card.expected_agreement
             )
             # A card on trial keeps its routine, whose figures are measured again.
             if (current := store.open.get(card.id)) and current.trial and pictures[card.id].presses:
@@ -141,12 +130,10 @@ class Routines:
         self.pictures = pictures
 
 
-def _drawn(routine: Routine, odds: float | None, past: Past) -> tuple[Message, Picture]:
-    def work() -> tuple[Message, Picture]:
-        outcome = measure(routine, past)
-        return evidence(routine, outcome, odds, past), draw(routine, outcome, past)
-
-    return past.once((routine, odds), work)
+@remembered
+def _drawn(past: Past, routine: Routine, odds: float | None) -> tuple[Message, Picture]:
+    outcome = measure(routine, past)
+    return evidence(routine, outcome, odds, past), draw(routine, outcome, past)
 
 
 def _candidates(chosen: Chosen, past: Past, promised: set[str]) -> list[Candidate]:
@@ -162,3 +149,19 @@ def _candidates(chosen: Chosen, past: Past, promised: set[str]) -> list[Candidat
 def _near_misses(mined: Mined, past: Past) -> list[NearMiss]:
     nearest = mined.missed[:MAX_NEAR_MISSES]
     return [cards.near_miss(Routine((step,), past.today), why, past) for step, why, _ in nearest]
+
+
+def _explain_silence(ledger: LedgerView, unrecorded_sensors: int) -> list[Message]:
+    """Say what was seen, and what would help, when no routine is on offer."""
+    days = round(ledger.seconds_seen / DAY)
+    span = Message.of("empty_days", count=days) if days else Message("empty_under_a_day")
+    if not ledger.changes:
+        return [Message.of("empty_no_changes", span=span)]
+    lines = [Message.of("empty_seen", count=ledger.changes, by_hand=ledger.by_hand, span=span)]
+    unattributed = ledger.causes.get(Cause.UNATTRIBUTED, 0)
+    if unattributed > ledger.by_hand:
+        lines.append(Message.of("empty_unattributed", count=unattributed))
+    lines.append(Message.of("empty_floors", needed=MIN_DAYS))
+    if unrecorded_sensors:
+        lines.append(Message.of("empty_unrecorded_sensors", count=unrecorded_sensors))
+    return lines

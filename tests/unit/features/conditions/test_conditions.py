@@ -4,11 +4,13 @@ import pytest
 
 from custom_components.brain.base.days import Days
 from custom_components.brain.base.options import Options
-from custom_components.brain.features.conditions.cards import refusal, stand_down
-from custom_components.brain.history.change import Cause, Change
+from custom_components.brain.features.conditions.cards import condition_for, refusal, tally
+from custom_components.brain.features.conditions.hours import is_stopped_during
+from custom_components.brain.history.change import Cause, Change, Move
 from custom_components.brain.history.ledger import PressFilter
 from custom_components.brain.history.overrides import overrides, patterns
 from custom_components.brain.house.rule import Band, Rule
+from custom_components.brain.proposals.trial import Tally
 from tests.support.ledgers import LAMP, ZONE, at, press
 
 RULE = "automation.evening"
@@ -81,13 +83,13 @@ def test_the_floors():
 
 def test_a_weekday_band_is_one_negated_time_condition():
     time = {"condition": "time", "after": "21:00:00", "before": "23:00:00", "weekday": WEEKDAYS}
-    assert stand_down(pattern(*EVENINGS).band) == {"condition": "not", "conditions": [time]}
+    assert condition_for(pattern(*EVENINGS).band) == {"condition": "not", "conditions": [time]}
 
 
 def test_a_band_over_midnight_is_split_and_friday_night_is_a_weekday():
     band = pattern((0, "23:10"), (2, "00:20"), (3, "23:40"), (5, "01:15")).band
     assert band == Band(23, 3, Days.WEEKDAYS)
-    assert [(c["after"], c["before"], c["weekday"]) for c in stand_down(band)["conditions"]] == [
+    assert [(c["after"], c["before"], c["weekday"]) for c in condition_for(band)["conditions"]] == [
         ("23:00:00", "00:00:00", WEEKDAYS),
         ("00:00:00", "02:00:00", [*WEEKDAYS[1:], "sat"]),
     ]
@@ -95,7 +97,7 @@ def test_a_band_over_midnight_is_split_and_friday_night_is_a_weekday():
 
 def test_a_weekend_band_after_midnight_falls_on_sunday_and_monday():
     band = pattern((6, "01:00"), (7, "01:00"), (13, "01:00"), (14, "01:00")).band
-    assert stand_down(band)["conditions"][0]["weekday"] == ["sun", "mon"]
+    assert condition_for(band)["conditions"][0]["weekday"] == ["sun", "mon"]
 
 
 def reason(conditions=(), runs=EVENINGS, **details):
@@ -123,15 +125,38 @@ EARLY = {"condition": "time", "before": "20:00"}
         ([DARK, "{{ true }}"], None),
         ([DARK, EARLY], "condition_already"),
         ([{**EARLY, "enabled": False}], None),
+        ([{**EARLY, "enabled": "{{ strict }}"}], None),
         ([{"or": [DARK, EARLY]}], None),
         ([{"condition": [DARK, EARLY]}], "condition_already"),
         ([{"condition": "time", "before": "22:00:00"}], None),
         ([{"condition": "time", "weekday": ["sat", "sun"]}], "condition_already"),
         ([{"condition": "time", "after": "23:00", "before": "21:00"}], "condition_already"),
-        ([stand_down(Band(20, 4, Days.WEEKDAYS))], "condition_already"),
-        ([stand_down(Band(20, 4, Days.WEEKENDS))], None),
+        ([condition_for(Band(20, 4, Days.WEEKDAYS))], "condition_already"),
+        ([condition_for(Band(20, 4, Days.WEEKENDS))], None),
         ([{"not": {"condition": "time", "after": "input_datetime.bed"}}], "condition_time_entity"),
     ],
 )
 def test_what_the_rule_already_says_about_the_clock(conditions, expected):
     assert reason(conditions) == expected
+
+
+def test_overrides_at_all_hours_are_not_a_condition():
+    runs = [(0, "06:00"), (1, "12:00"), (2, "18:00"), (3, "23:50")]
+    assert reason(runs=runs) == "condition_no_hours"
+
+
+def test_a_time_that_an_entity_holds_is_not_known_to_stop_a_rule():
+    config = {"conditions": [{"condition": "time", "before": "input_datetime.bed"}]}
+    assert not is_stopped_during(config, Band(21, 2, Days.WEEKDAYS))
+
+
+def test_a_run_that_switches_two_things_is_graded_once():
+    first, second = at(0, "21:15"), at(1, "21:15")
+    moves = [
+        Move(first, RULE, LAMP, None),
+        Move(first + 2, RULE, "light.other", first + 60),
+        Move(second, RULE, LAMP, None),
+        Move(second + 2, RULE, "light.other", None),
+    ]
+    band = Band(21, 2, Days.WEEKDAYS)
+    assert tally(RULE, band, moves, ZONE, at(2)) == Tally(agreed=1, nothing=1)

@@ -7,10 +7,15 @@ import pytest
 
 from custom_components.brain.base import codec
 from custom_components.brain.base.message import Message
+from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines import cards, configs
+from custom_components.brain.features.routines.firings import firings
 from custom_components.brain.features.routines.kind import ROUTINE
+from custom_components.brain.features.routines.outcome import measure
 from custom_components.brain.features.routines.past import SUNSET as AT_SUNSET
+from custom_components.brain.features.routines.picture import DayKind, draw
 from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
+from custom_components.brain.features.routines.titles import title
 from custom_components.brain.proposals.admission import Settled
 from custom_components.brain.proposals.answer import Answer, Outcome
 from custom_components.brain.proposals.key import Key
@@ -43,7 +48,7 @@ def answered(own, outcome):
         at=0,
         outcome=outcome,
     )
-    return Settled([Answer.decode(answer.encode())], lambda ts: {"sunset": 850 - ts}, 140)
+    return Settled([answer], lambda ts: {"sunset": 850 - ts}, 140)
 
 
 # 18:00
@@ -143,3 +148,35 @@ def test_lamps_that_move_as_one_are_one_target_and_one_press():
         steps=(replace(found.routine.steps[0], effects=(Effect("light.twin", "on"),)),),
     )
     assert mined(changes + twin, at(28), standing=[taken]).found == []
+
+
+def test_a_wait_after_a_cue_is_dropped_when_the_state_is_left():
+    """Only an earlier release found such routines, and its cards and rules still stand."""
+    waits = routine(replace(DOOR, numbers=(90,)))
+    sensed = [
+        (at(0, clock, seconds), "binary_sensor.door", state)
+        for clock, held in (("10:00", 89), ("11:00", 91))
+        for seconds, state in ((0, "on"), (held, "off"))
+    ]
+    past = past_of([], at(1), sensed=sensed)
+    assert firings(waits.steps[0], past, Span(0, past.now)) == [at(0, "11:00", 90)]
+    moment = title(waits, past.entities).params["moment"]
+    assert (moment.key, moment.params["span"]) == (
+        "card_after_cue",
+        Message.of("card_seconds", count=90),
+    )
+
+
+def test_a_title_names_days_that_are_no_half_of_the_week():
+    words = title(routine(CLOCK.steps[0].trigger, Term("days", numbers=(0, 4))), {})
+    days = Message.of(
+        "card_and", others=(Message("revision_mondays"),), last=Message("revision_fridays")
+    )
+    assert words.params["moment"].params["days"] == Message.of("revision_on_days", days=days)
+
+
+def test_days_with_no_sunset_count_neither_way():
+    past = past_of(habit(range(3), entity_id=ON.entity_id), at(2, "23:00"))
+    picture = draw(SUNSET, measure(SUNSET, past), past)
+    assert (picture.minute, cards.key(SUNSET, past).minute) == (None, None)
+    assert {(day.kind, day.presses) for day in picture.days} == {(DayKind.OFF_DAY, ())}

@@ -8,7 +8,7 @@ from custom_components.brain.base.days import clock_text
 from custom_components.brain.const import HOUR, MINUTE
 from custom_components.brain.features.routines.mining import Miner
 from custom_components.brain.features.routines.outcome import measure
-from custom_components.brain.features.routines.routine import Term
+from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.views import shape_of
 from custom_components.brain.history.change import Cause
 from custom_components.brain.house.entity_info import EntityInfo
@@ -286,3 +286,10 @@ def test_a_second_card_claims_only_what_the_accepted_one_leaves():
     front = replace(looked.only.steps[0], trigger=Term("binary_sensor", (DOOR,), "on"))
     assert measure(looked.only, looked.past).score.saved == 60
     assert measure(looked.only, replace(looked.past, accepted=(front,))).score.saved == 30
+
+
+def test_putting_back_what_a_routine_did_at_the_same_cue_is_no_habit():
+    house = bare()
+    door_then_lamp(house, moments(house))
+    off = Step(Term("binary_sensor", (DOOR,), "on"), (), (Effect(LAMP, "off"),))
+    assert house.look(standing=[Routine((off,), 0)]).why_not.key == "miss_own_doing"

@@ -6,7 +6,7 @@ import pytest
 
 from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines.grading import Result, Score
-from custom_components.brain.features.routines.subject import Subject, grader_of
+from custom_components.brain.features.routines.subject import Subject
 from custom_components.brain.features.routines.table import Table
 from custom_components.brain.history.change import Cause
 from custom_components.brain.house.entity_info import EntityInfo
@@ -34,7 +34,7 @@ def past_with(switched, stirs=None, *, now=600, cause=Cause.PERSON, seen=None):
 
 
 def score(past, *firings):
-    grader = grader_of(past, LAMP, past.switches[LAMP])
+    grader = Subject(past, LAMP, "on", past.switches.of(LAMP)).grader
     return Score.of(grader.together((minute(m), state) for m, state in firings))[:2]
 
 
@@ -90,7 +90,7 @@ def test_an_off_that_is_undone_before_the_press_saved_nothing():
 
 def test_a_firing_is_pending_while_a_press_could_answer_and_idle_where_none_could_be_seen():
     def result(past):
-        return grader_of(past, LAMP, past.switches[LAMP]).alone(minute(300), "on")[0]
+        return Subject(past, LAMP, "on", past.switches.of(LAMP)).grader.alone(minute(300), "on")[0]
 
     assert result(past_with([100, 200], now=310)) is Result.PENDING
     assert result(past_with([100, 200], now=320)) is Result.UNWANTED
@@ -102,9 +102,14 @@ def test_a_firing_is_pending_while_a_press_could_answer_and_idle_where_none_coul
 def test_the_table_counts_what_the_grader_does(seed):
     rng = random.Random(seed)
     past = past_with(sorted(rng.uniform(0, 3000) for _ in range(40)), now=4000)
-    subject = Subject(past, LAMP, "on", past.switches[LAMP])
+    subject = Subject(past, LAMP, "on", past.switches.of(LAMP))
     firings = sorted(rng.uniform(0, 3000) for _ in range(200))
     table = Table(subject, [minute(m) for m in firings])
     saved, unwanted = score(past, *((m, "on") for m in firings))
     assert table.score(table.every).saved == saved
     assert table.score(table.every).unwanted == pytest.approx(unwanted, abs=2)
+
+
+def test_a_lamp_that_is_relit_after_going_off_in_an_empty_room_saved_nothing_and_cost_one():
+    past = past_with([100, 400], stirs=[100, 150, 399])
+    assert score(past, (110, "off"), (120, "on")) == (0, 1)

@@ -5,16 +5,18 @@ from dataclasses import replace
 import pytest
 
 from custom_components.brain.base.days import moment_of
+from custom_components.brain.base.message import Message
 from custom_components.brain.features.routines import configs
 from custom_components.brain.features.routines.cards import key
 from custom_components.brain.features.routines.conditions.days import WEEKDAYS, on_days
-from custom_components.brain.features.routines.revisions import cards, edits, trials
+from custom_components.brain.features.routines.kind import REVISION, Remedy, Revision
+from custom_components.brain.features.routines.revisions import cards, edits, timing, trials
 from custom_components.brain.features.routines.revisions.faults import Fault
-from custom_components.brain.features.routines.revisions.revision import Remedy
 from custom_components.brain.features.routines.routine import Effect, HandTiming, Routine, Term
 from custom_components.brain.history.change import Cause
-from custom_components.brain.proposals.answer import Answer, Outcome
-from custom_components.brain.proposals.trial import Trial
+from custom_components.brain.proposals.answer import Outcome
+from custom_components.brain.proposals.proposal import Replacement
+from custom_components.brain.proposals.trial import Tally, Trial
 from tests.support.accepted_routines import (
     COME_IN,
     DRIFTS,
@@ -46,8 +48,8 @@ def test_a_fault_gets_its_own_remedy(name, shape):
         life = Life(HABITS[shape], person, seed, 42, turn=7)
         days, fault = life.first_card()
         assert (fault.remedy, days > 0) == (remedy, True)
-        (manner,) = life.answers[0].payload.hand_timings.values()
-        drift = fault.shift and fault.usual - manner.lead
+        (by_hand,) = life.answers[0].payload.hand_timings.values()
+        drift = fault.shift and fault.usual - by_hand.lead
         assert drift / 60 == pytest.approx(person.shift, abs=10)
         assert fault.weekdays == (set(person.unwanted) if remedy is Remedy.FEWER_DAYS else set())
 
@@ -126,10 +128,10 @@ def test_what_came_before_a_decline_argues_for_no_other_change():
         outcome=Outcome.DECLINED,
         edit_id=None,
         written=None,
-        revision=edits.revision(record, *record.faults, life.past()),
+        kind=REVISION,
+        payload=edits.revision(record, *record.faults, life.past()),
     )
-    life.answers.append(Answer.decode(declined.encode()))
-    assert life.answers[1] == declined
+    life.answers.append(declined)
     assert life.measure().faults == ()
 
 
@@ -256,3 +258,49 @@ def test_a_change_of_time_zone_leaves_the_key_of_an_all_day_routine_alone():
     past = Life(CLOCK, PUNCTUAL, 0, 0).past()
     room, timed = (key(Routine(steps, 0), past) for steps in (ROOM, (CLOCK,)))
     assert (room.moved(180), timed.moved(180).minute) == (room, timed.minute + 180)
+
+
+@pytest.mark.parametrize(
+    ("step", "seconds"),
+    [(COME_IN, 60), (CLOCK, 10 * 3600), (HABITS["interval"], -2400), (HABITS["sunset"], 7 * 3600)],
+    ids=["a cue", "past the turn of the day", "to no wait", "far from the sun"],
+)
+def test_what_cannot_be_moved(step, seconds):
+    assert timing.moved(step, seconds, Life(CLOCK, PUNCTUAL, 0, 0).past()) is None
+
+
+def test_a_daily_rule_that_loses_a_day_is_still_called_daily():
+    past = Life(CLOCK, PUNCTUAL, 0, 0).past()
+    step = replace(CLOCK, conditions=(on_days((0, 1, 2, 3, 5, 6)),))
+    alias = cards.alias(Revision(remedy=Remedy.FEWER_DAYS, routine=Routine((step,), 0)), past)
+    assert alias.params["title"].params["moment"].params["days"] == Message("routine_on_daily")
+    assert alias.params["days"] == Message.of("revision_on_days", days=Message("revision_fridays"))
+
+
+def test_the_half_of_a_room_that_loses_its_weekends_is_named():
+    life = RoomLife(ROOM, Visitor(), 0, 0)
+    record, past = life.measure(), life.past()
+    counts = {"occasions": 5, "misses": 5, "expected_agreement": 0.5}
+    fault = Fault(step=COME_IN, remedy=Remedy.FEWER_DAYS, weekdays=frozenset({5, 6}), **counts)
+    old = Replacement(
+        entity_id="automation.a", name="Study", entry_id="brain_p", before={}, diff=""
+    )
+    card = cards.candidate(
+        record.version, fault, edits.revision(record, fault, past), old, {}, past
+    )
+    assert card.title == Message.of(
+        "revision_title_half_days",
+        name="Study",
+        switching=Message("revision_switching_on"),
+        days=Message("routine_on_weekends"),
+    )
+
+
+def test_a_trial_that_nobody_saw_has_no_score_and_a_finished_one_keeps_its_own():
+    life = Life(CLOCK, replace(PUNCTUAL, shift=30), 0, 14)
+    record, past = life.measure(), life.past()
+    change, long_ago = edits.revision(record, *record.faults, past), past.now - 70 * 86400
+    unseen = trials.report(Trial.begin(long_ago), change, record, past)
+    assert (unseen.tally, unseen.reason) == (None, Message("revision_trial_unseen"))
+    finished = replace(Trial.begin(long_ago), tally=Tally(agreed=5), finished=True)
+    assert trials.report(finished, change, record, past) == finished

@@ -20,7 +20,7 @@ ROOM = {
 }
 
 
-def lived(*, pause=2, lag=(3, 15), cause=Cause.PERSON, lux=True, sensors=(MOTION,)):
+def visited(*, pause=2, lag=(3, 15), cause=Cause.PERSON, lux=True, sensors=(MOTION,)):
     """Visits at any hour, with the lamp lit in the dark. People sit still for `pause` minutes."""
     house = bare(21)
     uniform = house.rng.uniform
@@ -43,7 +43,7 @@ def lived(*, pause=2, lag=(3, 15), cause=Cause.PERSON, lux=True, sensors=(MOTION
 
 @pytest.mark.parametrize(("lux", "dark"), [(True, "dark_by_"), (False, "dark_by_sun")])
 def test_on_in_the_dark_and_off_when_still_is_one_card(lux, dark):
-    (found,) = lived(lux=lux).look(entities=ROOM).found
+    (found,) = visited(lux=lux).look(entities=ROOM).found
     on, off = found.routine.steps
     assert shape_of(found.routine) == "room"
     assert [term.kind[: len(dark)] for term in on.conditions] == [dark]
@@ -57,22 +57,22 @@ def test_on_in_the_dark_and_off_when_still_is_one_card(lux, dark):
 
 
 def test_the_wait_outlasts_the_time_for_which_people_sit_still():
-    brisk, calm = (lived(pause=pause).look(entities=ROOM).only for pause in (2, 13))
+    brisk, calm = (visited(pause=pause).look(entities=ROOM).only for pause in (2, 13))
     assert number_of(brisk, 1) <= 10 * MINUTE < number_of(calm, 1) <= 20 * MINUTE
 
 
 def test_a_room_with_a_sensor_goes_by_no_other_rooms():
-    routine = lived(sensors=(MOTION, FAR)).look(entities=ROOM).only
+    routine = visited(sensors=(MOTION, FAR)).look(entities=ROOM).only
     assert {step.trigger.entity_ids for step in routine.steps} == {(MOTION,)}
 
 
 def test_a_house_with_no_areas_still_gets_its_card():
     entities = {name: info._replace(area_id=None) for name, info in ROOM.items()}
-    assert shape_of(lived().look(entities=entities).only) == "room"
+    assert shape_of(visited().look(entities=entities).only) == "room"
 
 
 def test_an_on_that_an_automation_does_leaves_the_off_to_be_offered():
-    looked = lived().look(entities=ROOM, automated={(LAMP, "on"): ["Motion"]})
+    looked = visited().look(entities=ROOM, automated={(LAMP, "on"): ["Motion"]})
     assert shape_of(looked.only) == "still"
 
 
@@ -80,14 +80,26 @@ def test_an_on_that_an_automation_does_leaves_the_off_to_be_offered():
     ("lag", "offered"), [((0.1, 0.9), False), ((-4, -1.5), True)], ids=["a hub", "at the door"]
 )
 def test_a_hubs_motion_rule_is_no_hand_even_on_the_owners_word(lag, offered):
-    house = lived(lag=lag, cause=Cause.UNATTRIBUTED)
+    house = visited(lag=lag, cause=Cause.UNATTRIBUTED)
     options = Options(hand_operated_entities=(LAMP,))
     assert bool(house.mine(entities=ROOM, options=options)) is offered
 
 
 def test_a_dead_sensor_does_not_keep_a_room_from_being_still():
-    house, dead = lived(), "binary_sensor.dead"
+    house, dead = visited(), "binary_sensor.dead"
     house.cue(house.start + HOUR, dead, "on")
     house.cue(house.start + 2 * HOUR, dead, "")
     routine = house.look(entities=ROOM | {dead: ROOM[MOTION]}).only
     assert routine.steps[1].trigger.entity_ids == (MOTION,)
+
+
+def test_a_room_with_two_ways_in_is_lit_by_either_sensor():
+    house, desk = bare(21), "binary_sensor.desk"
+    uniform = house.rng.uniform
+    for day in range(house.days):
+        for slot in range(6):
+            came = house.clock(day, 6 + 3 * slot + uniform(0, 2))
+            house.sessions(house.rng.choice((MOTION, desk)), [(came, 30)])
+            house.sessions(LAMP, [(came + uniform(3, 15), uniform(60, 3000))])
+    first, *_ = house.mine(entities=ROOM | {desk: ROOM[MOTION]})
+    assert first.steps[0].trigger.entity_ids == (desk, MOTION)

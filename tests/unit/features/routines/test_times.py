@@ -276,3 +276,11 @@ def test_thousands_of_random_presses_hide_one_habit_and_no_other(seed, days):
 def test_a_timer_is_no_habit_of_any_part_of_the_week(days):
     presses = [press(at(day, "06:00", day % 3 / 3), "switch.pump") for day in range(days)]
     assert mined(presses, at(days - 1, "09:25")).found == []
+
+
+def test_a_timer_is_one_on_its_first_eight_days_too():
+    changes = [press(at(day, "18:40", day % 2)) for day in range(5, 13)]
+    assert (
+        mined(changes, at(12, "23:00"), seen=[Span(at(4), at(12, "23:00"))]).why_not.key
+        == "miss_timer"
+    )

@@ -33,15 +33,15 @@ class Condition:
     # How much of a free choice it is, which may have fitted the past by luck.
     freedom: float = 1
     # Two conditions on one matter would only confuse.
-    matter: str = ""
+    topic: str = ""
 
 
-def best_ceiling(gains: Mapping[int, float], ceilings: Iterable[int]) -> int | None:
-    """Return the level up to which the firings gain most: of equals, the middle one."""
+def best_ceiling(gains: Mapping[int, float], numbers: Sequence[int]) -> tuple[int] | None:
+    """Return the number of the level up to which firings gain most: of equals, the middle one."""
     totals = {
-        ceiling: sum(gain for level, gain in gains.items() if UNREAD < level <= ceiling)
-        for ceiling in ceilings
+        number: sum(gain for level, gain in gains.items() if UNREAD < level <= ceiling)
+        for ceiling, number in enumerate(numbers)
     }
     best = max(totals.values())
-    equal = [ceiling for ceiling, total in totals.items() if total == best]
-    return equal[(len(equal) - 1) // 2] if best > 0 else None
+    equal = [number for number, total in totals.items() if total == best]
+    return (equal[(len(equal) - 1) // 2],) if best > 0 else None

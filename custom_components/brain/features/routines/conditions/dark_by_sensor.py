@@ -30,13 +30,12 @@ def _read(term: Term, past: Past, times: Sequence[float]) -> list[int]:
 def _fit(term: Term, past: Past, gains: Mapping[int, float]) -> tuple[int] | None:
     # What an ordinary noon falls below is not darkness, except in a room that no daylight reaches.
     brightest = max(_DIM, at_noon(past, term.entity_ids[0]) / 2)
-    step = best_ceiling(gains, range(bisect_right(LUX_STEPS, brightest)))
-    return None if step is None else (LUX_STEPS[step],)
+    return best_ceiling(gains, LUX_STEPS[: bisect_right(LUX_STEPS, brightest)])
 
 
 DARK_BY_SENSOR: Final = Condition(
     kind="dark_by_sensor",
-    matter="dark",
+    topic="dark",
     cost=3,
     freedom=0.6,
     sources=_sources,

@@ -1,7 +1,7 @@
 """From sunset to sunrise, and for some minutes more at both ends, which is the one number."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, Final
 
@@ -35,11 +35,6 @@ def _read(_: Term, past: Past, times: Sequence[float]) -> list[int]:
     ]
 
 
-def _fit(_: Term, __: Past, gains: Mapping[int, float]) -> tuple[int] | None:
-    margin = best_ceiling(gains, range(len(_MARGINS)))
-    return None if margin is None else (_MARGINS[margin],)
-
-
 def _config(term: Term) -> dict[str, Any]:
     seconds = term.numbers[0] * MINUTE
     offsets = {"after_offset": duration(-seconds), "before_offset": duration(seconds)}
@@ -55,12 +50,12 @@ def _words(term: Term, _: object) -> Message:
 
 DARK_BY_SUN: Final = Condition(
     kind="dark_by_sun",
-    matter="dark",
+    topic="dark",
     cost=3,
     freedom=0.6,
     sources=_sources,
     read=_read,
-    fit=_fit,
+    fit=lambda _, __, gains: best_ceiling(gains, _MARGINS),
     holds=lambda term, level: UNREAD < level <= _MARGINS.index(term.numbers[0]),
     config=_config,
     words=_words,

@@ -7,20 +7,20 @@ from typing import Any, Final
 from ....base.message import Message
 from ....base.span import Span, merge
 from ....history.tracks.track import HOME
-from ..past import Past
+from ..past import Past, remembered
 from ..routine import Term
 from ..spans import Spans
 from .condition import Condition
 
 
 def _read(term: Term, past: Past, times: Sequence[float]) -> list[int]:
-    people = term.entity_ids or past.people
+    return list(map(_anyone_home(past, term.entity_ids or past.people).holds, times))
 
-    def anyone() -> Spans:
-        each = (map(Span, *past.spent((person,), HOME), strict=True) for person in people)
-        return Spans.of(merge(chain(*each)))
 
-    return list(map(past.once(("anyone home", people), anyone).holds, times))
+@remembered
+def _anyone_home(past: Past, people: tuple[str, ...]) -> Spans:
+    each = (map(Span, *past.spent((person,), HOME), strict=True) for person in people)
+    return Spans.of(merge(chain(*each)))
 
 
 def _config(term: Term) -> dict[str, Any]:

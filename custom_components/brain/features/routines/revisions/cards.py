@@ -11,13 +11,13 @@ from ....const import MINUTE
 from ....proposals.key import Key
 from ....proposals.proposal import Candidate, Replacement
 from ..conditions.days import NAMES
-from ..kind import REVISION
+from ..kind import REVISION, Remedy, Revision
 from ..past import Past
 from ..routine import Step
 from ..titles import title
+from ..triggers import is_timed, minute_of
 from . import timing
 from .faults import Fault
-from .revision import Remedy, Revision
 from .versions import Version
 
 _HALVES: Final = dict(zip(timing.HALVES, (Days.WEEKDAYS, Days.WEEKENDS), strict=True))
@@ -69,7 +69,7 @@ def alias(change: Revision, past: Past) -> Message:
     routine, step = change.routine, change.routine.steps[0]
     days = timing.days_of(step, past)
     whole = next(part for part in (*timing.HALVES, timing.WEEK) if days <= part)
-    if days == whole or not timing.is_timed(step):
+    if days == whole or not is_timed(step):
         return title(routine, past.entities)
     words = title(replace(routine, steps=(timing.only_on(step, whole, past),)), past.entities)
     return Message.of("revision_except", title=words, days=_on_days(whole - days, step, past))
@@ -97,7 +97,7 @@ def _words(version: Version, fault: Fault, name: str, past: Past) -> tuple[Messa
                 )
             others = {"other_misses": fault.other_misses, "other_occasions": fault.other_occasions}
             return words, Message.of("revision_evidence_days", days=days, **counts, **others)
-    heading, evidence = (_MOVED if timing.is_timed(step) else _RESIZED)[fault.remedy]
+    heading, evidence = (_MOVED if is_timed(step) else _RESIZED)[fault.remedy]
     leeway = _minutes(timing.leeway(timing.moved(step, fault.shift, past) or step))
     return Message.of(heading, name=name, span=span), Message.of(
         evidence, span=_minutes(fault.usual), near=fault.near, leeway=leeway, **counts
@@ -113,7 +113,7 @@ def _minutes(seconds: float) -> Message:
 
 
 def _on_days(weekdays: Collection[int], step: Step, past: Past) -> Message:
-    minute = timing.minute_of(step, past)
+    minute = minute_of(step, past) or 0
     if half := _HALVES.get(frozenset(weekdays)):
         return when(half, minute)
     days = listed([Message(NAMES[day]) for day in sorted(weekdays)])

@@ -4,24 +4,25 @@ from dataclasses import replace
 from typing import Any
 
 from .. import configs
+from ..kind import Remedy, Revision
 from ..past import Past
+from ..triggers import is_timed
 from . import timing
 from .faults import Fault
-from .records import Record, hand_timing_of
-from .revision import Remedy, Revision
+from .records import Record
 from .versions import Version
 
 
 def revision(record: Record, fault: Fault, past: Past) -> Revision:
     """Return the routine as a remedy would leave it."""
     routine, step = record.version.routine, fault.step
-    lead, mended = hand_timing_of(step, record.version, record.hand_timings).lead, [step]
+    lead, mended = record.version.hand_timing(step).lead, [step]
     if fault.remedy is Remedy.REMOVE_HALF:
         mended = []
     elif fault.weekdays:
         mended = [timing.only_on(step, timing.days_of(step, past) - fault.weekdays, past)]
     elif fault.shift and (moved := timing.moved(step, fault.shift, past)):
-        lead, mended = fault.usual - fault.shift if timing.is_timed(step) else 0, [moved]
+        lead, mended = fault.usual - fault.shift if is_timed(step) else 0, [moved]
     steps = tuple(new for old in routine.steps for new in (mended if old == step else [old]))
     return Revision(remedy=fault.remedy, routine=replace(routine, steps=steps), lead=lead)
 

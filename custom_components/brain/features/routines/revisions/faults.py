@@ -8,12 +8,12 @@ from typing import Final
 from ....const import DAY, MINUTE
 from ..floors import MIN_WANTED
 from ..grading import EARLY, PATIENCE
+from ..kind import Remedy
 from ..past import Past
 from ..routine import HandTiming, Step
-from ..triggers import TRIGGERS
+from ..triggers import TRIGGERS, is_timed
 from . import timing
 from .occasions import Occasion
-from .revision import Remedy
 from .streaks import MIN_SHARE, Test, share, streak
 
 # How often a sound rule is taken to miss, to miss on given days of the week, and to darken a room
@@ -85,23 +85,23 @@ def fault_of(
 
 def is_served(occasion: Occasion, shift: float, moved: Step) -> bool:
     """Tell whether a step that was moved by some seconds would have made an occasion's press."""
-    if not timing.is_timed(moved):
+    if not is_timed(moved):
         return _is_near(occasion, shift, timing.leeway(moved))
     patience = PATIENCE[moved.effects[0].state]
     return occasion.wanted is not None and -patience <= occasion.wanted - shift <= EARLY
 
 
-def is_forestalled(occasion: Occasion, shift: float) -> bool:
+def is_prevented(occasion: Occasion, shift: float) -> bool:
     """Tell whether a still room's run would not have come, had the wait been so much longer."""
-    return occasion.undone or occasion.stirred < shift
+    return occasion.undone or occasion.next_motion < shift
 
 
 def _longer_wait(step: Step, occasions: Sequence[Occasion], past: Past) -> Fault | None:
     trigger = TRIGGERS[step.trigger.kind]
-    if not (trigger.has_gone and trigger.dial):
+    if not (trigger.is_vacancy and trigger.adjustment):
         return None
     (wait,) = step.trigger.numbers
-    shift = int(min(max(wait, MIN_LONGER), trigger.dial.most - wait))
+    shift = int(min(max(wait, MIN_LONGER), trigger.adjustment.most - wait))
     run = streak(occasions, lambda o: o.undone, past.now, DARKENS_ANYWAY, 1 - MIN_WANTED)
     if shift <= 0 or not run:
         return None
@@ -111,7 +111,7 @@ def _longer_wait(step: Step, occasions: Sequence[Occasion], past: Past) -> Fault
         remedy=Remedy.LONGER_WAIT,
         occasions=len(run),
         misses=misses,
-        expected_agreement=_odds(misses, sum(is_forestalled(o, shift) for o in run)),
+        expected_agreement=_odds(misses, sum(is_prevented(o, shift) for o in run)),
         shift=shift,
     )
 
@@ -139,7 +139,8 @@ def _fewer_days(
         others = [o for o in occasions if o.weekday not in weekdays]
         usual = min(MISSES_ON_A_DAY + share(others, missed), 0.5)
         run = streak(_on(occasions, weekdays), missed, past.now, usual)
-        if not run or any(share(_on(run, {d}), missed) < MIN_SHARE for d in _weekdays(run)):
+        days = {occasion.weekday for occasion in run}
+        if not run or any(share(_on(run, {day}), missed) < MIN_SHARE for day in days):
             continue
         others = [o for o in others if o.due > run[0].due]
         if len(others) >= 2 and share(others, missed) <= MISSES_ANYWAY:
@@ -162,7 +163,7 @@ def _suspects(
 ) -> Iterator[frozenset[int]]:
     """Yield the sets of days that might go: a half of the week, then single days."""
     yield from timing.HALVES
-    if not timing.is_timed(step):
+    if not is_timed(step):
         return
     lately = [o for o in occasions if now - o.due <= SINGLE_DAY_WEEKS * 7 * DAY]
     yield frozenset(
@@ -177,14 +178,14 @@ def _retimed(
     step: Step, run: Sequence[Occasion], missed: Test, hand_timing: HandTiming, past: Past
 ) -> Fault | None:
     """Return the moment that the presses have moved to, if they keep to one."""
-    dial, state = TRIGGERS[step.trigger.kind].dial, step.effects[0].state
+    adjustment, state = TRIGGERS[step.trigger.kind].adjustment, step.effects[0].state
     minutes = {o: o.wanted / MINUTE for o in run if o.wanted is not None}
     timed = list(minutes)[-NEW_TIME_FROM:]
-    if dial is None or len(timed) < 2:
+    if adjustment is None or len(timed) < 2:
         return None
 
     def aimed(without: Occasion | None = None) -> int:
-        return dial.aim([minutes[o] for o in timed if o != without], state) * MINUTE
+        return adjustment.aim([minutes[o] for o in timed if o != without], state) * MINUTE
 
     shift, usual = aimed(), round(median(minutes[o] for o in timed)) * MINUTE
     moved = timing.moved(step, shift, past)
@@ -213,10 +214,6 @@ def _is_near(occasion: Occasion, shift: float, leeway: float) -> bool:
 
 def _on(occasions: Sequence[Occasion], weekdays: Collection[int]) -> list[Occasion]:
     return [occasion for occasion in occasions if occasion.weekday in weekdays]
-
-
-def _weekdays(occasions: Sequence[Occasion]) -> set[int]:
-    return {occasion.weekday for occasion in occasions}
 
 
 def _odds(agreed: int, count: int) -> float:

@@ -13,8 +13,7 @@ from ....history.overrides import CUED_OVERRIDE_SECONDS, OVERRIDE_SECONDS
 from ..firings import firings
 from ..past import Past
 from ..routine import Effect, HandTiming, Step
-from ..switched import Switched
-from ..triggers import TRIGGERS
+from ..triggers import TRIGGERS, is_timed
 from . import timing
 
 # A press further than this from a run is about something else.
@@ -40,8 +39,8 @@ class Occasion(NamedTuple):
     # Seconds from `due` until it was done after all: below zero when a person got there first.
     wanted: float | None = None
     presses: tuple[float, ...] = ()
-    # For a still room: the seconds from `due` until it stirred again.
-    stirred: float = inf
+    # For a still room: the seconds from `due` until there was motion again.
+    next_motion: float = inf
 
     @property
     def weekday(self) -> int:
@@ -55,9 +54,9 @@ class Occasions:
     def __init__(self, step: Step, effect: Effect, past: Past) -> None:
         self._step, self._past, self._trigger = step, past, TRIGGERS[step.trigger.kind]
         self._entity_id, self._state, _ = effect
-        self._switched = past.switches.get(self._entity_id) or Switched([], [], [], [])
+        self._switched = past.switches.of(self._entity_id)
         self._times = self._switched.times
-        self._is_interval = timing.follows_presses(step) and not timing.is_timed(step)
+        self._is_interval = timing.follows_presses(step) and not is_timed(step)
         self._times_itself = self._is_interval and self._entity_id in step.trigger.entity_ids
 
     def hand_timing(self, span: Span) -> HandTiming:
@@ -70,7 +69,7 @@ class Occasions:
                 lags.setdefault(nearest[1], times[nearest[1]] - due)
         holds = [times[row + 1] - times[row] for row in lags if row + 1 < len(times)]
         return HandTiming(
-            lead=fmean(lags.values()) if lags and timing.is_timed(self._step) else 0,
+            lead=fmean(lags.values()) if lags and is_timed(self._step) else 0,
             scatter=pstdev(lags.values()) if lags else 0,
             hold=median(holds) if holds else None,
         )
@@ -96,7 +95,7 @@ class Occasions:
 
     def _patience(self, hand_timing: HandTiming) -> float:
         """Return how soon a press undoes a run. A kettle that was on for its usual while didn't."""
-        longest = OVERRIDE_SECONDS if timing.is_timed(self._step) else CUED_OVERRIDE_SECONDS
+        longest = OVERRIDE_SECONDS if is_timed(self._step) else CUED_OVERRIDE_SECONDS
         return longest if hand_timing.hold is None else min(longest, hand_timing.hold / 2)
 
     def _dues(self, span: Span) -> list[float]:
@@ -106,7 +105,7 @@ class Occasions:
         ]
 
     def _day(self, due: float) -> int:
-        if timing.is_timed(self._step):
+        if is_timed(self._step):
             return self._past.day_of(due)
         return datetime.fromtimestamp(due, self._past.zone).toordinal()
 
@@ -119,7 +118,7 @@ class Occasions:
         else:
             runs = range(self._at(due - REPORT_SECONDS), self._at(due + REPORT_SECONDS))
             # Whoever switches off on the way out says nothing about a still room's wait.
-            presses = [] if self._trigger.has_gone else [self._at(due) - 1, self._at(due)]
+            presses = [] if self._trigger.is_vacancy else [self._at(due) - 1, self._at(due)]
         reach = REACH_SECONDS if timing.follows_presses(self._step) else timing.leeway(self._step)
 
         def distance(row: int) -> float:
@@ -130,11 +129,11 @@ class Occasions:
 
     def _after_run(self, occasion: Occasion, row: int, patience: float) -> Occasion:
         times, due = self._times, occasion.due
-        if self._trigger.has_gone:
+        if self._trigger.is_vacancy:
             still = self._past.spent(self._step.trigger.entity_ids, "off")
-            if (stirs := still.until(due)) < self._past.now - MINUTE:
-                occasion = occasion._replace(stirred=stirs - due)
-            if self._is_waved_on(row):
+            if (next_motion := still.until(due)) < self._past.now - MINUTE:
+                occasion = occasion._replace(next_motion=next_motion - due)
+            if self._is_relit_by_motion(row):
                 return occasion._replace(undone=True)
         presses = []
         while self._is_run(row) and self._is_undone(row, patience):
@@ -173,7 +172,7 @@ class Occasions:
         is_soon = row + 1 < len(times) and times[row + 1] - times[row] <= within
         return is_soon and not self._does_it(row + 1)
 
-    def _is_waved_on(self, row: int) -> bool:
+    def _is_relit_by_motion(self, row: int) -> bool:
         return self._is_reversed(row, WAVE_SECONDS) and self._is_brains(row + 1)
 
     def _is_undone(self, row: int, patience: float) -> bool:
@@ -184,7 +183,7 @@ class Occasions:
         )
 
     def _is_on_the_way_out(self, ts: float) -> bool:
-        if not (self._trigger.comes_in and self._state == "on"):
+        if not (self._trigger.is_arrival and self._state == "on"):
             return False
         start, end = (ts + seconds for seconds in LEFT_SECONDS)
         return self._past.spent(self._past.room_of(self._entity_id), "off").until(start) >= end

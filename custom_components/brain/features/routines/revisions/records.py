@@ -6,12 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from ....base.span import Span
+from ..kind import Remedy
 from ..past import Past
 from ..routine import Effect, HandTiming, Step
-from . import timing
 from .faults import Fault, fault_of
 from .occasions import Occasion, Occasions
-from .revision import Remedy
 from .versions import Version
 
 
@@ -19,8 +18,6 @@ class Record(NamedTuple):
     """A version over the time in which it was in force."""
 
     version: Version
-    # For the `Habit` of its first accept.
-    hand_timings: Mapping[str, HandTiming]
     occasions: Mapping[Effect, Sequence[Occasion]]
     # One at most for each step, and none for a version that has been replaced.
     faults: tuple[Fault, ...]
@@ -35,26 +32,16 @@ def record_of(version: Version, past: Past) -> Record:
     """Read the past against a version."""
     horizon = past.start_of(past.days.start)
     span = Span(max(horizon, version.answer.at), min(past.now, version.until))
-    hand_timings = version.hand_timings or _hand_timings(version, past)
+    version = replace(version, hand_timings=version.hand_timings or _hand_timings(version, past))
     occasions, faults = dict[Effect, Sequence[Occasion]](), []
     for step in version.routine.steps:
-        hand_timing = hand_timing_of(step, version, hand_timings)
+        hand_timing = version.hand_timing(step)
         occasions |= {
             own: Occasions(step, own, past).during(span, hand_timing) for own in step.effects
         }
-        if version.until == inf and (fault := _fault(step, version, occasions, hand_timing, past)):
+        if version.until == inf and (fault := _fault(step, version, occasions, past)):
             faults.append(fault)
-    return Record(version, hand_timings, occasions, tuple(faults))
-
-
-def hand_timing_of(
-    step: Step, version: Version, hand_timings: Mapping[str, HandTiming]
-) -> HandTiming:
-    """Return how a step's habit is kept. A changed time has a lead of its own."""
-    hand_timing, change = (hand_timings.get(step.effects[0].state, HandTiming()), version.change)
-    return (
-        replace(hand_timing, lead=change.lead) if change and timing.is_timed(step) else hand_timing
-    )
+    return Record(version, occasions, tuple(faults))
 
 
 def _hand_timings(version: Version, past: Past) -> dict[str, HandTiming]:
@@ -67,14 +54,10 @@ def _hand_timings(version: Version, past: Past) -> dict[str, HandTiming]:
 
 
 def _fault(
-    step: Step,
-    version: Version,
-    occasions: Mapping[Effect, Sequence[Occasion]],
-    hand_timing: HandTiming,
-    past: Past,
+    step: Step, version: Version, occasions: Mapping[Effect, Sequence[Occasion]], past: Past
 ) -> Fault | None:
     """Return what is wrong with a step: with its first entity, and with most of them all."""
-    routine = version.routine
+    routine, hand_timing = version.routine, version.hand_timing(step)
     found = [
         fault_of(
             step, [o for o in occasions[effect] if o.due > version.declined], hand_timing, past

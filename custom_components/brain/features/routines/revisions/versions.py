@@ -6,9 +6,9 @@ from math import inf
 from typing import Any
 
 from ....proposals.answer import Answer
-from ..kind import REVISION, ROUTINE, Habit
-from ..routine import HandTiming, Routine
-from .revision import Revision
+from ..kind import REVISION, ROUTINE, Habit, Revision
+from ..routine import HandTiming, Routine, Step
+from ..triggers import is_timed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +20,10 @@ class Version:
     answer: Answer[Habit | Revision]
     routine: Routine
     written: Mapping[str, Any]
+    # The revision that made it, unless it is the first.
+    change: Revision | None
+    # How its states used to be set by hand, once that has been measured.
+    hand_timings: Mapping[str, HandTiming]
     until: float = inf
     # When a change to it was last declined. What came before has had its answer.
     declined: float = -inf
@@ -35,20 +39,14 @@ class Version:
         return f"revision:{self.answer.proposal_id}:"
 
     @property
-    def hand_timings(self) -> Mapping[str, HandTiming]:
-        """Return how its states used to be set by hand, once that has been measured."""
-        return self.first.payload.hand_timings if isinstance(self.first.payload, Habit) else {}
-
-    @property
-    def change(self) -> Revision | None:
-        """Return the revision that made it, unless it is the first."""
-        return _change(self.answer)
-
-    @property
     def own_alias(self) -> str | None:
         """Return the name that it was written with, unless its owner had chosen that."""
-        change = self.change
-        return self.written.get("alias") if change is None or change.renames else None
+        return self.written.get("alias") if self.change is None or self.change.renames else None
+
+    def hand_timing(self, step: Step) -> HandTiming:
+        """Return how a step's habit is kept. A changed time has a lead of its own."""
+        timing = self.hand_timings.get(step.effects[0].state, HandTiming())
+        return replace(timing, lead=self.change.lead) if self.change and is_timed(step) else timing
 
     def is_written_as(self, config: Mapping[str, Any]) -> bool:
         """Tell whether an entry still does what was accepted. Its owner may rename it freely."""
@@ -61,7 +59,7 @@ def versions(answers: Iterable[Answer]) -> list[Version]:
     ended: list[Version] = []
     standing: dict[str, Version] = {}
     for answer in answers:
-        change = _change(answer)
+        change = answer.payload if isinstance(answer.payload, Revision) else None
         if change and not answer.edit_id:
             for entry_id, version in standing.items():
                 if answer.key.subject.startswith(version.subject):
@@ -70,14 +68,14 @@ def versions(answers: Iterable[Answer]) -> list[Version]:
             if old := standing.pop(answer.entry_ids[0], None):
                 ended.append(replace(old, until=answer.at))
             if not (change and change.removes):
+                first = old.first if old else answer
+                habit = first.payload
                 standing[answer.entry_ids[0]] = Version(
-                    first=old.first if old else answer,
+                    first=first,
                     answer=answer,
                     routine=answer.payload.routine,
                     written=answer.written,
+                    change=change,
+                    hand_timings=habit.hand_timings if isinstance(habit, Habit) else {},
                 )
     return [*ended, *standing.values()]
-
-
-def _change(answer: Answer) -> Revision | None:
-    return answer.payload if isinstance(answer.payload, Revision) else None

@@ -1,7 +1,7 @@
 """Offers a change to each accepted routine that keeps being undone, or has drifted."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -15,24 +15,13 @@ from ....proposals.views import agreed, card_view, held_back
 from ....runtime import Runtime
 from ....writer import preview
 from ....writer.edit import Edit
-from ..kind import REVISION, Habit
+from ..kind import REVISION, Habit, Revision
 from ..past import Past
 from ..reader import Reader
 from ..triggers import TRIGGERS
 from . import cards, edits, trials
 from .records import Record, record_of
-from .revision import Revision
 from .versions import Version, versions
-
-
-@dataclass(frozen=True, slots=True)
-class Claims:
-    """What the other producers leave to the revisions."""
-
-    # Those that beat, undid or redid a routine's run, each as its entity and its time.
-    presses: frozenset[tuple[str, float]] = frozenset()
-    # The automations that get no condition, and why.
-    rules: Mapping[str, Message] = field(default_factory=dict)
 
 
 class Revisions:
@@ -43,7 +32,11 @@ class Revisions:
     def __init__(self, brain: Runtime, reader: Reader) -> None:
         self._hass, self._writer, self._reader = brain.hass, brain.writer, reader
         self._offers, self._store = brain.offers, brain.offers.store
-        self.claims = Claims()
+        # What the other producers leave to this one. The presses are those that beat, undid or
+        # redid a routine's run, each as its entity and its time.
+        self.claimed_presses: set[tuple[str, float]] = set()
+        # The automations that get no condition, and why.
+        self._claimed_rules: Mapping[str, Message] = {}
 
     def view(self, proposal: Proposal[Revision]) -> dict[str, Any]:
         """Format a revision."""
@@ -59,7 +52,7 @@ class Revisions:
             try:
                 await self._async_propose(history)
             finally:
-                history.claimed.update(self.claims.rules)
+                history.claimed.update(self._claimed_rules)
 
     async def _async_propose(self, history: PassHistory) -> None:
         store, rules = self._store, history.rules
@@ -71,7 +64,7 @@ class Revisions:
             or (v.entry_id in running and v.is_written_as(running[v.entry_id].config))
         ]
         if not followed and not store.of(REVISION):
-            self.claims = Claims()
+            self.claimed_presses, self._claimed_rules = set(), {}
             return
         if (past := await self._reader.async_past(history)) is None:
             return
@@ -80,22 +73,23 @@ class Revisions:
             # The ledger will forget the days before the rule, so their measure is kept.
             first = record.version.first
             if isinstance(first.payload, Habit) and not first.payload.hand_timings:
-                habit = replace(first.payload, hand_timings=record.hand_timings)
+                habit = replace(first.payload, hand_timings=record.version.hand_timings)
                 store.amend(first, replace(first, payload=habit))
         standing = {r.version.entry_id: r for r in records if r.version.until == inf}
         await self._async_follow_trials(standing, running, past)
-        candidates, spoken_for = await self._async_candidates(standing.values(), running, past)
+        candidates, claimed = await self._async_candidates(standing.values(), running, past)
         # An accept or an undo during the awaits leaves a candidate with no entry to change.
         current = {v.answer.proposal_id for v in versions(store.answers) if v.until == inf}
         offered = [candidate for basis, candidate in candidates.items() if basis in current]
         await self._offers.async_offer(REVISION, offered)
-        self.claims = Claims(frozenset(p for r in records for p in r.presses()), spoken_for)
+        self.claimed_presses = {press for record in records for press in record.presses()}
+        self._claimed_rules = claimed
 
     async def _async_candidates(
         self, standing: Iterable[Record], running: Mapping[str | None, Rule], past: Past
     ) -> tuple[dict[str, Candidate], dict[str, Message]]:
-        """Return the candidates by the accept that each builds on, and the rules spoken for."""
-        candidates, spoken_for = {}, {}
+        """Return the candidates by the accept that each builds on, and the rules claimed."""
+        candidates, claimed = {}, {}
         on_trial = {
             old.entry_id
             for card in self._store.open.values()
@@ -104,8 +98,10 @@ class Revisions:
         for record in standing:
             version, rule = record.version, running[record.version.entry_id]
             # A rule that follows a cue may be wrong only in some hours, which a condition mends.
-            if record.faults or any(TRIGGERS[s.trigger.kind].dial for s in version.routine.steps):
-                spoken_for[rule.entity_id] = Message("revision_instead")
+            if record.faults or any(
+                TRIGGERS[s.trigger.kind].adjustment for s in version.routine.steps
+            ):
+                claimed[rule.entity_id] = Message("revision_instead")
             fresh = (f for f in record.faults if not self._offers.is_settled(cards.key(version, f)))
             if (fault := next(fresh, None)) is None or version.entry_id in on_trial:
                 continue
@@ -113,11 +109,11 @@ class Revisions:
                 change = edits.revision(record, fault, past)
                 edit = await self._async_edit(version, rule, change, past)
             except BrainError as error:
-                spoken_for[rule.entity_id] = error.message
+                claimed[rule.entity_id] = error.message
             else:
                 basis = version.answer.proposal_id
                 candidates[basis] = cards.candidate(version, fault, *edit, past)
-        return candidates, spoken_for
+        return candidates, claimed
 
     async def _async_edit(
         self, version: Version, rule: Rule, change: Revision, past: Past

@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from ..past import Past
+from ..routine import Step
 from .binary_sensor import BINARY_SENSOR
 from .clock import CLOCK
 from .everyone_left import EVERYONE_LEFT
-from .first_stir import FIRST_STIR
+from .first_motion import FIRST_MOTION
 from .light_level import LIGHT_LEVEL
 from .other_lamp import OTHER_LAMP
 from .person import PERSON
@@ -21,7 +23,7 @@ TRIGGERS: Final = {
         SUN,
         BINARY_SENSOR,
         STILL_ROOM,
-        FIRST_STIR,
+        FIRST_MOTION,
         LIGHT_LEVEL,
         PERSON,
         EVERYONE_LEFT,
@@ -30,3 +32,14 @@ TRIGGERS: Final = {
         SINCE_ON,
     )
 }
+
+
+def is_timed(step: Step) -> bool:
+    """Tell whether a step keeps to the clock or the sun."""
+    return TRIGGERS[step.trigger.kind].minute is not None
+
+
+def minute_of(step: Step, past: Past) -> int | None:
+    """Return a step's minute of today, if it keeps to a time and today has that time."""
+    minute = TRIGGERS[step.trigger.kind].minute
+    return minute(step.trigger, past) if minute else None

@@ -10,7 +10,6 @@ from ..routine import Step, Term
 from ..subject import Subject
 from ..words import Entities, name_of, place_of
 from . import changes
-from .trigger import Trigger
 
 # For on, then for off.
 _HAPPENINGS: Final = {
@@ -46,14 +45,11 @@ def _words(term: Term, entities: Entities) -> Message:
     return changes.words(term, entities)
 
 
-BINARY_SENSOR: Final = Trigger(
+BINARY_SENSOR: Final = changes.trigger(
     kind="binary_sensor",
     steps=_steps,
-    firings=changes.firings,
-    config=changes.config,
     words=_words,
-    doubt=changes.doubt,
     # A door that closes has just opened, and that is the moment to light the way.
     discount=lambda step: 0.25 * (step.trigger.state == "off" and step.effects[0].state == "on"),
-    comes_in=True,
+    is_arrival=True,
 )

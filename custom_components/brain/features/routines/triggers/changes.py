@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any, Final
 
@@ -17,7 +18,7 @@ from ..past import Past
 from ..routine import Step, Term
 from ..subject import Subject, within
 from ..words import Entities, duration, length, name_of
-from .trigger import Case, Parts
+from .trigger import Case, Parts, Trigger
 
 # A press that answers a change comes within this.
 SOON: Final = 5 * MINUTE
@@ -68,7 +69,7 @@ def likely(
     for entity_id, state in cues:
         if (
             entity_id == subject.entity_id
-            or entity_id in subject.kin
+            or entity_id in subject.related
             or entity_id not in past.entities
         ):
             continue
@@ -105,13 +106,13 @@ def origins(term: Term, past: Past) -> list[float]:
     return each[0] if len(each) == 1 else sorted(chain(*each))
 
 
-def firings(term: Term, past: Past) -> Sequence[float]:
+def firings(term: Term, past: Past) -> list[float]:
     """Return when it fired. Core drops a wait as soon as the state is left."""
     starts = origins(term, past)
     if not (wait := wait_of(term)) or not starts:
         return starts
     (entity_id,) = term.entity_ids
-    times = (past.tracks.get(entity_id) or past.switches[entity_id]).times
+    times = (past.tracks.get(entity_id) or past.switches.of(entity_id)).times
     return [ts + wait for ts in starts if bisect_right(times, ts + wait) == bisect_right(times, ts)]
 
 
@@ -120,8 +121,8 @@ def config(term: Term) -> Parts:
     first, *others = term.entity_ids
     held = {"for": duration(wait)} if (wait := wait_of(term)) else {}
     entity_id = list(term.entity_ids) if others else first
-    trigger = {"trigger": "state", "entity_id": entity_id, **_moving(first, term.state), **held}
-    return Parts(trigger, _not_stopped(term.state) if term.state in _HEADINGS else ())
+    moves = {"trigger": "state", "entity_id": entity_id, **_moving(first, term.state), **held}
+    return Parts(moves, _not_stopped(term.state) if term.state in _HEADINGS else ())
 
 
 def _not_stopped(state: str) -> tuple[dict[str, Any]]:
@@ -201,7 +202,8 @@ def doubt_around(
         return Message.of("miss_days", hits=days, needed=MIN_DAYS)
     if sudden and not subject.begins and _cuts_short(case):
         return Message("miss_own_doing")
-    allowed = chance.HOUSE_CHANCE / (case.rivals * (len(past.tracks) + len(past.switches)))
+    pairs = case.tries * (len(past.tracks) + len(past.switches.entity_ids))
+    allowed = chance.HOUSE_CHANCE / pairs
     named = case.step.trigger.entity_ids
     if all(subject.is_near(name) or _goes_with_a_person(name, past) for name in named):
         allowed = chance.ROOM_CHANCE
@@ -213,3 +215,7 @@ def doubt_around(
         return Message.of("miss_by_chance", saved=len(case.saved))
     presses = case.saved if sudden else subject.presses_in(case.span)
     return Message("miss_machine") if machines.follows(presses, cues) else None
+
+
+# A trigger on a plain change of state. Each gives its kind, its steps and whatever else differs.
+trigger: Final = partial(Trigger, firings=firings, config=config, words=words, doubt=doubt)

@@ -13,7 +13,7 @@ from ..past import Past
 from ..routine import Step, Term
 from ..subject import Subject
 from . import times
-from .trigger import Dial, Parts, Trigger
+from .trigger import Adjustment, Parts, Trigger
 
 _EPOCH: Final = date(1970, 1, 1).toordinal()
 
@@ -53,5 +53,5 @@ CLOCK: Final = Trigger(
     shape=lambda _: "clock",
     floor=MIN_WANTED_WHEN_TIMED,
     minute=lambda term, _: term.numbers[0],
-    dial=Dial(0, MINUTES_PER_DAY - 1, unit=MINUTE, aim=times.best_minute),
+    adjustment=Adjustment(0, MINUTES_PER_DAY - 1, unit=MINUTE, aim=times.best_minute),
 )

@@ -11,7 +11,7 @@ from .. import chance
 from ..floors import MIN_DAYS, MIN_SHARE
 from ..grading import EARLY
 from ..light import readings, sensors_for
-from ..past import Past
+from ..past import Past, remembered
 from ..routine import Step, Term
 from ..subject import Subject, within
 from ..words import name_of
@@ -35,15 +35,14 @@ def _steps(subject: Subject, span: Span) -> Iterator[Step]:
 
 
 def _firings(term: Term, past: Past) -> list[float]:
-    (sensor,) = term.entity_ids
-    crossings = past.once(("crossings", sensor, term.state), lambda: _crossings(term, past))
-    return crossings.get(term.numbers[0], [])
+    return _crossings(past, term.entity_ids[0], term.state).get(term.numbers[0], [])
 
 
-def _crossings(term: Term, past: Past) -> dict[int, list[float]]:
+@remembered
+def _crossings(past: Past, sensor: str, side: str) -> dict[int, list[float]]:
     """Return when each step was passed. To Core, a sensor that comes back beyond it passes it."""
-    times, values = readings(past, term.entity_ids[0])
-    sign = 1 if term.state == "above" else -1
+    times, values = readings(past, sensor)
+    sign = 1 if side == "above" else -1
     beyond = {
         value: {lux for lux in LUX_STEPS if value is not None and sign * (value - lux) > 0}
         for value in set(values)

@@ -10,7 +10,7 @@ from .. import chance
 from ..routine import Step
 from ..subject import Subject
 from . import changes
-from .trigger import Case, Trigger
+from .trigger import Case
 
 # Lamps that report within this of each other may be on one switch, remote or scene.
 AT_ONCE: Final = 3
@@ -35,12 +35,9 @@ def _doubt(case: Case) -> Message | None:
     return changes.doubt_around(case, cues, AT_ONCE, changes.SOON)
 
 
-OTHER_LAMP: Final = Trigger(
+OTHER_LAMP: Final = changes.trigger(
     kind="other_lamp",
     steps=_steps,
-    firings=changes.firings,
-    config=changes.config,
-    words=changes.words,
     doubt=_doubt,
     cost=lambda _: 4,
     # It still takes the first press, and goes wrong once that one is automated.

@@ -10,7 +10,6 @@ from ....history.tracks.track import AWAY, HOME
 from ..routine import Step, Term
 from ..subject import Subject
 from . import changes
-from .trigger import Trigger
 
 
 def _steps(subject: Subject, _: Span) -> Iterator[Step]:
@@ -21,12 +20,9 @@ def _steps(subject: Subject, _: Span) -> Iterator[Step]:
         yield from (subject.step(Term("person", (person,), state)) for person in people)
 
 
-PERSON: Final = Trigger(
+PERSON: Final = changes.trigger(
     kind="person",
     steps=_steps,
-    firings=changes.firings,
-    config=changes.config,
-    words=changes.words,
     # A phone is home before its owner is indoors, and has left some time after them.
     doubt=partial(changes.doubt, soon=10 * MINUTE, before=10 * MINUTE),
 )

@@ -10,21 +10,17 @@ from ....const import MINUTE
 from ..routine import Step
 from ..subject import Subject
 from . import changes
-from .trigger import Trigger
 
 
 def _steps(subject: Subject, span: Span) -> Iterator[Step]:
-    players = (name for name in subject.past.switches if domain_of(name) == "media_player")
+    players = (n for n in subject.past.switches.entity_ids if domain_of(n) == "media_player")
     cues = ((name, state) for name in players for state in ("on", "off"))
     return changes.likely("player", cues, subject, span)
 
 
-PLAYER: Final = Trigger(
+PLAYER: Final = changes.trigger(
     kind="player",
     steps=_steps,
-    firings=changes.firings,
-    config=changes.config,
-    words=changes.words,
     # A player starts before anyone has sat down.
     doubt=partial(changes.doubt, soon=10 * MINUTE),
     cost=lambda _: 1,

@@ -19,7 +19,7 @@ from ..routine import Step, Term
 from ..subject import Subject
 from ..words import length
 from . import changes
-from .trigger import Case, Dial, Trigger
+from .trigger import Adjustment, Case
 
 SHORTEST: Final = 2 * MINUTE
 LONGEST: Final = 6 * HOUR
@@ -79,27 +79,26 @@ def _doubt(case: Case) -> Message | None:
     if (days := len(set(map(subject.past.day_of, case.saved)))) < MIN_DAYS or not usual:
         return Message.of("miss_days", hits=days, needed=MIN_DAYS)
     middle, chances = max(SHORTEST, median(usual)), []
-    elsewhen = chance.on_other_days([ts + middle for ts in starts])
+    other_days = chance.on_other_days([ts + middle for ts in starts])
     for reach in (part * leeway(middle) for part in _NARROWINGS):
         ordinary = erf(log((middle + reach) / (middle - reach)) / 2 / ORDINARY_SPREAD / sqrt(2))
-        base_rate = max(ordinary, chance.rate(subject.presses, elsewhen, -reach, reach))
+        base_rate = max(ordinary, chance.rate(subject.presses, other_days, -reach, reach))
         # One of them gave the middle.
         near = sum(abs(own - middle) <= reach for own in usual) - 1
         chances.append(chance.binomial_tail(len(starts) - 1, near, base_rate))
-    if min(chances) > chance.HOUSE_CHANCE / (case.rivals * len(_NARROWINGS) ** 3):
+    if min(chances) > chance.HOUSE_CHANCE / (case.tries * len(_NARROWINGS) ** 3):
         return Message.of("miss_by_chance", saved=len(case.saved))
     cues = changes.origins(case.step.trigger, subject.past)
     return Message("miss_machine") if machines.follows(case.saved, cues, most=LONGEST) else None
 
 
-SINCE_ON: Final = Trigger(
+SINCE_ON: Final = changes.trigger(
     kind="since_on",
     steps=_steps,
     firings=_firings,
-    config=changes.config,
     words=lambda term, _: Message.of("card_again_after", span=length(term.numbers[0])),
     doubt=_doubt,
     shape=lambda _: "interval",
-    dial=Dial(MINUTE, inf, leeway=lambda term: leeway(term.numbers[0])),
+    adjustment=Adjustment(MINUTE, inf, leeway=lambda term: leeway(term.numbers[0])),
     cost=lambda _: 2,
 )

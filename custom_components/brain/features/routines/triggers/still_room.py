@@ -11,7 +11,7 @@ from ..routine import Step, Term
 from ..subject import Subject
 from ..words import duration, length, place_of
 from . import changes
-from .trigger import Case, Dial, Parts, Trigger
+from .trigger import Adjustment, Case, Parts, Trigger
 
 WAITS: Final = tuple(minutes * MINUTE for minutes in (2, 3, 5, 7, 10, 15, 20, 30, 45, 60))
 # Someone who sits or stands still may go unseen for this long. A shorter wait must earn its risk.
@@ -33,32 +33,28 @@ def _steps(subject: Subject, span: Span) -> Iterator[Step]:
         yield from (subject.step(Term("still_room", room, "off", (wait,))) for wait in WAITS)
 
 
-def _lulls(term: Term, past: Past, wait: float) -> list[float]:
+def _quiet_since(term: Term, past: Past, wait: float) -> list[float]:
     still = past.spent(term.entity_ids, "off")
     return [start for start, end in zip(*still, strict=True) if end - start > wait]
 
 
 def _firings(term: Term, past: Past) -> list[float]:
     (wait,) = term.numbers
-    return [start + wait for start in _lulls(term, past, wait)]
+    return [start + wait for start in _quiet_since(term, past, wait)]
 
 
 def _config(term: Term) -> Parts:
-    held = duration(term.numbers[0])
-    first, *others = term.entity_ids
-    if not others:
-        return Parts({"trigger": "state", "entity_id": first, "to": "off", "for": held})
+    (wait,), (first, *others) = term.numbers, term.entity_ids
+    sensors = [first, *others] if others else first
+    trigger = {"trigger": "state", "entity_id": sensors, "to": "off", "for": duration(wait)}
     # Core's condition asks for more than its time, and the last sensor has had exactly that.
-    sensors, nearly = term.entity_ids, duration(term.numbers[0] - 1)
-    return Parts(
-        {"trigger": "state", "entity_id": list(sensors), "to": "off", "for": held},
-        ({"condition": "state", "entity_id": list(sensors), "state": "off", "for": nearly},),
-    )
+    all_still = {"condition": "state", "entity_id": [first, *others], "state": "off"}
+    return Parts(trigger, (all_still | {"for": duration(wait - 1)},) if others else ())
 
 
 def _doubt(case: Case) -> Message | None:
     (wait,) = case.step.trigger.numbers
-    cues = _lulls(case.step.trigger, case.subject.past, 0)
+    cues = _quiet_since(case.step.trigger, case.subject.past, 0)
     return changes.doubt_around(case, cues, -wait - _HOLD, _HOLD, sudden=False)
 
 
@@ -75,6 +71,6 @@ STILL_ROOM: Final = Trigger(
     doubt=_doubt,
     shape=lambda _: "still",
     cost=lambda term: max(0, SAFE_WAIT / term.numbers[0] - 1) / 2,
-    dial=Dial(WAITS[0], WAITS[-1]),
-    has_gone=True,
+    adjustment=Adjustment(WAITS[0], WAITS[-1]),
+    is_vacancy=True,
 )

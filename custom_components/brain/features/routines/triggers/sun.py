@@ -1,6 +1,5 @@
 """Sunrise or sunset, which is the state. The one number is the seconds after it."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
@@ -12,10 +11,10 @@ from ....const import HOUR, MINUTE
 from ..floors import MIN_WANTED_WHEN_TIMED
 from ..past import SUNRISE, SUNSET, Past
 from ..routine import Step, Term
-from ..subject import Subject
+from ..subject import Subject, within
 from ..words import duration, length
 from . import times
-from .trigger import Dial, Parts, Trigger
+from .trigger import Adjustment, Parts, Trigger
 
 # Minutes either side of the event in which the light can be the reason.
 REACH: Final = 120
@@ -32,7 +31,7 @@ def _steps(subject: Subject, span: Span) -> Iterator[Step]:
         points = [
             ((ts - at) / MINUTE, day)
             for day, at in moments.items()
-            for ts in presses[bisect_left(presses, at - far) : bisect_left(presses, at + far)]
+            for ts in within(presses, Span(at - far, at + far))
         ]
         yield from times.steps(subject, span, points, partial(_term_at, event, subject.past))
 
@@ -82,5 +81,5 @@ SUN: Final = Trigger(
     minute=_minute,
     # Over fewer days it may fit by luck, and be wrong all through the next season.
     sure_after=14,
-    dial=Dial(-6 * HOUR, 6 * HOUR, aim=times.best_minute),
+    adjustment=Adjustment(-6 * HOUR, 6 * HOUR, aim=times.best_minute),
 )

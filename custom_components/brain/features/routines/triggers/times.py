@@ -6,6 +6,7 @@ from math import exp, sqrt
 from statistics import fmean, median
 from typing import Final, NamedTuple
 
+from ....base.days import Days
 from ....base.message import Message
 from ....base.span import Span
 from ....const import MINUTE
@@ -33,7 +34,7 @@ _MAX_CHANCE: Final = 2e-4
 # Minutes either side that a window is compared with.
 _SURROUNDINGS: Final = 180
 # The middle of an ordinary busy evening is this much busier than the six hours around it.
-_CREST: Final = 1.6
+_EVENING_PEAK: Final = 1.6
 _DENSE: Final = 15
 # No habit has presses in its densest half hour on less than this share of the days.
 _THIN: Final = 0.25
@@ -54,6 +55,8 @@ class Punctuality(NamedTuple):
     spread: float
     # The distance within which half of them lie, which a stray press does not move.
     closeness: float
+    # The press that answers each firing that has one.
+    answers: Mapping[float, float]
 
 
 def steps(
@@ -65,26 +68,22 @@ def steps(
     """Yield the times that presses gather at. `term_at` gives a term and its minute of today."""
     ordered, past = sorted(points), subject.past
     days = range(past.day_of(span.start), past.day_of(span.end) + 1)
-    for half, other in ((WEEKDAYS, WEEKENDS), (WEEKENDS, WEEKDAYS)):
-        own = [point for point in ordered if _weekday(point[1]) in half]
+    for half, own_days in ((Days.WEEKDAYS, WEEKDAYS), (Days.WEEKENDS, WEEKENDS)):
+        own = [point for point in ordered if half.holds(point[1])]
         # Among few presses any gathering is worth a look, if only to name it as a near miss.
         is_few = len(subject.presses) <= _FEW
-        fewest = 2 if is_few else max(2, round(_THIN * sum(_weekday(day) in half for day in days)))
+        fewest = 2 if is_few else max(2, round(_THIN * sum(map(half.holds, days))))
         for centre in _centres(own, fewest):
             near = _near(ordered, centre)
             options: dict[tuple[int, ...], list[float]] = {
-                half: [minute for day, minute in near.items() if _weekday(day) in half]
+                own_days: [minute for day, minute in near.items() if half.holds(day)]
             }
-            if half is WEEKDAYS and sum(_weekday(day) in other for day in near) > 2:
+            if half is Days.WEEKDAYS and sum(map(Days.WEEKENDS.holds, near)) > 2:
                 options[()] = list(near.values())
             for weekdays, minutes in options.items():
                 if made := term_at(best_minute(minutes, subject.state)):
                     term, minute = made
                     yield subject.step(term, *([on_days(weekdays, minute)] if weekdays else []))
-
-
-def _weekday(day: int) -> int:
-    return (day - 1) % 7
 
 
 def _centres(points: list[Point], fewest: int) -> Iterator[float]:
@@ -99,7 +98,7 @@ def _centres(points: list[Point], fewest: int) -> Iterator[float]:
         around = bisect_right(minutes, centre + _SURROUNDINGS) - bisect_left(
             minutes, centre - _SURROUNDINGS
         )
-        if sizes[start] > _CREST * around * _DENSE / _SURROUNDINGS:
+        if sizes[start] > _EVENING_PEAK * around * _DENSE / _SURROUNDINGS:
             yield centre
         minutes = [minute for minute in minutes if abs(minute - centre) > 2 * REACH]
 
@@ -125,8 +124,8 @@ def best_minute(minutes: list[float], state: str) -> int:
     return max(range(round(usual) - 10, round(usual + max(10, spread)) + 1), key=gain)
 
 
-def kept(subject: Subject, firings: Sequence[float]) -> tuple[Punctuality, Mapping[float, float]]:
-    """Measure a time, and return too the press that answers each firing that has one."""
+def punctuality(subject: Subject, firings: Sequence[float]) -> Punctuality:
+    """Measure how a subject's presses kept to a time."""
     presses, reach = subject.presses, REACH * MINUTE
     seen = Spans.of(subject.past.ledger.seen_for(subject.entity_id))
     answers = {
@@ -140,7 +139,7 @@ def kept(subject: Subject, firings: Sequence[float]) -> tuple[Punctuality, Mappi
     spread = sqrt(fmean([(lag - mean) ** 2 for lag in lags]))
     usual = median(lags)
     closeness = median(abs(lag - usual) for lag in lags)
-    return Punctuality(len(answers), days, mean, spread, closeness), answers
+    return Punctuality(len(answers), days, mean, spread, closeness, answers)
 
 
 def doubt(case: Case, share: float = 1) -> Message | None:
@@ -149,18 +148,19 @@ def doubt(case: Case, share: float = 1) -> Message | None:
     `share` is the part of the house's allowance for chance that the search may take.
     """
     subject, past = case.subject, case.subject.past
-    record, answers = kept(subject, case.firings)
+    record = punctuality(subject, case.firings)
+    answers = record.answers
     if _is_timer(answers):
         return Message("miss_timer")
     days = [past.day_of(ts) for ts in answers]
     # Every day is earned twice, once in each half of the week.
-    halves = [sum(_weekday(day) in half for day in days) for half in (WEEKDAYS, WEEKENDS)]
+    halves = [sum(map(half.holds, days)) for half in (Days.WEEKDAYS, Days.WEEKENDS)]
     fewest = max(halves) if case.step.condition("days") else min(halves)
     firings = case.firings
     if fewest < MIN_DAYS:
         if halves[0] != MIN_DAYS - 1 or fewest != halves[0] or not (run := _run(subject, answers)):
             return Message.of("miss_days", hits=fewest, needed=MIN_DAYS)
-        if _is_timer(kept(subject, run)[1]):
+        if _is_timer(punctuality(subject, run).answers):
             return Message("miss_timer")
         firings = run
     if record.hits < MIN_SHARE * record.days:
@@ -185,7 +185,7 @@ def _run(subject: Subject, answers: Mapping[float, float]) -> list[float]:
 
 def _stands_out(case: Case, moments: Sequence[float], share: float) -> bool:
     presses = case.subject.presses
-    tests = case.rivals * len(case.subject.presses_in(case.span))
+    tests = case.tries * len(case.subject.presses_in(case.span))
     for width, allowance in _WIDTHS.items():
         reach, far = width * MINUTE, _SURROUNDINGS * MINUTE
         inside = chance.hits(presses, moments, -reach, reach)
@@ -196,7 +196,7 @@ def _stands_out(case: Case, moments: Sequence[float], share: float) -> bool:
             for start, end in ((-far, -reach), (reach, far))
         )
         # The busier side stands for both, or the edge of a busy evening would look like a habit.
-        expected = (inside + 2 * max(before, after)) * reach / far * _CREST / len(moments)
+        expected = (inside + 2 * max(before, after)) * reach / far * _EVENING_PEAK / len(moments)
         # With nothing in the hours around, the other entities' noise has no bearing on this one.
         allowed = min(_MAX_CHANCE, allowance / tests) if before + after else _MAX_CHANCE
         if inside < MIN_SHARE * min(len(moments), 2 * MIN_DAYS):

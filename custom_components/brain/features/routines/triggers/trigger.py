@@ -1,6 +1,6 @@
 """What a kind of trigger has to say for itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import median
 from typing import Any, NamedTuple
@@ -32,10 +32,10 @@ class Case(NamedTuple):
     firings: list[float]
     saved: list[float]
     # How many subjects the house has, each another chance to find something.
-    rivals: int
+    tries: int
 
 
-class Dial(NamedTuple):
+class Adjustment(NamedTuple):
     """How the moment of an accepted trigger is moved, which is by its one number."""
 
     least: float
@@ -56,7 +56,7 @@ class Trigger:
     # The steps worth trying on the presses of some time. The learner adds the conditions.
     steps: Callable[[Subject, Span], Iterable[Step]]
     # When it fired, oldest first, as Core would have had it.
-    firings: Callable[[Term, Past], Sequence[float]]
+    firings: Callable[[Term, Past], list[float]]
     config: Callable[[Term], Parts]
     # As in "when Front door opens".
     words: Callable[[Term, Entities], Message]
@@ -71,9 +71,9 @@ class Trigger:
     floor: float = MIN_WANTED
     # For one that keeps to a time: its minute of today.
     minute: Callable[[Term, Past], int | None] | None = None
-    dial: Dial | None = None
     # And the days on which it must have been kept before lower odds will do.
     sure_after: int = 0
+    adjustment: Adjustment | None = None
     # An on that says someone has come in shares a card with an off that says they have gone.
-    comes_in: bool = False
-    has_gone: bool = False
+    is_arrival: bool = False
+    is_vacancy: bool = False

@@ -11,32 +11,34 @@ from ..routine import Step, Term
 from ..subject import Subject
 from ..words import length, name_of
 from . import changes
-from .trigger import Parts, Trigger
+from .trigger import Parts
 
-LULLS: Final = tuple(minutes * MINUTE for minutes in (2, 5, 10, 30, 60, 120, 240))
+QUIET_TIMES: Final = tuple(minutes * MINUTE for minutes in (2, 5, 10, 30, 60, 120, 240))
 
 
 def _steps(subject: Subject, _: Span) -> Iterator[Step]:
     for sensor in subject.room if subject.begins else ():
-        yield from (subject.step(Term("first_stir", (sensor,), "on", (lull,))) for lull in LULLS)
+        yield from (
+            subject.step(Term("first_stir", (sensor,), "on", (quiet,))) for quiet in QUIET_TIMES
+        )
 
 
 def _firings(term: Term, past: Past) -> list[float]:
-    stirs = set(changes.origins(term, past))
+    motions = set(changes.origins(term, past))
     still = zip(*past.spent(term.entity_ids, "off"), strict=True)
-    return [end for start, end in still if end - start >= term.numbers[0] and end in stirs]
+    return [end for start, end in still if end - start >= term.numbers[0] and end in motions]
 
 
 def _config(term: Term) -> Parts:
     # Core has no trigger for how long the old state had lasted.
-    lull = "(trigger.to_state.last_changed - trigger.from_state.last_changed).total_seconds()"
+    quiet = "(trigger.to_state.last_changed - trigger.from_state.last_changed).total_seconds()"
     return Parts(
         changes.config(Term(term.kind, term.entity_ids, term.state)).trigger,
-        ({"condition": "template", "value_template": f"{{{{ {lull} >= {term.numbers[0]} }}}}"},),
+        ({"condition": "template", "value_template": f"{{{{ {quiet} >= {term.numbers[0]} }}}}"},),
     )
 
 
-FIRST_STIR: Final = Trigger(
+FIRST_MOTION: Final = changes.trigger(
     kind="first_stir",
     steps=_steps,
     firings=_firings,
@@ -46,7 +48,6 @@ FIRST_STIR: Final = Trigger(
         name=name_of(term.entity_ids[0], entities),
         span=length(term.numbers[0]),
     ),
-    doubt=changes.doubt,
     cost=lambda _: 3,
-    comes_in=True,
+    is_arrival=True,
 )
