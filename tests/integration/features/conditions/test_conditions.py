@@ -1,9 +1,12 @@
 """An overridden automation gets its missing condition, in a real Core."""
 
+from dataclasses import replace
+
 from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.features.conditions.views import comparison_view
 from tests.support.household import CommandError, weekdays
 
 LAMP = "light.lamp"
@@ -237,3 +240,71 @@ async def test_an_anchor_on_empty_conditions_is_kept(house):
     (card,) = await fight(house, RULE.replace("condition: []", "condition: &none []"))
     await house.ws("proposals/accept", proposal_id=card["id"])
     assert "condition: &none [" in house.automations.read_text()
+
+
+async def test_a_rule_that_can_only_be_bounded_gets_two_bounds(house):
+    await fight(house)
+    (card,) = house.brain.offers.store.open.values()
+    bounded = replace(card, replay=replace(card.replay, upper_bound=True))
+    assert comparison_view(house.hass, bounded)["summary"].endswith(
+        "it runs at most 10 times as it is, and at most 2 times with this condition."
+    )
+
+
+async def test_a_trial_that_nobody_saw_has_no_score(house):
+    await on_trial(house)
+    await house.stop_brain()
+    house.go(14, "12:00")
+    await house.call("recorder.purge", keep_days=1)
+    await house.start_brain()
+    await house.run_checks()
+    (card,) = await house.proposals()
+    assert card["trial"]["agreed"] is None
+    assert "could not see all of the trial" in card["trial"]["summary"]
+
+
+async def test_a_trial_outlasts_a_move_to_a_group_that_does_not_list_its_lamps(house):
+    card = await on_trial(house)
+    house.hass.states.async_set("light.room", "off", {"is_hue_group": True})
+    house.automations.write_text(RULE.replace("light.lamp", "light.room"))
+    await house.call("automation.reload")
+    await house.run_checks()
+    assert [(c["id"], c["status"]) for c in await house.proposals()] == [(card["id"], "trialling")]
+
+
+async def test_a_trial_waits_for_a_rule_that_is_loaded_in_mid_pass(house, monkeypatch):
+    card = await on_trial(house)
+    house.automations.write_text("[]\n")
+    await house.call("automation.reload")
+    house.automations.write_text(RULE)
+    preview = house.brain.writer.async_preview_condition
+
+    async def loaded_meanwhile(*entry):
+        await house.hass.services.async_call("automation", "reload", blocking=True)
+        return await preview(*entry)
+
+    monkeypatch.setattr(house.brain.writer, "async_preview_condition", loaded_meanwhile)
+    await house.run_checks()
+    assert [(c["id"], c["status"]) for c in await house.proposals()] == [(card["id"], "trialling")]
+
+
+async def test_a_card_that_is_declined_during_its_replay_stays_gone(house, monkeypatch):
+    card, replay = await on_trial(house), house.brain.offers.async_replay
+
+    async def declined_meanwhile(*configs):
+        await house.ws("proposals/decline", proposal_id=card["id"])
+        return await replay(*configs)
+
+    monkeypatch.setattr(house.brain.offers, "async_replay", declined_meanwhile)
+    await house.run_checks()
+    assert await house.proposals() == []
+
+
+async def test_a_withdrawn_card_returns_with_fresh_overrides(house):
+    await on_trial(house)
+    for text in ("[]\n", RULE):
+        house.automations.write_text(text)
+        await house.call("automation.reload")
+        assert (await house.run_checks())["proposals"] == 0
+    await evenings(house, [10], undone=[10])
+    assert (await house.run_checks())["proposals"] == 1

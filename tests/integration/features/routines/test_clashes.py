@@ -80,6 +80,10 @@ def clashing(device_id):
         "chosen by trigger": [by_trigger(OFF, ON)],
         "chosen by state": [by_state([IS_LIT], OFF, ON)],
         "chosen by template": [by_state(SAYS_LIT, OFF, ON)],
+        "in a parallel branch": [rule(when(), {"parallel": [[OFF, LATER], LATER]})],
+        "past a disabled condition": [
+            rule(when(), OFF, conditions=[IS_LIT | {"state": "off", "enabled": False}])
+        ],
         "off, and later on again": [rule(when(), OFF, LATER, ON)],
     }
 
@@ -172,3 +176,15 @@ async def test_an_accepted_routine_is_one_of_the_rules(house, lamps):
     listed = await look(house)
     assert listed["proposals"] == []
     assert f"It would clash with “{TITLE}”, which would then switch Stairs." in reasons(listed)
+
+
+async def test_a_rule_whose_target_is_a_template_is_judged_by_what_it_was_seen_to_do(house, lamps):
+    rules = [rule(when(), turn("turn_off", "{{ 'light.' ~ 'hall' }}"))]
+    assert len((await looked_with(house, "Mine", rules))["proposals"]) == 1
+    for _ in range(3):
+        for service, entity_id in (("turn_off", STAIRS), ("turn_on", HALL), ("turn_on", STAIRS)):
+            house.wait(30)
+            await house.press(f"light.{service}", entity_id)
+    listed = await look(house)
+    assert listed["proposals"] == []
+    assert any("clash with “Mine”" in reason for reason in reasons(listed))

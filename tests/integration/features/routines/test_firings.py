@@ -156,7 +156,7 @@ async def test_core_the_measure_and_the_replay_agree(house, freezer, saturday):
     await days.live(8 * HOUR)
     await house.add_brain()
     brain, span = house.brain, Span(began, days.now)
-    past = await async_past(hass, await brain.presses.async_view(), brain.presses, brain.cues, ())
+    past = await async_past(brain, await brain.presses.async_view())
 
     def measured(step):
         moments = firings(step, past, span)

@@ -14,6 +14,7 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
+from custom_components.brain.features.routines import workflow
 from tests.support.household import CommandError, weekdays
 
 LAMP = "light.hall_lamp"
@@ -225,9 +226,9 @@ async def test_three_wait_at_once_and_answers_make_room(house):
     assert (await house.ws("proposals/list"))["status"]["queued"] == [listed[3]["title"]]
 
     await answer(house, "stop_trial", first)
-    board = await house.ws("proposals/list")
-    assert [p["entity_ids"][0][-1] for p in board["proposals"]] == ["3", "1", "4"]
-    assert board["status"]["queued"] == [card["title"] for card in listed[2:]]
+    after = await house.ws("proposals/list")
+    assert [p["entity_ids"][0][-1] for p in after["proposals"]] == ["3", "1", "4"]
+    assert after["status"]["queued"] == [card["title"] for card in listed[2:]]
 
 
 async def test_a_stopped_trial_is_no_answer_and_can_begin_again(house, offered):
@@ -365,3 +366,17 @@ async def test_a_name_with_template_markers_stays_text(house):
     await house.add_brain()
     edit = await answer(house, "accept", (await house.proposals())[0])
     assert house.hass.states.get(edit["entity_ids"][0]).name.startswith(f"Turn {name} on")
+
+
+async def test_the_queue_is_cut_short_and_an_emptied_list_says_that_there_is_one(
+    house, monkeypatch
+):
+    monkeypatch.setattr(workflow, "_MOST_FREE", 4)
+    lamps = [await house.device(f"light.lamp_{i}") for i in range(6)]
+    await house.keep_habit(*lamps, days=weekdays(0, 9))
+    await house.add_brain()
+    for card in await house.proposals():
+        await answer(house, "decline", card)
+    listed = await house.ws("proposals/list")
+    assert (listed["proposals"], len(listed["status"]["queued"])) == ([], 1)
+    assert "More routines are ready. Look again to see them." in str(listed["status"])

@@ -1,12 +1,15 @@
 """A question about changes with no cause carries its routine, and stands while the habit does."""
 
+from dataclasses import replace
 import json
+from unittest.mock import patch
 
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from custom_components.brain.features.routines.questions import Questions
 from tests.support.habits import at_the_wall
 from tests.support.household import JITTER, weekdays
 from tests.support.routine_cards import answer, listing, look, only_card, only_question, say
@@ -122,3 +125,21 @@ async def test_a_yes_brings_its_card_onto_a_full_list(house, lamp):
     for listed in (await listing(house), await look(house)):
         assert [LAMP] in [card["entity_ids"] for card in listed["proposals"]]
         assert (len(listed["proposals"]), len(listed["status"]["queued"])) == (3, 1)
+
+
+async def test_a_second_yes_adds_nothing_to_the_options(house, lamp):
+    await at_the_wall(house, lamp)
+    await only_question(house)
+    questions = house.brain[Questions]
+    yes = replace(*questions.waiting(), answer=True)
+    assert [questions.take_answer(yes) for _ in range(2)] == [True, True]
+    assert house.entry.options["hand_operated_entities"] == [LAMP]
+
+
+async def test_it_stays_while_the_entities_cannot_be_read(house, lamp):
+    await at_the_wall(house, lamp)
+    first = await only_question(house)
+    with patch.object(house.brain.snapshots, "_async_read", side_effect=ValueError("broken")):
+        await house.run_checks()
+    assert "step_wall_switches" in house.brain.status.failures
+    assert [question["id"] for question in (await listing(house))["questions"]] == [first["id"]]

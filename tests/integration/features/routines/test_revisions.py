@@ -1,6 +1,7 @@
 """An accepted routine stops fitting and is changed, in a real Core."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
@@ -8,6 +9,7 @@ from homeassistant.util import yaml
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.brain.features.routines import reader
 from tests.support.household import FIRST_DAY, JITTER, CommandError, weekdays
 from tests.support.routine_cards import answer, assert_at_peace, let_timers_run, look, only_card
 
@@ -342,3 +344,49 @@ async def test_coming_and_going_is_no_quarrel_with_a_rooms_card(house, study, ro
         await stay_still(house, study, wait)
     await assert_at_peace(house)
     assert (await house.ws("diagnostics"))["refused_conditions"] == []
+
+
+async def test_an_edit_that_is_not_yet_loaded_holds_a_card_back_but_not_its_trial(house):
+    await accept_routine(house)
+    text = house.automations.read_text()
+    edited = text.replace("mode: single", "mode: restart")
+    house.automations.write_text(edited)
+    assert await evenings(house, weekdays(14, 18), undo=True) == []
+    (refused,) = (await house.ws("diagnostics"))["refused_conditions"]
+    assert "Reload automations" in refused["reason"]
+
+    preview = house.brain.writer.async_preview_replace
+
+    async def loaded_meanwhile(*entry):
+        await house.hass.services.async_call("automation", "reload", blocking=True)
+        return await preview(*entry)
+
+    with patch.object(house.brain.writer, "async_preview_replace", loaded_meanwhile):
+        assert await evenings(house, []) == []
+    (refused,) = (await house.ws("diagnostics"))["refused_conditions"]
+    assert "has been edited since you accepted it" in refused["reason"]
+
+    house.automations.write_text(text)
+    await house.call("automation.reload")
+    await answer(house, "trial", await only_card(house))
+    house.automations.write_text(edited)
+    (card,) = await evenings(house, [21], undo=True)
+    assert (card["status"], card["trial"]["agreed"]) == ("trialling", 1)
+
+
+async def test_a_card_outlasts_an_unreadable_past_and_not_a_decline_in_mid_pass(house):
+    await accept_routine(house)
+    (card,) = await evenings(house, weekdays(14, 18), undo=True)
+    with patch.object(reader, "Switches", side_effect=ValueError("broken")):
+        assert [own["id"] for own in await evenings(house, [])] == [card["id"]]
+    assert list(house.brain.status.failures) == ["step_ledger"]
+
+    await answer(house, "trial", card)
+    replay = house.brain.offers.async_replay
+
+    async def declined_meanwhile(*configs):
+        await answer(house, "decline", card)
+        return await replay(*configs)
+
+    with patch.object(house.brain.offers, "async_replay", declined_meanwhile):
+        assert (await look(house))["proposals"] == []

@@ -10,16 +10,19 @@ from custom_components.brain.base.message import Message
 from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines import cards, configs
 from custom_components.brain.features.routines.firings import firings
+from custom_components.brain.features.routines.grading import Score
 from custom_components.brain.features.routines.kind import ROUTINE
+from custom_components.brain.features.routines.learner import Found
 from custom_components.brain.features.routines.outcome import measure
 from custom_components.brain.features.routines.past import SUNSET as AT_SUNSET
 from custom_components.brain.features.routines.picture import DayKind, draw
 from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.titles import title
+from custom_components.brain.features.routines.together import in_one_go
 from custom_components.brain.proposals.admission import Settled
 from custom_components.brain.proposals.answer import Answer, Outcome
 from custom_components.brain.proposals.key import Key
-from tests.support.household import FIRST_DAY
+from tests.support.household import FIRST_DAY, weekdays
 from tests.support.ledgers import LAMP, at, habit, mined, past_of, press
 
 ON = Effect("light.a", "on")
@@ -180,3 +183,35 @@ def test_days_with_no_sunset_count_neither_way():
     picture = draw(SUNSET, measure(SUNSET, past), past)
     assert (picture.minute, cards.key(SUNSET, past).minute) == (None, None)
     assert {(day.kind, day.presses) for day in picture.days} == {(DayKind.OFF_DAY, ())}
+
+
+def found_on(presses, trigger, *conditions):
+    _, entity_id, state, *_ = presses[0]
+    own = routine(trigger, *conditions, effects=(Effect(entity_id, state),))
+    saved = {state: [one.ts for one in presses]}
+    own = replace(own, first_day=FIRST_DAY.toordinal())
+    return Found(routine=own, score=Score(len(presses)), odds=0.9, saved=saved, days=28)
+
+
+@pytest.mark.parametrize(("days", "count"), [(weekdays(0, 27), 1), (range(28), 2)])
+def test_a_thing_joins_no_card_that_would_save_far_fewer_of_its_presses(days, count):
+    first, second = habit(weekdays(0, 27)), habit(days, entity_id="light.second")
+    time = Term("clock", numbers=(14 * 60 + 36,))
+    found = [found_on(first, time, Term("days", numbers=(0, 1, 2, 3, 4))), found_on(second, time)]
+    assert len(in_one_go(found, past_of(first + second, at(28)))) == count
+
+
+@pytest.mark.parametrize(("sensor", "count"), [("binary_sensor.a", 1), ("binary_sensor.b", 2)])
+def test_a_still_room_switches_off_no_other_rooms_lamp(sensor, count):
+    first, second = (habit(range(28), entity_id=e, state="off") for e in (LAMP, "light.second"))
+    sensed = [
+        (one.ts + seconds, name, state)
+        for one in first
+        for name in ("binary_sensor.a", "binary_sensor.b")
+        for seconds, state in ((-60, "on"), (-10, "off"))
+    ]
+    found = [
+        found_on(presses, Term("still_room", (name,), "off", (300,)))
+        for presses, name in ((first, "binary_sensor.a"), (second, sensor))
+    ]
+    assert len(in_one_go(found, past_of(first + second, at(28), sensed=sensed))) == count

@@ -9,11 +9,16 @@ import pytest
 from custom_components.brain.base.options import Options
 from custom_components.brain.base.span import Span
 from custom_components.brain.const import DAY
+from custom_components.brain.features.routines.conditions.days import on_days
 from custom_components.brain.features.routines.configs import body
+from custom_components.brain.features.routines.routine import Term
+from custom_components.brain.features.routines.subject import Subject
+from custom_components.brain.features.routines.triggers import times
+from custom_components.brain.features.routines.triggers.trigger import Case
 from custom_components.brain.history.change import Cause
 from custom_components.brain.house.entity_info import EntityInfo
 from tests.support.household import weekdays
-from tests.support.ledgers import LAMP, at, days_of, habit, mined, press, time_of
+from tests.support.ledgers import LAMP, at, days_of, habit, mined, past_of, press, time_of
 
 WEEKDAYS = ["mon", "tue", "wed", "thu", "fri"]
 
@@ -278,9 +283,25 @@ def test_a_timer_is_no_habit_of_any_part_of_the_week(days):
     assert mined(presses, at(days - 1, "09:25")).found == []
 
 
-def test_a_timer_is_one_on_its_first_eight_days_too():
-    changes = [press(at(day, "18:40", day % 2)) for day in range(5, 13)]
-    assert (
-        mined(changes, at(12, "23:00"), seen=[Span(at(4), at(12, "23:00"))]).why_not.key
-        == "miss_timer"
+def test_a_timer_shows_over_a_run_of_days_where_its_weekdays_alone_would_pass():
+    changes = [press(at(day, "18:40", {8: 100, 10: 200}.get(day, 0))) for day in range(4, 12)]
+    past = past_of(changes, at(11, "23:00"))
+    subject = Subject(past, LAMP, "on", past.switches.of(LAMP))
+    step = subject.step(Term("clock", numbers=(14 * 60 + 38,)), on_days(range(5)))
+    fired = [at(day, "18:38") for day in range(7, 12)]
+    case = Case(step, subject, Span(at(7), past.now), fired, subject.presses[3:], 1)
+    assert times.doubt(case).key == "miss_timer"
+
+
+@pytest.mark.parametrize(("extra", "is_tried"), [(2, False), (40, True)])
+def test_the_busiest_time_of_a_busy_day_is_tried_only_if_it_stands_out(extra, is_tried):
+    points = [(minute, 1 + minute % 5) for minute in (*range(1200), *[600] * extra)]
+    past = past_of(habit(range(5)), at(5))
+    subject = Subject(past, LAMP, "on", past.switches.of(LAMP))
+    steps = times.steps(
+        subject,
+        Span(at(0), at(5)),
+        points,
+        lambda minute: (Term("clock", numbers=(minute,)), minute),
     )
+    assert any(abs(step.trigger.numbers[0] - 600) < 30 for step in steps) is is_tried
