@@ -14,9 +14,8 @@ from custom_components.brain.base.days import moment_of
 from custom_components.brain.base.message import Message
 from custom_components.brain.base.span import Span
 from custom_components.brain.features.routines import configs
-from custom_components.brain.features.routines.kind import ROUTINE, Habit
+from custom_components.brain.features.routines.kind import ROUTINE, Habit, Remedy
 from custom_components.brain.features.routines.revisions.records import record_of
-from custom_components.brain.features.routines.revisions.revision import Remedy
 from custom_components.brain.features.routines.revisions.versions import versions
 from custom_components.brain.features.routines.routine import Effect, Routine, Step, Term
 from custom_components.brain.features.routines.triggers.times import best_minute
@@ -89,7 +88,7 @@ class _Life:
 
     def measure(self, day=None):
         record = record_of(versions(self.answers)[-1], self.past(day))
-        self.revise(hand_timings=record.hand_timings)
+        self.revise(hand_timings=record.version.hand_timings)
         return record
 
     def revise(self, **changes):

@@ -9,6 +9,7 @@ from homeassistant.util.yaml import load_yaml_dict
 import pytest
 
 from custom_components.brain.base.options import Options
+from custom_components.brain.base.store.file import ValueStore
 from custom_components.brain.services import SERVICES
 
 ROOT = Path(__file__).parents[2]
@@ -84,7 +85,8 @@ def test_the_reference_lists_what_there_is(heading, names):
 
 def test_the_reference_lists_every_store():
     files = {name for name in listed("Stored data") if not name.endswith("/")}
-    assert files == {f"brain.{name}" for name in in_source(r'\(hass, "(\w+)", VERSION')}
+    names = in_source(r'StoreFile\(hass, "(\w+)"') | {s.name for s in ValueStore.__subclasses__()}
+    assert files == {f"brain.{name}" for name in names}
 
 
 def test_every_rule_of_the_quality_scale_is_answered_with_a_reason():

@@ -1,8 +1,10 @@
 """The bases of what borrowed code is given in place of `hass` and of a state."""
 
+from functools import partial
 from typing import Any, NoReturn, cast
 
 from homeassistant.core import HomeAssistant, State
+from homeassistant.core_config import Config
 
 from ..base.errors import Unknowable
 from .templates import is_rendering
@@ -51,3 +53,15 @@ class BareState(State):
         if hasattr(State, name):
             raise Unknowable("replay_core_changed")
         raise AttributeError(name)
+
+
+class BareConfig:
+    """A copy of what templates take from `hass.config`, which refuses the rest."""
+
+    __getattr__ = _refuse
+
+    def __init__(self, config: Config) -> None:
+        for name in ("latitude", "longitude", "elevation", "units"):
+            setattr(self, name, getattr(config, name))
+        self.debug, self.legacy_templates = False, getattr(config, "legacy_templates", False)
+        self.distance = partial(type(config).distance, cast(Config, self))

@@ -5,8 +5,7 @@ from datetime import datetime
 from functools import cache, partial
 import logging
 from threading import Event
-from types import SimpleNamespace
-from typing import Any, Final, NoReturn, cast
+from typing import Any, Final, NoReturn
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import template
@@ -17,7 +16,7 @@ from jinja2 import pass_context
 from ..base.errors import Interruption, Unknowable
 from ..base.message import Message
 from ..compat import templates as core
-from ..compat.stand_in import BareHouse
+from ..compat.stand_in import BareConfig, BareHouse
 from ..history.timeline import History, Timeline
 from . import limits, registries
 from .past import Past
@@ -48,14 +47,7 @@ class HouseSettings:
 
     @callback
     def __init__(self, hass: HomeAssistant) -> None:
-        config = hass.config
-        copied = ("latitude", "longitude", "elevation", "units")
-        self.config = SimpleNamespace(
-            {name: getattr(config, name) for name in copied},
-            debug=False,
-            legacy_templates=getattr(config, "legacy_templates", False),
-        )
-        self.config.distance = partial(type(config).distance, cast(Any, self.config))
+        self.config = BareConfig(hass.config)
         self.registries = registries.Registries(hass, cache(partial(core.new_environment, hass)))
         self.data = core.house_data(hass)
 

@@ -8,6 +8,7 @@ from homeassistant.components.lock import device_condition as lock_condition
 from homeassistant.components.sun import condition as sun_condition
 from homeassistant.components.sun.trigger import SunEventTrigger
 from homeassistant.core import State
+from homeassistant.core_config import Config
 from homeassistant.helpers import condition, template
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -219,3 +220,10 @@ async def test_a_template_that_asks_a_date_for_the_real_time(house, device):
     answer = await house.service("replay", automation=config, days=1)
     refusal = Message.of("replay_template_function", function="today")
     assert answer["reason"] == render(house.hass, refusal)
+
+
+async def test_a_template_function_that_reads_a_new_setting(replay, monkeypatch):
+    near = lit_if("{{ distance(0, 0) > 0 }}")
+    assert await replay(near) == 2
+    rewrite(monkeypatch, Config, "distance", "return ", "return self.radius and ")
+    assert await replay(near) == "replay_template_house"

@@ -107,7 +107,7 @@ async def test_each_routine_is_the_automation_that_was_written_for_it(upgraded):
 async def test_each_key_is_the_one_that_its_routine_gets_today(upgraded):
     brain = upgraded.brain
     ledger = await brain.presses.async_view()
-    past = await async_past(upgraded.hass, ledger, brain.presses, brain.cues, ())
+    past = await async_past(brain, ledger)
     held = [
         one for one in (*every_card(upgraded), *brain.offers.store.answers) if one.kind is ROUTINE
     ]
