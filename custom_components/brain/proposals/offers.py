@@ -185,7 +185,7 @@ class Offers:
         proposal_id = old.id if old else token_hex(6)
         created = old.created if old else clock.now()
         if candidate.request:
-            # The same words may now be read another way, so a press on the old card must miss.
+            # The same words may now be read another way, so an answer to the old card must miss.
             proposal_id, created = candidate.request
         return Proposal(
             id=proposal_id,

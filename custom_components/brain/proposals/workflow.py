@@ -1,4 +1,4 @@
-"""The presses that answer a proposal: try, stop trying, accept, decline and undo."""
+"""The answers to a proposal: try, stop trying, accept, decline and undo."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -143,7 +143,7 @@ class Proposals:
         await self._async_commit()
 
     async def async_reconcile(self) -> None:
-        """Finish whatever a crash or a cancelled press left half done."""
+        """Finish whatever a crash or a cancelled answer left half done."""
         async with self._store.file.answering:
             await self._writer.async_reconcile()
             await self._async_follow_journal()

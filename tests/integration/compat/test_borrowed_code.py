@@ -69,7 +69,7 @@ async def device(house):
 @pytest.fixture
 def replay(house, device, caplog):
     """Return a replay's count through `brain.replay`, or the key of its reason."""
-    keys = ("replay_core_changed", "replay_templates_changed")
+    keys = ("replay_core_changed", "replay_templates_changed", "replay_template_house")
     reasons = {render(house.hass, Message(key)): key for key in keys}
 
     async def run(config):
