@@ -10,9 +10,10 @@ from dataclasses import asdict
 from functools import partial
 import gc
 from math import inf
+import re
 from statistics import median
 from time import thread_time
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from homeassistant.components.logbook.helpers import async_determine_event_types
 from homeassistant.components.logbook.processor import EventProcessor
@@ -22,9 +23,6 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.loader import async_get_integration
 from homeassistant.util.dt import utc_from_timestamp
-
-from custom_components.brain.base.span import Span
-from custom_components.brain.coordinator import Coordinator
 
 from . import clock, living
 from . import plan as house
@@ -38,6 +36,13 @@ _SETS_A_ROUND: Final = 500
 
 type _Work = Callable[[], Awaitable[Any]]
 type _Listeners = dict[Any, list[Any]]
+
+
+class _Span(NamedTuple):
+    """Nothing of brAIn's is imported: that is part of a first pass, and checkouts differ."""
+
+    start: float
+    end: float
 
 
 async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, Any]:
@@ -67,18 +72,22 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
     forget_peak()
     idle = megabytes("VmRSS")
     entry = await measure("first pass", partial(_install, hass), 1)
+    await _require_whole(hass)
     brain = entry.runtime_data
     found["version"] = (await async_get_integration(hass, "brain")).version
-    found["proposals"] = sorted(str(card.key) for card in brain.offers.store.open.values())
+    found["proposals"] = sorted(
+        c["title"] for c in (await _call(hass, "list_proposals"))["proposals"]
+    )
     hours = brain.options.checks_interval_hours
     for turn in range(1, 24 // hours + 1):
         await living.async_pass_hours(hass, plan, hours)
         if plan.flats:
             # Hours of life in a few seconds leave a collection owing, which is not the pass's.
             gc.collect()
-        await measure(f"later pass {turn}", partial(_pass, brain), 1)
+        await measure(f"later pass {turn}", partial(_call, hass, "run_checks"), 1)
+        await _require_whole(hass)
     found["later causes"] = await brain.presses.async_measure(
-        lambda changes, _: Counter(change.cause for change in changes), Span(END, inf)
+        lambda changes, _: Counter(change.cause for change in changes), _Span(END, inf)
     )
     replayed = _replayed(plan) if rounds else {}
     for name, rules in replayed.items():
@@ -91,8 +100,9 @@ async def async_run(hass: HomeAssistant, plan: Plan, rounds: int) -> dict[str, A
 
     set_ratio = _set_ratio(hass, others)
     await measure("reload", partial(_reload, hass, entry), 1)
+    await _require_whole(hass)
     await hass.config_entries.async_unload(entry.entry_id)
-    ledger = await measure("backfill", partial(_backfill, hass, brain.options))
+    ledger = await measure("backfill", partial(_backfill, hass, brain))
     found["presses"] = sum(change.by == OWNER for change in ledger.changes(START, END))
 
     read = get_instance(hass).async_add_executor_job
@@ -108,41 +118,34 @@ async def _install(hass: HomeAssistant) -> Any:
     flows = hass.config_entries.flow
     form = await flows.async_init("brain", context={"source": "user"})
     entry = (await flows.async_configure(form["flow_id"], {}))["result"]
-    await _passed(entry)
+    await _passed()
     return entry
 
 
 async def _reload(hass: HomeAssistant, entry: Any) -> None:
     await hass.config_entries.async_reload(entry.entry_id)
-    await _passed(entry)
+    await _passed()
 
 
-async def _passed(entry: Any) -> None:
+async def _passed() -> None:
     await asyncio.gather(*(t for t in asyncio.all_tasks() if t.get_name() == "brain pass"))
-    _require_whole(entry.runtime_data)
 
 
-async def _pass(brain: Any) -> None:
-    await brain[Coordinator].async_run_now()
-    _require_whole(brain)
+async def _call(hass: HomeAssistant, action: str) -> Any:
+    return await hass.services.async_call("brain", action, blocking=True, return_response=True)
 
 
-def _require_whole(brain: Any) -> None:
-    """Refuse to time a pass that left work undone."""
-    board = brain.status
-    assert board.last_pass, "The pass did not end"
-    assert not board.failures, board.failures
-    assert not (unread := [r for r in board.checks.values() if "_failed" in repr(r)]), unread
+async def _require_whole(hass: HomeAssistant) -> None:
+    """Refuse the time of a pass that left work undone."""
+    report = await _call(hass, "report")
+    crashed = [line for line in report["skipped"] if re.search(r"(Error|Exception)\(", line)]
+    assert not (faults := report["faults"] + crashed), faults
 
 
-async def _backfill(hass: HomeAssistant, options: Any) -> Any:
-    from custom_components.brain.base.span import Span  # noqa: PLC0415
-    from custom_components.brain.history.presses import Presses  # noqa: PLC0415
-    from custom_components.brain.history.store import LedgerStore  # noqa: PLC0415
-
-    store = LedgerStore(hass)
-    presses = Presses(hass, store, options)
-    store.seen = (Span(END, END + 2 * house.DAY),)
+async def _backfill(hass: HomeAssistant, brain: Any) -> Any:
+    store = type(vars(brain.presses)["_store"])(hass)
+    presses = type(brain.presses)(hass, store, brain.options)
+    store.seen = (_Span(END, END + 2 * house.DAY),)
     await presses.async_catch_up(lambda _: None)
     return store
 
