@@ -132,7 +132,7 @@ def test_a_refusal_is_a_sentence_with_the_yaml_to_copy_on_plain_http(core, open_
     page = open_page(core, "/brain", permissions=["clipboard-read", "clipboard-write"])
     row = row_of(page, proposal)
     expect(row).to_be_visible()
-    page.evaluate("window.status = navigator.clipboard; delete Navigator.prototype.clipboard")
+    page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard")
 
     file = core.folder / "automations.yaml"
     before = file.read_bytes()

@@ -153,7 +153,7 @@ async def test_a_database_that_grows_after_its_window_has_filled(house, size, fi
 
 
 def location(house, *backups, error=None):
-    agent = Mock(spec=backup.BackupAgent)
+    agent = Mock(spec=backup.BackupAgent, domain="cloud")
     agent.async_list_backups = AsyncMock(return_value=list(backups), side_effect=error)
     backup.async_get_manager(house.hass).backup_agents["cloud.cloud"] = agent
 
@@ -224,6 +224,7 @@ async def test_what_cannot_be_measured_is_not_taken_for_healthy(house):
     with patch("shutil.disk_usage", side_effect=PermissionError):
         assert await reason(disk_low) == "system_disk_unreadable"
     assert await async_setup_component(house.hass, "backup", {})
+    await house.settle()
     location(house, error=asyncio.Event().wait)
     with patch.object(reading, "BACKUP_WAIT_SECONDS", 0):
         assert await reason(backup_stale) == "system_backups_slow"
