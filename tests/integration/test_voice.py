@@ -255,3 +255,21 @@ async def test_a_sentence_is_held_if_assist_cannot_say_who_else_listens(house, p
         said = await say(house, "Turn on the porch light when the garden gate opens")
     assert "nothing was switched" in said
     assert (porch.is_on, await asked_for(house)) == (False, [])
+
+
+async def test_the_users_trigger_and_custom_sentence_win_over_brains(house):
+    sentences = house.folder / "custom_sentences" / "en"
+    sentences.mkdir(parents=True)
+    (sentences / "mine.yaml").write_text(
+        "language: en\nintents: {HassTurnOn: {data: [{sentences: ['wake {name} at dawn']}]}}\n"
+    )
+    house.automations.write_text(
+        "- triggers: {trigger: conversation, command: what do you suggest}\n"
+        "  actions: [{set_conversation_response: Tea}]\n"
+    )
+    await house.load("automation", "conversation")
+    lamp = await house.device("light.porch_light")
+    await house.add_brain()
+    assert await say(house, SUGGEST) == "Tea"
+    await say(house, "Wake porch light at dawn")
+    assert (lamp.is_on, await asked_for(house)) == (True, [])

@@ -50,7 +50,7 @@ async def async_diagnostics_view(hass: HomeAssistant, brain: Runtime) -> dict[st
         "checks": checks_view(hass, brain),
         "measures": measures_view(hass, brain),
         "one_offs": counts_view(brain[OneOffs]),
-        "model": _runs_view(hass, brain),
+        "model": runs_view(hass, brain),
         "captures": captures.counts_view(brain[Captures]),
         "shadow": shadow_view(hass, brain),
         "settled": [settled_view(hass, item) for item in reversed(brain.findings.settled)],
@@ -105,7 +105,7 @@ def _answer_view(hass: HomeAssistant, answer: Answer) -> dict[str, Any]:
     }
 
 
-def _runs_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
+def runs_view(hass: HomeAssistant, brain: Runtime) -> dict[str, Any]:
     """Return the model's part of Diagnostics, the newest run first."""
     return {
         "name": brain.models.name,

@@ -102,6 +102,18 @@ async def test_a_value_that_needs_quotes_gets_its_line_and_a_hint(house):
             "Line 8: put off in quotes",
         ),
         (second + "  for: ages\n", "Line 7: Home Assistant"),
+        # An attribute's value and a call's data may be bare.
+        (
+            start
+            + "conditions:\n- {condition: state, entity_id: light.a, attribute: a, state: 1}\n"
+            "- {condition: state, entity_id: light.b, state: off}\n",
+            "Line 7: put off in quotes",
+        ),
+        (
+            "variables: {state: on}\n" + start + "conditions:\n"
+            "- {condition: state, entity_id: light.b, state: off}\n",
+            "Line 7: put off in quotes",
+        ),
     ):
         with pytest.raises(CommandError, match=words):
             await house.ws("replay", yaml=text)

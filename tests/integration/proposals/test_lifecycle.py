@@ -7,7 +7,9 @@ from homeassistant.exceptions import HomeAssistantError
 import pytest
 
 from custom_components.brain.base.errors import RefusedError
+from custom_components.brain.base.message import Message
 from custom_components.brain.findings.checking import Checks
+from custom_components.brain.house.snapshot import Snapshot
 from custom_components.brain.proposals import offers
 from custom_components.brain.replay.workflow import Replays
 from tests.integration.features.conditions.test_conditions import fight
@@ -104,3 +106,21 @@ async def test_a_zone_with_the_same_clock_or_an_unknown_one_moves_nothing(house,
     await house.restart_brain()
     (after,) = await house.proposals()
     assert (after["status"], after["config"]) == ("trialling", card["config"])
+
+
+async def test_a_card_with_no_time_of_day_keeps_its_key_in_a_new_zone(house):
+    register(house, "binary_sensor.smoke", "off", {"device_class": "smoke"})
+    await house.add_brain()
+    (before,) = await house.proposals()
+    await house.hass.config.async_update(time_zone="Asia/Tokyo")
+    await house.settle()
+    assert [after["id"] for after in await house.proposals()] == [before["id"]]
+
+
+async def test_the_ask_bar_says_when_it_cannot_read_the_rooms(house):
+    await house.add_brain()
+    with (
+        patch.object(Snapshot, "obstacle", return_value=Message.of("core_changed", part="areas")),
+        pytest.raises(CommandError, match="areas"),
+    ):
+        await house.ws("ask", text="Design scenes for the lounge")

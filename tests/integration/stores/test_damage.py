@@ -305,3 +305,17 @@ async def test_a_name_that_is_a_number_does_not_cost_the_findings(house):
     await house.restart_brain()
     assert repairs(house) == []
     assert (await house.service("list_findings"))["findings"]
+
+
+async def test_a_journal_entry_that_cannot_be_moved_stays_and_brain_starts(house, lamp, caplog):
+    await house.add_brain()
+    await house.ws("proposals/accept", proposal_id=(await house.proposals())[0]["id"])
+    await house.stop_brain()
+    (entry,) = house.stored("journal").glob("*.json")
+    entry.write_text("{")
+    # A dangling link is an entry that went between the listing and the reading.
+    (entry.parent / "gone.json").symlink_to("nowhere")
+    with patch.object(Path, "rename", side_effect=PermissionError("read-only")):
+        await house.start_brain()
+    assert (entry.read_text(), "Could not set" in caplog.text) == ("{", True)
+    assert (await house.service("list_edits"))["edits"] == []
