@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import label_registry as lr
 
 from custom_components.brain.checks.bedtime import rhythm
 from custom_components.brain.checks.progress import Readiness
@@ -14,7 +15,8 @@ from tests.support.registries import Integration
 async def test_a_part_of_a_device_takes_its_area_and_its_ignore_label(house):
     acme, registry = Integration(house.hass), dr.async_get(house.hass)
     strip = acme.device("Strip", ar.async_get(house.hass).async_create("Den").id)
-    registry.async_update_device(strip.id, labels={IGNORE_LABEL})
+    label = lr.async_get(house.hass).async_create(IGNORE_LABEL)
+    registry.async_update_device(strip.id, labels={label.label_id})
     outlet = registry.async_get_or_create_child(
         config_entry_id=strip.config_entry_id,
         identifiers={("acme", "outlet")},
