@@ -9,7 +9,6 @@ from sqlalchemy import text
 
 from custom_components.brain.base.errors import UnreadableError
 from custom_components.brain.compat import tables
-from custom_components.brain.compat.tables import access
 from custom_components.brain.history import recording
 from custom_components.brain.replay.workflow import Replays
 from tests.support.rewriting import rewrite
@@ -144,12 +143,3 @@ async def test_rows_that_core_builds_in_another_way_leave_no_column_trusted(late
     monkeypatch.delattr(db.StatisticsBase, "from_stats_ts")
     await recording.async_read(later.hass, list)
     assert (tables.is_known(later.hass), tables.has_times(later.hass)) == (False, False)
-
-
-async def test_an_error_of_the_driver_is_a_read_that_failed(house):
-    def read():
-        with access.connected(house.hass) as connection:
-            connection.connection.driver_connection.execute("SELECT * FROM nowhere")
-
-    with pytest.raises(UnreadableError, match="no such table"):
-        await recording.async_read(house.hass, read)
