@@ -70,6 +70,7 @@ async def results_of(house):
     hass, yesterday = house.hass, snapshot.now - 86_400
     written = await get_instance(hass).async_add_executor_job(tables.last_written, hass, yesterday)
     assert yesterday - 86_400 < written < yesterday
+    findings = (await house.service("list_findings"))["findings"]
     return {
         "last written": written,
         "ledger": codec.encode(list(house.brain.presses._store.changes())),
@@ -77,7 +78,8 @@ async def results_of(house):
         "activity": await house.ws("activity/list", date="2026-06-10"),
         # A revision is a digest of the config, whose id is drawn at random.
         "proposals": [card | {"revision": None} for card in await house.proposals()],
-        "findings": (await house.service("list_findings"))["findings"],
+        # And of the members, whose subjects are registry ids.
+        "findings": [row | {"revision": None} for row in findings],
         "measures": codec.encode(house.brain.snapshots.measures),
         "unread": sections["unread"],
         "replays": [
