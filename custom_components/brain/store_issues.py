@@ -10,6 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.storage import STORAGE_DIR
 
 from .base import codec
+from .base.issues import delete_issues
 from .base.message import Message
 from .base.store import unreadable
 from .base.store.file import SIGNAL_SET_ASIDE
@@ -46,7 +47,7 @@ class StoreIssues:
     async def async_erase(self) -> None:
         """Delete what was set aside, and its repairs."""
         await self._hass.async_add_executor_job(unreadable.erase, self._folder)
-        self._take_down(keep=[])
+        delete_issues(self._hass, ISSUE_PREFIX)
 
     async def _async_tell(self) -> None:
         found = await self._hass.async_add_executor_job(unreadable.listed, self._folder)
@@ -59,7 +60,7 @@ class StoreIssues:
         raised += [
             self._raise("store_stuck", file.name, file.key) for file in self._files if file.is_stuck
         ]
-        self._take_down(keep=raised)
+        delete_issues(self._hass, ISSUE_PREFIX, keep=raised)
 
     @callback
     def _raise(self, key: str, store: str, file: str) -> str:
@@ -74,12 +75,6 @@ class StoreIssues:
             translation_placeholders={"name": name, "lost": lost, "file": f"{STORAGE_DIR}/{file}"},
         )
         return ISSUE_PREFIX + file
-
-    @callback
-    def _take_down(self, keep: list[str]) -> None:
-        for domain, issue_id in list(ir.async_get(self._hass).issues):
-            if domain == DOMAIN and issue_id.startswith(ISSUE_PREFIX) and issue_id not in keep:
-                ir.async_delete_issue(self._hass, DOMAIN, issue_id)
 
 
 def _sift(folder: Path, brain: Runtime) -> None:

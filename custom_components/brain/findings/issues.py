@@ -10,6 +10,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..base.errors import NotFoundError, UnsavedError
+from ..base.issues import delete_issues
 from ..base.markup import inert_text
 from ..base.severity import Severity
 from ..base.status import SIGNAL_CHANGED
@@ -50,10 +51,7 @@ class Issues:
     @callback
     def take_down(self, keep: frozenset[str] = frozenset()) -> None:
         """Delete the findings' issues, those left inactive by a restart included."""
-        for domain, issue_id in list(ir.async_get(self._hass).issues):
-            ours = domain == DOMAIN and issue_id.startswith((ISSUE_PREFIX, ROLLUP_ID))
-            if ours and issue_id not in keep:
-                ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+        delete_issues(self._hass, ISSUE_PREFIX, ROLLUP_ID, keep=keep)
 
     @callback
     def _follow(self) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
+from ...base.issues import delete_issues
 from ...base.markup import inert_text
 from ...const import DOMAIN
 from ...house.entities import name_of
@@ -33,9 +34,7 @@ def grouped(taken: Mapping[str, Taken]) -> dict[str, dict[str, Taken]]:
 def show(hass: HomeAssistant, taken: Mapping[str, Taken]) -> None:
     """Make the issues match the steps. They name the entities: an automation's name is a habit."""
     issues = grouped(taken)
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and issue_id.startswith(ISSUE_PREFIX) and issue_id not in issues:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
+    delete_issues(hass, ISSUE_PREFIX, keep=issues)
     for issue_id, entries in issues.items():
         step = next(iter(entries.values())).step
         names = {name_of(hass, name) for one in entries.values() for name in one.entity_ids}
