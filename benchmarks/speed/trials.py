@@ -10,7 +10,6 @@ from dataclasses import asdict
 from functools import partial
 import gc
 from math import inf
-import re
 from statistics import median
 from time import thread_time
 from typing import Any, Final, NamedTuple
@@ -137,9 +136,11 @@ async def _call(hass: HomeAssistant, action: str) -> Any:
 
 async def _require_whole(hass: HomeAssistant) -> None:
     """Refuse the time of a pass that left work undone."""
-    report = await _call(hass, "report")
-    crashed = [line for line in report["skipped"] if re.search(r"(Error|Exception)\(", line)]
-    assert not (faults := report["faults"] + crashed), faults
+    assert not (faults := (await _call(hass, "report"))["faults"]), faults
+    brain = hass.config_entries.async_entries("brain")[0].runtime_data
+    # Version 0.3.0, which is the usual baseline, keeps the checks' results elsewhere.
+    results = brain.board.checks if hasattr(brain, "board") else brain.checks.results
+    assert not (unread := [r for r in results.values() if "_failed" in repr(r)]), unread
 
 
 async def _backfill(hass: HomeAssistant, brain: Any) -> Any:
